@@ -1,0 +1,85 @@
+/** What a handler is given beside its effect. A guard reaches disk, git, clock and state only through this. */
+import type { Effect } from "./effects.ts";
+import type { Event } from "./event.ts";
+import type { Finding } from "./findings.ts";
+import type { Transcript } from "./transcript.ts";
+import type { World } from "./world.ts";
+
+export interface Context<Values = Record<string, unknown>> extends World {
+  options: Values;
+  /** The file and line that configure this guard, or undefined when it runs on defaults. */
+  configuredAt?: string;
+  event: Event;
+  /** Every effect of this event, in the order they would happen. */
+  effects: readonly Effect[];
+  /** The session owns test edits at merge time: `INTERLOCK_INTEGRATOR=1`. */
+  integrator: boolean;
+  host: Host;
+  /** State for this session. A key belongs to whoever names it, so two guards can share one. */
+  session: Store;
+  /** State over all of the user's sessions. */
+  shared: Store;
+  isOn(guardId: string): boolean;
+  /** The record of the agent this event is about: a subagent's own, where the host keeps one. */
+  transcript(): Promise<Transcript | undefined>;
+  /** Adds a line to the local log. Secrets are masked, and long values cut. */
+  log(type: string, payload: Record<string, unknown>): void;
+  /** Loads one of dispatch's services. */
+  service<Name extends keyof Services>(name: Name): Promise<Services[Name]>;
+}
+
+/** Facts about the host that the adapter knows. */
+export interface Host {
+  name: string;
+  /** The kinds of delegation and planning that the host offers. */
+  offers: ("agents" | "workflows" | "tasks")[];
+  /** Whether a path is one of the host's plan or memory files, which an agent may always write. */
+  isScratchpad(path: string, world: World): boolean;
+  /** An agent type's definition, when the user or the project has one. */
+  findAgent(type: string, world: World): { model?: string } | undefined;
+}
+
+/** Small JSON values, written atomically. One that is missing, corrupt or of another shape reads as `empty`. */
+export interface Store {
+  read<Value>(key: string, empty: Value): Value;
+  /**
+   * Replaces a value under a lock, waiting up to `waitMs` for it.
+   * Gives the new value, or undefined when it could not be saved.
+   */
+  update<Value>(
+    key: string,
+    empty: Value,
+    change: (value: Value) => Value,
+    waitMs?: number,
+  ): Promise<Value | undefined>;
+  /** True for exactly one of all the processes that ever claim this key. */
+  claim(key: string): boolean;
+}
+
+/** Work that writes, reaches the network or runs other guards, which a guard asks dispatch to do. */
+export interface Services {
+  receipts: {
+    /** Signs and stores what a claims check concluded. Only digests of these texts are kept. */
+    write(check: ClaimsCheck): Promise<void>;
+  };
+  review: {
+    /** Notes the work tree and the rules in force, as a turn opens. */
+    open(): Promise<void>;
+    /** What the diff guards find in all that changed since. */
+    close(): Promise<Finding[]>;
+  };
+  archive: {
+    /** Copies the whole transcript, keeping the session's newest `keep` copies. Gives the copy's path. */
+    save(keep: number): Promise<string | undefined>;
+    /** Archives, then drops what precedes the last summary. Says whether the transcript got shorter. */
+    prune(keep: number, minLines: number): Promise<boolean>;
+  };
+  network: { fetch: typeof fetch };
+}
+
+export interface ClaimsCheck {
+  message: string;
+  /** Unix milliseconds. */
+  startedAt?: number;
+  claims: { kind: string; verdict: string; text: string; evidence?: string }[];
+}

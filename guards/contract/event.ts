@@ -1,0 +1,92 @@
+/** A host's event in host-neutral terms: what an adapter produces. Paths here are as the host spelled them. */
+import type { Lifecycle, Spawn, Workflow } from "./effects.ts";
+
+export interface Event {
+  /** The host's id for the session, or "" when it gave none. */
+  session: string;
+  /** The host's id for the current turn, where it has one. */
+  turnId?: string;
+  cwd: string;
+  /** The project folder, where the host names one. */
+  projectDir?: string;
+  transcriptPath?: string;
+  /** `unknown` when the host does not show whether a person is driving this session. */
+  role: "coordinator" | "subagent" | "unknown";
+  /** Set inside a subagent, and when one starts or stops. */
+  agent?: { id: string; type: string; transcriptPath?: string };
+  model?: string;
+  planMode?: boolean;
+  /** The event as it arrived, for hashing. */
+  raw: string;
+  what: Happening;
+}
+
+export type Happening =
+  | { kind: "beforeCall"; call: Call }
+  | { kind: "afterCall"; call: Call; result: CallResult }
+  | { kind: "settingsChange"; path: string }
+  | { kind: "nothing" }
+  | Lifecycle;
+
+export interface Call {
+  id?: string;
+  /** The host's name for the tool. For messages and logs only: decide by `action`. */
+  tool: string;
+  /** The host's own input. For logs only. */
+  input: unknown;
+  action: Action;
+}
+
+export interface CallResult {
+  /** `running` covers background and timed-out calls; `refused` ones never ran; `unknown` has no exit status. */
+  status: "ok" | "failed" | "refused" | "interrupted" | "running" | "unknown";
+  output: string;
+  /** Part of the output is missing from `output`. */
+  cut?: boolean;
+  /** A file in which the host kept the whole output. */
+  savedAt?: string;
+}
+
+/** What a tool call asks for. */
+export type Action =
+  | ShellAction
+  | EditAction
+  | { kind: "write"; path: string; content: string }
+  | { kind: "insert"; path: string; afterLine: number; text: string }
+  | { kind: "notebook"; path: string; cellId?: string; edit: "replace" | "insert" | "delete"; source: string }
+  | { kind: "patch"; text: string }
+  | { kind: "read"; path: string }
+  | { kind: "fetch"; url: string }
+  /** Replaces the task list, or adds to it or updates it by `id`. */
+  | { kind: "tasks"; replace: boolean; tasks: Partial<Task>[] }
+  /** A subagent hands its report back through a tool instead of a message. */
+  | { kind: "report"; text: string }
+  | Spawn
+  | Workflow
+  | { kind: "other" };
+
+export interface ShellAction {
+  kind: "shell";
+  dialect: "bash" | "powershell";
+  script: string;
+  /** Where it runs, when that is not the event's `cwd`. */
+  cwd?: string;
+}
+
+export interface EditAction {
+  kind: "edit";
+  path: string;
+  replacements: { old: string; new: string; all: boolean }[];
+  /** How loosely the host matches: across line endings and curly quotes, or across any spacing as well. */
+  looseness: "quotes" | "spacing";
+}
+
+export interface Task {
+  id: string;
+  subject: string;
+  status: "pending" | "in_progress" | "completed" | "deleted";
+  owner?: string;
+  priority?: string;
+  blockedBy?: string[];
+  blocks?: string[];
+}

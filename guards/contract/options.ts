@@ -1,0 +1,59 @@
+/** How a guard declares its options. One declaration feeds validation, `init`, the JSON Schema and the docs. */
+
+/** The part of JSON Schema that options are described in. */
+export interface Schema {
+  type?: "string" | "boolean" | "integer" | "number" | "array" | "object";
+  description?: string;
+  enum?: readonly string[];
+  minimum?: number;
+  /** A user's regular expression, bare or as `/…/flags`. One that does not compile is a configuration error. */
+  format?: "regex";
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  /** The schema of a map's values. Without it, a key outside `properties` is reported as unknown. */
+  additionalProperties?: Schema;
+  anyOf?: Schema[];
+}
+
+export interface Option<Value> {
+  default: Value;
+  doc: string;
+  schema: Schema;
+  /** Names a program, an endpoint or a place to write, so a project's file cannot set it. */
+  userOnly?: boolean;
+}
+
+/** Keyed by the name used in configuration files, in snake_case. */
+export type Options = Record<string, Option<unknown>>;
+
+export type OptionValues<Declared extends Options> = { [Name in keyof Declared]: Declared[Name]["default"] };
+
+export function option<Value>(value: Value, doc: string, schema: Schema): Option<Value> {
+  return { default: value, doc, schema };
+}
+
+export function flag(value: boolean, doc: string): Option<boolean> {
+  return option(value, doc, { type: "boolean" });
+}
+
+export function count(value: number, doc: string): Option<number> {
+  return option(value, doc, { type: "integer", minimum: 0 });
+}
+
+export function text(value: string, doc: string): Option<string> {
+  return option(value, doc, { type: "string" });
+}
+
+export function list(value: string[], doc: string): Option<string[]> {
+  return option(value, doc, { type: "array", items: { type: "string" } });
+}
+
+/** One of several words; the first is the default. */
+export function choice<const Word extends string>(words: readonly Word[], doc: string): Option<Word> {
+  return option(words[0], doc, { type: "string", enum: words });
+}
+
+export function userOnly<Value>(declared: Option<Value>): Option<Value> {
+  return { ...declared, userOnly: true };
+}
