@@ -1,0 +1,39 @@
+/** What Interlock needs from each host on the hook path: an event in, a reply out. */
+import type { Fields } from "../guards/analysis/values.ts";
+import type { Event, Host, Transcript, Verdict, World } from "../guards/guard.ts";
+
+export interface Adapter {
+  host: Host;
+  /** What an event's name alone tells, which decides the answer when its body cannot be read. */
+  stageOf(eventName: string): Stage;
+  /** Throws `EventError` when a field that the verdict depends on is missing or of the wrong type. */
+  readEvent(eventName: string, payload: Fields, env: World["env"]): Omit<Event, "raw">;
+  reply(eventName: string, verdict: Verdict): Reply;
+}
+
+export type Stage = "beforeCall" | "stop" | "other";
+
+export interface Reply {
+  exitCode: 0 | 2;
+  stdout: string;
+  stderr: string;
+}
+
+/** A host's transcript reader. */
+export interface TranscriptReader {
+  /** Undefined when the file is missing or cannot be read. */
+  openTranscript(path: string): Transcript | undefined;
+  /** Whether a file that starts with this text is in this host's format. */
+  recognises(head: string): boolean;
+}
+
+export class EventError extends Error {
+  override name = "EventError";
+}
+
+/** A field without which the event cannot be judged. */
+export function requiredText(fields: Fields, name: string): string {
+  const value = fields[name];
+  if (typeof value !== "string") throw new EventError(`\`${name}\` is missing or is not a string`);
+  return value;
+}

@@ -1,0 +1,6 @@
+// deno-fmt-ignore-file
+// Written by `scripts/task generate`.
+import type { Subcommand } from "./command.ts";
+
+export const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
+};

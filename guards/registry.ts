@@ -1,0 +1,7 @@
+// deno-fmt-ignore-file
+// Written by `scripts/task generate`.
+import type { RegistryEntry } from "./guard.ts";
+
+/** Every guard, by id. Dispatch loads one only when it is on and an effect concerns it. */
+export const REGISTRY: Record<string, RegistryEntry> = {
+};
