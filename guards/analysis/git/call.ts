@@ -1,0 +1,78 @@
+/** Reads a git command line: its global options, its subcommand and that subcommand's flags. */
+import type { Command, World } from "../../guard.ts";
+import { type Flags, readFlags, splitAssignment } from "../flags.ts";
+import { resolvePath } from "../paths.ts";
+import { isKnown, UNKNOWN } from "../text.ts";
+import { lookUp } from "../values.ts";
+import { BUILT_IN, GRAMMAR, VALUED_GLOBALS } from "./grammar.ts";
+
+export interface GitCall {
+  /** "" when there is none, or when the call only asks for help. */
+  subcommand: string;
+  /** What follows the subcommand. */
+  args: string[];
+  /** `args`, read with the subcommand's entry in the grammar. */
+  flags: Flags;
+  /** Where git works, after `-C` and `--work-tree`. Holds a NUL when that cannot be known. */
+  cwd: string;
+  /** Settings made for this one call, by key in lower case. A value that cannot be known holds a NUL. */
+  config: Map<string, string>;
+  command: Command;
+}
+
+/** The call as it is written, aliases unexpanded. Undefined for any other program. Starts no process. */
+export function readGitCall(command: Command): GitCall | undefined {
+  if (command.program !== "git") return undefined;
+  const { args, env } = command;
+  const config = configFromEnvironment(env);
+  let { cwd } = command;
+  let workTree: string | undefined = env.GIT_WORK_TREE;
+
+  let at = 0;
+  for (; args[at]?.startsWith("-"); at++) {
+    const [name, attached] = splitAssignment(args[at]);
+    if (!VALUED_GLOBALS.has(name)) continue;
+    const value = attached ?? args[++at] ?? "";
+    const [key, setting = "true"] = splitAssignment(value);
+    if (name === "-C") cwd = resolvePath(cwd, value);
+    if (name === "--work-tree") workTree = value;
+    if (name === "-c") config.set(key.toLowerCase(), setting);
+    if (name === "--config-env") config.set(key.toLowerCase(), `${UNKNOWN}$${setting}`);
+  }
+
+  const wantsHelp = args.slice(0, at + 2).some((arg) => arg === "--help" || arg === "-h");
+  const subcommand = wantsHelp ? "" : args[at] ?? "";
+  const rest = args.slice(at + 1);
+  return {
+    subcommand,
+    args: rest,
+    flags: readFlags(rest, lookUp(GRAMMAR, subcommand) ?? ""),
+    cwd: resolvePath(cwd, workTree ?? "."),
+    config,
+    command,
+  };
+}
+
+/**
+ * The git calls that a command comes to once its aliases are expanded: a shell alias can hold several.
+ * An alias whose text cannot be known stays as it is. Git is asked only about a subcommand that is not its own.
+ */
+export async function gitCalls(command: Command, world: World, depth = 0): Promise<GitCall[]> {
+  const call = readGitCall(command);
+  if (call === undefined) return [];
+  const { subcommand } = call;
+  if (subcommand === "" || BUILT_IN.has(subcommand) || !isKnown(subcommand)) return [call];
+  const { expandAlias } = await import("./aliases.ts");
+  return await expandAlias(call, world, depth);
+}
+
+function configFromEnvironment(env: Command["env"]): Map<string, string> {
+  const config = new Map<string, string>();
+  for (let index = 0; `GIT_CONFIG_KEY_${index}` in env; index++) {
+    config.set(env[`GIT_CONFIG_KEY_${index}`].toLowerCase(), env[`GIT_CONFIG_VALUE_${index}`] ?? "");
+  }
+  for (const [, key, value] of (env.GIT_CONFIG_PARAMETERS ?? "").matchAll(/'([^'=]+)(?:'='|=)([^']*)'/g)) {
+    config.set(key.toLowerCase(), value);
+  }
+  return config;
+}
