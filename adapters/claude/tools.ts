@@ -35,6 +35,7 @@ const TOOLS: Record<string, (input: Fields) => Action> = {
   }),
   WebFetch: (input) => ({ kind: "fetch", url: asText(input.url) ?? "" }),
   SubagentHandback: (input) => ({ kind: "report", text: asText(input.message) ?? "" }),
+  StructuredOutput: () => ({ kind: "report", text: "", structured: true }),
   TodoWrite: (input) => ({
     kind: "tasks",
     replace: true,

@@ -59,8 +59,8 @@ export type Action =
   | { kind: "fetch"; url: string }
   /** Replaces the task list, or adds to it or updates it by `id`. */
   | { kind: "tasks"; replace: boolean; tasks: Partial<Task>[] }
-  /** A subagent hands its report back through a tool instead of a message. */
-  | { kind: "report"; text: string }
+  /** A subagent hands its report back through a tool instead of a message; `structured` when in a schema. */
+  | { kind: "report"; text: string; structured?: boolean }
   | Spawn
   | Workflow
   | { kind: "other" };
