@@ -1,0 +1,42 @@
+/** The nesting of a text: its blocks, whether braces, indentation or `end` delimit them. */
+import { braceBlocks } from "./blocks/braces.ts";
+import { indentedBlocks } from "./blocks/indented.ts";
+import { keywordBlocks } from "./blocks/keywords.ts";
+import { lastStartingBy } from "./spans.ts";
+import type { Source, Span } from "./tokenize.ts";
+
+/** Runs from the start of its head to its last character. Decorators on lines above are not part of it. */
+export interface Block extends Span {
+  /** The code that introduces it, such as `if (ready)` or `def total(self)`. A very long one is cut. */
+  head: string;
+  /** What stands between its delimiters. */
+  body: Span;
+  /** The block whose body holds it. Ruby's `else`, `when` and `rescue` are blocks inside the one they divide. */
+  parent?: Block;
+}
+
+const known = new WeakMap<Source, Block[]>();
+
+/** Every block, in the order their bodies start. In a brace language, literals such as `{ a: 1 }` are among them. */
+export function blocksOf(source: Source): Block[] {
+  const find = source.language === "python"
+    ? indentedBlocks
+    : source.language === "ruby"
+    ? keywordBlocks
+    : braceBlocks;
+  const blocks = known.get(source) ?? find(source);
+  known.set(source, blocks);
+  return blocks;
+}
+
+const bodies = new WeakMap<Source, Span[]>();
+
+/** The innermost block whose body holds an offset. Follow `parent` for the others. */
+export function blockAt(source: Source, offset: number): Block | undefined {
+  const blocks = blocksOf(source);
+  const spans = bodies.get(source) ?? blocks.map((block) => block.body);
+  bodies.set(source, spans);
+  let block: Block | undefined = blocks[lastStartingBy(spans, offset)];
+  while (block && block.body.end <= offset) block = block.parent;
+  return block;
+}
