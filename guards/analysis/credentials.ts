@@ -1,5 +1,53 @@
 /** Recognises credentials in text. */
+import { findByContext } from "./credentials/contexts.ts";
+import { findByFormat, findPrivateKeys } from "./credentials/formats.ts";
 
+export interface Credential {
+  /** What it is, with its article: "a GitHub token". */
+  kind: string;
+  value: string;
+  offset: number;
+  /** How many leading characters only name the format, and so may be shown. */
+  prefix: number;
+  /** Known by its own format, or only by what stands around it, such as the name it is assigned to. */
+  knownBy: "format" | "context";
+  /** Long and random enough to be real. */
+  realistic: boolean;
+}
+
+/** The credentials that look real, in order. Placeholders, references and patterns are left out. */
+export function findCredentials(text: string): Credential[] {
+  return withoutOverlaps(candidates(text).filter(({ realistic }) => realistic));
+}
+
+/** Hides whatever stands where a credential would, real-looking or not: a weak password is still a password. */
 export function maskSecrets(text: string): string {
-  return text; // SEAM
+  let [result, end] = ["", 0];
+  for (const credential of candidates(text).sort(byPlace)) {
+    if (credential.offset >= end) result += text.slice(end, credential.offset) + masked(credential);
+    end = Math.max(end, credential.offset + credential.value.length);
+  }
+  return result + text.slice(end);
+}
+
+export function masked({ value, prefix }: Credential): string {
+  return `${value.slice(0, prefix)}****`;
+}
+
+function candidates(text: string): Credential[] {
+  return [...findPrivateKeys(text), ...findByFormat(text), ...findByContext(text)];
+}
+
+/** The sort is stable, so at one offset a format, which names the provider, comes before a context. */
+function byPlace(a: Credential, b: Credential): number {
+  return a.offset - b.offset;
+}
+
+function withoutOverlaps(credentials: Credential[]): Credential[] {
+  let end = 0;
+  return credentials.sort(byPlace).filter(({ offset, value }) => {
+    if (offset < end) return false;
+    end = offset + value.length;
+    return true;
+  });
 }

@@ -1,0 +1,121 @@
+/** Credentials that only their surroundings give away: a name, a header, a flag, a place in a URL. */
+import type { Credential } from "../credentials.ts";
+import { isPublic } from "./formats.ts";
+import { looksRandom } from "./randomness.ts";
+
+const PASSWORD = "a password";
+
+/** The shortest values that are taken for real. People choose passwords, and machines the rest. */
+const MIN_PASSWORD = 8;
+const MIN_TOKEN = 16;
+
+const VALUE =
+  /(?:[bru@]?\\?(?<mark>["'`])(?<quoted>(?:(?!\k<mark>)[^\n]){1,500}?)\\?\k<mark>|(?<bare>[^\s"'`,;<>&\\]{1,500}))/;
+
+/** What may stand between a name and its value. */
+const LINKS = [
+  /(?:\\?["'`])?\]?[ \t]{0,40}(?::[ \t]?&?[\w'|[\] ]{1,24}=|[ \t]string =|:=|=>|\?=|:-|[:=])(?!=)[ \t]{0,40}/, // Assignments.
+  /["']?[)\]]?\s{1,20}(?:\|\||\?\?|\?:|or)\s{1,20}(?=["'`])/, // The fallback of a look-up.
+  /["'],[ \t]?(?:default=)?(?=["'][^\s"']{1,500}["']\))/, // getenv("NAME", "…"), define("NAME", "…")
+  /["']?\s{1,40}value(?:=|: )/, // An XML attribute, or an entry of a Kubernetes `env` list.
+  /[( ](?=["'])/, // setPassword("…"), #define PASSWORD "…", SQL.
+  /[ \t]?=\r?\n[ \t]{1,40}(?=["'`])/, // A long value that a formatter moved down.
+  />(?=[^\s<]{1,500}<\/)/, // An XML element.
+];
+
+const NAMED = new RegExp(
+  String.raw`(?<name>(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|auth|credentials?)` +
+    String.raw`(?:[_-]?(?:prod|production|live|base|value|\d))?)` +
+    `(?=(?:${LINKS.map(({ source }) => source).join("|")})${VALUE.source})`,
+  "dgi",
+);
+
+/** What a name says of its value, tried in order on the name in snake_case. */
+const NAMES: [name: RegExp, kind: string | undefined][] = [
+  [
+    /(?:^|_)(?:public|publishable|pub|anon|site|hash|hashed|encrypted|example|sample|dummy|fake|mock)_/,
+    undefined,
+  ],
+  [/(?:page|next|continuation|sync|csrf|xsrf|request|idempotency|cancel|verification)_?token/, undefined],
+  [/pass(?:word|wd|phrase)|(?:^|_)(?:pass|pwd)(?:_|$)/, PASSWORD],
+  [/secret/, "a secret"],
+  [/token|(?:^|_)auth$|credentials?$/, "a token"],
+  [
+    /(?:api|access|private|auth|signing|encryption|master|license|app|client|service|subscription)_?key/,
+    "a key",
+  ],
+];
+/** In capitals, any `…_KEY` is one, unless it is a key into something or a signer's fingerprint. */
+const KEY_VARIABLE =
+  /^(?!.*(?:CACHE|STORAGE|GPG|PGP|IDEMPOTENCY|PARTITION|PRIMARY|PROJECT|HOST))[A-Z\d_]+_KEY$/;
+
+const PLACES: [kind: string, place: RegExp][] = [
+  ["a bearer token", /\bbearer[ \t](?<bare>[\w.~+/=-]{1,4000})/dgi],
+  [
+    "an authorization header",
+    /authorization["']?\]?[:=, ]{1,3}["'`]?(?:basic|token|bot) (?<bare>[\w.+/=-]{1,500})/dgi,
+  ],
+  [PASSWORD, /:\/\/[^\s/:@"'`]{0,100}:(?<quoted>[^\s/"'`]{1,200})@(?=[\w[${])/dg],
+  [PASSWORD, new RegExp(String.raw`(?:--password|sshpass -p|identified by) (?!-)${VALUE.source}`, "dgi")],
+  [
+    PASSWORD,
+    new RegExp(String.raw`\b(?:mysql|mariadb)\w{0,8} [^\n|;&]{0,100}?(?<= )-p${VALUE.source}`, "dg"),
+  ],
+  [PASSWORD, /\bcurl [^\n|;]{0,200}?(?<= )(?:-u|--user) ["']?[\w.@-]{1,100}:(?<bare>[^\s"']{1,200})/dg],
+  ["a token", /--(?:token|api-key|secret) (?!-)["']?(?<bare>[^\s"']{1,500})/dg],
+];
+
+/** Stands for a value that is kept elsewhere. */
+const REFERENCE = /^\$(?:[A-Z_\d]+|[a-z_][a-z_\d]*|env:\w+)$|\$[{(]|\{\{|#\{|^%.*[%s]$|^\{.*\}$|^<.*>$|^\*+$/;
+/** Text, code, a pattern, a location or a digest. */
+const NO_CREDENTIAL = [
+  /[^!-~]/,
+  /\[\^?(?:\w-\w|\\\w)|\\[dwsx]|\.[*+]|\(\?|\{\d+,?\d*\}|\{[a-z_]+\}/,
+  /^(?:[.~]{0,2}\/[\w.-]+\/[a-z]|[a-z][\w+]{1,12}:\/\/|arn:)|\.(?:pem|key|json|txt|ya?ml|p12|[jt]s)$/,
+  /^(?:\$(?:\d\w?|argon2\w*|apr1|scrypt|pbkdf2[\w-]*)\$|pbkdf2[_:]|scrypt:|(?:sha\d+|md5)[:$-]|\{\w+\}|ENC[[(]|encrypted:)/,
+  /^[\d.:T_+-]+Z?$|^v?\d+\.\d+|^[\^~]\d+\./,
+];
+/** Without quotes, these are expressions. */
+const CODE = /[([{]|^[A-Za-z_$@][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]{0,24})+\W*$|^[!*&]/;
+
+export function* findByContext(text: string): Generator<Credential> {
+  for (const match of text.matchAll(NAMED)) {
+    const start = /[\w-]*$/.exec(text.slice(Math.max(0, match.index - 40), match.index))![0];
+    const kind = kindNamed(start + match[0]);
+    if (kind) yield* candidate(kind, match);
+  }
+  for (const [kind, place] of PLACES) {
+    for (const match of text.matchAll(place)) yield* candidate(kind, match);
+  }
+}
+
+function kindNamed(name: string): string | undefined {
+  const words = name.replace(/([a-z\d])([A-Z])/g, "$1_$2").replaceAll("-", "_").toLowerCase();
+  const known = NAMES.find(([pattern]) => pattern.test(words));
+  if (known) return known[1];
+  return KEY_VARIABLE.test(name) ? "a key" : undefined;
+}
+
+function* candidate(kind: string, match: RegExpMatchArray): Generator<Credential> {
+  const group = match.groups!.quoted === undefined ? "bare" : "quoted";
+  const value = match.groups![group];
+  if (REFERENCE.test(value)) return;
+  const literal = !NO_CREDENTIAL.some((shape) => shape.test(value)) &&
+    !(group === "bare" && CODE.test(value));
+  yield {
+    kind,
+    value,
+    offset: match.indices!.groups![group]![0],
+    prefix: 0,
+    knownBy: "context",
+    realistic: literal && isLongEnough(kind, value) && looksRandom(value) && !isPublic(value),
+  };
+}
+
+/** A short value has to mix letters with digits or signs. Pieces between hyphens and underscores make a name. */
+function isLongEnough(kind: string, value: string): boolean {
+  const longestPiece = Math.max(...value.split(/[_./:-]/).map((piece) => piece.length));
+  if (longestPiece < 7) return false;
+  const mixed = /[a-z]/i.test(value) && /[\d!#$%&*@^]/.test(value);
+  return value.length >= (mixed && kind === PASSWORD ? MIN_PASSWORD : MIN_TOKEN);
+}
