@@ -5,7 +5,8 @@ const CUES = [
   /(?:pass(?:\w{2,6})?|pwd|secret|token|_key|apikey)(?:\\?["']?\]? ?[:=>,]|[( ]["'])|bearer |:[^\s/:@]{8,80}@/i,
   // Characters mixed as no word mixes them. An edit that replaces a placeholder holds only the value.
   /\d[A-Za-z]{1,12}\d|[A-Za-z]\d{1,12}[A-Za-z]|\w[!#%&*@^]\w|[a-z][A-Z]{2}[a-z]{1,2}[A-Z]/,
-  /[A-Z\d]{16}|[A-Za-z\d]{28}/,
+  // A run as long as the shortest formats.
+  /[A-Z\d]{16}|[A-Za-z\d][\w-]{24}/,
 ];
 
 export function mayHoldCredential(text: string): boolean {
