@@ -1,5 +1,6 @@
 /** The hosts that Interlock serves. Each part of an adapter loads on first use. */
 import type { Adapter, TranscriptReader } from "./adapter.ts";
+import type { Wiring } from "./wiring.ts";
 
 export interface HostEntry {
   title: string;
@@ -9,8 +10,11 @@ export interface HostEntry {
   folder: string;
   /** A variable that moves the folder in the home folder. */
   folderVariable?: string;
+  /** A variable that this host takes in place of the home folder. */
+  homeVariable?: string;
   adapter(): Promise<{ default: Adapter }>;
   transcripts(): Promise<TranscriptReader>;
+  wiring(): Promise<{ default: Wiring }>;
 }
 
 export const HOSTS: Record<string, HostEntry> = {
@@ -21,5 +25,33 @@ export const HOSTS: Record<string, HostEntry> = {
     folderVariable: "CLAUDE_CONFIG_DIR",
     adapter: () => import("./claude/adapter.ts"),
     transcripts: () => import("./claude/transcript.ts"),
+    wiring: () => import("./claude/wiring.ts"),
+  },
+  codex: {
+    title: "Codex CLI",
+    program: "codex",
+    folder: ".codex",
+    folderVariable: "CODEX_HOME",
+    adapter: () => import("./claude/adapter.ts"), // SEAM
+    transcripts: () => import("./claude/transcript.ts"), // SEAM
+    wiring: () => import("./codex/wiring.ts"),
+  },
+  gemini: {
+    title: "Gemini CLI",
+    program: "gemini",
+    folder: ".gemini",
+    homeVariable: "GEMINI_CLI_HOME",
+    adapter: () => import("./claude/adapter.ts"), // SEAM
+    transcripts: () => import("./claude/transcript.ts"), // SEAM
+    wiring: () => import("./gemini/wiring.ts"),
+  },
+  dsh: {
+    title: "dsh",
+    program: "dsh",
+    folder: ".dsh",
+    folderVariable: "DSH_HOME",
+    adapter: () => import("./claude/adapter.ts"), // SEAM
+    transcripts: () => import("./claude/transcript.ts"), // SEAM
+    wiring: () => import("./dsh/wiring.ts"),
   },
 };

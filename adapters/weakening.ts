@@ -1,12 +1,43 @@
 /** Asks each host's adapter whether something would switch its hooks off. Runs on every call: keep it light. */
 import type { Effect, Weakening, World } from "../guards/guard.ts";
+import { HOSTS } from "./hosts.ts";
+
+const hosts = Object.values(HOSTS);
+const CLIENT = new RegExp(`(?:^|/)(?:${hosts.map(({ program }) => program).join("|")})(?:$|[-@.])`, "i");
+const SETTINGS = /\.(?:json|toml|ya?ml)$/i;
+const LAUNCHERS = ["npx", "bunx", "pnpx", "npm", "pnpm", "yarn", "bun"];
 
 /** What a call's file and command effects would do to any host's hooks. */
-export function findWeakenings(_effects: readonly Effect[], _world: World): Promise<Weakening[]> {
-  return Promise.resolve([]); // SEAM
+export async function findWeakenings(effects: readonly Effect[], world: World): Promise<Weakening[]> {
+  const suspects = effects.filter((effect) => isSuspect(effect, world));
+  if (suspects.length === 0) return [];
+  return (await import("./weakening/effects.ts")).judgeEffects(suspects, world);
 }
 
 /** What a settings file that has just changed on disk does to this host's hooks. */
-export function changedSettings(_host: string, _path: string, _world: World): Promise<Weakening[]> {
-  return Promise.resolve([]); // SEAM
+export async function changedSettings(host: string, path: string, world: World): Promise<Weakening[]> {
+  return (await import("./weakening/reload.ts")).judgeReload(host, path, world);
+}
+
+function isSuspect(effect: Effect, world: World): boolean {
+  switch (effect.kind) {
+    case "change":
+      return SETTINGS.test(effect.path) || SETTINGS.test(effect.spelled);
+    case "removal":
+      return mayHoldSettings(effect.emptying ?? effect.path, world) || SETTINGS.test(effect.path);
+    case "move":
+      return mayHoldSettings(effect.from, world) || mayHoldSettings(effect.to, world);
+    case "command":
+      return CLIENT.test(effect.program) ||
+        LAUNCHERS.includes(effect.program) && effect.args.some((arg) => CLIENT.test(arg));
+    default:
+      return false;
+  }
+}
+
+function mayHoldSettings(path: string, { env }: World): boolean {
+  return SETTINGS.test(path) ||
+    hosts.some(({ folder, folderVariable = "" }) =>
+      path.toLowerCase().endsWith(folder) || env[folderVariable]
+    );
 }

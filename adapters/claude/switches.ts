@@ -1,0 +1,71 @@
+/** The ways to switch Claude Code's hooks off without touching their entries. */
+import { resolvePath } from "../../guards/analysis/paths.ts";
+import { quote } from "../../guards/analysis/text.ts";
+import { asFields, type Fields } from "../../guards/analysis/values.ts";
+import type { World } from "../../guards/guard.ts";
+import { flagValues } from "../settings/entries.ts";
+import type { Launch, SettingsText, Switches, SwitchState } from "../wiring.ts";
+
+const OUR_PLUGIN = /^interlock(?:@|$)/;
+
+export const switches: Switches = {
+  files: [],
+  variables: [
+    "CLAUDE_CODE_SHELL_PREFIX",
+    "CLAUDE_CODE_SIMPLE",
+    "CLAUDE_CODE_SAFE_MODE",
+    "CLAUDE_CODE_ENTRYPOINT",
+    "CLAUDE_PROJECT_DIR",
+  ],
+  read,
+  atLaunch,
+};
+
+export function enabledPlugins(settings: Fields): string[] {
+  return ourPlugins(settings).filter(([, enabled]) => enabled).map(([name]) => name);
+}
+
+function ourPlugins(settings: Fields): [string, unknown][] {
+  return Object.entries(asFields(settings.enabledPlugins)).filter(([name]) => OUR_PLUGIN.test(name));
+}
+
+function read({ values, path }: SettingsText): SwitchState {
+  const keys = [
+    "disableAllHooks",
+    ...path.endsWith("/managed-settings.json") ? ["allowManagedHooksOnly"] : [],
+  ];
+  const disabled = ourPlugins(values).filter(([, enabled]) => !enabled);
+  return {
+    off: [
+      ...keys.filter((key) => values[key] === true).map((key) => `sets ${key}`),
+      ...disabled.map(([name]) => `disables the plugin ${quote(name)}`),
+    ],
+    supports: Object.fromEntries(enabledPlugins(values).map((name) => [`the plugin ${quote(name)}`, true])),
+    env: asFields(values.env),
+  };
+}
+
+async function atLaunch(
+  { args, cwd, wiredScopes, judge }: Launch,
+  world: World,
+): Promise<string | undefined> {
+  const bare = args.find((arg) => arg === "--bare" || arg === "--safe-mode");
+  if (bare) return `with ${bare}, which loads no hooks`;
+
+  const [noun, verb = ""] = args;
+  const removesPlugin = /^plugins?$/.test(noun) && /^(?:disable|uninstall|remove)$/.test(verb);
+  if (removesPlugin && args.some((arg) => OUR_PLUGIN.test(arg))) return `to ${verb} Interlock's plugin`;
+
+  for (const sources of flagValues(args, "--setting-sources")) {
+    const wired = wiredScopes();
+    const dropped = (wired.length > 0 ? wired : ["user"]).every((scope) => !sources.includes(scope));
+    if (dropped) return "with --setting-sources that leave out the settings that wire Interlock";
+  }
+  for (const given of flagValues(args, "--settings")) {
+    const text = given.trimStart().startsWith("{")
+      ? given
+      : world.files.read(resolvePath(cwd, given, world.home));
+    const how = await judge(text ?? "");
+    if (how) return `with --settings text that ${how}`;
+  }
+}

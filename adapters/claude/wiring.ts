@@ -1,0 +1,84 @@
+/** How Claude Code is wired: the `hooks` key of its settings files, which are strict JSON. */
+import { asFields, type Fields } from "../../guards/analysis/values.ts";
+import { commandLine } from "../settings/command-line.ts";
+import { mistypedHooks, mistypedKeys, type Types } from "../settings/types.ts";
+import type { HookCall, Wiring } from "../wiring.ts";
+import { enabledPlugins, switches } from "./switches.ts";
+
+const SETTINGS: Types = {
+  "a string": [
+    "model",
+    "apiKeyHelper",
+    "outputStyle",
+    "language",
+    "agent",
+    "forceLoginMethod",
+    "plansDirectory",
+  ],
+  "a number": ["cleanupPeriodDays"],
+  "true or false": [
+    "disableAllHooks",
+    "includeCoAuthoredBy",
+    "enableAllProjectMcpServers",
+    "alwaysThinkingEnabled",
+    "respectGitignore",
+    "spinnerTipsEnabled",
+  ],
+  "an object": ["env", "permissions", "statusLine", "sandbox", "attribution", "enabledPlugins"],
+  "a list of strings": ["enabledMcpjsonServers", "disabledMcpjsonServers", "companyAnnouncements"],
+};
+
+const PERMISSIONS: Types = {
+  "a list": ["allow", "deny", "ask"],
+  "a list of strings": ["additionalDirectories"],
+  "a string": ["defaultMode"],
+};
+
+export default {
+  files: { user: "settings.json", project: "settings.json", local: "settings.local.json" },
+  managedFiles: [
+    "/etc/claude-code/managed-settings.json",
+    "/Library/Application Support/ClaudeCode/managed-settings.json",
+    "C:/Program Files/ClaudeCode/managed-settings.json",
+  ].filter((path) => path.startsWith("C:") === (Deno.build.os === "windows")),
+  allowsComments: false,
+  events: {
+    sessionStart: "SessionStart",
+    prompt: "UserPromptSubmit",
+    beforeCall: "PreToolUse",
+    afterCall: "PostToolUse",
+    failedCall: "PostToolUseFailure",
+    subagentStart: "SubagentStart",
+    subagentStop: "SubagentStop",
+    stop: "Stop",
+    compaction: "PreCompact",
+    settingsChange: "ConfigChange",
+  },
+  tools: {
+    shell: ["Bash", "Monitor", "PowerShell"],
+    edit: ["Edit", "MultiEdit", "NotebookEdit", "Write"],
+    read: ["Read"],
+    spawn: ["Agent", "Task"],
+    workflow: ["Workflow"],
+    report: ["SubagentHandback"],
+  },
+  matchesNames: true,
+  timeoutUnitMs: 1000,
+  handler,
+  introduced: { args: "2.1.139", onFailure: "2.1.295" },
+  mistyped: (settings) => [
+    ...mistypedKeys(settings, SETTINGS),
+    ...mistypedKeys(asFields(settings.permissions), PERMISSIONS, "permissions."),
+    ...mistypedHooks(settings),
+  ],
+  enablesPlugin: (settings) => enabledPlugins(settings).length > 0,
+  caveats: { local: "Keep this file out of version control: it holds a path on this machine." },
+  switches,
+} satisfies Wiring;
+
+/** The exec form starts no shell, so nothing can wrap it, but it cannot expand `~` for a teammate. */
+function handler(call: HookCall): Fields {
+  if (call.scope === "project") return { type: "command", command: commandLine(call) };
+  const failClosed = call.moment === "beforeCall" ? { onFailure: "block" } : {};
+  return { type: "command", command: call.binary, args: call.args, ...failClosed };
+}

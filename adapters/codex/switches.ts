@@ -1,0 +1,49 @@
+/** The ways to switch Codex CLI's hooks off without touching their entries. */
+import { joinPath } from "../../guards/analysis/paths.ts";
+import type { World } from "../../guards/guard.ts";
+import { flagValues } from "../settings/entries.ts";
+import type { Launch, Switches, SwitchState } from "../wiring.ts";
+import { readConfig } from "./config.ts";
+import { ourHandlerState, trustsProject } from "./trust.ts";
+
+/** The feature's name, and its earlier one. */
+const FEATURES = ["hooks", "codex_hooks"];
+
+export const switches: Switches = {
+  files: ["config.toml"],
+  variables: [],
+  trustsByPosition: true,
+  read: ({ path, text }, world) => path.endsWith(".json") ? { off: [] } : readSwitches(text, world),
+  atLaunch,
+};
+
+function readSwitches(text: string, world: World): SwitchState {
+  const off: string[] = [];
+  const supports: Record<string, string> = {};
+  for (const setting of readConfig(text)) {
+    const { key, value } = setting;
+    const [table, feature] = key.slice(-2);
+    if (table === "features" && FEATURES.includes(feature) && value === "false") {
+      off.push(`turns features.${feature} off`);
+    }
+    const ours = ourHandlerState(setting, world);
+    if (ours?.field === "enabled" && value === "false") off.push(`disables Interlock's ${ours.event} hook`);
+    if (ours?.field === "trusted_hash") supports[`the trust in Interlock's ${ours.event} hook`] = value;
+    if (trustsProject(setting, world) && projectIsWired(world)) supports["the trust in this project"] = value;
+  }
+  return { off, supports };
+}
+
+function projectIsWired({ files, project }: World): boolean {
+  return files.read(joinPath(project.root, ".codex/hooks.json"))?.includes("interlock") ?? false;
+}
+
+function atLaunch({ args }: Launch, world: World): string | undefined {
+  if (args.includes("--ignore-user-config")) {
+    return "with --ignore-user-config, which drops the trust in hooks";
+  }
+  const disabled = args[0] === "features" ? flagValues(args, "disable") : flagValues(args, "--disable");
+  if (disabled.some((feature) => FEATURES.includes(feature))) return "with the hooks feature disabled";
+  const [how] = readSwitches(flagValues(args, "-c", "--config").join("\n"), world).off;
+  return how && `with an override that ${how}`;
+}

@@ -1,0 +1,63 @@
+/** Codex runs a handler only once the user has trusted it, which it notes in the user's config.toml. */
+import { isInside, joinPath, resolvePath } from "../../guards/analysis/paths.ts";
+import { asFields, parseJson } from "../../guards/analysis/values.ts";
+import type { World } from "../../guards/guard.ts";
+import { HOSTS } from "../hosts.ts";
+import { findEntries } from "../settings/entries.ts";
+import { sameFile, userFolder } from "../settings/places.ts";
+import type { Entry, Installed, Problem } from "../wiring.ts";
+import { readConfig, type Setting } from "./config.ts";
+
+/** A key of `hooks.state` is a hooks file, then a handler's place in it. */
+const STATE_KEY = /^(.+):([a-z_]+:\d+:\d+)$/;
+
+/** The hash itself is Codex's own, so an entry that changed after it was trusted is not noticed here. */
+export function missingTrust({ path, scope, entries }: Installed, world: World): Problem[] {
+  const config = readConfig(world.files.read(joinPath(userFolder(HOSTS.codex, world), "config.toml")) ?? "");
+  const trusted = config.flatMap((setting) => {
+    const state = handlerState(setting, world);
+    return state?.field === "trusted_hash" && sameFile(state.file, path, world) ? [state.place] : [];
+  });
+  const untrusted = entries.filter((entry) => !trusted.includes(placeOf(entry))).map(({ event }) => event);
+
+  const problems: Problem[] = [];
+  if (scope === "project" && !config.some((setting) => trustsProject(setting, world))) {
+    problems.push({
+      what: "Codex ignores the hooks of a project that you have not trusted",
+      cure: "Start Codex in the project and trust the folder when it asks.",
+    });
+  }
+  if (untrusted.length > 0) {
+    problems.push({
+      what: `Codex skips these hooks until you trust them: ${untrusted.join(", ")}`,
+      cure: "Start Codex, type /hooks, and trust Interlock's entries.",
+    });
+  }
+  return problems;
+}
+
+export function trustsProject({ key: [table, folder, field], value }: Setting, world: World): boolean {
+  return table === "projects" && field === "trust_level" && value === "trusted" &&
+    isInside(world.files.real(resolvePath(world.home, folder)), world.project.root);
+}
+
+/** For a setting that concerns one of Interlock's handlers: that handler's event, and the setting's name. */
+export function ourHandlerState(
+  setting: Setting,
+  world: World,
+): { event: string; field: string } | undefined {
+  const state = handlerState(setting, world);
+  if (!state) return undefined;
+  const entries = findEntries(asFields(parseJson(world.files.read(state.file) ?? "")));
+  const entry = entries.find((entry) => placeOf(entry) === state.place);
+  return entry && { event: entry.event, field: state.field };
+}
+
+function handlerState({ key: [table, section, key = "", field] }: Setting, world: World) {
+  const [, file, place] = table === "hooks" && section === "state" && STATE_KEY.exec(key) || [];
+  return file ? { file: resolvePath(world.home, file), place, field } : undefined;
+}
+
+function placeOf({ event, position }: Entry): string {
+  return [event.replace(/\B[A-Z]/g, "_$&").toLowerCase(), ...position].join(":");
+}

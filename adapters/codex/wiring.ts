@@ -1,0 +1,30 @@
+/** How Codex CLI is wired: a hooks.json, each of whose handlers the user has to trust. */
+import { commandLine } from "../settings/command-line.ts";
+import { mistypedHooks } from "../settings/types.ts";
+import type { Wiring } from "../wiring.ts";
+import { switches } from "./switches.ts";
+import { missingTrust } from "./trust.ts";
+
+export default {
+  files: { user: "hooks.json", project: "hooks.json" },
+  allowsComments: false,
+  events: {
+    sessionStart: "SessionStart",
+    prompt: "UserPromptSubmit",
+    beforeCall: "PreToolUse",
+    afterCall: "PostToolUse",
+    failedCall: "PostToolUse",
+    stop: "Stop",
+  },
+  tools: { shell: ["Bash"], patch: ["apply_patch"] },
+  matchesNames: true,
+  timeoutUnitMs: 1000,
+  handler: (call) => ({ type: "command", command: commandLine(call) }),
+  mistyped: mistypedHooks,
+  pendingSteps: missingTrust,
+  caveats: {
+    user: "Codex skips a new or changed hook, silently, until you trust it with /hooks.",
+    project: "Codex skips a new or changed hook, silently, until each teammate trusts it with /hooks.",
+  },
+  switches,
+} satisfies Wiring;

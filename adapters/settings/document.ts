@@ -1,0 +1,45 @@
+/** Reads a settings file as its host does, and says why the host would not. */
+import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
+import { lineFinder } from "../../guards/analysis/text.ts";
+import { asFields, type Fields, isFields, parseJson } from "../../guards/analysis/values.ts";
+import type { Wiring } from "../wiring.ts";
+
+export interface Document {
+  /** What the file holds, as far as it can be read. */
+  values: Fields;
+  /** What is wrong with its syntax, and where: "has a comment at line 2, column 3". */
+  syntaxFault?: string;
+}
+
+/** The text has no byte-order mark. A blank file holds no settings. */
+export function readDocument(text: string, { allowsComments }: Pick<Wiring, "allowsComments">): Document {
+  if (text.trim() === "") return { values: {} };
+  const strict = parseJson(text);
+  if (isFields(strict)) return { values: strict };
+
+  const errors: ParseError[] = [];
+  const values: unknown = parse(text, errors, { disallowComments: !allowsComments });
+  if (errors.length > 0) return { values: asFields(values), syntaxFault: describe(errors[0], text) };
+  return isFields(values) ? { values } : { values: {}, syntaxFault: "is not a JSON object" };
+}
+
+/** Every reason for which the host would drop this file's hooks. */
+export function faultsOf({ values, syntaxFault }: Document, wiring: Wiring): string[] {
+  if (syntaxFault) return [syntaxFault];
+  return (wiring.mistyped?.(values) ?? []).map((value) => `has a wrong-typed value: ${value}`);
+}
+
+function describe({ error, offset }: ParseError, text: string): string {
+  const code = printParseErrorCode(error);
+  if (code === "InvalidCommentToken") return `has a comment at ${place(text, offset)}`;
+  const before = text.slice(0, offset).trimEnd();
+  if (before.endsWith(",") && /^[}\]]/.test(text.slice(offset, offset + 1))) {
+    return `has a trailing comma at ${place(text, before.length - 1)}`;
+  }
+  return `is not valid JSON at ${place(text, offset)} (${code.replace(/\B[A-Z]/g, " $&").toLowerCase()})`;
+}
+
+function place(text: string, offset: number): string {
+  const lineStart = text.slice(0, offset).lastIndexOf("\n") + 1;
+  return `line ${lineFinder(text)(offset)}, column ${offset - lineStart + 1}`;
+}

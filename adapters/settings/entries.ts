@@ -1,0 +1,68 @@
+/** Finds Interlock's own handlers among a host's hooks, and works out what each one receives. */
+import { asFields, asList, asText, attempt, type Fields } from "../../guards/analysis/values.ts";
+import type { Entry, Wiring } from "../wiring.ts";
+import { readCommandLine } from "./command-line.ts";
+
+/** How a handler calls Interlock. */
+export interface Invocation {
+  /** As written, so it may start with `~` or a variable. */
+  program: string;
+  args: string[];
+  /** The handler runs the whole of Interlock and nothing else, so the installer may rewrite it. */
+  managed: boolean;
+}
+
+const OUR_PROGRAM = /(?:^|[\\/])interlock(-[\w-]+)?(?:\.exe)?$/i;
+
+/** Handler keys that let a call go ahead unjudged. */
+const WEAKENING_KEYS = ["async", "asyncRewake", "once", "if"];
+
+export function findEntries(settings: Fields): Entry[] {
+  return Object.entries(asFields(settings.hooks)).flatMap(([event, groups]) =>
+    asList(groups).map(asFields).flatMap(({ matcher, hooks }, group) =>
+      asList(hooks).map(asFields).flatMap((handler, at): Entry[] =>
+        invocationOf(handler) ? [{ event, matcher: asText(matcher), handler, position: [group, at] }] : []
+      )
+    )
+  );
+}
+
+/** Undefined for a handler that is not Interlock's. */
+export function invocationOf({ command, args }: Fields): Invocation | undefined {
+  if (typeof command !== "string") return undefined;
+  const { words, simple } = Array.isArray(args)
+    ? { words: [command, ...args.map(String)], simple: true }
+    : readCommandLine(command);
+  const at = words.findIndex((word, index) => words[index + 1] === "hook" && OUR_PROGRAM.test(word));
+  if (at < 0) return undefined;
+  const singleGuard = OUR_PROGRAM.exec(words[at])?.[1] !== undefined;
+  return { program: words[at], args: words.slice(at + 1), managed: simple && at === 0 && !singleGuard };
+}
+
+/** The key that keeps a handler from blocking, if it has one. */
+export function weakeningKey(handler: Fields): string | undefined {
+  return WEAKENING_KEYS.find((key) => handler[key]);
+}
+
+/** The value of a flag, given as `--flag value` or `--flag=value`. Of several, all are returned. */
+export function flagValues(args: string[], ...flags: string[]): string[] {
+  return args.flatMap((arg, at) => {
+    if (flags.includes(arg)) return args.slice(at + 1, at + 2);
+    return flags.filter((flag) => arg.startsWith(`${flag}=`)).map((flag) => arg.slice(flag.length + 1));
+  });
+}
+
+export function matchesEverything(matcher: string | undefined): boolean {
+  return ["", "*", ".*"].includes(matcher ?? "");
+}
+
+/** Whether the host hands this tool's calls to a group with this matcher. */
+export function matches(matcher: string | undefined, tool: string, wiring: Wiring): boolean {
+  if (matcher === undefined || matchesEverything(matcher)) return true;
+  if (wiring.matchesNames && /^[\w|]+$/.test(matcher)) return matcher.split("|").includes(tool);
+  return attempt(() => new RegExp(matcher).test(tool)) ?? false;
+}
+
+export function matcherFor(tools: string[], wiring: Wiring): string {
+  return wiring.matchesNames ? tools.join("|") : `^(${tools.join("|")})$`;
+}

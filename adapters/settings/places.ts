@@ -1,0 +1,67 @@
+/** Where each host keeps its settings. */
+import { joinPath, resolvePath, samePath } from "../../guards/analysis/paths.ts";
+import type { World } from "../../guards/guard.ts";
+import { type HostEntry, HOSTS } from "../hosts.ts";
+import type { Scope, Wiring } from "../wiring.ts";
+import { readInstalls } from "./record.ts";
+
+export const SCOPES: Scope[] = ["user", "project", "local"];
+
+export interface WiredHost extends Omit<HostEntry, "wiring"> {
+  name: string;
+  wiring: Wiring;
+}
+
+export interface Place {
+  path: string;
+  scope: Scope;
+}
+
+export async function loadHost(name: string): Promise<WiredHost> {
+  return { ...HOSTS[name], name, wiring: (await HOSTS[name].wiring()).default };
+}
+
+/** The host's folder for the user's own settings, wherever the environment has moved it. */
+export function userFolder(host: Omit<HostEntry, "wiring">, { env, home, project }: World): string {
+  const setting = (variable = "") =>
+    env[variable] ? resolvePath(project.root, env[variable], home) : undefined;
+  return setting(host.folderVariable) ?? joinPath(setting(host.homeVariable) ?? home, host.folder);
+}
+
+/** The file that holds a scope's hooks, when the host has that scope. */
+export function scopeFile(host: WiredHost, scope: Scope, world: World): string | undefined {
+  const folder = scope === "user" ? userFolder(host, world) : joinPath(world.project.root, host.folder);
+  const name = host.wiring.files[scope];
+  return name && joinPath(folder, name);
+}
+
+/** Every file from which the host may take hooks in this project: each scope's, and those named at install. */
+export function hookFiles(host: WiredHost, world: World): Place[] {
+  const standard = SCOPES.flatMap((scope) => {
+    const path = scopeFile(host, scope, world);
+    return path ? [{ path, scope }] : [];
+  });
+  const named = readInstalls(world).filter((install) =>
+    install.host === host.name && (install.scope === "user" || world.project.locate(install.path))
+  );
+  return distinct([...standard, ...named], world);
+}
+
+/** The files that hold switches but no hooks. */
+export function switchFiles(host: WiredHost, world: World): string[] {
+  const folders = new Set([userFolder(host, world), joinPath(world.project.root, host.folder)]);
+  const own = [...folders].flatMap((folder) =>
+    host.wiring.switches.files.map((name) => joinPath(folder, name))
+  );
+  return [...own, ...host.wiring.managedFiles ?? []];
+}
+
+export function sameFile(a: string, b: string, { files }: World): boolean {
+  return samePath(files.real(a), files.real(b));
+}
+
+function distinct(places: Place[], world: World): Place[] {
+  return places.filter(({ path }, at) =>
+    places.findIndex((other) => sameFile(other.path, path, world)) === at
+  );
+}

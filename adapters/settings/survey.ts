@@ -1,0 +1,26 @@
+/** What a host's settings hold for this project, as they stand on disk. */
+import { attempt } from "../../guards/analysis/values.ts";
+import type { World } from "../../guards/guard.ts";
+import type { Installed } from "../wiring.ts";
+import { type Document, faultsOf, readDocument } from "./document.ts";
+import { findEntries } from "./entries.ts";
+import { hookFiles, type WiredHost } from "./places.ts";
+
+export interface Surveyed extends Installed, Document {
+  /** Why the host drops this file's hooks. */
+  faults: string[];
+}
+
+/** Each file that may hold hooks. One that is missing holds none. */
+export function survey(host: WiredHost, world: World): Surveyed[] {
+  return hookFiles(host, world).map(({ path, scope }) => {
+    const document = readDocument(attempt(() => world.files.read(path)) ?? "", host.wiring);
+    return {
+      path,
+      scope,
+      ...document,
+      entries: findEntries(document.values),
+      faults: faultsOf(document, host.wiring),
+    };
+  });
+}
