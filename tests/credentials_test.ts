@@ -105,12 +105,12 @@ if (text.startsWith("-----BEGIN RSA PRIVATE KEY-----")) return parsePrivateKeyFr
 `);
 
 Deno.test("random credentials are found in every format and context", () => {
-  const rounds = 50;
+  const rounds = 200;
   for (const template of [...TOKENS, ...IN_CONTEXT]) {
     const texts = Array.from({ length: rounds }, () => filled(template));
     const missed = texts.filter((text) => !mayHoldCredential(text) || findCredentials(text).length !== 1);
     // Now and then chance spells something that reads as words.
-    assert(missed.length <= rounds * 0.04, missed.join("\n"));
+    assert(missed.length <= rounds * 0.03, missed.join("\n"));
   }
 });
 

@@ -112,10 +112,11 @@ function* candidate(kind: string, match: RegExpMatchArray): Generator<Credential
   };
 }
 
-/** A short value has to mix letters with digits or signs. Pieces between hyphens and underscores make a name. */
+/** A short value has to mix letters with digits, signs or capitals. Pieces between hyphens and underscores make a name. */
 function isLongEnough(kind: string, value: string): boolean {
   const longestPiece = Math.max(...value.split(/[_./:-]/).map((piece) => piece.length));
   if (longestPiece < 7) return false;
-  const mixed = /[a-z]/i.test(value) && /[\d!#$%&*@^]/.test(value);
+  const mixed = /[a-z]/i.test(value) && /[\d!#$%&*@^]/.test(value) ||
+    /[a-z][A-Z]/.test(value) && value.length >= 12;
   return value.length >= (mixed && kind === PASSWORD ? MIN_PASSWORD : MIN_TOKEN);
 }

@@ -6,7 +6,7 @@ const CUES = [
   // Characters mixed as no word mixes them. An edit that replaces a placeholder holds only the value.
   /\d[A-Za-z]{1,12}\d|[A-Za-z]\d{1,12}[A-Za-z]|\w[!#%&*@^]\w|[a-z][A-Z]{2}[a-z]{1,2}[A-Z]/,
   // A run as long as the shortest formats.
-  /[A-Z\d]{16}|[A-Za-z\d][\w-]{24}/,
+  /[A-Za-z\d](?:[A-Za-z\d]{15}|[\w-]{19})/,
 ];
 
 export function mayHoldCredential(text: string): boolean {
