@@ -43,13 +43,15 @@ export interface Guard<Declared extends Options = Options> {
   skipByNameOnly?: boolean;
   /** Only the user's own configuration can switch it on, never a project's. */
   userOnly?: boolean;
+  /** Where no configuration names it, this variable or this file at the repository's top switches it on. */
+  armedBy?: { variable: string; file: string };
   on: Handlers<OptionValues<Declared>>;
   /** For a guard that keeps count: runs after one of its handlers did, once the final outcome is known. */
   observe?(outcome: Outcome, context: Context<OptionValues<Declared>>): void | Promise<void>;
 }
 
 /** What dispatch knows of a guard without loading it. */
-export interface RegistryEntry extends Pick<Guard, "mode" | "selections" | "userOnly"> {
+export interface RegistryEntry extends Pick<Guard, "mode" | "selections" | "userOnly" | "armedBy"> {
   listens: EffectKind[];
   load(): Promise<{ default: Guard }>;
 }

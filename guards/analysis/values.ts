@@ -46,3 +46,8 @@ export function once<Result>(compute: () => Result): () => Result {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Whether an environment switch is set: any value but empty, `0` or `false`. */
+export function isSwitchedOn(value: string | undefined): boolean {
+  return value !== undefined && !/^(?:|0|false)$/i.test(value.trim());
+}

@@ -22,6 +22,8 @@ export interface Option<Value> {
   schema: Schema;
   /** Names a program, an endpoint or a place to write, so a project's file cannot set it. */
   userOnly?: boolean;
+  /** Can let more through, so the user is told when a project sets it on a guard that protects their work. */
+  loosens?: boolean;
 }
 
 /** Keyed by the name used in configuration files, in snake_case. */
@@ -56,4 +58,8 @@ export function choice<const Word extends string>(words: readonly Word[], doc: s
 
 export function userOnly<Value>(declared: Option<Value>): Option<Value> {
   return { ...declared, userOnly: true };
+}
+
+export function loosening<Value>(declared: Option<Value>): Option<Value> {
+  return { ...declared, loosens: true };
 }

@@ -6,6 +6,8 @@ export interface World {
   project: Project;
   settings: Settings;
   env: Readonly<Record<string, string | undefined>>;
+  /** The working folder of the agent, or of the person who runs a command. */
+  cwd: string;
   /** The user's home folder. */
   home: string;
   /** Where Interlock keeps its binary, configuration, state, log and key. */

@@ -50,10 +50,11 @@ export async function declaredGuards(root: string): Promise<{ family: string; gu
   return found;
 }
 
-function registryLine(family: string, { id, mode, selections, userOnly, on }: Guard): string {
+function registryLine(family: string, { id, mode, selections, userOnly, armedBy, on }: Guard): string {
   const list = (words: string[]) => `[${words.map((word) => `"${word}"`).join(", ")}]`;
+  const armed = armedBy ? `\n    armedBy: { variable: "${armedBy.variable}", file: "${armedBy.file}" },` : "";
   return `  "${id}": {
-    mode: "${mode}", selections: ${list(selections)},${userOnly ? " userOnly: true," : ""}
+    mode: "${mode}", selections: ${list(selections)},${userOnly ? " userOnly: true," : ""}${armed}
     listens: ${list(Object.keys(on))},
     load: () => import("./${family}/${id}.ts"),
   },`;

@@ -1,0 +1,109 @@
+/** Turns an event into effects: what the call would do, or what just happened. */
+import type { Action, Call, CallResult, Effect, EffectKind, Event, World } from "../guard.ts";
+import { type ChangePlan, planChange } from "./changes.ts";
+import { applyEdits, insertLines } from "./edits.ts";
+import { editNotebook } from "./notebook-edits.ts";
+import { resolvePath } from "./paths.ts";
+import { normalizeText } from "./text.ts";
+
+/** `wanted` names the kinds that some guard listens to, so that no work is done for nobody. */
+export async function effectsOf(
+  event: Event,
+  wanted: ReadonlySet<EffectKind>,
+  world: World,
+): Promise<Effect[]> {
+  const { what, cwd } = event;
+  switch (what.kind) {
+    case "nothing":
+    case "settingsChange":
+      return [];
+    case "beforeCall":
+      return wanted.size > 0 ? await effectsOfAction(what.call.action, cwd, world) : [];
+    case "afterCall":
+      return await aftermath(what.call, what.result, cwd, wanted, world);
+    default:
+      return [what];
+  }
+}
+
+export async function effectsOfAction(action: Action, cwd: string, world: World): Promise<Effect[]> {
+  const change = (path: string, plan: Pick<ChangePlan, "how" | "written" | "result">) => [
+    planChange(world.files, {
+      ...plan,
+      spelled: resolvePath(cwd, path, world.home),
+      written: normalizeText(plan.written),
+      origin: { by: "tool" },
+    }),
+  ];
+  switch (action.kind) {
+    case "shell": {
+      const { analyseShell } = await import("./shell/analyse.ts");
+      return await analyseShell(action, action.cwd ? realPath(action.cwd, cwd, world) : cwd, world);
+    }
+    case "patch":
+      return (await import("./patch.ts")).analysePatch(action.text, cwd, { by: "tool" }, world);
+    case "write":
+      return change(action.path, { how: "overwrite", written: action.content, result: () => action.content });
+    case "edit":
+      return change(action.path, {
+        how: "edit",
+        written: action.replacements.map((replacement) => replacement.new).join("\n"),
+        result: (before) => applyEdits(before(), action),
+      });
+    case "insert":
+      return change(action.path, {
+        how: "edit",
+        written: action.text,
+        result: (before) => insertLines(before(), action.afterLine, action.text),
+      });
+    case "notebook":
+      return change(action.path, {
+        how: "edit",
+        written: action.source,
+        result: (before) => editNotebook(before(), action),
+      });
+    case "spawn":
+    case "workflow":
+      return [action];
+    default:
+      return [];
+  }
+}
+
+async function aftermath(
+  call: Call,
+  result: CallResult,
+  cwd: string,
+  wanted: ReadonlySet<EffectKind>,
+  world: World,
+): Promise<Effect[]> {
+  const { action } = call;
+  if (result.status === "refused") return [];
+  const failed = result.status === "failed" || result.status === "interrupted";
+  const failure: Effect[] = failed ? [{ kind: "failure", call, result }] : [];
+
+  if (action.kind === "shell") {
+    if (!wanted.has("ran")) return failure;
+    const commands = (await effectsOfAction(action, cwd, world)).filter((effect) =>
+      effect.kind === "command"
+    );
+    return [{ kind: "ran", commands, result }, ...failure];
+  }
+  if (failed) return failure;
+  if (action.kind === "read") return [{ kind: "read", path: realPath(action.path, cwd, world) }];
+  if (action.kind === "spawn") return [{ kind: "spawned", spawn: action }];
+  return (await effectsOfAction(action, cwd, world)).flatMap(asEdited);
+}
+
+function asEdited(effect: Effect): Effect[] {
+  const edited = (path: string, removed: boolean): Effect => ({ kind: "edited", path, removed });
+  if (effect.kind === "move") return [edited(effect.from, true), edited(effect.to, false)];
+  if (effect.kind === "change" || effect.kind === "removal") {
+    return [edited(effect.path, effect.kind === "removal")];
+  }
+  return [];
+}
+
+function realPath(path: string, cwd: string, world: World): string {
+  return world.files.real(resolvePath(cwd, path, world.home));
+}
