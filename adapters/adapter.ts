@@ -37,3 +37,12 @@ export function requiredText(fields: Fields, name: string): string {
   if (typeof value !== "string") throw new EventError(`\`${name}\` is missing or is not a string`);
   return value;
 }
+
+/** Exit 0 with these fields as JSON, or in silence when none is set. */
+export function jsonReply(fields: Fields): Reply {
+  const json = JSON.stringify(fields);
+  return { exitCode: 0, stdout: json === "{}" ? "" : `${json}\n`, stderr: "" };
+}
+
+/** Every objection that Interlock sends starts so. Some hosts hand it back as if a person had typed it. */
+export const FEEDBACK_START = "Interlock [";

@@ -1,0 +1,34 @@
+/**
+ * Cursor and Copilot CLI load Claude Code's settings, and send payloads of their own.
+ * What can be understood of a call is judged. The rest passes, so that their users are not locked out.
+ */
+import { asFields, asText, attempt, type Fields, parseJson } from "../../guards/analysis/values.ts";
+import type { Happening } from "../../guards/guard.ts";
+import { actionOf } from "./tools.ts";
+
+/** Fields that Claude Code never sends. */
+const FOREIGN_FIELDS = ["cursor_version", "conversation_id", "workspace_roots", "toolName", "sessionId"];
+const FOREIGN_INPUTS = ["path", "old_str", "file_text", "input", "patch"];
+
+export function isBorrowed(payload: Fields): boolean {
+  const input = asFields(payload.tool_input);
+  return FOREIGN_FIELDS.some((name) => name in payload) ||
+    "timestamp" in payload && !("tool_use_id" in payload) && "tool_name" in payload ||
+    /^(?:Edit|Write)$/.test(`${payload.tool_name}`) && !("file_path" in input) &&
+      FOREIGN_INPUTS.some((name) => name in input);
+}
+
+export function readBorrowed(eventName: string, payload: Fields): Happening {
+  if (eventName !== "PreToolUse") return { kind: "nothing" };
+  const tool = asText(payload.tool_name ?? payload.toolName) ?? "";
+  const given = payload.tool_input ?? payload.toolArgs;
+  const input = asFields(typeof given === "string" ? parseJson(given) : given);
+  // Their subagents and models are not Claude Code's, so only shell and file tools are read.
+  const known = /^(?:shell|bash)$/i.test(tool)
+    ? "Bash"
+    : /^(?:Edit|Write|PowerShell)$/.test(tool)
+    ? tool
+    : "";
+  const action = attempt(() => actionOf(known, input)) ?? { kind: "other" };
+  return { kind: "beforeCall", call: { tool, input, action } };
+}

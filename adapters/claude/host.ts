@@ -1,0 +1,44 @@
+/** What guards may ask about Claude Code. */
+import { isInside, joinPath, relativeTo, resolvePath } from "../../guards/analysis/paths.ts";
+import type { Host, World } from "../../guards/guard.ts";
+
+export const host: Host = {
+  name: "claude",
+  offers: ["agents", "workflows", "tasks"],
+
+  isScratchpad(path, world) {
+    const own = relativeTo(userFolder(world), path) ?? "";
+    return /^(?:plans|agent-memory|projects\/[^/]+\/memory)\//.test(own) ||
+      ["plans", "agent-memory", "agent-memory-local"].some((name) =>
+        isInside(joinPath(projectFolder(world), name), path)
+      );
+  },
+
+  findAgent(type, world) {
+    for (const folder of [projectFolder(world), userFolder(world)]) {
+      const found = definitionsIn(joinPath(folder, "agents"), world).find(({ name }) => name === type);
+      if (found) return { model: found.model };
+    }
+  },
+};
+
+function userFolder({ env, home, files }: World): string {
+  return files.real(resolvePath(home, env.CLAUDE_CONFIG_DIR || ".claude", home));
+}
+
+function projectFolder({ project }: World): string {
+  return joinPath(project.root, ".claude");
+}
+
+/** A definition is a Markdown file, named by its front matter or else by its file name. */
+function definitionsIn(folder: string, world: World): { name: string; model?: string }[] {
+  return world.files.list(folder).flatMap(({ name, kind }) => {
+    const path = joinPath(folder, name);
+    if (kind === "folder") return definitionsIn(path, world);
+    const text = name.endsWith(".md") ? world.files.read(path) : undefined;
+    if (text === undefined) return [];
+    const frontMatter = text.startsWith("---") ? text.slice(0, Math.max(text.indexOf("\n---"), 0)) : "";
+    const field = (key: string) => new RegExp(`^${key}:[ \\t]*["']?([^\\s"'#]+)`, "m").exec(frontMatter)?.[1];
+    return [{ name: field("name") ?? name.slice(0, -".md".length), model: field("model") }];
+  });
+}
