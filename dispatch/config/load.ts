@@ -1,0 +1,63 @@
+/** Finds and reads the configuration files. A file that has not changed is not parsed again. */
+import { joinPath } from "../../guards/analysis/paths.ts";
+import { fingerprint } from "../../guards/analysis/text.ts";
+import { asFields, attempt, isFields, parseJson } from "../../guards/analysis/values.ts";
+import type { World } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import { writeAtomically } from "../storage.ts";
+import { VERSION } from "../version.ts";
+import { createWorld, type Standpoint } from "../world/world.ts";
+import { resolveConfig } from "./resolve.ts";
+import { type Config, ConfigError, type Layer, type Source } from "./types.ts";
+
+const EXTENSIONS = ["yaml", "yml", "jsonc"];
+
+/** The names that a project's file may have. */
+export const PROJECT_FILES = EXTENSIONS.map((extension) => `.interlock.${extension}`);
+
+/** The world and the configuration as a command sees them. It writes nothing. Throws `ConfigError`. */
+export async function openProject(standpoint: Standpoint): Promise<{ world: World; config: Config }> {
+  const bare = createWorld(standpoint);
+  const config = await loadConfig(bare);
+  return { world: { ...bare, settings: config.settings }, config };
+}
+
+/** Throws `ConfigError`. Only hooks use the cache: nothing else is in a hurry. */
+export async function loadConfig(
+  world: World,
+  { sources = findSources(world), cached = false }: { sources?: Source[]; cached?: boolean } = {},
+): Promise<Config> {
+  const layers = [];
+  for (const source of sources) layers.push(await (cached ? cachedLayer(source, world) : parse(source)));
+  return resolveConfig(layers, sources, world);
+}
+
+export function findSources({ files, interlockHome, project }: World): Source[] {
+  const candidates = [
+    ...EXTENSIONS.map((extension) => ["user", joinPath(interlockHome, `config.${extension}`)] as const),
+    ...PROJECT_FILES.map((name) => ["project", joinPath(project.root, name)] as const),
+  ];
+  return candidates.filter(([, path]) => files.stat(path)).map(([scope, path]) => {
+    const text = files.read(path);
+    if (text === undefined) throw new ConfigError(path, undefined, "cannot be read as a file");
+    return { scope, path, text };
+  });
+}
+
+async function parse(source: Source): Promise<Layer> {
+  return await (await import("./layer.ts")).parseLayer(source);
+}
+
+/** The cache holds the very text it was made from, so it can be wrong only if someone forges it. */
+async function cachedLayer(source: Source, world: World): Promise<Layer> {
+  const file = joinPath(world.interlockHome, `cache/config-${fingerprint(source.path)}.json`);
+  const key = [VERSION, Object.keys(REGISTRY).length, source.scope, source.path, source.text].join("\n");
+  const saved = asFields(parseJson(attempt(() => Deno.readTextFileSync(file)) ?? ""));
+  if (saved.version === 1 && saved.key === key && isFields(saved.layer)) {
+    return saved.layer as unknown as Layer;
+  }
+
+  const layer = await parse(source);
+  attempt(() => writeAtomically(file, JSON.stringify({ version: 1, key, layer })));
+  return layer;
+}

@@ -1,0 +1,87 @@
+/** Lays the configuration files over the defaults, later ones winning key by key. */
+import { joinPath } from "../../guards/analysis/paths.ts";
+import { fingerprint } from "../../guards/analysis/text.ts";
+import { isSwitchedOn } from "../../guards/analysis/values.ts";
+import type { RegistryEntry, Selection, Settings, World } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import { repositoryTop } from "../world/project.ts";
+import type { Config, GuardSetting, Layer, Source } from "./types.ts";
+
+export const DEFAULT_SETTINGS: Settings = {
+  tests: [],
+  generated: [],
+  wrappers: [],
+  tiers: ["haiku", "sonnet", "opus", "fable"],
+  receipts: true,
+};
+
+export function resolveConfig(layers: Layer[], sources: Source[], world: World): Config {
+  const { log = true, allow_no_guards, ...settings }: Layer["values"] = Object.assign(
+    {},
+    ...layers.map((layer) => layer.values),
+  );
+  const guards = Object.fromEntries(
+    Object.entries(REGISTRY).map(([id, entry]) => [id, settingOf(id, entry, layers, world)]),
+  );
+  const isEmpty = layers.length > 0 && !allow_no_guards &&
+    Object.values(guards).every(({ mode }) => mode === "off");
+  return {
+    guards,
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    log: log && !isSwitchedOn(world.env.INTERLOCK_NO_LOG),
+    warnings: layers.flatMap((layer) => layer.warnings),
+    emptyProblem: isEmpty
+      ? "The configuration leaves no guard on. If that is meant, add `allow_no_guards: true` to it."
+      : undefined,
+    layers,
+    sources,
+    version: sources.length > 0 ? fingerprint(sources.map(({ text }) => text).join("\0")) : "default",
+  };
+}
+
+export function guardsOn(config: Config): string[] {
+  return Object.keys(config.guards).filter((id) => config.guards[id].mode !== "off");
+}
+
+/** The same configuration with just these guards on. One that only the user may switch on stays as it is. */
+export function withOnly(config: Config, ids: readonly string[]): Config {
+  const guards = Object.entries(config.guards).map(([id, setting]): [string, GuardSetting] => {
+    if (!ids.includes(id)) return [id, { ...setting, mode: "off", why: "left out by --only" }];
+    if (setting.mode !== "off" || REGISTRY[id].userOnly) return [id, setting];
+    return [id, { ...setting, mode: REGISTRY[id].mode, why: "named by --only" }];
+  });
+  return { ...config, guards: Object.fromEntries(guards) };
+}
+
+function settingOf(id: string, entry: RegistryEntry, layers: Layer[], world: World): GuardSetting {
+  const mentions = layers.flatMap((layer) => layer.guards[id] ?? []);
+  const last = mentions.at(-1);
+  if (last) {
+    // `on`, or options alone, keep a mode that an earlier file chose.
+    const chosen = mentions.map(({ mode }) => mode).findLast((mode) => mode !== "on" && mode !== "off");
+    return {
+      mode: last.mode === "on" ? chosen ?? entry.mode : last.mode,
+      options: Object.assign({}, ...mentions.map(({ options }) => options)),
+      at: last.at,
+      why: `set at ${last.at}`,
+    };
+  }
+
+  const base = layers.findLast((layer) => layer.extends)?.extends;
+  const selection = (base?.selections ?? ["recommended"]).find((name) => selects(name, entry));
+  const why = selection
+    ? `in the ${selection} selection${base ? `, extended at ${base.at}` : ""}`
+    : armed(entry, world);
+  return { mode: why ? entry.mode : "off", options: {}, why: why ?? "in no selection that is on" };
+}
+
+function selects(name: Selection, { selections }: RegistryEntry): boolean {
+  return selections.includes(name) || name === "strict" && selections.includes("recommended");
+}
+
+function armed({ armedBy }: RegistryEntry, { env, files, project, cwd }: World): string | undefined {
+  if (!armedBy) return undefined;
+  if (isSwitchedOn(env[armedBy.variable])) return `armed by ${armedBy.variable}`;
+  const marker = joinPath(repositoryTop(cwd, files) ?? project.root, armedBy.file);
+  return files.stat(marker) && `armed by ${marker}`;
+}

@@ -1,0 +1,42 @@
+/** The keys of a configuration file other than the guards' own options. */
+import { flag, list, option } from "../../guards/contract/options.ts";
+import type { Options, Schema, Selection } from "../../guards/guard.ts";
+import { DEFAULT_SETTINGS } from "./resolve.ts";
+
+export const CONFIG_VERSION = 1;
+
+export const SELECTIONS: Record<Selection, string> = {
+  recommended: "Protects tests, uncommitted work and credentials, and checks claims.",
+  coordinator: "Keeps the main agent of a long session delegating and on task.",
+  vault: "Keeps a vault of Markdown notes in order.",
+  nudges: "Advice only: verify, re-read, have tests reviewed.",
+  strict: "All of `recommended`, and the guards that some find too fussy.",
+};
+
+export const MODE: Schema = {
+  description: "What an objection does. `on` is the guard's default mode.",
+  anyOf: [{ type: "string", enum: ["off", "on", "warn", "ask", "block"] }, { type: "boolean" }],
+};
+
+export const TOP_LEVEL: Options = {
+  version: option(CONFIG_VERSION, "The version of this file's format.", { type: "integer", minimum: 1 }),
+  extends: option(["recommended"], "The selections of guards to switch on.", {
+    type: "array",
+    items: { type: "string", enum: Object.keys(SELECTIONS) },
+  }),
+  tests: list(DEFAULT_SETTINGS.tests, "Globs for more test files. One that starts with `!` takes files out."),
+  generated: list(DEFAULT_SETTINGS.generated, "Globs for generated files, which are not judged as source."),
+  wrappers: list(DEFAULT_SETTINGS.wrappers, "More programs that run the command given in their arguments."),
+  tiers: list(DEFAULT_SETTINGS.tiers, "Model tiers, smallest first."),
+  log: flag(true, "Whether to keep the local log."),
+  receipts: flag(DEFAULT_SETTINGS.receipts, "Whether each claims check leaves a signed receipt."),
+  allow_no_guards: flag(false, "Says that it is meant when no guard is on."),
+};
+
+/** The schema of a mapping that holds these options. */
+export function schemaOf(options: Options): Schema & { properties: Record<string, Schema> } {
+  const properties = Object.entries(options).map((
+    [name, { doc, schema }],
+  ) => [name, { description: doc, ...schema }]);
+  return { type: "object", properties: Object.fromEntries(properties) };
+}

@@ -1,0 +1,84 @@
+/** The syntax of a configuration file: parsing it, and finding the line of a key or of a fault. */
+import { parse as parseJsonc } from "@std/jsonc";
+import { parse as parseYaml } from "@std/yaml";
+import { escapeRegExp, lineFinder, quote } from "../../guards/analysis/text.ts";
+import { messageOf } from "../../guards/analysis/values.ts";
+import { ConfigError, type Source } from "./types.ts";
+import type { Trail } from "./validate.ts";
+
+/** Strings are matched so that a comment sign inside one is left alone. */
+const COMMENTS = {
+  jsonc: /"(?:[^"\\\n]|\\.)*"|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g,
+  yaml: /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(?<=^|\s)(#.*)/gm,
+};
+
+/** Null for a file with nothing in it. Throws `ConfigError`. */
+export function parseSource(source: Source): unknown {
+  if (withoutComments(source).trim() === "") return null;
+  if (source.text.includes("\0")) {
+    throw new ConfigError(
+      source.path,
+      1,
+      "holds NUL bytes, as UTF-16 with no byte-order mark does. Save it as UTF-8.",
+    );
+  }
+  try {
+    return isJsonc(source) ? parseJsonc(source.text) : parseYaml(source.text);
+  } catch (error) {
+    const [problem] = messageOf(error).split("\n");
+    throw new ConfigError(source.path, faultLine(source, problem), `does not parse: ${quote(problem, 200)}`);
+  }
+}
+
+/** The parsers keep no positions, so each key of the trail is looked for after the one before it. */
+export function lineOf(source: Source, trail: Trail): number {
+  const text = withoutComments(source);
+  let at = 0;
+  for (const [depth, step] of trail.entries()) {
+    const rest = text.slice(at);
+    const found = typeof step === "number" ? itemOffset(rest, step) : keyOffset(rest, step, depth === 0);
+    at += Math.max(found, 0);
+  }
+  return lineFinder(text)(at);
+}
+
+function keyOffset(text: string, key: string, outermost: boolean): number {
+  const named = `["']?${escapeRegExp(key)}["']?[ \\t]*:`;
+  const atMargin = outermost ? text.search(new RegExp(`^${named}`, "m")) : -1;
+  return atMargin >= 0 ? atMargin : text.search(new RegExp(`(?<=^|[\\s{,])${named}`));
+}
+
+/** Items are told apart by starting a line at the same indentation as the first. */
+function itemOffset(text: string, position: number): number {
+  const opening = /^.*\n+(?=([ \t]*[-{"]))/.exec(text)?.[1];
+  if (opening === undefined) return -1;
+  const item = [...text.matchAll(new RegExp(`\\n${escapeRegExp(opening)}`, "g"))][position];
+  return item ? item.index + 1 : -1;
+}
+
+/** A parser that names no line is asked for the shortest start of the file that fails in the same way. */
+function faultLine(source: Source, problem: string): number {
+  const named = /line (\d+)|\((\d+):\d+\)/.exec(problem);
+  if (named) return Number(named[1] ?? named[2]);
+  const lines = source.text.trimEnd().split("\n").slice(0, 2000);
+  const failsAlike = (count: number) => {
+    try {
+      return parseJsonc(lines.slice(0, count).join("\n")) === undefined;
+    } catch (error) {
+      return messageOf(error).startsWith(problem);
+    }
+  };
+  return lines.findIndex((_, index) => failsAlike(index + 1)) + 1 || lines.length;
+}
+
+function isJsonc({ path }: Source): boolean {
+  return path.endsWith(".jsonc");
+}
+
+/** Blanks comments, keeping every offset. */
+function withoutComments(source: Source): string {
+  return source.text.replace(
+    COMMENTS[isJsonc(source) ? "jsonc" : "yaml"],
+    (match, comment?: string) => comment ? comment.replace(/./g, " ") : match,
+  );
+}

@@ -1,0 +1,55 @@
+/** A configuration: each file as a layer, and what the layers come to. */
+import type { Fields } from "../../guards/analysis/values.ts";
+import type { Mode, Selection, Settings } from "../../guards/guard.ts";
+
+/** One configuration file, before it is parsed. */
+export interface Source {
+  path: string;
+  scope: "user" | "project";
+  text: string;
+}
+
+/** One file, checked and in plain form. It is JSON, so that it can be cached. */
+export interface Layer {
+  scope: Source["scope"];
+  extends?: { selections: Selection[]; at: string };
+  /** `on` stands for the guard's default mode. `at` is a file and line. */
+  guards: Record<string, { mode: Mode | "on"; options: Fields; at: string; loosened?: boolean }>;
+  values: Partial<Settings> & { log?: boolean; allow_no_guards?: boolean };
+  warnings: string[];
+}
+
+export interface GuardSetting {
+  mode: Mode;
+  /** Only those that a file sets. */
+  options: Fields;
+  /** The file and line that name the guard. */
+  at?: string;
+  /** Why it has this mode, in words. */
+  why: string;
+}
+
+export interface Config {
+  /** Every guard, in the registry's order. */
+  guards: Record<string, GuardSetting>;
+  settings: Settings;
+  log: boolean;
+  /** Unknown keys and the like: the user is told, and the rest of the file holds. */
+  warnings: string[];
+  /** Set when no guard is on and no file says that this is meant. */
+  emptyProblem?: string;
+  layers: Layer[];
+  /** The files read. */
+  sources: Source[];
+  /** Changes whenever a file does. */
+  version: string;
+}
+
+/** A file that does not parse, or an invalid value. The message starts with the file and line. */
+export class ConfigError extends Error {
+  override name = "ConfigError";
+
+  constructor(readonly path: string, line: number | undefined, problem: string) {
+    super(`${path}${line ? `:${line}` : ""}: ${problem}`);
+  }
+}

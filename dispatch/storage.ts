@@ -1,0 +1,95 @@
+/** Writes that survive a kill, a full disk and other processes. All that they create is the owner's alone. */
+import { parentOf } from "../guards/analysis/paths.ts";
+import { attempt } from "../guards/analysis/values.ts";
+
+const LOCK_STALE_MS = 5_000;
+
+/** `writeSync` may take only part of what it is given. */
+export function writeAll(target: { writeSync(bytes: Uint8Array): number }, data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  for (let done = 0; done < bytes.length;) done += target.writeSync(bytes.subarray(done));
+}
+
+/** Opens a file for writing, making its folder only when that turns out to be missing. */
+export function openPrivate(path: string, options: Deno.OpenOptions): Deno.FsFile {
+  const open = () => Deno.openSync(path, { write: true, mode: 0o600, ...options });
+  try {
+    return open();
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    Deno.mkdirSync(parentOf(path), { recursive: true, mode: 0o700 });
+    return open();
+  }
+}
+
+export function withFile<Result>(file: Deno.FsFile, work: (file: Deno.FsFile) => Result): Result {
+  try {
+    return work(file);
+  } finally {
+    file.close();
+  }
+}
+
+/** Readers see the old content or the new, never a part. */
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  const draft = `${path}.${Math.random().toString(36).slice(2)}.tmp`;
+  try {
+    withFile(openPrivate(draft, { createNew: true }), (file) => writeAll(file, data));
+    Deno.renameSync(draft, path);
+  } catch (error) {
+    attempt(() => Deno.removeSync(draft));
+    throw error;
+  }
+}
+
+/** True for the one process that creates the file. Throws when it cannot be written at all. */
+export function createExclusively(path: string): boolean {
+  try {
+    openPrivate(path, { createNew: true }).close();
+    return true;
+  } catch (error) {
+    if (error instanceof Deno.errors.AlreadyExists) return false;
+    throw error;
+  }
+}
+
+/** Does the work while holding `<path>.lock`. Throws when the lock cannot be had in time. */
+export async function withLock<Result>(
+  path: string,
+  work: () => Result | Promise<Result>,
+  waitMs = LOCK_STALE_MS + 1_000,
+): Promise<Result> {
+  const lock = `${path}.lock`;
+  const giveUp = Date.now() + waitMs;
+  while (!createExclusively(lock)) {
+    if (breakIfStale(lock)) continue;
+    if (Date.now() >= giveUp) throw new Error(`${lock} is held by another process`);
+    await new Promise((resolve) => setTimeout(resolve, 2 + Math.random() * 10));
+  }
+  try {
+    return await work();
+  } finally {
+    attempt(() => Deno.removeSync(lock));
+  }
+}
+
+/** Two processes that both saw a dead holder must not remove each other's fresh lock, so breaking is locked too. */
+function breakIfStale(lock: string): boolean {
+  if (!isStale(lock)) return false;
+  const breaker = `${lock}.breaking`;
+  if (isStale(breaker)) attempt(() => Deno.removeSync(breaker));
+  if (!createExclusively(breaker)) return false;
+  try {
+    const stale = isStale(lock);
+    if (stale) Deno.removeSync(lock);
+    return stale;
+  } finally {
+    attempt(() => Deno.removeSync(breaker));
+  }
+}
+
+/** A time in the future counts too, or a clock set back would hold the lock for as long. */
+function isStale(path: string): boolean {
+  const modified = attempt(() => Deno.statSync(path).mtime?.getTime());
+  return modified !== undefined && Math.abs(Date.now() - modified) > LOCK_STALE_MS;
+}

@@ -1,0 +1,65 @@
+/** The disk, read-only. */
+import { LimitError, LIMITS, megabytes } from "../../guards/analysis/limits.ts";
+import { baseName, joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
+import { decodeText, normalizeText, quote } from "../../guards/analysis/text.ts";
+import { attempt } from "../../guards/analysis/values.ts";
+import type { FileInfo, Files } from "../../guards/guard.ts";
+
+/** The most links, and the longest path, that a system would follow. */
+const MAX_LINKS = 40;
+const MAX_PATH = 4096;
+
+export const files: Files = {
+  read(path) {
+    const info = files.stat(path);
+    if (info?.kind !== "file") return undefined;
+    checkFileSize(path, info.size);
+    const bytes = attempt(() => Deno.readFileSync(path));
+    return bytes && normalizeText(decodeText(bytes));
+  },
+
+  stat(path, { link = false } = {}) {
+    const info = attempt(() => link ? Deno.lstatSync(path) : Deno.statSync(path));
+    return info &&
+      {
+        kind: kindOf(info),
+        size: info.size,
+        modified: info.mtime?.getTime() ?? 0,
+        hardLinks: info.nlink ?? 1,
+      };
+  },
+
+  list(folder) {
+    const entries = attempt(() => [...Deno.readDirSync(folder)]) ?? [];
+    return entries.map((entry) => ({ name: entry.name, kind: kindOf(entry) }))
+      .sort((a, b) => a.name < b.name ? -1 : 1);
+  },
+
+  real: (path) => path.length > MAX_PATH ? path : follow(path, MAX_LINKS),
+};
+
+export function checkFileSize(path: string, size: number): void {
+  if (size <= LIMITS.fileBytes) return;
+  throw new LimitError(
+    `${quote(path)} is ${megabytes(size)}, and Interlock reads at most ${
+      megabytes(LIMITS.fileBytes)
+    } of a file. ` +
+      "Split the file, or have the user list it under `generated` in the configuration.",
+  );
+}
+
+function kindOf(entry: Pick<Deno.FileInfo, "isFile" | "isDirectory" | "isSymlink">): FileInfo["kind"] {
+  return entry.isSymlink ? "link" : entry.isFile ? "file" : entry.isDirectory ? "folder" : "other";
+}
+
+/** A write through a dangling link creates its target, so such a link is followed too. */
+function follow(path: string, linksLeft: number): string {
+  const real = attempt(() => Deno.realPathSync(path));
+  if (real !== undefined) return resolvePath("/", real);
+  if (parentOf(path) === path) return path;
+  const folder = follow(parentOf(path), linksLeft);
+  const target = linksLeft > 0 ? attempt(() => Deno.readLinkSync(path)) : undefined;
+  return target === undefined
+    ? joinPath(folder, baseName(path))
+    : follow(resolvePath(folder, target), linksLeft - 1);
+}

@@ -1,0 +1,84 @@
+/** Read-only questions to git, each asked once. */
+import { ancestors, joinPath, relativeTo } from "../../guards/analysis/paths.ts";
+import { normalizeText } from "../../guards/analysis/text.ts";
+import type { Git, RunOptions, RunResult, World } from "../../guards/guard.ts";
+import { repositoryTop } from "./project.ts";
+
+/** `baseline` is the commit that counts as committed. */
+export function createGit(
+  { run, files, project }: Pick<World, "run" | "files" | "project">,
+  baseline = "HEAD",
+): Git {
+  const answers = new Map<string, Promise<RunResult | undefined>>();
+
+  function ask(args: string[], options: RunOptions = {}): Promise<RunResult | undefined> {
+    const key = JSON.stringify([args, options]);
+    // With optional locks, `git status` would rewrite the index under the agent's feet.
+    const env = { GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", LC_ALL: "C", ...options.env };
+    if (!answers.has(key)) answers.set(key, run("git", args, { cwd: project.root, ...options, env }));
+    return answers.get(key)!;
+  }
+
+  async function output(args: string[], options?: RunOptions): Promise<string | undefined> {
+    const result = await ask(args, options);
+    return result?.code === 0 ? result.stdout : undefined;
+  }
+
+  /** Git is asked from the nearest folder that exists, so that a nested repository answers for its own files. */
+  function approach(path: string): { cwd: string; name: string } {
+    const cwd =
+      [...ancestors(path)].find((folder) => files.stat(folder, { link: true })?.kind === "folder") ?? path;
+    return { cwd, name: `./${relativeTo(cwd, path)}` };
+  }
+
+  const records = (text: string) => text.split("\0").filter(Boolean);
+
+  return {
+    run: output,
+
+    async committed(path) {
+      const { cwd, name } = approach(path);
+      const answer = await output(["cat-file", "--batch"], { cwd, stdin: `${baseline}:${name}\n` });
+      if (answer === undefined) return undefined;
+      const header = /^[0-9a-f]+ blob \d+\n/.exec(answer)?.[0];
+      return header ? normalizeText(answer.slice(header.length, -1)) : null;
+    },
+
+    async committedUnder(path) {
+      const { cwd, name } = approach(path);
+      const list = ["--literal-pathspecs", "ls-tree", "-r", "-z", "--name-only", baseline, "--", name];
+      const answer = await output(list, { cwd });
+      if (answer !== undefined) return records(answer).map((relative) => joinPath(cwd, relative));
+      const unborn = (await ask(["rev-parse", "--quiet", "--verify", baseline], { cwd }))?.code === 1;
+      return unborn ? [] : undefined;
+    },
+
+    async uncommitted(path) {
+      const { cwd, name } = approach(path);
+      const top = repositoryTop(cwd, files);
+      if (top === undefined) return undefined;
+      const status = [
+        "--literal-pathspecs",
+        "status",
+        "--porcelain",
+        "-z",
+        "-uall",
+        "--no-renames",
+        "--",
+        name,
+      ];
+      const answer = await output(status, { cwd });
+      if (answer === undefined) return undefined;
+      return records(answer).map((record) => ({
+        status: record.slice(0, 2),
+        path: joinPath(top, record.slice(3).replace(/\/$/, "")),
+      }));
+    },
+
+    async isIgnored(path) {
+      const { cwd, name } = approach(path);
+      const code = (await ask(["check-ignore", "--quiet", "--", name], { cwd }))?.code;
+      return code === 0 || code === 1 ? code === 0 : undefined;
+    },
+  };
+}

@@ -1,0 +1,82 @@
+/** Where the project is, and what belongs to it. Worked out from the disk, without starting git. */
+import {
+  ancestors,
+  isInside,
+  joinPath,
+  parentOf,
+  relativeTo,
+  resolvePath,
+} from "../../guards/analysis/paths.ts";
+import { once } from "../../guards/analysis/values.ts";
+import type { Files, Project, World } from "../../guards/guard.ts";
+
+const TEMP_FOLDERS = [
+  "/tmp",
+  "/var/tmp",
+  "/private/tmp",
+  "/private/var/tmp",
+  "/private/var/folders",
+  "/dev/shm",
+];
+const TEMP_VARIABLES = ["TMPDIR", "TEMP", "TMP"];
+
+export function createProject(
+  root: string,
+  { files, env, home }: Pick<World, "files" | "env" | "home">,
+): Project {
+  const roots = once(() => [root, ...otherWorktrees(root, files)]);
+  const temps = once(() => [
+    ...TEMP_FOLDERS,
+    ...TEMP_VARIABLES.flatMap((name) => env[name] ? [files.real(resolvePath(root, env[name]))] : []),
+  ]);
+
+  function locate(path: string): ReturnType<Project["locate"]> {
+    const holder = deepest(roots(), path);
+    return holder === undefined ? undefined : { root: holder, relative: relativeTo(holder, path)! };
+  }
+
+  return {
+    root,
+    locate,
+    placeOf(path) {
+      const holder = deepest([...roots(), home, ...temps()], path);
+      if (holder === undefined) return "elsewhere";
+      return roots().includes(holder) ? "project" : holder === home ? "home" : "temp";
+    },
+    show(path) {
+      const [inProject, inHome] = [relativeTo(root, path), relativeTo(home, path)];
+      return inProject !== undefined
+        ? inProject || "."
+        : inHome === undefined
+        ? path
+        : inHome
+        ? `~/${inHome}`
+        : "~";
+    },
+  };
+}
+
+/** The top of the nearest work tree at or above a folder. */
+export function repositoryTop(folder: string, files: Files): string | undefined {
+  for (const candidate of ancestors(folder)) if (files.stat(joinPath(candidate, ".git"))) return candidate;
+}
+
+function deepest(folders: string[], path: string): string | undefined {
+  return folders.filter((folder) => isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
+}
+
+function otherWorktrees(root: string, files: Files): string[] {
+  const top = repositoryTop(root, files);
+  if (top === undefined) return [];
+  const pointer = (folder: string, name: string) => {
+    const target = files.read(joinPath(folder, name))?.replace(/^gitdir:/, "").trim();
+    return target ? files.real(resolvePath(folder, target)) : undefined;
+  };
+  const own = pointer(top, ".git");
+  const common = own ? pointer(own, "commondir") ?? own : joinPath(top, ".git");
+  const linked = files.list(joinPath(common, "worktrees"))
+    .flatMap(({ name }) => pointer(joinPath(common, `worktrees/${name}`), "gitdir") ?? []);
+  return [common, ...linked].filter((path) => path.endsWith("/.git")).map(parentOf).filter((tree) =>
+    tree !== top
+  );
+}

@@ -1,0 +1,56 @@
+/** Assembles the view of the machine that analysis and guards are given. */
+import { LimitError } from "../../guards/analysis/limits.ts";
+import { resolvePath } from "../../guards/analysis/paths.ts";
+import type { World } from "../../guards/guard.ts";
+import { DEFAULT_SETTINGS } from "../config/resolve.ts";
+import { files } from "./files.ts";
+import { createGit } from "./git.ts";
+import { runProgram } from "./programs.ts";
+import { createProject, repositoryTop } from "./project.ts";
+
+export interface Standpoint {
+  cwd: string;
+  env: World["env"];
+  /** By default the top of the repository around `cwd`, or else `cwd`. */
+  projectDir?: string;
+  /** How long the work may take from now. */
+  budgetMs?: number;
+}
+
+/** Its settings are the defaults until a configuration is laid over them. */
+export function createWorld({ cwd, env, projectDir, budgetMs = Infinity }: Standpoint): World {
+  const real = (path: string, home?: string) => files.real(resolvePath(resolvePath("/", cwd), path, home));
+  const named = Deno.build.os === "windows" ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  const home = real(named || "/nonexistent");
+  const here = real(".");
+  const root = projectDir ? real(projectDir) : repositoryTop(here, files) ?? here;
+  const project = createProject(root, { files, env, home });
+  const deadline = Date.now() + budgetMs;
+
+  const run: World["run"] = (program, args, options = {}) =>
+    runProgram(program, args, {
+      ...options,
+      env: { ...env, ...options.env },
+      timeoutMs: Math.min(options.timeoutMs ?? Infinity, deadline - Date.now()),
+    });
+
+  return {
+    files,
+    git: createGit({ run, files, project }),
+    project,
+    settings: DEFAULT_SETTINGS,
+    env,
+    cwd: here,
+    home,
+    interlockHome: real(env.INTERLOCK_HOME || "~/.interlock", home),
+    now: Date.now,
+    checkDeadline() {
+      if (Date.now() > deadline) throw outOfTime(budgetMs);
+    },
+    run,
+  };
+}
+
+export function outOfTime(budgetMs: number): LimitError {
+  return new LimitError(`Judging this took over ${budgetMs / 1000} seconds. Do it in smaller steps.`);
+}
