@@ -3,4 +3,5 @@
 import type { Subcommand } from "./command.ts";
 
 export const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
+  hook: () => import("./commands/hook.ts"),
 };

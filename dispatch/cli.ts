@@ -1,0 +1,84 @@
+/** The command line of everything but a hook run. */
+import { parseArgs } from "@std/cli/parse-args";
+import { printable, quote } from "../guards/analysis/text.ts";
+import { attempt, lookUp, messageOf } from "../guards/analysis/values.ts";
+import type { Subcommand, Terminal } from "./command.ts";
+import { commandHelp, overview } from "./help.ts";
+import { writeAll } from "./storage.ts";
+import { SUBCOMMANDS } from "./subcommands.ts";
+import { didYouMean } from "./suggest.ts";
+import { VERSION } from "./version.ts";
+
+export function runInTerminal(args: string[]): Promise<number> {
+  const env = Deno.env.toObject();
+  // A reader that has gone, such as `head`, is no failure of the command.
+  const lineTo = (stream: typeof Deno.stdout) => (text: string) =>
+    void attempt(() => writeAll(stream, `${text}\n`));
+  return runCommand(args, {
+    cwd: Deno.cwd(),
+    env,
+    print: lineTo(Deno.stdout),
+    warn: lineTo(Deno.stderr),
+    colour: Deno.stdout.isTerminal() && !env.NO_COLOR,
+    confirm: (question) => Deno.stdin.isTerminal() ? confirm(question) : undefined,
+  });
+}
+
+/** Gives the exit code: 0 clean, 1 findings, 2 could not run. */
+export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
+  try {
+    return await dispatch(args, terminal);
+  } catch (error) {
+    terminal.warn(`interlock: ${printable(messageOf(error))}`);
+    return 2;
+  }
+}
+
+async function dispatch([name = "help", ...rest]: string[], terminal: Terminal): Promise<number> {
+  const say = (text: string) => (terminal.print(text), 0);
+  if (["--version", "-V", "version"].includes(name)) return say(`interlock ${VERSION}`);
+  if (["--help", "-h", "help"].includes(name)) {
+    return rest.length > 0 ? await dispatch([rest[0], "--help"], terminal) : say(await overview());
+  }
+
+  const load = lookUp(SUBCOMMANDS, name);
+  if (!load) {
+    throw new Error(
+      `there is no command "${quote(name)}".${didYouMean(name, Object.keys(SUBCOMMANDS))} See --help.`,
+    );
+  }
+  const command = (await load()).default;
+  const { flags, operands } = readArguments(name, rest, command);
+  return flags.help ? say(commandHelp(name, command)) : await command.run(flags, operands, terminal);
+}
+
+function readArguments(
+  name: string,
+  args: string[],
+  command: Subcommand,
+): { flags: Parameters<Subcommand["run"]>[0]; operands: string[] } {
+  const declared = Object.entries({ ...command.flags, help: { doc: "", short: "h" } } as Subcommand["flags"]);
+  const usage = (problem: string) => new Error(`${problem} See \`interlock ${name} --help\`.`);
+  const { _: operands, ...given } = parseArgs(args, {
+    string: ["_", ...declared.filter(([, flag]) => flag.value).map(([long]) => long)],
+    boolean: declared.filter(([, flag]) => !flag.value).map(([long]) => long),
+    alias: Object.fromEntries(declared.flatMap(([long, { short }]) => short ? [[short, long]] : [])),
+    unknown(arg: string): boolean {
+      if (!/^-./.test(arg)) return true;
+      throw usage(
+        `${name} has no flag ${quote(arg)}.${didYouMean(arg, declared.map(([long]) => `--${long}`))}`,
+      );
+    },
+  });
+  if (operands.length > 0 && !command.operands) throw usage(`${name} takes no "${quote(`${operands[0]}`)}".`);
+
+  const flags = declared.map(([long, { value, choices }]) => {
+    const last = [(given as Record<string, unknown>)[long]].flat().at(-1);
+    if (last === "") throw usage(`--${long} needs a ${value}.`);
+    if (choices && last !== undefined && !choices.includes(`${last}`)) {
+      throw usage(`--${long} takes ${choices.join(", ")}, not "${quote(`${last}`)}".`);
+    }
+    return [long, last];
+  });
+  return { flags: Object.fromEntries(flags), operands: operands.map(String) };
+}

@@ -1,0 +1,114 @@
+/** `interlock hook`: one event in, one reply out, whatever goes wrong in between. */
+import { type Adapter, EventError, type Reply, type Stage } from "../../adapters/adapter.ts";
+import { HOSTS } from "../../adapters/hosts.ts";
+import { LIMITS } from "../../guards/analysis/limits.ts";
+import { resolvePath } from "../../guards/analysis/paths.ts";
+import { asText, isSwitchedOn } from "../../guards/analysis/values.ts";
+import type { Event, Verdict, World } from "../../guards/guard.ts";
+import { loadConfig } from "../config/load.ts";
+import { withOnly } from "../config/resolve.ts";
+import { type LogEntry, writeLog } from "../log.ts";
+import { createStore, readOnly, sessionFolder, sessionName, sharedStore } from "../state.ts";
+import { createWorld, outOfTime } from "../world/world.ts";
+import { decide, decideAsTwin } from "./decide.ts";
+import { failureEntry, failureVerdict, SILENCE } from "./failure.ts";
+import { type HookArguments, readArguments, readPayload } from "./input.ts";
+import { createRun, isIntegrator, type Run } from "./run.ts";
+import { isTwin } from "./twins.ts";
+
+export interface HookProcess {
+  /** The words after `hook`. */
+  args: string[];
+  stdin(): Uint8Array;
+  cwd: string;
+  env: World["env"];
+}
+
+/** How far a hook got, which is all that a failure leaves to answer and log with. */
+interface Progress {
+  eventName?: string;
+  world?: World;
+  event?: Event;
+  run?: Run;
+  twin?: boolean;
+}
+
+export async function runHook(hook: HookProcess): Promise<Reply> {
+  const started = Date.now();
+  const args = readArguments(hook.args);
+  const adapter = (await HOSTS[args.host].adapter()).default;
+  const progress: Progress = { eventName: args.eventName };
+  const failures: LogEntry[] = [];
+
+  const verdict = await answer(hook, args, adapter, progress).catch((error) => {
+    failures.push(failureEntry(error));
+    return failureVerdict(error, stageOf(progress, adapter), progress.event, progress.world);
+  });
+
+  const timing = { event: progress.eventName?.slice(0, 40), host: args.host, ms: Date.now() - started };
+  const outcome = verdict.outcome === "pass" ? "allow" : verdict.outcome;
+  await log([...failures, { type: "hook", verdict: outcome, payload: timing }], progress, hook);
+  if (progress.eventName !== undefined) return adapter.reply(progress.eventName, verdict);
+  return { exitCode: 2, stdout: "", stderr: `${verdict.reason}\n` };
+}
+
+async function answer(
+  hook: HookProcess,
+  args: HookArguments,
+  adapter: Adapter,
+  progress: Progress,
+): Promise<Verdict> {
+  const { raw, payload } = readPayload(hook.stdin());
+  progress.eventName ??= asText(payload.hook_event_name);
+  if (args.problem) throw new EventError(args.problem);
+  if (progress.eventName === undefined) {
+    throw new EventError("neither the command line nor the event names it");
+  }
+
+  const read = adapter.readEvent(progress.eventName, payload, hook.env);
+  if (read.what.kind === "nothing") return SILENCE;
+  const budgetMs = stageOf(progress, adapter) === "stop" ? LIMITS.stopMs : LIMITS.callMs;
+  const cwd = resolvePath(resolvePath("/", hook.cwd), read.cwd);
+  const bare = progress.world = createWorld({ cwd, env: hook.env, projectDir: read.projectDir, budgetMs });
+  const event = progress.event = { ...read, raw, cwd: bare.cwd };
+
+  const loaded = await loadConfig(bare, { cached: true });
+  const config = args.only ? withOnly(loaded, args.only) : loaded;
+  const world = { ...bare, settings: config.settings };
+  const twin = progress.twin = isTwin(event, args.via, world);
+  const [session, shared] = [createStore(sessionFolder(world, event)), sharedStore(world)]
+    .map((store) => twin ? readOnly(store) : store);
+  const run = progress.run = createRun({ world, config, event, host: adapter.host, session, shared });
+  return await within(budgetMs, twin ? decideAsTwin(run) : decide(run));
+}
+
+/** An event with no name might be a tool call, and is treated as one. */
+function stageOf({ eventName }: Progress, adapter: Adapter): Stage {
+  return eventName === undefined ? "beforeCall" : adapter.stageOf(eventName);
+}
+
+/** The host lets a call through when its hook times out, so Interlock gives up first. */
+function within<Result>(budgetMs: number, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(outOfTime(budgetMs)), budgetMs + 200);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+async function log(
+  entries: LogEntry[],
+  { run, event, world, twin }: Progress,
+  hook: HookProcess,
+): Promise<void> {
+  const failed = entries.length > 1;
+  if (twin || !run && !failed) return;
+  const where = world ?? createWorld(hook);
+  // swallow-ok: with no configuration to ask, the log stays on
+  const config = run?.config ?? await loadConfig(where, { cached: true }).catch(() => undefined);
+  if (config?.log === false || isSwitchedOn(hook.env.INTERLOCK_NO_LOG)) return;
+  await writeLog(where, {
+    session: event ? sessionName(event) : "",
+    role: isIntegrator(where) ? "integrator" : "coding",
+    config: config?.version ?? "broken",
+  }, [...run?.journal ?? [], ...entries]);
+}

@@ -1,0 +1,40 @@
+/** The process itself: its streams and its exit code. Hooks take a short way, past the general command line. */
+import type { Reply } from "../adapters/adapter.ts";
+import { attempt, messageOf } from "../guards/analysis/values.ts";
+import { runHook } from "./hook/hook.ts";
+import { readStdin } from "./hook/input.ts";
+import { writeAll } from "./storage.ts";
+
+/** `only` is the guard of a binary that holds just one. */
+export async function main(args: string[], only?: string): Promise<never> {
+  const isHook = args[0] === "hook" && !args.includes("--help") && !args.includes("-h");
+  exitOnStrayErrors(isHook && !/PreToolUse|BeforeTool/.test(args.join(" ")) ? 0 : 2);
+  if (!isHook) Deno.exit(await (await import("./cli.ts")).runInTerminal(args));
+
+  const hookArgs = [...args.slice(1), ...only ? ["--only", only] : []];
+  finish(
+    await runHook({
+      args: hookArgs,
+      stdin: readStdin,
+      cwd: attempt(Deno.cwd) ?? "/",
+      env: Deno.env.toObject(),
+    }),
+  );
+}
+
+function finish({ stdout, stderr, exitCode }: Reply): never {
+  // A host that has closed a pipe still reads the exit code.
+  attempt(() => writeAll(Deno.stdout, stdout));
+  attempt(() => writeAll(Deno.stderr, stderr));
+  Deno.exit(exitCode);
+}
+
+/** An uncaught error would exit 1, which lets a call through; and at a stop, 2 would send the agent back for ever. */
+function exitOnStrayErrors(exitCode: 0 | 2): void {
+  const fail = (event: Event, error: unknown) => {
+    event.preventDefault();
+    finish({ exitCode, stdout: "", stderr: `Interlock [error] ${messageOf(error)}\n` });
+  };
+  addEventListener("error", (event) => fail(event, event.error));
+  addEventListener("unhandledrejection", (event) => fail(event, event.reason));
+}
