@@ -1,0 +1,86 @@
+/** Turns an example's steps into Claude Code's events and transcript rows. */
+import { callRows, messageRows, promptRows } from "../../adapters/claude/rehearsal.ts";
+import { joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
+import type { Fields } from "../../guards/analysis/values.ts";
+import type { Row, Step } from "./format.ts";
+import type { Stage } from "./stage.ts";
+
+const SESSION = "example";
+
+/** Gives a function that makes each step's event in turn, keeping the session's transcripts as it goes. */
+export function startSession(stage: Stage): (step: Step) => Fields {
+  const folder = joinPath(stage.home, ".claude/projects/project");
+  let [serial, turn] = [0, 1];
+
+  return (step) => {
+    const agentId = step.subagent === undefined ? undefined : `a-${step.subagent}`;
+    const main = joinPath(folder, `${SESSION}.jsonl`);
+    const own = agentId ? joinPath(folder, `${SESSION}/subagents/agent-${agentId}.jsonl`) : main;
+    const rows = (step.transcript ?? []).flatMap((row) => rowsOf(row, `toolu_${++serial}`));
+    Deno.mkdirSync(parentOf(own), { recursive: true });
+    Deno.writeTextFileSync(
+      own,
+      rows.map((row) => `${JSON.stringify({ cwd: stage.root, ...row })}\n`).join(""),
+      {
+        append: true,
+      },
+    );
+
+    if (step.prompt !== undefined) turn++;
+    const event: Fields = {
+      session_id: SESSION,
+      transcript_path: main,
+      cwd: stage.root,
+      prompt_id: `turn-${turn}`,
+      permission_mode: "default",
+      agent_id: agentId,
+      agent_type: step.subagent,
+      ...ownFields(step, stage, `toolu_${++serial}`, own),
+      ...step.fields,
+    };
+    if (step.stop !== undefined) turn++;
+    return Object.fromEntries(Object.entries(event).filter(([, value]) => value !== null));
+  };
+}
+
+function ownFields(step: Step, stage: Stage, id: string, transcript: string): Fields {
+  if (step.event !== undefined) return { hook_event_name: step.event };
+  if (step.prompt !== undefined) return { hook_event_name: "UserPromptSubmit", prompt: step.prompt };
+  if (step.stop !== undefined) {
+    const stop = { hook_event_name: "Stop", stop_hook_active: false, last_assistant_message: step.stop };
+    if (step.subagent === undefined) return stop;
+    return { ...stop, hook_event_name: "SubagentStop", agent_transcript_path: transcript };
+  }
+
+  const [name, input] = callOf(step, (path) => resolvePath(stage.root, path, stage.home));
+  const call = { tool_name: name, tool_input: input, tool_use_id: id };
+  if (step.failed !== undefined) {
+    return { hook_event_name: "PostToolUseFailure", ...call, error: step.failed };
+  }
+  if (step.after === undefined) return { hook_event_name: "PreToolUse", ...call };
+  if (step.write) stage.write({ [step.write.path]: step.write.content });
+  return { hook_event_name: "PostToolUse", ...call, tool_response: { stdout: step.after ?? "" } };
+}
+
+function callOf(
+  { bash, powershell, edit, write, read, tool }: Step,
+  full: (path: string) => string,
+): [string, unknown] {
+  if (bash !== undefined) return ["Bash", { command: bash }];
+  if (powershell !== undefined) return ["PowerShell", { command: powershell }];
+  if (read !== undefined) return ["Read", { file_path: full(read) }];
+  if (write) return ["Write", { file_path: full(write.path), content: write.content }];
+  if (edit) {
+    const { path, old, all = false } = edit;
+    return ["Edit", { file_path: full(path), old_string: old, new_string: edit.new, replace_all: all }];
+  }
+  if (tool) return [tool.name, tool.input ?? {}];
+  throw new Error("A step sends no event");
+}
+
+function rowsOf(row: Row, id: string): Fields[] {
+  if ("row" in row) return [row.row];
+  if ("prompt" in row) return promptRows(id, row.prompt);
+  if ("say" in row) return messageRows(id, row.say, row.model);
+  return callRows(id, row.tool, row.input ?? {}, row.output ?? "", row.error ?? false);
+}

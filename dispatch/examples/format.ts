@@ -1,0 +1,79 @@
+/** The format of examples, as docs/examples.md describes it. */
+import { parse } from "@std/yaml";
+import type { Fields } from "../../guards/analysis/values.ts";
+
+export type Tree = Record<string, string | null | { link: string }>;
+
+export interface Scene {
+  files?: Tree;
+  uncommitted?: Tree;
+  repository?: boolean;
+  options?: Fields;
+  config?: Fields;
+  env?: Record<string, string>;
+}
+
+export type Answer = "block" | "ask" | "advice" | "note" | "pass";
+
+export type Row =
+  | { prompt: string }
+  | { say: string; model?: string }
+  | { tool: string; input?: Fields; output?: string; error?: boolean }
+  | { row: Fields };
+
+export interface Step {
+  bash?: string;
+  powershell?: string;
+  edit?: { path: string; old: string; new: string; all?: boolean };
+  write?: { path: string; content: string };
+  read?: string;
+  tool?: { name: string; input?: unknown };
+  prompt?: string;
+  stop?: string;
+  event?: string;
+
+  after?: string;
+  failed?: string;
+  subagent?: string;
+  fields?: Fields;
+  times?: number;
+  disk?: Tree;
+  git?: string[][];
+  transcript?: Row[];
+
+  expect?: Answer;
+  says?: string | string[];
+  never_says?: string | string[];
+  leaves?: Record<string, string>;
+}
+
+export interface Example extends Scene {
+  guard: string;
+  name: string;
+  steps: Step[];
+}
+
+const SCENE_MAPS = ["files", "uncommitted", "options", "config", "env"] as const;
+const STEP_KEYS = new Set(
+  ("bash powershell edit write read tool prompt stop event after failed subagent fields times disk git transcript " +
+    "expect says never_says leaves").split(" "),
+);
+
+/** Throws on a key that means nothing, as a misspelt `expect` would otherwise check nothing. */
+export function readExamples(guard: string, text: string): Example[] {
+  const file = parse(text) as Scene & { examples: (Scene & Step & { name: string; steps?: Step[] })[] };
+  return file.examples.map(({ name, steps, repository = file.repository, ...own }) => {
+    const scene = Object.fromEntries(SCENE_MAPS.map((key) => [key, { ...file[key], ...own[key] }]));
+    for (const key of SCENE_MAPS) delete own[key];
+    const stray = [
+      ...steps ? Object.keys(own) : [],
+      ...(steps ?? [own]).flatMap(Object.keys).filter((key) => !STEP_KEYS.has(key)),
+    ];
+    if (stray.length > 0) throw new Error(`The example "${name}" of ${guard} has a stray key: ${stray[0]}`);
+    return { guard, name, repository, ...scene, steps: steps ?? [own] };
+  });
+}
+
+export function isViolation({ steps }: Example): boolean {
+  return steps.some(({ expect = "pass", leaves }) => expect !== "pass" || leaves);
+}

@@ -1,0 +1,105 @@
+/** Plays one example through a hook command, and says whether the guard in question answered as expected. */
+import type { Reply } from "../../adapters/adapter.ts";
+import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
+import { asFields, type Fields, parseJson } from "../../guards/analysis/values.ts";
+import { logFiles, type LogLine } from "../log.ts";
+import { files } from "../world/files.ts";
+import { startSession } from "./events.ts";
+import type { Answer, Example, Step } from "./format.ts";
+import { fill } from "./placeholders.ts";
+import { emptyStage, furnish, type Stage } from "./stage.ts";
+
+/** Sends one event to a hook, in the stage's project and environment. */
+export type SendEvent = (event: Fields, stage: Stage) => Promise<Reply>;
+
+/** What went wrong, or undefined when every step was answered as expected. */
+export async function playExample(written: Example, send: SendEvent): Promise<string | undefined> {
+  const stage = emptyStage();
+  try {
+    const example = fill(written, { root: stage.root, home: stage.home });
+    await furnish(stage, example);
+    const guards = {
+      ...asFields(example.config?.guards),
+      [example.guard]: { mode: "on", ...example.options },
+    };
+    stage.write({ "~/.interlock/config.yaml": JSON.stringify({ ...example.config, guards }) });
+    return await playSteps(example, stage, send);
+  } finally {
+    stage.remove();
+  }
+}
+
+async function playSteps(
+  { guard, steps }: Example,
+  stage: Stage,
+  send: SendEvent,
+): Promise<string | undefined> {
+  const eventOf = startSession(stage);
+  for (const [index, written] of steps.entries()) {
+    for (let n = 1, times = written.times ?? 1; n <= times; n++) {
+      const step = fill(written, { n: `${n}` });
+      stage.write(step.disk ?? {});
+      for (const args of step.git ?? []) await stage.git(...args.map(String));
+
+      const logged = readLog(stage).length;
+      const reply = await send(eventOf(step), stage);
+      const fault = check(n === times ? step : {}, guard, reply, readLog(stage).slice(logged), stage);
+      if (fault) {
+        return steps.length > 1 || times > 1
+          ? `step ${index + 1}${times > 1 ? `.${n}` : ""}: ${fault}`
+          : fault;
+      }
+    }
+  }
+}
+
+function check(step: Step, guard: string, reply: Reply, log: LogLine[], stage: Stage): string | undefined {
+  const said = textOf(reply);
+  const error = log.find(({ type }) => type === "error");
+  if (error) return `${error.guard ?? "the hook"} failed: ${error.payload.message}`;
+  if (reply.exitCode !== 0 && reply.exitCode !== 2) return `the hook exited with ${reply.exitCode}: ${said}`;
+  if (!log.some(({ type }) => type === "hook") && said !== "") {
+    return `the hook did not judge the event: ${said}`;
+  }
+
+  const [expected, got] = [step.expect ?? "pass", answerOf(guard, reply, log)];
+  if (got !== expected) return `expected ${expected}, got ${got}${said && `: ${said}`}`;
+  const missing = [step.says ?? []].flat().find((text) => !said.includes(text));
+  if (missing !== undefined) return `the reply lacks "${missing}": ${said}`;
+  const unwanted = [step.never_says ?? []].flat().find((text) => said.includes(text));
+  if (unwanted !== undefined) return `the reply holds "${unwanted}": ${said}`;
+  const absent = Object.entries(step.leaves ?? {})
+    .find(([path, text]) => !holds(resolvePath(stage.root, path, stage.home), text));
+  return absent && `${absent[0]} does not hold "${absent[1]}"`;
+}
+
+/** The log tells which guard spoke, and the reply that the host would have heard it. */
+function answerOf(guard: string, { exitCode, stdout }: Reply, log: LogLine[]): Answer {
+  const verdicts = log.filter((line) => line.guard === guard && line.type === "verdict").map((line) =>
+    line.verdict
+  );
+  const json = asFields(parseJson(stdout));
+  const { permissionDecision, additionalContext } = asFields(json.hookSpecificOutput);
+  const blocked = exitCode === 2 || json.decision === "block";
+  if (verdicts.includes("block") && blocked) return "block";
+  if (verdicts.includes("ask") && (blocked || permissionDecision === "ask")) return "ask";
+  if (!verdicts.includes("warn")) return "pass";
+  return additionalContext || exitCode === 2 ? "advice" : json.systemMessage ? "note" : "pass";
+}
+
+function textOf({ stdout, stderr }: Reply): string {
+  const json = asFields(parseJson(stdout));
+  const { permissionDecisionReason, additionalContext } = asFields(json.hookSpecificOutput);
+  return [stderr.trim() || permissionDecisionReason, json.reason, additionalContext, json.systemMessage]
+    .filter(Boolean).join("\n");
+}
+
+function readLog({ home }: Stage): LogLine[] {
+  const text = files.read(logFiles({ interlockHome: joinPath(home, ".interlock") })[0]) ?? "";
+  return text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+}
+
+function holds(path: string, text: string): boolean {
+  return files.read(path)?.includes(text) ??
+    files.list(path).some(({ name }) => holds(joinPath(path, name), text));
+}

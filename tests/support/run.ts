@@ -1,0 +1,77 @@
+/** Ways for a test to run Interlock, always on a scratch stage and with a cleared environment. */
+import { fromFileUrl } from "@std/path";
+import { runCommand } from "../../dispatch/cli.ts";
+import { setStage } from "../../dispatch/examples/stage.ts";
+import { runHook } from "../../dispatch/hook/hook.ts";
+
+export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
+export const BINARY = `${ROOT}dist/interlock${Deno.build.os === "windows" ? ".exe" : ""}`;
+
+/** Runs `work` on a fresh stage (see dispatch/examples/stage.ts), and removes it afterwards. */
+export async function onStage(scene, work) {
+  const stage = await setStage(scene);
+  try {
+    return await work(stage);
+  } finally {
+    stage.remove();
+  }
+}
+
+/** A test that gets a fresh stage. */
+export function stageTest(name, scene, work) {
+  Deno.test(name, () => onStage(scene, work));
+}
+
+/** A Claude Code event with the usual fields filled in. */
+export function eventOf(stage, name, fields = {}) {
+  return { session_id: "test", cwd: stage.root, hook_event_name: name, ...fields };
+}
+
+export function bashEvent(stage, command, fields = {}) {
+  return eventOf(stage, "PreToolUse", { tool_name: "Bash", tool_input: { command }, ...fields });
+}
+
+function bytesOf(input) {
+  if (input instanceof Uint8Array) return input;
+  return new TextEncoder().encode(typeof input === "string" ? input : JSON.stringify(input));
+}
+
+/** Sends an event (an object, text or bytes) to the hook in this process. */
+export function hook(event, stage, args = [event.hook_event_name]) {
+  return runHook({ args, stdin: () => bytesOf(event), cwd: stage.root, env: stage.env });
+}
+
+/** Runs a subcommand in this process. `answer` is what a person would say to a question. */
+export async function command(args, stage, { answer = undefined, cwd = stage.root } = {}) {
+  const output = { stdout: "", stderr: "" };
+  const exitCode = await runCommand(args, {
+    cwd,
+    env: stage.env,
+    print: (text) => output.stdout += `${text}\n`,
+    warn: (text) => output.stderr += `${text}\n`,
+    colour: false,
+    confirm: () => answer,
+  });
+  return { exitCode, ...output };
+}
+
+/** Spawns the compiled binary, or another program. */
+export async function spawn(args, stage, { stdin = "", program = BINARY, cwd = stage.root } = {}) {
+  const piped = { stdin: "piped", stdout: "piped", stderr: "piped" };
+  const child = new Deno.Command(program, { args, cwd, env: stage.env, clearEnv: true, ...piped }).spawn();
+  const writer = child.stdin.getWriter();
+  const [{ code, stdout, stderr }] = await Promise.all([
+    child.output(),
+    Promise.allSettled([writer.write(bytesOf(stdin)), writer.close()]),
+  ]);
+  return {
+    exitCode: code,
+    stdout: new TextDecoder().decode(stdout),
+    stderr: new TextDecoder().decode(stderr),
+  };
+}
+
+export function readLog(stage) {
+  const text = Deno.readTextFileSync(`${stage.home}/.interlock/log/interlock.jsonl`);
+  return text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+}
