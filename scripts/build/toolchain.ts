@@ -1,0 +1,99 @@
+/** Bundles an entry point and compiles it to a binary. */
+import { fromFileUrl, join } from "@std/path";
+import { attempt } from "../../guards/analysis/values.ts";
+
+export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
+
+/** The newest Deno that needs no downloaded `denort`, because it is its own base. */
+const FALLBACK_VERSION = "1.41.0";
+const FALLBACK = join(ROOT, ".tools", "fallback");
+
+/** Rescues many a runaway pattern by moving it to V8's linear engine. */
+const V8_FLAGS = "--v8-flags=--enable-experimental-regexp-engine-on-excessive-backtracks";
+
+/** No foreign code and no system information. The network is for speculation-judge alone. */
+const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-run", "--allow-net"];
+
+export interface Build {
+  entry: string;
+  output: string;
+  /** A Deno target triple. The default is this machine's. */
+  target?: string;
+}
+
+/** Throws when the binary cannot be built. Gives the version of Deno inside it. */
+export async function compile({ entry, output, target = Deno.build.target }: Build): Promise<string> {
+  const folder = Deno.makeTempDirSync({ prefix: "interlock-build-" });
+  try {
+    const bundle = join(folder, "main.js");
+    Deno.writeTextFileSync(join(folder, "main.ts"), `import ${JSON.stringify(entry)};\n`);
+    await run(Deno.execPath(), [
+      "bundle",
+      "--quiet",
+      "--config",
+      join(ROOT, "deno.json"),
+      "--minify",
+      "--code-splitting",
+      "--outdir",
+      folder,
+      join(folder, "main.ts"),
+    ]);
+    const args = [
+      "compile",
+      "--quiet",
+      "--no-check",
+      "--no-config",
+      "--no-npm",
+      ...PERMISSIONS,
+      V8_FLAGS,
+      "-o",
+      output,
+    ];
+    try {
+      await run(Deno.execPath(), [...args, "--target", target, bundle]);
+      return Deno.version.deno;
+    } catch (error) {
+      if (target !== Deno.build.target || Deno.build.os !== "linux" || !/denort/.test(`${error}`)) {
+        throw error;
+      }
+      await run(await fallbackCompiler(), [...args, bundle], {
+        DENORT_BIN: join(FALLBACK, "base"),
+        DENO_DIR: join(FALLBACK, "cache"),
+      });
+      Deno.chmodSync(output, 0o755);
+      return FALLBACK_VERSION;
+    }
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
+}
+
+async function fallbackCompiler(): Promise<string> {
+  console.error(`denort cannot be downloaded: compiling with Deno ${FALLBACK_VERSION}`);
+  const [deno, base] = [join(FALLBACK, "env", "bin", "deno"), join(FALLBACK, "base")];
+  if (attempt(() => Deno.statSync(base))) return deno;
+  if (!attempt(() => new Deno.Command("micromamba", { args: ["--version"] }).outputSync())) {
+    throw new Error(
+      `Install micromamba and put it on PATH, so that Deno ${FALLBACK_VERSION} can be fetched.`,
+    );
+  }
+  const prefix = ["--root-prefix", join(FALLBACK, "mamba"), "--prefix", join(FALLBACK, "env")];
+  await run("micromamba", [
+    "create",
+    "--quiet",
+    "--yes",
+    ...prefix,
+    "-c",
+    "conda-forge",
+    `deno=${FALLBACK_VERSION}`,
+  ]);
+  // Stripping saves 40 MB, and is not worth failing over.
+  await run("strip", ["-o", `${base}.draft`, deno]).catch(() => Deno.copyFile(deno, `${base}.draft`));
+  Deno.renameSync(`${base}.draft`, base);
+  return deno;
+}
+
+export async function run(program: string, args: string[], env: Record<string, string> = {}): Promise<void> {
+  const { success, stderr } = await new Deno.Command(program, { args, env, cwd: ROOT }).output();
+  if (!success) throw new Error(`${program} ${args[0]} failed:\n${new TextDecoder().decode(stderr).trim()}`);
+}
