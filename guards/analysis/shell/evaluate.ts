@@ -1,0 +1,91 @@
+/** Walks a script in the order it would run. Every branch is taken unless it is certain not to be. */
+import { invoke } from "./invoke.ts";
+import { withRedirects } from "./redirects.ts";
+import { forked, type Frame, type Invocation } from "./state.ts";
+import { concatenate, SILENT, type Stream } from "./streams.ts";
+import { parsePlain } from "./syntax/plain.ts";
+import type { Assignment, Node, Simple } from "./syntax/tree.ts";
+import { expandText, expandWords } from "./words/expand.ts";
+
+/** Follows a script, and gives what it would print. */
+export async function evaluateText(text: string, frame: Frame): Promise<Stream> {
+  const { body, comments } = parsePlain(text) ?? (await import("./syntax/full.ts")).parseFull(text);
+  for (const comment of comments) frame.analysis.script.comments.push(comment);
+  return evaluate(body, frame);
+}
+
+export async function evaluate(node: Node, frame: Frame): Promise<Stream> {
+  const outputs: Stream[] = [];
+  const { scope } = frame;
+  switch (node.kind) {
+    case "simple":
+      return simple(node, frame);
+    case "list":
+      for (const [index, { node: item, background }] of node.items.entries()) {
+        const followedBy = background ? "&" : index < node.items.length - 1 ? ";" : frame.followedBy;
+        outputs.push(await evaluate(item, { ...(background ? forked(frame) : frame), followedBy }));
+      }
+      return concatenate(outputs);
+    case "chain":
+      for (const [index, item] of node.nodes.entries()) {
+        const runs = index === 0 || scope.succeeded === undefined
+          ? undefined
+          : scope.succeeded === (node.operators[index - 1] === "&&");
+        if (runs === false) continue;
+        outputs.push(
+          await evaluate(item, { ...frame, followedBy: node.operators[index] ?? frame.followedBy }),
+        );
+        if (index > 0 && !runs) scope.succeeded = undefined;
+      }
+      // What follows `||` prints instead of what precedes it, and only after a failure.
+      return concatenate(node.operators[0] === "||" ? outputs.slice(0, 1) : outputs);
+    case "pipeline": {
+      let { stdin, inputs } = frame;
+      for (const [index, stage] of node.stages.entries()) {
+        const followedBy = index < node.stages.length - 1 ? "|" : frame.followedBy;
+        stdin = await evaluate(stage, { ...forked(frame), stdin, inputs, followedBy });
+        inputs = [];
+      }
+      scope.succeeded = undefined;
+      return stdin;
+    }
+    default:
+      return (await import("./compound.ts")).evaluateCompound(node, frame);
+  }
+}
+
+async function simple(node: Simple, frame: Frame): Promise<Stream> {
+  const { scope, analysis } = frame;
+  analysis.disk.spend(1);
+  const emptying = new Map<string, string>();
+  const words = await expandWords(node.words, frame, emptying);
+
+  const target = words.length > 0 && node.assignments.length > 0 ? forked(frame) : frame;
+  for (const assignment of node.assignments) {
+    await assign(assignment, words.length > 0 ? { ...target, followedBy: ";" } : target);
+    if (words.length > 0 || assignment.name in analysis.world.env) target.scope.exported.add(assignment.name);
+  }
+  const { exported, variables } = target.scope;
+  const env = Object.fromEntries(
+    [...exported].flatMap((name) => variables.has(name) ? [[name, variables.get(name)![0] ?? ""]] : []),
+  );
+
+  for (const declaration of node.declarations) {
+    await assign(declaration, { ...frame, followedBy: ";" });
+    words.push(`${declaration.name}=${scope.variables.get(declaration.name)?.join(" ")}`);
+  }
+  scope.succeeded = undefined;
+  const invocation: Invocation = { ...frame, env, emptying, text: node.text };
+  return withRedirects(node.redirects, invocation, async (redirected) => {
+    if (words.length === 0) return node.redirects[0]?.operator === "<" ? redirected.stdin : SILENT;
+    if (!scope.functions.has(words[0])) return invoke(words, redirected);
+    return (await import("./compound.ts")).callFunction(words, redirected);
+  });
+}
+
+async function assign({ name, values, array, append }: Assignment, frame: Frame): Promise<void> {
+  const { variables } = frame.scope;
+  const added = array ? await expandWords(values, frame) : [await expandText(values[0], frame)];
+  const old = append ? variables.get(name) ?? [] : [];
+  variables.set(name, array ? [...old, ...added] : [(old[0] ?? "") + added[0]]);
+}

@@ -1,0 +1,75 @@
+/** Records file effects, and keeps the planned disk in step with them. */
+import type { FileChange, Removal } from "../../guard.ts";
+import { planChange } from "../changes.ts";
+import { isKnown } from "../text.ts";
+import { type Frame, pathOf, type Run } from "./state.ts";
+import { concatenate, knownText, SILENT, type Stream } from "./streams.ts";
+
+type Actor = Frame & Pick<Run, "command">;
+
+/** Paths that take output without being files. */
+const NOT_A_FILE =
+  /^(?:[A-Z]:)?\/(?:dev\/(?:null|zero|stdout|stderr|tty|(?:fd|pts|tcp|udp)\/.*)|proc\/self\/fd\/\d+)$/;
+
+export function isFileName(frame: Frame, word: string): boolean {
+  return word !== "" && !NOT_A_FILE.test(pathOf(frame, word));
+}
+
+/** What reading the file that a word names would give. */
+export function openFile(frame: Frame, word: string): Stream {
+  if (word === "-" || word === "/dev/stdin") return frame.stdin;
+  return frame.analysis.pipes.get(word) ?? frame.analysis.disk.open(pathOf(frame, word));
+}
+
+/** `content` must be settled. It is what is added for `append`, and the whole new text otherwise. */
+export function writeFile(actor: Actor, word: string, how: FileChange["how"], content: Stream): void {
+  if (!isFileName(actor, word)) return;
+  const { disk, effects, world: { files } } = actor.analysis;
+  const spelled = pathOf(actor, word);
+  const path = disk.real(spelled);
+  const kept = how === "append" && disk.kind(path) ? disk.open(path) : SILENT;
+  // A file that is removed and written again is compared with what it was.
+  const origin = disk.origin(path) ?? path;
+  const view = {
+    ...files,
+    real: () => path,
+    read: () => isKnown(origin) ? files.read(origin) : undefined,
+    stat: () => isKnown(origin) ? files.stat(origin) : undefined,
+  };
+  const change = planChange(view, {
+    spelled,
+    how,
+    written: content.supplied,
+    source: how === "overwrite" ? content.source : undefined,
+    previous: disk.lastChange(path),
+    result: () => knownText(concatenate([kept, content])),
+    origin: { by: "shell", command: actor.command },
+  });
+  effects.push(change);
+  disk.plan(path, { kind: "file", change });
+}
+
+export function removePath(actor: Actor & Pick<Run, "emptying">, word: string, recursive: boolean): void {
+  if (word === "") return;
+  const { disk, effects } = actor.analysis;
+  const spelled = pathOf(actor, word);
+  const path = /\/\.?$/.test(word) ? disk.real(spelled) : disk.entry(spelled);
+  const removal: Removal = {
+    kind: "removal",
+    path,
+    recursive,
+    origin: { by: "shell", command: actor.command },
+  };
+  const emptying = actor.emptying.get(word);
+  if (emptying !== undefined) removal.emptying = disk.real(emptying);
+  const ifUnset = isKnown(word) ? "" : withoutUnset(actor, word);
+  if (ifUnset !== "" && isKnown(pathOf(actor, ifUnset))) removal.pathIfUnset = pathOf(actor, ifUnset);
+  effects.push(removal);
+  if (recursive || disk.kind(path) !== "folder") disk.plan(path, { kind: "gone" });
+}
+
+/** The word with its unset variables empty. A final `/*` then stands for its folder. */
+function withoutUnset({ analysis: { unset } }: Frame, word: string): string {
+  const parts = [...unset].sort((a, b) => b.length - a.length);
+  return parts.reduce((rest, part) => rest.replaceAll(part, ""), word).replace(/\/\*$/, "/");
+}

@@ -1,0 +1,58 @@
+/** Records a command, and hands it to whatever knows its program. */
+import type { Command } from "../../guard.ts";
+import { isKnown, UNKNOWN } from "../text.ts";
+import { lookUp } from "../values.ts";
+import { COMMON } from "./programs/common.ts";
+import { findHandler } from "./programs/table.ts";
+import type { Invocation, Run } from "./state.ts";
+import { deferred, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
+
+/** `words` is the program and its arguments. Gives what it would print. */
+export async function invoke(words: string[], invocation: Invocation): Promise<Stream> {
+  const { analysis } = invocation;
+  const command = commandOf(words, invocation);
+  const run: Run = { ...invocation, command, args: command.args };
+  const common = lookUp(COMMON, command.program);
+  const handler = common ? undefined : findHandler(run);
+  if (!handler?.transparent) analysis.effects.push(command);
+  if (common) return await common(run) ?? SILENT;
+  if (!handler) {
+    analysis.ranUnknown = true;
+    return UNKNOWN_STREAM;
+  }
+
+  const start = async (from: Run) => {
+    const { programs } = await handler.load();
+    return await (lookUp(programs, command.program) ?? programs.other)(from) ?? SILENT;
+  };
+  if (handler.acts?.(run) ?? true) return start(run);
+  analysis.ranUnknown ||= !handler.readsOnly;
+  const later = { ...run, scope: { ...run.scope } };
+  return deferred(() => start(later));
+}
+
+export function commandOf([invoked, ...args]: string[], invocation: Invocation): Command {
+  const { analysis, scope, env, inputs, wrappers, text, followedBy, stdin } = invocation;
+  return {
+    kind: "command",
+    program: programOf(invoked),
+    invoked,
+    args,
+    cwd: scope.cwd,
+    env,
+    get stdin(): string | undefined {
+      return stdin.read() === UNKNOWN ? undefined : stdin.read();
+    },
+    inputs,
+    wrappers,
+    text,
+    followedBy,
+    script: analysis.script,
+  };
+}
+
+export function programOf(invoked: string): string {
+  const name = invoked.slice(Math.max(invoked.lastIndexOf("/"), invoked.lastIndexOf("\\")) + 1);
+  if (!isKnown(invoked) && /[)}`]/.test(name)) return invoked;
+  return /\.(?:exe|cmd)$/i.test(name) ? name.slice(0, -4).toLowerCase() : name;
+}

@@ -1,0 +1,70 @@
+/** Programs that remove files, or make empty ones. */
+import { ancestors } from "../../paths.ts";
+import { isKnown } from "../../text.ts";
+import { removePath, writeFile } from "../files.ts";
+import { pathOf, type Program, type Run } from "../state.ts";
+import { UNKNOWN_STREAM } from "../streams.ts";
+import { readArguments } from "./options.ts";
+
+export const programs: Record<string, Program> = {
+  rm,
+  grm: rm,
+  unlink: rm,
+  rimraf: removeTrees,
+  "del-cli": removeTrees,
+  trash: removeTrees,
+  "trash-put": removeTrees,
+
+  /** It only ever removes an empty folder. */
+  rmdir(run) {
+    for (const word of readArguments(run.args).operands) removePath(run, word, false);
+  },
+
+  shred(run) {
+    const { operands, has } = readArguments(run.args, { valued: "n s iterations size random-source" });
+    for (const word of operands) {
+      if (has("u", "remove")) removePath(run, word, false);
+      else writeFile(run, word, "overwrite", UNKNOWN_STREAM);
+    }
+  },
+
+  mkdir(run) {
+    for (const word of readArguments(run.args, { valued: "m mode" }).operands) makeFolder(run, word);
+  },
+
+  touch(run) {
+    const { disk } = run.analysis;
+    const { operands, has } = readArguments(run.args, { valued: "d r t date reference" });
+    for (const path of has("c", "no-create") ? [] : operands.map((word) => disk.real(pathOf(run, word)))) {
+      if (!disk.kind(path)) disk.plan(path, { kind: "file" });
+    }
+  },
+};
+
+export function makeFolder(run: Run, word: string): void {
+  const { disk } = run.analysis;
+  const path = disk.real(pathOf(run, word));
+  for (const folder of isKnown(path) ? ancestors(path) : []) {
+    if (disk.kind(folder)) return;
+    disk.plan(folder, { kind: "folder" });
+  }
+}
+
+function rm(run: Run): void {
+  const { operands, has, options } = readArguments(run.args);
+  if (has("help", "version")) return;
+  // A long option may be shortened.
+  const recursive = has("R") || options.some(({ name }) => name !== "" && "recursive".startsWith(name));
+  for (const word of operands) removePath(run, word, recursive);
+}
+
+/** These match wildcards themselves. */
+async function removeTrees(run: Run): Promise<void> {
+  const { operands, has } = readArguments(run.args);
+  if (has("help", "version", "dry-run")) return;
+  const { globWord } = await import("../words/glob.ts");
+  const emptying = new Map(run.emptying);
+  for (const word of operands.flatMap((operand) => globWord(operand, run, emptying))) {
+    removePath({ ...run, emptying }, word, true);
+  }
+}

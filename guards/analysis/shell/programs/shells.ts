@@ -1,0 +1,77 @@
+/** Programs that run shell text: `sh -c`, a shell that is fed a script, `eval`, `source` and `trap`. */
+import { UNKNOWN } from "../../text.ts";
+import { evaluateText } from "../evaluate.ts";
+import { openFile } from "../files.ts";
+import { deeper, forked, newScope, pathOf, type Program, type Run } from "../state.ts";
+import { settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
+import { readArguments } from "./options.ts";
+
+export const programs: Record<string, Program> = {
+  eval: (run) => follow(run.args.join(" "), run),
+  source,
+  ".": source,
+
+  async trap(run) {
+    const [action, signal] = readArguments(run.args).operands;
+    if (signal !== undefined && action !== "-") await follow(action, forked(run));
+  },
+
+  /** Any shell. */
+  async other(run) {
+    const args = run.args.map((arg) => arg.replace(/^\+(?=[a-zA-Z]+$)/, "-"));
+    const { operands, has, options } = readArguments(args, { valued: "o O rcfile init-file", ordered: true });
+    const flags = options.map(({ name }) => name.length === 1 ? name : "").join("");
+    if (has("n", "version", "help")) return notFollowed(run);
+    if (has("c") && operands.length > 0) return runInShell(operands[0], run, operands.slice(1), flags);
+
+    const [file, ...rest] = has("s") || operands.length === 0 ? ["-", ...operands] : operands;
+    const text = await scriptAt(run, file);
+    if (text === undefined) return notFollowed(run);
+    return runInShell(text, file === "-" ? { ...run, stdin: UNKNOWN_STREAM } : run, [file, ...rest], flags);
+  },
+};
+
+/** Follows a script in a new shell, which inherits the exported variables only. `args` starts at `$0`. */
+export function runInShell(text: string, run: Run, args: string[] = [], flags = ""): Promise<Stream> {
+  const scope = { ...newScope(run.scope.cwd), flags };
+  for (const [name, value] of Object.entries(run.env)) {
+    scope.variables.set(name, [value]);
+    scope.exported.add(name);
+  }
+  if (args.length > 0) scope.variables.set("0", [args[0]]);
+  scope.variables.set("@", args.slice(1));
+  return follow(text, { ...run, scope });
+}
+
+/**
+ * The text of a script that is piped in, or that this command line writes.
+ * One that is on disk already is the project's own, and is not looked into.
+ */
+export async function scriptAt(run: Run, word: string): Promise<string | undefined> {
+  const { disk, pipes } = run.analysis;
+  const piped = word === "-" || word === "/dev/stdin" || pipes.has(word);
+  if (!piped && !disk.lastChange(disk.real(pathOf(run, word)))) return undefined;
+  const stream = await settle(openFile(run, word));
+  const text = stream.read() === UNKNOWN ? stream.supplied : stream.read();
+  return text === "" ? undefined : text;
+}
+
+async function source(run: Run): Promise<Stream> {
+  const text = await scriptAt(run, run.args[0] ?? "");
+  return text === undefined ? notFollowed(run) : follow(text, run);
+}
+
+function follow(text: string, run: Run): Promise<Stream> {
+  // An unset variable is just as unset when its text is read again.
+  const script = [...run.analysis.unset].reduce(
+    (rest, part) => rest.replaceAll(part, () => part.slice(1)),
+    text,
+  );
+  return evaluateText(script, deeper(run, run.command.program));
+}
+
+function notFollowed({ analysis, command }: Run): Stream {
+  analysis.effects.push(command);
+  analysis.ranUnknown = true;
+  return UNKNOWN_STREAM;
+}

@@ -1,0 +1,74 @@
+/** Applies a command's redirects around it. */
+import type { Command } from "../../guard.ts";
+import { isFileName, openFile, writeFile } from "./files.ts";
+import { commandOf } from "./invoke.ts";
+import { type Invocation, pathOf } from "./state.ts";
+import { literal, settle, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
+import type { Redirect } from "./syntax/tree.ts";
+import { expandText, expandWords } from "./words/expand.ts";
+
+interface Target {
+  word: string;
+  append: boolean;
+  /** Whether it is standard output that goes there. */
+  stdout: boolean;
+}
+
+/** Gives what is left of the output of `work` once the redirects have taken theirs. */
+export async function withRedirects(
+  redirects: Redirect[],
+  invocation: Invocation,
+  work: (redirected: Invocation) => Promise<Stream>,
+): Promise<Stream> {
+  if (redirects.length === 0) return work(invocation);
+  const { disk, effects } = invocation.analysis;
+  const inner = { ...invocation };
+  const targets: Target[] = [];
+  let diverted = false;
+
+  for (const { operator, descriptor, target } of redirects) {
+    if (operator === "<<" || operator === "<<<") {
+      inner.stdin = literal(await expandText(target, invocation) + (operator === "<<<" ? "\n" : ""));
+      continue;
+    }
+    const stdout = (descriptor ?? 1) === 1;
+    for (const word of await expandWords([target], invocation)) {
+      if (operator.startsWith("<")) {
+        if (operator === "<&") continue;
+        inner.stdin = openFile(invocation, word);
+        inner.inputs = [...inner.inputs, disk.real(pathOf(invocation, word))];
+        continue;
+      }
+      diverted ||= stdout && word !== "/dev/stdout";
+      const copiesDescriptor = operator === ">&" && /^(?:\d+-?|-)$/.test(word);
+      if (!copiesDescriptor && isFileName(invocation, word)) {
+        targets.push({ word, append: operator.endsWith(">>"), stdout });
+      }
+    }
+  }
+
+  // The shell empties a file before the command starts, so `sort x > x` leaves nothing.
+  const emptied = targets.filter(({ append }) => !append).map(({ word }) =>
+    disk.real(pathOf(invocation, word))
+  );
+  const start = { ...invocation, scope: { ...invocation.scope } };
+  const firstEffect = effects.length;
+  for (const path of emptied) disk.truncated.add(path);
+  const printed = await work(inner);
+  const output = targets.some(({ stdout }) => stdout) ? await settle(printed) : printed;
+  for (const path of emptied) disk.truncated.delete(path);
+
+  if (targets.length > 0) {
+    let command = effects.slice(firstEffect).find((effect): effect is Command => effect.kind === "command");
+    if (!command) effects.push(command = commandOf([""], inner));
+    for (const { word, append, stdout } of targets) {
+      writeFile(
+        { ...start, command },
+        word,
+        append ? "append" : "overwrite",
+        stdout ? output : UNKNOWN_STREAM,
+      );
+    }
+  }
+  return diverted ? SILENT : output;
+}

@@ -1,0 +1,118 @@
+/** What is carried along while a command line is followed. */
+import type { Command, Effect, Script, World } from "../../guard.ts";
+import { LimitError, LIMITS } from "../limits.ts";
+import { joinPath, resolvePath } from "../paths.ts";
+import { isKnown, UNKNOWN } from "../text.ts";
+import type { Disk } from "./disk.ts";
+import type { Stream } from "./streams.ts";
+import type { Node } from "./syntax/tree.ts";
+
+/** One for the whole command line. */
+export interface Analysis {
+  world: World;
+  script: Script;
+  effects: Effect[];
+  disk: Disk;
+  /** The unknown parts of words that stand for a variable which nothing sets. */
+  unset: Set<string>;
+  /** What each `<(…)` would print, by the path that stands for it. */
+  pipes: Map<string, Stream>;
+  /** A program ran whose effects are not known, so a missing folder may exist by now. */
+  ranUnknown: boolean;
+}
+
+/** One shell process. A subshell works on a copy. */
+export interface Scope {
+  cwd: string;
+  /** Where `popd` returns to. */
+  folders: string[];
+  /** A plain variable is a list of one. `@` holds the positional parameters. */
+  variables: Map<string, string[]>;
+  exported: Set<string>;
+  functions: Map<string, Node>;
+  /** The letters given to `set`. */
+  flags: string;
+  /** Whether the last command succeeded, in the few cases where that is certain. */
+  succeeded?: boolean;
+}
+
+/** Where in the command line a piece of it stands. */
+export interface Frame {
+  analysis: Analysis;
+  scope: Scope;
+  stdin: Stream;
+  inputs: string[];
+  wrappers: string[];
+  followedBy: Command["followedBy"];
+  depth: number;
+}
+
+/** A simple command whose words are expanded. */
+export interface Invocation extends Frame {
+  env: Record<string, string>;
+  text: string;
+  /** For each word that came from selecting everything in a folder, that folder. */
+  emptying: ReadonlyMap<string, string>;
+}
+
+/** One run of one program. */
+export interface Run extends Invocation {
+  args: string[];
+  command: Command;
+}
+
+/** Records what a program would do, and gives what it would print. Nothing means that it prints nothing. */
+export type Program = (run: Run) => Stream | void | Promise<Stream | void>;
+
+export function newScope(cwd: string): Scope {
+  return { cwd, folders: [], variables: new Map(), exported: new Set(), functions: new Map(), flags: "" };
+}
+
+/** The same place in a subshell, whose folder and variables do not leak out. */
+export function forked<Place extends Frame>(frame: Place): Place {
+  const { variables, exported, functions } = frame.scope;
+  const copies = {
+    variables: new Map(variables),
+    exported: new Set(exported),
+    functions: new Map(functions),
+  };
+  return { ...frame, scope: { ...frame.scope, ...copies } };
+}
+
+/** The same place one level further in. */
+export function deeper<Place extends Frame>(frame: Place, wrapper?: string): Place {
+  if (frame.depth >= LIMITS.nesting) throw tooDeep();
+  return {
+    ...frame,
+    depth: frame.depth + 1,
+    wrappers: wrapper ? [...frame.wrappers, wrapper] : frame.wrappers,
+  };
+}
+
+/** The same place in another working folder. */
+export function movedTo<Place extends Frame>(frame: Place, folder: string): Place {
+  return { ...frame, scope: { ...frame.scope, cwd: pathOf(frame, folder) } };
+}
+
+export function tooDeep(): LimitError {
+  return new LimitError(
+    `The command nests shells, functions or substitutions more than ${LIMITS.nesting} deep. Write it more simply.`,
+  );
+}
+
+/** Stands for a value that only running `source` could tell. */
+export function unknown(source: string): string {
+  return UNKNOWN + source.slice(0, 200).replace(/\s+/g, " ");
+}
+
+/** The absolute path that a word names. One that starts with an unknown part could be anywhere, and stays as it is. */
+export function pathOf({ scope: { cwd } }: Frame, word: string): string {
+  const unknownAt = word.indexOf(UNKNOWN);
+  if (unknownAt === 0) return word;
+  const split = unknownAt < 0 ? word.length : word.lastIndexOf("/", unknownAt) + 1;
+  const [head, tail] = [word.slice(0, split), word.slice(split)];
+  const folder = isKnown(cwd) || /^(?:[\\/]|[A-Za-z]:)/.test(head)
+    ? resolvePath(cwd, head)
+    : [cwd, ...head.split("/").filter((name) => name !== "" && name !== ".")].join("/");
+  return tail === "" ? folder : joinPath(folder, tail);
+}

@@ -1,0 +1,101 @@
+/**
+ * Reads the plain lines that most commands are, without the cost of loading the real parser.
+ * Whatever it accepts, it reads exactly as `full.ts` does; a property test holds it to that.
+ */
+import { addBareText, addText, listOf } from "./tree.ts";
+import type { Node, Parsed, Redirect, Simple, Word } from "./tree.ts";
+
+/** Longer lines are rare, and would strain the regular expressions below. */
+const MAX_CHARS = 4096;
+
+const PIECE = /((?:[\w@%+=:,./~^*?\-\u0080-\uffff]|\\.)+)|'([^']*)'|"((?:[^"\\$`]|\\.)*)"/y;
+const REDIRECT = /(\d)?(>>|>&|>|<)(?![<>&|(])[ \t]*/y;
+const OPERATOR = /(&&|\|\||[|;\n])(?![&|;])|$/y;
+const BLANKS = /[ \t]*/y;
+const ASSIGNMENT = /([A-Za-z_]\w*)=/y;
+
+/** First words that are syntax, or that change how the rest is read. */
+const SPECIAL =
+  /^(?:if|then|elif|else|fi|for|while|until|do|done|case|esac|in|select|function|time|coproc|export|local|declare|typeset|readonly|alias|let|eval)$|=/;
+
+/** Undefined when the line is not plain. */
+export function parsePlain(source: string): Parsed | undefined {
+  if (source.length > MAX_CHARS) return undefined;
+  const reader = new Reader(source.replace(/\n$/, ""));
+  const statements: Node[] = [];
+  let [nodes, operators, stages]: [Node[], ("&&" | "||")[], Node[]] = [[], [], []];
+  for (;;) {
+    const command = reader.command();
+    const end = reader.take(OPERATOR);
+    if (!command || !end) return undefined;
+    const operator = end[1];
+    stages.push(command);
+    if (operator === "|") continue;
+
+    nodes.push(stages.length > 1 ? { kind: "pipeline", stages } : command);
+    stages = [];
+    if (operator === "&&" || operator === "||") {
+      operators.push(operator);
+      continue;
+    }
+    statements.push(nodes.length > 1 ? { kind: "chain", nodes, operators } : nodes[0]);
+    [nodes, operators] = [[], []];
+    if (operator === undefined) return { body: listOf(statements), comments: [] };
+  }
+}
+
+class Reader {
+  #at = 0;
+
+  constructor(readonly source: string) {}
+
+  take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
+    const match = pattern.exec(this.source);
+    if (match) this.#at = pattern.lastIndex;
+    return match;
+  }
+
+  command(): Simple | undefined {
+    this.take(BLANKS);
+    const start = this.#at;
+    const node: Simple = {
+      kind: "simple",
+      assignments: [],
+      words: [],
+      declarations: [],
+      redirects: [],
+      text: "",
+    };
+    for (;; this.take(BLANKS)) {
+      const redirect = this.take(REDIRECT);
+      const assignment = !redirect && node.words.length === 0 && this.take(ASSIGNMENT);
+      const from = this.#at;
+      const word = this.word();
+      if (word.length === 0) return redirect || assignment || node.words.length === 0 ? undefined : node;
+
+      // Digits that touch a redirect name a descriptor, and `>&-` ends at its dash.
+      if (/[<>]/.test(this.source.charAt(this.#at)) && /\d/.test(this.source[this.#at - 1])) return undefined;
+      if (redirect?.[2] === ">&" && !/^\d$/.test(this.source.slice(from, this.#at))) return undefined;
+      if (redirect) {
+        const descriptor = redirect[1] === undefined ? undefined : Number(redirect[1]);
+        node.redirects.push({ operator: redirect[2] as Redirect["operator"], descriptor, target: word });
+      } else if (assignment) {
+        node.assignments.push({ name: assignment[1], values: [word], array: false, append: false });
+      } else if (node.words.push(word) === 1 && SPECIAL.test(this.source.slice(from, this.#at))) {
+        return undefined;
+      }
+      node.text = this.source.slice(start, this.#at);
+    }
+  }
+
+  word(): Word {
+    const word: Word = [];
+    for (let piece; (piece = this.take(PIECE));) {
+      const [, bare, single, double] = piece;
+      if (bare !== undefined) addBareText(word, bare);
+      else addText(word, single ?? double.replace(/\\([\\"$`])/g, "$1"), true);
+    }
+    return word;
+  }
+}

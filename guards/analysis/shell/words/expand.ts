@@ -1,0 +1,70 @@
+/** Turns words into arguments: braces, `~`, variables, substitutions, splitting and wildcards. */
+import { type Frame, unknown } from "../state.ts";
+import type { Word } from "../syntax/tree.ts";
+
+/** A stretch of an argument. Wildcards only count outside quotes. */
+export interface Piece {
+  text: string;
+  quoted: boolean;
+}
+
+/** `emptying` collects the arguments that came from selecting everything in a folder. */
+export async function expandWords(
+  words: Word[],
+  frame: Frame,
+  emptying?: Map<string, string>,
+): Promise<string[]> {
+  const args: string[] = [];
+  for (const written of words) {
+    const braced = written.some((part) => part.kind === "text" && !part.quoted && part.text.includes("{"));
+    for (const word of braced ? (await import("./braces.ts")).expandBraces(written, frame) : [written]) {
+      for (const field of await fieldsOf(word, frame, true)) {
+        if (!field.some(({ text, quoted }) => !quoted && /[*?[(]/.test(text))) args.push(textOf(field));
+        else {for (const path of (await import("./glob.ts")).expandGlob(field, frame, emptying)) {
+            args.push(path);
+          }}
+      }
+    }
+  }
+  return args;
+}
+
+/** A word as one text, neither split nor matched against files: a variable's value, or a heredoc. */
+export async function expandText(word: Word, frame: Frame): Promise<string> {
+  return (await fieldsOf(word, frame, false)).map(textOf).join(" ");
+}
+
+export function textOf(field: Piece[]): string {
+  return field.map(({ text }) => text).join("");
+}
+
+export async function fieldsOf(written: Word, frame: Frame, split: boolean): Promise<Piece[][]> {
+  const word = withHome(written, frame);
+  if (word.every((part) => part.kind === "text")) return word.length > 0 ? [word] : [];
+  // A substitution's exit status is lost in a command's arguments, and kept in an assignment.
+  return (await import("./substitute.ts")).substitute(
+    word,
+    split ? { ...frame, followedBy: ";" } : frame,
+    split,
+  );
+}
+
+function withHome(word: Word, { analysis: { world }, scope }: Frame): Word {
+  const [first, ...rest] = word;
+  const tilde = first?.kind === "text" && !first.quoted &&
+    /^((?:if|of)=)?~([\w.+-]*)(\/[^]*)?$/.exec(first.text);
+  if (!tilde) return word;
+  const [, key = "", user, path] = tilde;
+  if (path === undefined && rest.length > 0) return word;
+
+  let home = scope.variables.get("HOME")?.[0] ?? world.home;
+  if (user === "+") home = scope.cwd;
+  else if (user === "-") home = scope.variables.get("OLDPWD")?.[0] ?? unknown("~-");
+  else if (/^\d/.test(user)) return word;
+  else if (user !== "" && user !== world.env.USER) home = user === "root" ? "/root" : `/home/${user}`;
+  return [
+    { kind: "text", text: key + home, quoted: true },
+    { kind: "text", text: path ?? "", quoted: false },
+    ...rest,
+  ];
+}

@@ -1,0 +1,68 @@
+/** Puts values in place of a word's variables and substitutions, and splits the result into fields. */
+import { isKnown, UNKNOWN } from "../../text.ts";
+import { evaluate } from "../evaluate.ts";
+import { deeper, forked, type Frame, unknown } from "../state.ts";
+import { settle } from "../streams.ts";
+import type { Part, Word } from "../syntax/tree.ts";
+import type { Piece } from "./expand.ts";
+import { expandParameter } from "./parameters.ts";
+
+export async function substitute(word: Word, frame: Frame, split: boolean): Promise<Piece[][]> {
+  const fields: Piece[][] = [[]];
+  for (const part of word) {
+    if (part.kind === "text") {
+      fields.at(-1)!.push(part);
+      continue;
+    }
+    const quoted = !("quoted" in part) || part.quoted;
+    const values = await valuesOf(part, frame);
+    const texts = quoted || !split ? values : values.flatMap((value) => splitFields(value, frame));
+    frame.analysis.disk.spend(
+      texts.length + Math.floor(texts.reduce((sum, { length }) => sum + length, 0) / 1024),
+    );
+    texts.forEach((text, index) => {
+      if (index > 0) fields.push([]);
+      if (quoted || text !== "") fields.at(-1)!.push({ text, quoted: quoted || !isKnown(text) });
+    });
+  }
+  return fields.filter((field) => field.length > 0);
+}
+
+async function valuesOf(part: Exclude<Part, { kind: "text" }>, frame: Frame): Promise<string[]> {
+  switch (part.kind) {
+    case "parameter":
+      return expandParameter(part, frame);
+    case "substitution": {
+      const text = (await settle(await evaluate(part.body, deeper(forked(frame))))).read();
+      let end = text.length;
+      while (text[end - 1] === "\n") end--;
+      // An unknown part with no source text of its own is the output of an unknown program.
+      return [
+        /\0(?![$`*])/.test(text) && text.startsWith(UNKNOWN) ? unknown(part.source) : text.slice(0, end),
+      ];
+    }
+    case "process": {
+      const { pipes } = frame.analysis;
+      const output = await evaluate(part.body, deeper(forked(frame)));
+      const path = `/dev/fd/${63 + pipes.size}`;
+      pipes.set(path, output);
+      return [path];
+    }
+    case "opaque":
+      await substitute(part.inner, frame, false);
+      return [unknown(part.source)];
+  }
+}
+
+/** The source text behind an unknown part may hold spaces, so from there on only line breaks split. */
+function splitFields(value: string, { scope }: Frame): string[] {
+  const separators = scope.variables.get("IFS")?.[0] ?? " \t\n";
+  if (separators === "") return [value];
+  const pattern = new RegExp(`[${separators.replace(/[\\\]^-]/g, "\\$&")}]+`);
+  if (isKnown(value)) return value.split(pattern);
+  return value.split("\n").flatMap((line) => {
+    const at = isKnown(line) ? line.length : line.indexOf(UNKNOWN);
+    const fields = line.slice(0, at).split(pattern);
+    return [...fields.slice(0, -1), fields.at(-1) + line.slice(at)];
+  });
+}
