@@ -1,0 +1,72 @@
+/** How a call ended, from the rows that follow it in a Claude Code transcript. */
+import { asFields, asList, asText, type Fields, lookUp } from "../../guards/analysis/values.ts";
+import type { CallResult } from "../../guards/guard.ts";
+
+export interface Recorded {
+  result: CallResult;
+  /** The id of the background task that the call became. */
+  backgroundId?: string;
+  /** The id that a task was given. */
+  taskId?: string;
+}
+
+/** Older versions say only in words that a call never ran. */
+const REFUSAL =
+  /^(?:<tool_use_error>|PreToolUse:|The user doesn't want to|Permission (?:to use|for this)|Claude requested permissions|This command requires approval|Hook PreToolUse|\w+ operation blocked by hook)/;
+const INTERRUPTION = /^(?:Exit code \d+\n)?(?:\[Request interrupted|Interrupted by user)/;
+const BACKGROUND = /^Command (?:running in|[^\n]{0,80} the) background (?:with ID: |\(ID: )([\w-]+)/m;
+const OUTPUT_FILE = /Output is being written to: ([^\n]{1,500}?\.output)/;
+const SAVED_FILE = /^<persisted-output>\n[^\n]{0,80}saved to: ([^\n]+)/;
+const TRUNCATION = /\.\.\. \[\d+ (?:characters|lines) truncated\] \.\.\.|\[output truncated/;
+
+const FINAL_STATUS: Record<string, CallResult["status"]> = {
+  completed: "ok",
+  failed: "failed",
+  killed: "interrupted",
+  stopped: "interrupted",
+};
+
+/** The text of a message's or a result's content, which is a string or a list of blocks. */
+export function textOf(content: unknown): string {
+  return asText(content) ?? asList(content).flatMap((block) => asText(asFields(block).text) ?? []).join("\n");
+}
+
+export function readResult(block: Fields, row: Fields): Recorded {
+  const shown = textOf(block.content);
+  const details = asFields(row.toolUseResult);
+  const backgroundId = asText(details.backgroundTaskId) ??
+    (!details.stdout || shown.startsWith("Command ") ? BACKGROUND.exec(shown.slice(-2000))?.[1] : undefined);
+  const savedAt = asText(details.persistedOutputPath ?? details.backgroundOutputPath) ??
+    SAVED_FILE.exec(shown)?.[1] ?? (backgroundId && OUTPUT_FILE.exec(shown.slice(-2000))?.[1]);
+
+  const result: CallResult = { status: statusOf(block, row, shown, backgroundId), output: shown };
+  if (savedAt) Object.assign(result, { savedAt, output: asText(details.stdout) ?? shown });
+  if (savedAt || backgroundId || TRUNCATION.test(shown)) result.cut = true;
+  const taskId = asFields(details.task).id?.toString() ?? /^Task #(\w+) created/.exec(shown)?.[1];
+  return { result, backgroundId, taskId };
+}
+
+function statusOf(block: Fields, row: Fields, shown: string, backgroundId?: string): CallResult["status"] {
+  const details = asFields(row.toolUseResult);
+  if (asFields(row.permissionDecision).decision === "reject") return "refused";
+  if (details.interrupted === true) return "interrupted";
+  if (block.is_error === true) {
+    return INTERRUPTION.test(shown) ? "interrupted" : REFUSAL.test(shown) ? "refused" : "failed";
+  }
+  const launched = details.status === "async_launched" || shown.startsWith("Async agent launched");
+  return backgroundId || launched ? "running" : "ok";
+}
+
+/** The text of the first element of that name in a notification or a poll. */
+export function element(text: string, name: string): string | undefined {
+  const start = text.indexOf(`<${name}>`);
+  const end = text.indexOf(`</${name}>`, start);
+  return start < 0 || end < 0 ? undefined : text.slice(start + name.length + 2, end);
+}
+
+/** What a notification, or a poll of a background task, says of its end. Undefined while it still runs. */
+export function finalStatus(text: string): CallResult["status"] | undefined {
+  const status = lookUp(FINAL_STATUS, element(text, "status") ?? "");
+  const code = element(text, "exit_code") ?? /exit code (\d+)\)?$/.exec(element(text, "summary") ?? "")?.[1];
+  return status === "ok" && Number(code ?? 0) !== 0 ? "failed" : status;
+}
