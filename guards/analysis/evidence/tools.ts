@@ -1,0 +1,164 @@
+/** The programs that test, build, lint and type-check, and the ones that start them. */
+
+export type CheckKind = "tests" | "build" | "lint" | "types";
+
+export interface Tool {
+  /** What a clean run shows. A table gives that by subcommand. */
+  shows: CheckKind[] | Record<string, CheckKind[]>;
+  /** Flags with which it lists or explains, and runs nothing. */
+  idle?: RegExp;
+  /** Flags that select some of the tests. */
+  filters?: RegExp;
+}
+
+const TESTS: CheckKind[] = ["tests"];
+const LINT: CheckKind[] = ["lint"];
+const TYPES: CheckKind[] = ["types"];
+const BUILD: CheckKind[] = ["build", "types"];
+/** Tests in a compiled language cannot run without a build. */
+const COMPILED_TESTS: CheckKind[] = ["tests", ...BUILD];
+export const EVERY_KIND: CheckKind[] = [...COMPILED_TESTS, "lint"];
+
+function each(names: string, tool: Tool): Record<string, Tool> {
+  return Object.fromEntries(names.split(" ").map((name) => [name, tool]));
+}
+
+export const TOOLS: Record<string, Tool> = {
+  ...each("pytest py.test", {
+    shows: TESTS,
+    idle: /^--(?:collect-?only|co|fixtures|markers|setup-plan)$/,
+    filters: /^(?:-k|-m|--lf|--last-failed|--deselect|--ignore)/,
+  }),
+  ...each("unittest nose2 nosetests", { shows: TESTS, filters: /^-k/ }),
+  ...each("jest vitest", {
+    shows: TESTS,
+    idle: /^(?:--listTests|--showConfig|--init|--clearCache|list|init)$/,
+    filters: /^(?:-t|-o|--test(?:Name|Path)Pattern|--onlyChanged|--changed|--findRelatedTests|--project)/,
+  }),
+  ...each("mocha _mocha", { shows: TESTS, idle: /^--dry-run$/, filters: /^(?:-g|-f|--f?grep)/ }),
+  ...each("ava tap jasmine karma bats busted prove behave cucumber invoke-pester", { shows: TESTS }),
+  rspec: {
+    shows: TESTS,
+    idle: /^--(?:dry-run|init)$/,
+    filters: /^(?:-e|-t|--example|--tag|--only-failures)/,
+  },
+  ...each("phpunit pest paratest", {
+    shows: TESTS,
+    idle: /^--list-/,
+    filters: /^--(?:filter|group|testsuite)/,
+  }),
+  ctest: { shows: TESTS, idle: /^(?:-N|--show-only)/, filters: /^(?:-[RELI]$|--tests-regex|--rerun-failed)/ },
+  playwright: { shows: { test: TESTS }, idle: /^--list$/, filters: /^(?:-g|--grep|--project)/ },
+  cypress: { shows: { run: TESTS }, filters: /^--spec/ },
+  ...each("manage.py django-admin artisan rails react-scripts", { shows: { test: TESTS, build: BUILD } }),
+  deno: {
+    shows: { test: ["tests", "types"], check: BUILD, compile: BUILD, lint: LINT },
+    idle: /^--no-run$/,
+    filters: /^--filter/,
+  },
+  bun: { shows: { test: TESTS, build: BUILD }, filters: /^(?:-t|--test-name-pattern)/ },
+  go: {
+    shows: { test: COMPILED_TESTS, build: BUILD, install: BUILD, run: BUILD, vet: ["lint", ...BUILD] },
+    idle: /^-(?:list|c$|run=\^\$$)/,
+    filters: /^-(?:run|skip|short)/,
+  },
+  ...each("gotestsum ginkgo", { shows: COMPILED_TESTS }),
+  cargo: {
+    shows: {
+      test: COMPILED_TESTS,
+      t: COMPILED_TESTS,
+      nextest: COMPILED_TESTS,
+      build: BUILD,
+      check: BUILD,
+      run: BUILD,
+      clippy: ["lint", ...BUILD],
+      fmt: LINT,
+    },
+    idle: /^(?:--no-run|--list|list)$/,
+    filters: /^(?:-p$|--(?:lib|bin|doc|test|package)(?:=|$))/,
+  },
+  ...each("mvn mvnw", {
+    shows: {
+      verify: EVERY_KIND,
+      install: COMPILED_TESTS,
+      package: COMPILED_TESTS,
+      test: COMPILED_TESTS,
+      compile: BUILD,
+      "test-compile": BUILD,
+    },
+    idle: /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$/,
+    filters: /^(?:-Dtest=|-pl$)/,
+  }),
+  ...each("gradle gradlew", {
+    shows: {
+      build: EVERY_KIND,
+      check: EVERY_KIND,
+      test: COMPILED_TESTS,
+      assemble: BUILD,
+      compileJava: BUILD,
+      compileKotlin: BUILD,
+    },
+    idle: /^(?:-x=test|--exclude-task=test|--dry-run|-m)$/,
+    filters: /^--tests/,
+  }),
+  ...each("dotnet swift zig mix dart flutter sbt stack cabal lein bazel ng meson xcodebuild", {
+    shows: {
+      test: COMPILED_TESTS,
+      build: BUILD,
+      compile: BUILD,
+      publish: BUILD,
+      lint: LINT,
+      format: LINT,
+      credo: LINT,
+      analyze: ["lint", "types"],
+    },
+    idle: /^--list-tests$/,
+    filters: /^--filter/,
+  }),
+  ...each("tsc tsgo vue-tsc javac kotlinc rustc gcc g++ cc clang clang++ msbuild", {
+    shows: BUILD,
+    idle: /^--init$/,
+  }),
+  ...each("webpack rollup esbuild tsup compileall py_compile sphinx-build", { shows: ["build"] }),
+  ...each("vite next nuxt astro parcel mkdocs", { shows: { build: BUILD, lint: LINT, check: TYPES } }),
+  cmake: { shows: { "--build": BUILD } },
+  ...each("mypy pyright basedpyright pyre ty flow svelte-check srb", { shows: TYPES }),
+  ...each("phpstan psalm", { shows: ["lint", "types"] }),
+  ...each(
+    "eslint biome oxlint stylelint prettier standard ruff flake8 pylint black isort rubocop standardrb golangci-lint " +
+      "staticcheck gofmt shellcheck phpcs pint ktlint detekt swiftlint clang-tidy markdownlint yamllint actionlint hadolint",
+    { shows: LINT },
+  ),
+  "pre-commit": { shows: { run: ["lint", "types"] } },
+};
+
+function names(text: string): Set<string> {
+  return new Set(text.split(" "));
+}
+
+/** Run the project's named tasks, so the task's name is all that tells what it does. */
+export const TASK_RUNNERS = names(
+  "npm pnpm yarn bun deno make gmake just task rake composer turbo nx lerna mise moon tox nox invoke poe hatch pdm " +
+    "pixi ninja gulp grunt mage gradle gradlew",
+);
+
+/** Run a program named somewhere in their arguments. */
+export const LAUNCHERS = names(
+  "npx pnpx bunx npm pnpm yarn bun uv uvx poetry pipenv pdm hatch rye pixi conda micromamba bundle coverage c8 nyc " +
+    "dotenv cross-env xvfb-run docker docker-compose podman kubectl ssh nix nix-shell direnv mise composer sail",
+);
+
+/** Run the script that is their first operand. */
+export const INTERPRETERS = names(
+  "python py pypy node tsx ts-node ruby php perl lua rscript java bash sh zsh dash pwsh powershell deno bun",
+);
+
+/** Show or move text and files. Whatever they print, they ran no check. */
+export const PLAIN_PROGRAMS = names(
+  "echo printf cat bat head tail less more grep egrep rg ag sed awk cut sort uniq wc tr tee jq yq xargs diff cmp ls " +
+    "tree find fd stat file du df pwd cd pushd popd mkdir rmdir rm mv cp ln touch chmod chown tar zip unzip patch " +
+    "true false : test [ [[ sleep wait exit export set unset source . read which type command whereis env printenv " +
+    "date whoami uname ps pgrep kill pkill lsof git gh curl wget pip apt apt-get brew gem rustup nvm open code " +
+    "basename dirname realpath readlink seq nl column mktemp timeout time sudo nohup nice eval trap " +
+    "write-host write-output get-content get-childitem set-location select-string select-object",
+);
