@@ -55,4 +55,14 @@ A spawn with no model passes when its type is exempt, or when the agent's defini
       };
     },
   },
+
+  observe(outcome, { effects, log }) {
+    const spawn = effects.find((effect) => effect.kind === "spawn");
+    if (outcome === "block" || !spawn) return;
+    log("spawn", {
+      agent_type: spawn.agentType,
+      model: spawn.model,
+      worktree: spawn.isolation === "worktree",
+    });
+  },
 });

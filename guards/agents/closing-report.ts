@@ -2,7 +2,7 @@ import { maskSecrets } from "../analysis/credentials.ts";
 import { normalizeText, quote } from "../analysis/text.ts";
 import { parseJson } from "../analysis/values.ts";
 import { count, list } from "../contract/options.ts";
-import { type Context, defineGuard, type Event } from "../guard.ts";
+import { type Context, defineGuard } from "../guard.ts";
 import { diffstats } from "./closing-report/branches.ts";
 import { frictionNotes, LABELS, readReport } from "./closing-report/labels.ts";
 
@@ -41,7 +41,7 @@ is structured data pass. There is no marker.`,
   },
   on: {
     subagentStart(_, { event, options }) {
-      if (!owesReport(event, options.exempt_types)) return;
+      if (!event.agent?.type || options.exempt_types.includes(event.agent.type)) return;
       const message =
         `Unless you must answer in a schema, end your final message with these two lines:\n${FORM}`;
       return { kind: "advice", message };
@@ -49,7 +49,7 @@ is structured data pass. There is no marker.`,
 
     async subagentStop(stop, context) {
       const { event, options, git } = context;
-      if (!owesReport(event, options.exempt_types)) return;
+      if (options.exempt_types.includes(event.agent?.type ?? "")) return;
       const text = await closingText(stop.message, options.messages, context);
       if (text === "") return;
 
@@ -76,11 +76,6 @@ is structured data pass. There is no marker.`,
     },
   },
 });
-
-/** Compaction runs as an agent with no type. */
-function owesReport({ agent }: Event, exempt: string[]): boolean {
-  return agent !== undefined && agent.type !== "" && !exempt.includes(agent.type);
-}
 
 /** The agent's last texts, oldest first; "" when it said nothing, or answered with data that a program will read. */
 async function closingText(final: string, max: number, context: Context<unknown>): Promise<string> {

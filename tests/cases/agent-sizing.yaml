@@ -56,3 +56,6 @@ examples:
   - name: no tier is frontier
     options: { frontier: [] }
     tool: { name: Agent, input: { prompt: Go., model: opus } }
+  - name: an allowed spawn is logged
+    tool: { name: Agent, input: { prompt: Go., subagent_type: scout, model: haiku, isolation: worktree } }
+    leaves: { ~/.interlock: '"agent_type":"scout","model":"haiku","worktree":true' }
