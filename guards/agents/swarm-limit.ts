@@ -1,0 +1,106 @@
+import { megabytes } from "../analysis/limits.ts";
+import { memoryPools } from "../analysis/memory.ts";
+import { plural } from "../analysis/text.ts";
+import { ageOf, SECOND } from "../analysis/time.ts";
+import { asFields } from "../analysis/values.ts";
+import { count } from "../contract/options.ts";
+import { type Context, defineGuard, type Event, type Finding, type OptionValues } from "../guard.ts";
+
+interface Slot {
+  id: string;
+  at: number;
+}
+
+const OPTIONS = {
+  max_spawns: count(20, "How many spawns the window may hold, over all of the user's sessions."),
+  window_seconds: count(60, "The length of the window."),
+  min_memory_percent: count(4, "The share of memory that must be available."),
+  max_parallel: count(16, "The most agents that the message suggests running at once."),
+  lock_wait_ms: count(50, "How long to wait for the count's lock before letting the spawn through."),
+};
+
+type SwarmContext = Context<OptionValues<typeof OPTIONS>>;
+
+/** The slot that each event took, until its outcome is known. */
+const taken = new WeakMap<Event, string>();
+
+export default defineGuard({
+  id: "swarm-limit",
+  summary: "Refuses a new subagent during a burst of spawns, or when memory is nearly gone",
+  details:
+    `Blocks a spawn when the last minute already saw 20, counted over all of the user's sessions, or when under 4%
+of memory is available. A container's limit counts as well as the machine's. Refused spawns are not counted,
+whichever guard refused them. The message says when the next slot frees.
+
+A spawn passes when memory cannot be measured (as on Windows) or the count cannot be locked. Agents that a workflow
+starts raise no event, so they are not counted.`,
+  mode: "block",
+  selections: ["coordinator"],
+  options: OPTIONS,
+  on: {
+    async spawn({ agentType }, context) {
+      const { options, event } = context;
+      const refuse = (message: string, spawns: number): Finding => {
+        const tool = event.what.kind === "beforeCall" ? event.what.call.tool : undefined;
+        context.log("swarm-refusal", { count: spawns, tool, agent_type: agentType });
+        const parallel = Math.max(1, Math.min(options.max_parallel, navigator.hardwareConcurrency - 2));
+        const hint = `Let the running agents finish first, and run at most ${parallel} at once.`;
+        return { kind: "objection", message, hint };
+      };
+
+      const pools = await memoryPools(context);
+      const short = pools.find(({ available, total }) =>
+        available * 100 < total * options.min_memory_percent
+      );
+      if (short) {
+        const figures = `${megabytes(short.available)} of ${megabytes(short.total)}`;
+        const spawns = inWindow(context.shared.read("spawns", []), context).length;
+        return refuse(
+          `Only ${figures} of memory is available, under ${options.min_memory_percent}%.`,
+          spawns,
+        );
+      }
+
+      // Checking and counting are one step under the lock, so parallel spawns cannot all take the last slot.
+      const slot = newSlot(context);
+      const slots = await changeSlots(
+        context,
+        (old) => old.length < options.max_spawns ? [...old, slot] : old,
+      );
+      if (slots === undefined || slots.some(({ id }) => id === slot.id)) {
+        return void taken.set(event, slot.id);
+      }
+
+      const next = slots.map(({ at }) => at).sort((a, b) => b - a)[options.max_spawns - 1];
+      const wait = Math.ceil(options.window_seconds - (context.now() - next) / SECOND);
+      return refuse(
+        `${
+          plural(slots.length, "subagent")
+        } started in the last ${options.window_seconds} s, and the limit is ` +
+          `${options.max_spawns}.${next === undefined ? "" : ` A slot frees in ${Math.max(1, wait)} s.`}`,
+        slots.length,
+      );
+    },
+  },
+
+  async observe(outcome, context) {
+    const id = taken.get(context.event);
+    if (outcome === "block" && id) await changeSlots(context, (old) => old.filter((slot) => slot.id !== id));
+    // In `warn` mode a spawn goes ahead without a slot, and still counts.
+    if (outcome === "pass" && !id) await changeSlots(context, (old) => [...old, newSlot(context)]);
+  },
+});
+
+function newSlot({ now }: SwarmContext): Slot {
+  return { id: Math.random().toString(36).slice(2), at: now() };
+}
+
+function changeSlots(context: SwarmContext, change: (slots: Slot[]) => Slot[]): Promise<Slot[] | undefined> {
+  const { shared, options } = context;
+  return shared.update<Slot[]>("spawns", [], (old) => change(inWindow(old, context)), options.lock_wait_ms);
+}
+
+/** A time ahead of the clock would hold its slot for longer than the window, so it is dropped. */
+function inWindow(slots: Slot[], { now, options }: SwarmContext): Slot[] {
+  return slots.filter((slot) => ageOf(asFields(slot).at, now(), SECOND) < options.window_seconds * SECOND);
+}
