@@ -62,7 +62,8 @@ function* entriesOf(path: string, { maxBytes, only }: Scan): Generator<Entry> {
   const rows = rowsFromEnd(path, {
     maxBytes,
     skipHead: (head) => BOOKKEEPING.test(head) || OTHER_ATTACHMENT.test(head),
-    skipText: (text) => tasksOnly === true && text.includes('"tool_use') && !/[Tt](?:ask|odo)/.test(text),
+    skipText: (text) =>
+      tasksOnly === true && text.includes('"tool_use') && !/[Tt](?:ask|odo)|"is_error": ?true/.test(text),
   });
   for (const row of rows) {
     if (row === "cut") return yield { kind: "cut" };
