@@ -27,6 +27,12 @@ export interface TranscriptReader {
   recognises(head: string): boolean;
 }
 
+/** What pruning needs to know of a transcript that has one row a line. */
+export interface Compaction {
+  /** A summary's row, rewritten so that it needs nothing before it. Undefined for any other line. */
+  summaryAsFirstRow(line: string): string | undefined;
+}
+
 export class EventError extends Error {
   override name = "EventError";
 }

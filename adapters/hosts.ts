@@ -1,5 +1,5 @@
 /** The hosts that Interlock serves. Each part of an adapter loads on first use. */
-import type { Adapter, TranscriptReader } from "./adapter.ts";
+import type { Adapter, Compaction, TranscriptReader } from "./adapter.ts";
 import type { Wiring } from "./wiring.ts";
 
 export interface HostEntry {
@@ -14,6 +14,8 @@ export interface HostEntry {
   homeVariable?: string;
   adapter(): Promise<{ default: Adapter }>;
   transcripts(): Promise<TranscriptReader>;
+  /** Only for a host whose transcripts can be pruned. */
+  compaction?(): Promise<Compaction>;
   wiring(): Promise<{ default: Wiring }>;
 }
 
@@ -25,6 +27,7 @@ export const HOSTS: Record<string, HostEntry> = {
     folderVariable: "CLAUDE_CONFIG_DIR",
     adapter: () => import("./claude/adapter.ts"),
     transcripts: () => import("./claude/transcript.ts"),
+    compaction: () => import("./claude/compaction.ts"),
     wiring: () => import("./claude/wiring.ts"),
   },
   codex: {

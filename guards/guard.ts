@@ -45,6 +45,8 @@ export interface Guard<Declared extends Options = Options> {
   userOnly?: boolean;
   /** Where no configuration names it, this variable or this file at the repository's top switches it on. */
   armedBy?: { variable: string; file: string };
+  /** What the installer says when the guard is on, after its id: that it stores or sends something. */
+  notice?: string;
   on: Handlers<OptionValues<Declared>>;
   /** For a guard that keeps count: runs after one of its handlers did, once the final outcome is known. */
   observe?(outcome: Outcome, context: Context<OptionValues<Declared>>): void | Promise<void>;

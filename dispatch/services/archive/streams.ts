@@ -1,0 +1,69 @@
+/** Reads and copies files of any size in constant memory, one line apart. */
+import { attempt } from "../../../guards/analysis/values.ts";
+import { openPrivate, withFile, writeAll } from "../../storage.ts";
+
+const CHUNK_BYTES = 1024 * 1024;
+const NEWLINE = 10;
+
+/** The bytes from `start` up to `end`. Each chunk is valid until the next is asked for. */
+export function* chunksOf(path: string, start = 0, end = Infinity): Generator<Uint8Array> {
+  const file = Deno.openSync(path);
+  try {
+    file.seekSync(start, Deno.SeekMode.Start);
+    const buffer = new Uint8Array(CHUNK_BYTES);
+    for (let at = start; at < end;) {
+      const length = file.readSync(buffer.subarray(0, Math.min(CHUNK_BYTES, end - at)));
+      if (length === null) return;
+      at += length;
+      yield buffer.subarray(0, length);
+    }
+  } finally {
+    file.close();
+  }
+}
+
+/** Each complete line, and the offset of the byte after its line break. */
+export function* linesOf(path: string): Generator<{ text: string; end: number }> {
+  const decoder = new TextDecoder();
+  let [text, offset] = ["", 0];
+  for (const chunk of chunksOf(path)) {
+    let from = 0;
+    for (let at = chunk.indexOf(NEWLINE); at >= 0; from = at + 1, at = chunk.indexOf(NEWLINE, from)) {
+      yield { text: text + decoder.decode(chunk.subarray(from, at)), end: offset + at + 1 };
+      text = "";
+    }
+    text += decoder.decode(chunk.subarray(from), { stream: true });
+    offset += chunk.length;
+  }
+}
+
+/**
+ * Writes the parts beside `path` and flushes them to disk, then moves them into place if `isStillWanted`.
+ * So the file appears whole or not at all. Says whether it did.
+ */
+export function publish(
+  path: string,
+  mode: number,
+  parts: Iterable<Uint8Array>[],
+  isStillWanted = () => true,
+): boolean {
+  const draft = `${path}.${Deno.pid}.partial`;
+  try {
+    withFile(openPrivate(draft, { create: true, truncate: true, mode }), (file) => {
+      for (const part of parts) for (const chunk of part) writeAll(file, chunk);
+      flush(file);
+    });
+    if (!isStillWanted()) return false;
+    Deno.renameSync(draft, path);
+    return true;
+  } finally {
+    attempt(() => Deno.removeSync(draft));
+  }
+}
+
+/** Deno 1 keeps `syncSync` behind an unstable flag, and ends the process when it is called without it. */
+function flush(file: Deno.FsFile): void {
+  const { fsyncSync } = Deno as { fsyncSync?: (rid: unknown) => void };
+  if (fsyncSync) fsyncSync((file as { rid?: number }).rid);
+  else file.syncSync();
+}
