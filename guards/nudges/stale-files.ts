@@ -1,0 +1,119 @@
+import { samePath } from "../analysis/paths.ts";
+import { listSome, plural, quote } from "../analysis/text.ts";
+import { ago, SECOND } from "../analysis/time.ts";
+import { asFields, asList } from "../analysis/values.ts";
+import { count, option } from "../contract/options.ts";
+import { type Context, defineGuard, type OptionValues } from "../guard.ts";
+import { issuesInProgress } from "./stale-files/issues.ts";
+
+/** A file written since it was last read. */
+interface Unread {
+  path: string;
+  writes: number;
+  /** When the first of those writes was. */
+  since: number;
+}
+
+interface State {
+  unread: Unread[];
+  /** The threshold at which the advice was given; 0 once the set is below it again. */
+  firedAt: number;
+}
+
+const OPTIONS = {
+  thresholds: option<Record<string, number>>(
+    { haiku: 5, opus: 7, fable: 10, mythos: 10 },
+    "The number of unread files that trips it, by a word in the model's id.",
+    { type: "object", additionalProperties: { type: "integer", minimum: 1 } },
+  ),
+  threshold: count(5, "The number for any other model, and for subagents."),
+  issue_seconds: count(3, "How long `ait` may take to list its issues."),
+};
+
+type StaleContext = Context<OptionValues<typeof OPTIONS>>;
+
+const EMPTY: State = { unread: [], firedAt: 0 };
+const LISTED = 15;
+const TAIL_BYTES = 1024 * 1024;
+
+export default defineGuard({
+  id: "stale-files",
+  summary: "Asks for a re-read when several files were written and not read since",
+  details:
+    `An agent's picture of a file drifts with each edit that it does not read back. This guard keeps the set of
+such files, for the session and for each subagent. Reading a file with the host's tool clears it, and so does deleting
+it; \`cat\` and \`grep\` do not.
+
+At the threshold it lists the files and how stale each is, then stays quiet until the set is below the threshold
+again. In a project that uses the \`ait\` issue tracker, it adds the issues in progress.`,
+  mode: "warn",
+  selections: ["nudges"],
+  options: OPTIONS,
+  on: {
+    async read({ path }, context) {
+      const isOther = (file: Unread) => !samePath(file.path, path);
+      if (unreadOf(context.session.read(keyOf(context), EMPTY)).every(isOther)) return;
+      await changeUnread(context, (unread) => unread.filter(isOther));
+    },
+
+    async edited({ path }, context) {
+      const { options, session, project, event, now } = context;
+      const state = await changeUnread(context, (unread) => {
+        const old = unread.find((file) => samePath(file.path, path));
+        const file = { path, writes: (old?.writes ?? 0) + 1, since: old?.since ?? now() };
+        return old ? unread.with(unread.indexOf(old), file) : [...unread, file];
+      });
+      const lowest = Math.min(options.threshold, ...Object.values(options.thresholds));
+      if (!state || state.firedAt > 0 || state.unread.length < lowest) return;
+
+      const model = event.model ?? await lastModel(context);
+      const named = Object.entries(options.thresholds).find(([word]) => model?.toLowerCase().includes(word));
+      const threshold = Math.max(1, named && event.role !== "subagent" ? named[1] : options.threshold);
+      if (state.unread.length < threshold) return;
+
+      let isFirst = false;
+      const saved = await session.update(keyOf(context), EMPTY, (latest) => {
+        isFirst = latest.firedAt === 0;
+        return { ...latest, firedAt: threshold };
+      });
+      if (!saved || !isFirst) return;
+
+      context.log("stale-fired", { files: state.unread.length, threshold, model });
+      const lines = state.unread.slice(0, LISTED).map(({ path, writes, since }) =>
+        `- ${quote(project.show(path))}: ${plural(writes, "write")}, the first ${ago(since, now())}`
+      );
+      const issues = await issuesInProgress(event.cwd, options.issue_seconds * SECOND, context);
+      if (issues.length > 0) lines.push(`Issues in progress: ${listSome(issues)}.`);
+      const opening = `You have written ${plural(state.unread.length, "file")} without reading them back. ` +
+        "Re-read the ones you still rely on before you edit further:";
+      return { kind: "advice", message: [opening, ...lines].join("\n") };
+    },
+  },
+});
+
+function keyOf({ event }: StaleContext): string {
+  return event.agent ? `stale-files-${event.agent.id}` : "stale-files";
+}
+
+function unreadOf(state: State): Unread[] {
+  return (asList(state.unread) as Unread[]).filter((file) => typeof asFields(file).path === "string");
+}
+
+/** Also forgets files that are gone, and re-arms the advice. */
+function changeUnread(
+  context: StaleContext,
+  change: (unread: Unread[]) => Unread[],
+): Promise<State | undefined> {
+  const exists = ({ path }: Unread) => context.files.stat(path) !== undefined;
+  return context.session.update(keyOf(context), EMPTY, (state) => {
+    const before = unreadOf(state).filter(exists);
+    const unread = change(before).filter(exists);
+    return { unread, firedAt: Math.min(before.length, unread.length) >= state.firedAt ? state.firedAt : 0 };
+  });
+}
+
+async function lastModel(context: StaleContext): Promise<string | undefined> {
+  for (const entry of (await context.transcript())?.entries({ maxBytes: TAIL_BYTES }) ?? []) {
+    if ("model" in entry && entry.model) return entry.model;
+  }
+}
