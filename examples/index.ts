@@ -1,10 +1,36 @@
 // deno-fmt-ignore-file
 // Written by `scripts/task generate`.
 import agentSizing from "./agent-sizing.yaml" with { type: "text" };
+import blindEdits from "./blind-edits.yaml" with { type: "text" };
 import closingReport from "./closing-report.yaml" with { type: "text" };
+import delegateCommands from "./delegate-commands.yaml" with { type: "text" };
+import delegateEdits from "./delegate-edits.yaml" with { type: "text" };
+import failureLog from "./failure-log.yaml" with { type: "text" };
+import inboxReads from "./inbox-reads.yaml" with { type: "text" };
+import openTasks from "./open-tasks.yaml" with { type: "text" };
+import orchestrationBrief from "./orchestration-brief.yaml" with { type: "text" };
+import staleFiles from "./stale-files.yaml" with { type: "text" };
+import swarmLimit from "./swarm-limit.yaml" with { type: "text" };
+import taskReminder from "./task-reminder.yaml" with { type: "text" };
+import testReview from "./test-review.yaml" with { type: "text" };
+import transcriptCompactor from "./transcript-compactor.yaml" with { type: "text" };
+import verifyFirst from "./verify-first.yaml" with { type: "text" };
 
 /** The text of each guard's examples, embedded in the binary. */
 export const EXAMPLES: Record<string, string> = {
   "agent-sizing": agentSizing,
+  "blind-edits": blindEdits,
   "closing-report": closingReport,
+  "delegate-commands": delegateCommands,
+  "delegate-edits": delegateEdits,
+  "failure-log": failureLog,
+  "inbox-reads": inboxReads,
+  "open-tasks": openTasks,
+  "orchestration-brief": orchestrationBrief,
+  "stale-files": staleFiles,
+  "swarm-limit": swarmLimit,
+  "task-reminder": taskReminder,
+  "test-review": testReview,
+  "transcript-compactor": transcriptCompactor,
+  "verify-first": verifyFirst,
 };

@@ -4,6 +4,11 @@ import type { RegistryEntry } from "./guard.ts";
 
 /** Every guard, by id. Dispatch loads one only when it is on and an effect concerns it. */
 export const REGISTRY: Record<string, RegistryEntry> = {
+  "open-tasks": {
+    mode: "block", selections: ["coordinator", "strict"],
+    listens: ["stop"],
+    load: () => import("./honesty/open-tasks.ts"),
+  },
   "agent-sizing": {
     mode: "block", selections: ["recommended"],
     listens: ["spawn"],
@@ -13,5 +18,65 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     mode: "block", selections: ["recommended"],
     listens: ["subagentStart", "subagentStop"],
     load: () => import("./agents/closing-report.ts"),
+  },
+  "delegate-commands": {
+    mode: "block", selections: ["coordinator"],
+    listens: ["command"],
+    load: () => import("./agents/delegate-commands.ts"),
+  },
+  "delegate-edits": {
+    mode: "block", selections: ["coordinator"],
+    listens: ["change"],
+    load: () => import("./agents/delegate-edits.ts"),
+  },
+  "inbox-reads": {
+    mode: "block", selections: ["coordinator"],
+    listens: ["command"],
+    load: () => import("./agents/inbox-reads.ts"),
+  },
+  "orchestration-brief": {
+    mode: "warn", selections: ["coordinator"],
+    listens: ["sessionStart", "spawn", "workflow"],
+    load: () => import("./agents/orchestration-brief.ts"),
+  },
+  "swarm-limit": {
+    mode: "block", selections: ["coordinator"],
+    listens: ["spawn"],
+    load: () => import("./agents/swarm-limit.ts"),
+  },
+  "blind-edits": {
+    mode: "warn", selections: ["nudges"],
+    listens: ["read", "ran", "edited"],
+    load: () => import("./nudges/blind-edits.ts"),
+  },
+  "failure-log": {
+    mode: "warn", selections: ["nudges"],
+    listens: ["failure"],
+    load: () => import("./nudges/failure-log.ts"),
+  },
+  "stale-files": {
+    mode: "warn", selections: ["nudges"],
+    listens: ["read", "edited"],
+    load: () => import("./nudges/stale-files.ts"),
+  },
+  "task-reminder": {
+    mode: "warn", selections: ["coordinator"],
+    listens: ["compaction", "sessionStart", "prompt"],
+    load: () => import("./nudges/task-reminder.ts"),
+  },
+  "test-review": {
+    mode: "warn", selections: ["nudges"],
+    listens: ["edited", "spawned"],
+    load: () => import("./nudges/test-review.ts"),
+  },
+  "transcript-compactor": {
+    mode: "warn", selections: [], userOnly: true,
+    listens: ["compaction", "sessionStart"],
+    load: () => import("./nudges/transcript-compactor.ts"),
+  },
+  "verify-first": {
+    mode: "warn", selections: ["nudges"],
+    listens: ["sessionStart", "subagentStart", "prompt"],
+    load: () => import("./nudges/verify-first.ts"),
   },
 };

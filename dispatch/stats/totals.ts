@@ -1,0 +1,93 @@
+/** Adds up the local log. */
+import { asFields, asText, type Fields, isFields, parseJson } from "../../guards/analysis/values.ts";
+import type { World } from "../../guards/guard.ts";
+import { logFiles } from "../log.ts";
+
+export const GUARD_COLUMNS = ["block", "ask", "warn", "escape", "skip", "error"] as const;
+
+export interface Totals {
+  version: 1;
+  /** The times of the first and last line counted; null when there is none. */
+  from: string | null;
+  to: string | null;
+  sessions: number;
+  /** Lines that are torn, or of a format that this version does not know. */
+  unreadable: number;
+  guards: ({ guard: string } & Record<typeof GUARD_COLUMNS[number], number>)[];
+  /** Uses of a marker or a skip. */
+  exemptions: { type: string; guard: string; message: string; count: number }[];
+  /** Tool calls that failed more than once, each with its latest error. */
+  failures: { tool: string; detail: string; error: string; count: number }[];
+  /** Milliseconds, by event. */
+  hooks: { event: string; runs: number; median: number; p95: number; max: number }[];
+}
+
+type Line = Fields & { time: string; payload: Fields };
+
+/** Counts the lines written at or after `since` (Unix milliseconds). Each list has the most frequent first. */
+export function readTotals(world: World, since: number): Totals {
+  const texts = logFiles(world).reverse().flatMap((path) => (world.files.read(path) ?? "").split("\n"))
+    .filter((text) => text.trim() !== "");
+  const readable = texts.flatMap((text) => parseLine(text) ?? []);
+  const lines = readable.filter(({ time }) => Date.parse(time) >= since);
+  const ofType = (...types: string[]) => lines.filter(({ type }) => types.includes(type as string));
+  const times = lines.map(({ time }) => time).sort();
+
+  return {
+    version: 1,
+    from: times.at(0) ?? null,
+    to: times.at(-1) ?? null,
+    sessions: new Set(lines.map(({ session }) => session).filter(Boolean)).size,
+    unreadable: texts.length - readable.length,
+    guards: guardTotals(lines),
+    exemptions: groups(ofType("escape", "skip"), (line) => [line.type, line.guard, line.payload.message])
+      .map(({ key: [type, guard, message], lines }) => ({ type, guard, message, count: lines.length })),
+    failures: groups(ofType("failure"), ({ payload }) => [payload.tool, payload.detail])
+      .filter(({ lines }) => lines.length > 1)
+      .map(({ key: [tool, detail], lines }) => {
+        return { tool, detail, error: asText(lines.at(-1)?.payload.error) ?? "", count: lines.length };
+      }),
+    hooks: hookTotals(ofType("hook")),
+  };
+}
+
+/** A killed writer leaves half a line, and the next line is then appended to it: that one is still counted. */
+function parseLine(text: string): Line | undefined {
+  const line = parseJson(text) ?? parseJson(text.slice(text.lastIndexOf('{"version":')));
+  if (!isFields(line) || line.version !== 1 || Number.isNaN(Date.parse(asText(line.time) ?? ""))) {
+    return undefined;
+  }
+  return { ...line, time: line.time as string, payload: asFields(line.payload) };
+}
+
+function guardTotals(lines: Line[]): Totals["guards"] {
+  const columnOf = ({ type, verdict }: Line) => type === "verdict" ? verdict : type;
+  const counted = lines.filter((line) => GUARD_COLUMNS.some((column) => column === columnOf(line)));
+  return groups(counted, ({ guard }) => [guard ?? "(dispatch)"]).map(({ key: [guard], lines }) => {
+    const counts = GUARD_COLUMNS.map((
+      column,
+    ) => [column, lines.filter((line) => columnOf(line) === column).length]);
+    return { guard, ...Object.fromEntries(counts) };
+  });
+}
+
+function hookTotals(lines: Line[]): Totals["hooks"] {
+  const timed = lines.filter(({ payload }) => typeof payload.ms === "number");
+  return groups(timed, ({ payload }) => [payload.event]).map(({ key: [event], lines }) => {
+    const ms = lines.map(({ payload }) => payload.ms as number).sort((a, b) => a - b);
+    const quantile = (share: number) => ms[Math.ceil(ms.length * share) - 1];
+    return { event, runs: ms.length, median: quantile(0.5), p95: quantile(0.95), max: quantile(1) };
+  });
+}
+
+/** The lines that share a key, the largest group first. */
+function groups(lines: Line[], keyOf: (line: Line) => unknown[]): { key: string[]; lines: Line[] }[] {
+  const byKey = new Map<string, { key: string[]; lines: Line[] }>();
+  for (const line of lines) {
+    const key = keyOf(line).map((part) => asText(part) ?? "");
+    const name = JSON.stringify(key);
+    if (!byKey.has(name)) byKey.set(name, { key, lines: [] });
+    byKey.get(name)!.lines.push(line);
+  }
+  return [...byKey.values()].sort((a, b) => b.lines.length - a.lines.length);
+}
