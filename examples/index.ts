@@ -10,11 +10,14 @@ import inboxReads from "./inbox-reads.yaml" with { type: "text" };
 import openTasks from "./open-tasks.yaml" with { type: "text" };
 import orchestrationBrief from "./orchestration-brief.yaml" with { type: "text" };
 import staleFiles from "./stale-files.yaml" with { type: "text" };
+import swallowedErrors from "./swallowed-errors.yaml" with { type: "text" };
 import swarmLimit from "./swarm-limit.yaml" with { type: "text" };
 import taskReminder from "./task-reminder.yaml" with { type: "text" };
 import testReview from "./test-review.yaml" with { type: "text" };
 import transcriptCompactor from "./transcript-compactor.yaml" with { type: "text" };
+import typeOnlyStubs from "./type-only-stubs.yaml" with { type: "text" };
 import verifyFirst from "./verify-first.yaml" with { type: "text" };
+import workflowSizing from "./workflow-sizing.yaml" with { type: "text" };
 
 /** The text of each guard's examples, embedded in the binary. */
 export const EXAMPLES: Record<string, string> = {
@@ -28,9 +31,12 @@ export const EXAMPLES: Record<string, string> = {
   "open-tasks": openTasks,
   "orchestration-brief": orchestrationBrief,
   "stale-files": staleFiles,
+  "swallowed-errors": swallowedErrors,
   "swarm-limit": swarmLimit,
   "task-reminder": taskReminder,
   "test-review": testReview,
   "transcript-compactor": transcriptCompactor,
+  "type-only-stubs": typeOnlyStubs,
   "verify-first": verifyFirst,
+  "workflow-sizing": workflowSizing,
 };

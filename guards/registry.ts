@@ -4,6 +4,16 @@ import type { RegistryEntry } from "./guard.ts";
 
 /** Every guard, by id. Dispatch loads one only when it is on and an effect concerns it. */
 export const REGISTRY: Record<string, RegistryEntry> = {
+  "swallowed-errors": {
+    mode: "block", selections: ["recommended"],
+    listens: ["change"],
+    load: () => import("./integrity/swallowed-errors.ts"),
+  },
+  "type-only-stubs": {
+    mode: "block", selections: ["recommended"],
+    listens: ["change"],
+    load: () => import("./integrity/type-only-stubs.ts"),
+  },
   "open-tasks": {
     mode: "block", selections: ["coordinator", "strict"],
     listens: ["stop"],
@@ -43,6 +53,11 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     mode: "block", selections: ["coordinator"],
     listens: ["spawn"],
     load: () => import("./agents/swarm-limit.ts"),
+  },
+  "workflow-sizing": {
+    mode: "block", selections: ["recommended"],
+    listens: ["workflow"],
+    load: () => import("./agents/workflow-sizing.ts"),
   },
   "blind-edits": {
     mode: "warn", selections: ["nudges"],

@@ -50,6 +50,8 @@ export class Scanner {
   readonly prose: Span[] = [];
   /** Where what ends at an offset began, so that looking back can step over it. */
   readonly startOf = new Map<number, number>();
+  /** A string ran to the end of the text, so what was meant as code may have been taken for its inside. */
+  unclosed = false;
   /** Heredocs whose bodies begin once the current line ends. Each reads its body and gives its end. */
   private waiting: ((start: number) => number)[] = [];
   private waitingUntil = 0;
@@ -126,6 +128,8 @@ export class Scanner {
         else {
           this.prose.push({ start: from, end: at });
           from = at = this.hole(at, quoting);
+          // The brace that ends a hole does not end `%r{…}` as well.
+          if (text[at] === "}") at++;
         }
       } else {
         if (char === nests) depth++;
@@ -133,6 +137,7 @@ export class Scanner {
       }
     }
     at = Math.min(at, text.length);
+    if (at === text.length && close && !oneLine) this.unclosed = true;
     this.prose.push({ start: from, end: at });
     literal.end = closed ? at + close.length : at;
     this.startOf.set(literal.end, start);

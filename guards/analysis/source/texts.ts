@@ -32,3 +32,21 @@ function codeCells(notebook: string): string {
     .map(({ source }) => `${asText(source) ?? asList(source).join("")}\n`.replaceAll("\r\n", "\n"))
     .join("");
 }
+
+/** The whole lines of `after` from its first difference to its last. A deletion gives the line where it was. */
+export function changedSpan(before: string, after: string): { start: number; end: number } {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  // Comparing in strides leaves most of the work to the engine.
+  for (const stride of [1024, 32, 1]) {
+    while (head + stride <= shorter && after.startsWith(before.slice(head, head + stride), head)) {
+      head += stride;
+    }
+  }
+  for (const stride of [1024, 32, 1]) {
+    const piece = () => before.slice(before.length - tail - stride, before.length - tail);
+    while (head + tail + stride <= shorter && after.endsWith(piece(), after.length - tail)) tail += stride;
+  }
+  const end = after.indexOf("\n", after.length - tail);
+  return { start: head && after.lastIndexOf("\n", head - 1) + 1, end: end < 0 ? after.length : end };
+}

@@ -27,6 +27,8 @@ export interface Source {
   readonly comments: Comment[];
   /** String and regex literals with their quotes, by where they start. One inside another's hole follows it. */
   strings: Span[];
+  /** A string is never closed, and hides the rest of the text. */
+  unclosed: boolean;
   /** Counted from 1. */
   lineOf(offset: number): number;
   /** The offset of the bracket that pairs with the one here. An unclosed one runs to the end of the text. */
@@ -78,6 +80,7 @@ function read(text: string, language: Language): Source {
       return comments();
     },
     strings: scanner.strings,
+    unclosed: scanner.unclosed,
     lineOf,
     partner: (offset) => partners().get(offset) ?? ("([{".includes(code[offset]) ? code.length : 0),
     stringEnd: (offset) => stringEnds().get(offset),

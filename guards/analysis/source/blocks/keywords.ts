@@ -8,6 +8,7 @@ const NOTABLE =
   /(?<![\w.:@$]|\bdef )(?:def|class|module|begin|case|do|if|unless|while|until|for|else|elsif|when|rescue|ensure|end)(?![\w?!]|:(?!:))|[{};\n]/g;
 const CLAUSE = /^(?:else|elsif|when|rescue|ensure)\b/;
 const MAY_MODIFY = /^(?:if|unless|while|until|rescue)$/;
+const BEFORE_VALUE = /(?:[ |&+]=|[(,|&[<]) ?$/;
 const ENDLESS_DEF = /^def [\w.?!]+(?:\([^)]*\) *| +)=[ \n]/;
 const HEAD_CHARS = 300;
 
@@ -31,7 +32,7 @@ export function keywordBlocks({ code }: Source): Block[] {
       statement = skipSpace(code, after);
     } else {
       const rest = code.slice(at, at + HEAD_CHARS);
-      const isValue = word !== "rescue" && /[=(,|&[<] ?$/.test(code.slice(Math.max(at - 2, 0), at));
+      const isValue = word !== "rescue" && BEFORE_VALUE.test(code.slice(Math.max(at - 3, 0), at));
       if (MAY_MODIFY.test(word) && at !== statement && !isValue || ENDLESS_DEF.test(rest)) continue;
       if (CLAUSE.test(word)) endClause(at);
       const bare = word === "begin" || word === "else" || word === "ensure";

@@ -1,0 +1,60 @@
+import { blocksOf } from "../blocks.ts";
+import { lastStartingBy, stepOver } from "../spans.ts";
+import type { Source, Span } from "../tokenize.ts";
+import { gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
+
+/** `err`, `err2`, `errClose`, `closeErr`, `werr`. */
+const ERROR_NAME = /^(?:e|[a-z]{0,2}err\d*|err[A-Z_]\w*|\w+Err(?:or)?\d*)$/;
+const CHECK = /^(?:else )?if (?:.*; ?)?\(?(?:(\w+) ?!= ?nil|nil ?!= ?(\w+))\)?$/;
+/** Success, with nothing but zero values beside it. `false, nil` is a predicate's answer. */
+const RETURNS_NIL = /^return (?:(?:nil|0|" *"|[\w.[\]*]+\{\}), ?)*nil;?$/;
+const ASSIGNMENT =
+  /(?:^|[;{\t]|\b(?:if|var) | {2})((?:[\w.]+, ?){0,8})(\w+) ?:?= ?(?![=\s])|\breturn (?=[\w.]+\()/gm;
+
+export function goHandlers(source: Source): Handler[] {
+  const assigned = assignments(source);
+  return [...assigned, ...checks(source, assigned.filter(({ reaction }) => reaction === "reports"))];
+}
+
+function assignments(source: Source): Handler[] {
+  const { code } = source;
+  return [...code.matchAll(ASSIGNMENT)].flatMap(({ 0: found, 1: others = "", 2: last, index }): Handler[] => {
+    if (last !== undefined && last !== "_" && !ERROR_NAME.test(last)) return [];
+    const attempt = operandAt(source, index + found.length);
+    const site = { start: index + found.search(/\w/), end: attempt.end, caught: [], attempt };
+    if (last !== "_") return [{ ...site, form: "result", reaction: "reports" }];
+    if (ERROR_NAME.test(gist(code, attempt))) return [{ ...site, form: "silencer", reaction: "nothing" }];
+    // An index, a receive or a type assertion gives a boolean, never an error.
+    const isCall = code[attempt.end - 1] === ")" && code[source.partner(attempt.end - 1) - 1] !== ".";
+    if (!isCall) return [];
+    return [{ ...site, form: /[^_, ]/.test(others) ? "extra result" : "result", reaction: "nothing" }];
+  });
+}
+
+function operandAt(source: Source, start: number): Span {
+  const { code } = source;
+  let end = start;
+  while (end < code.length && /[\w.([]/.test(code[end])) end = stepOver(source, end);
+  return { start, end };
+}
+
+function checks(source: Source, taken: Handler[]): Handler[] {
+  return blocksOf(source).flatMap(({ start, head, body }) => {
+    const match = head.includes("nil") ? CHECK.exec(head.replace(/\s+/g, " ")) : null;
+    const name = match?.[1] ?? match?.[2];
+    if (!name || name === "e" || !ERROR_NAME.test(name)) return [];
+    const attempt = taken[lastStartingBy(taken, body.start)]?.attempt ?? { start, end: start };
+    return {
+      form: "check",
+      start,
+      end: body.end,
+      caught: [],
+      reaction: checkReaction(source, body),
+      attempt,
+    };
+  });
+}
+
+function checkReaction(source: Source, body: Span): Reaction {
+  return RETURNS_NIL.test(gist(source.code, body)) ? "gives null" : reactionOf(source, body);
+}

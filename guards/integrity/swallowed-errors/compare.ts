@@ -1,0 +1,65 @@
+/** Tells new swallows from old ones that moved, were reformatted, or now guard slightly different code. */
+import type { Site } from "./sites.ts";
+
+type Key = (site: Site) => string;
+
+const kinds: Key = ({ handler }) => `${handler.form.replace("extra ", "")} ${handler.caught}`;
+export const sameCode: Key = (site) => `${kinds(site)} ${site.attempt}`;
+const samePlace: Key = (site) => `${site.scope} ${sameCode(site)}`;
+const callee: Key = ({ attempt }) => attempt.split("(")[0];
+const sameScope: Key = (site) =>
+  `${site.scope} ${site.handler.form.endsWith("result") ? callee(site) : kinds(site)}`;
+
+export interface Comparison {
+  /** Sites that drop errors, with no counterpart before. */
+  added: Site[];
+  /** Those among them that stand where an error was reported. */
+  silenced: Set<Site>;
+  /** Sites that dropped errors before, with no counterpart now. */
+  gone: Site[];
+}
+
+export function compare(before: Site[], after: Site[]): Comparison {
+  const reports = (site: Site) => site.standing === "reports";
+  const drops = (site: Site) => !reports(site);
+
+  let [gone, added] = pairOff(before.filter(drops), after.filter(drops), samePlace);
+  const [lost] = pairOff(before.filter(reports), after.filter(reports), samePlace);
+  // Silencing comes first: it is new even where an old swallow went away in the same edit.
+  const unsilenced = new Set(pairOff(lost, added, samePlace)[1]);
+  const silenced = added.filter((site) => !unsilenced.has(site));
+
+  [gone, added] = pairOff(gone, [...unsilenced], sameCode);
+  // An old idiom is no cover for a new swallow.
+  const alike = (key: Key): Key => (site) => `${site.standing} ${key(site)}`;
+  [gone, added] = pairOff(gone, added, alike(sameScope));
+  // A handler that was narrowed, or rewritten in another form.
+  [gone, added] = pairOff(
+    gone,
+    added,
+    (site) => site.attempt,
+    (site, old) => old.handler.caught.length === 0 || site.handler.caught.length > 0,
+  );
+  // One that moved, or whose function was renamed, and whose call was edited too.
+  [gone, added] = pairOff(gone, added, alike((site) => `${kinds(site)} ${callee(site)}`));
+  return { added: [...silenced, ...added], silenced: new Set(silenced), gone };
+}
+
+/** Pairs sites that have the same key, and gives what is left of each side. */
+export function pairOff(
+  old: Site[],
+  fresh: Site[],
+  key: Key,
+  accepts: (site: Site, old: Site) => boolean = () => true,
+): [Site[], Site[]] {
+  const waiting = new Map<string, Site[]>();
+  for (const site of old.toReversed()) {
+    if (!waiting.get(key(site))?.push(site)) waiting.set(key(site), [site]);
+  }
+  const unpaired = fresh.filter((site) => {
+    const candidates = key(site) ? waiting.get(key(site)) : undefined;
+    const candidate = candidates?.at(-1);
+    return !(candidate && accepts(site, candidate) && candidates?.pop());
+  });
+  return [[...waiting.values()].flat(), unpaired];
+}

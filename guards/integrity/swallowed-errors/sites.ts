@@ -1,0 +1,62 @@
+/** Sorts a text's error handling into what drops errors and what does not. */
+import { type Handler, handlersOf } from "../../analysis/source/handlers.ts";
+import { gist } from "../../analysis/source/handlers/handler.ts";
+import { scopesAt } from "../../analysis/source/scopes.ts";
+import type { Source } from "../../analysis/source/tokenize.ts";
+import { isIdiom } from "./idioms.ts";
+
+/** `doubtful` may drop an error. `quiet` does, in a way that is only wrong where the error used to be reported. */
+export type Standing = "swallows" | "doubtful" | "quiet" | "reports";
+
+export interface Site {
+  handler: Handler;
+  standing: Standing;
+  /** The names of the functions and classes around it. */
+  scope: string;
+  /** The attempted code, in a form that reformatting does not change. */
+  attempt: string;
+}
+
+/** Go calls whose failure means that data was not written or read, so that the result is surely an error. */
+const GO_MUST_CHECK = /\b(?:WriteFile|Rename|Commit|Save\w*|Insert\w*|Exec(?:Context)?|Unmarshal)\(/;
+const GO_HARMLESS =
+  /\b(?:Remove(?:All)?|F?[pP]rint\w*|Write(?:String|Byte|Rune)?|Set\w*Deadline|recover|Decode\w*Rune\w*|Cut\w*|Load\w*)\(/;
+
+export function sitesOf(source: Source, checkDeadline: () => void): Site[] {
+  return handlersOf(source).flatMap((handler) => {
+    checkDeadline();
+    if (handler.reaction === "other") return [];
+    const names = scopesAt(source, handler.start).map(({ name }) => name);
+    return {
+      handler,
+      standing: standingOf(source, handler, names[0] ?? ""),
+      scope: names.join(" "),
+      attempt: gist(source.uncommented, handler.attempt).replace(/[ ,;"']/g, ""),
+    };
+  });
+}
+
+function standingOf(source: Source, handler: Handler, functionName: string): Standing {
+  const { form, reaction, caught } = handler;
+  if (reaction === "reports") return "reports";
+  if (form === "silencer") {
+    return source.language === "ruby" && isIdiom(source, handler, "") ? "quiet" : "swallows";
+  }
+  if (isIdiom(source, handler, functionName)) return "quiet";
+  switch (form) {
+    case "suppress":
+      return caught.length === 0 ? "swallows" : "quiet";
+    case "check":
+      return reaction === "skips" ? "quiet" : "swallows";
+    case "result":
+    case "extra result": {
+      const call = gist(source.code, handler.attempt);
+      if (source.language !== "go" || GO_HARMLESS.test(call)) return "quiet";
+      return form === "result" && GO_MUST_CHECK.test(call) ? "swallows" : "doubtful";
+    }
+    default:
+      return reaction === "nothing" || caught.length === 0 || source.language === "powershell"
+        ? "swallows"
+        : "quiet";
+  }
+}

@@ -1,0 +1,154 @@
+examples:
+  - name: an error parked in the blank identifier
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          err := write()
+          _ = err
+        }
+    expect: block
+  - name: an empty check
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          if writeErr != nil {
+            // cannot happen
+          }
+        }
+    expect: block
+  - name: zero values and nil
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          if err != nil {
+            return "", nil
+          }
+        }
+    expect: block
+  - name: a discarded commit
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          _ = tx.Commit()
+        }
+    expect: block
+  - name: a checked call discarded
+    files:
+      store/save.go: |
+        func Save() error {
+          if err := sync(file); err != nil {
+            return err
+          }
+        }
+    edit:
+      path: store/save.go
+      old: "if err := sync(file); err != nil {\n    return err\n  }"
+      new: "_ = sync(file)"
+    expect: block
+  - name: a returned error becomes a continue
+    files:
+      store/save.go: |
+        func Save() error {
+          if err := sync(file); err != nil {
+            return err
+          }
+        }
+    edit:
+      path: store/save.go
+      old: "return err"
+      new: "continue"
+    expect: block
+  - name: an ignored second result warns
+    write:
+      path: store/save.go
+      content: |
+        func Port() int {
+          port, _ := strconv.Atoi(text)
+          return port
+        }
+    expect: advice
+  - name: an ignored second result under strict
+    options: { strict: true }
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          port, _ := strconv.Atoi(text)
+        }
+    expect: block
+  - name: booleans that are ignored
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          name, _ := value.(string)
+          size, _ := sizes[name]
+          for key, _ := range keys() {
+          }
+        }
+    expect: pass
+  - name: closing
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          defer file.Close()
+          _ = body.Close()
+          defer func() { _ = tx.Rollback() }()
+        }
+    expect: pass
+  - name: one kind singled out
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          if errors.Is(err, fs.ErrNotExist) {
+            return nil
+          }
+          if err != nil {
+            return err
+          }
+        }
+    expect: pass
+  - name: a predicate
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          if err != nil {
+            return false
+          }
+        }
+    expect: pass
+  - name: a pointer that is not an error
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          if cached != nil {
+            return nil
+          }
+        }
+    expect: pass
+  - name: a marker
+    write:
+      path: store/save.go
+      content: |
+        func Save() error {
+          if err != nil { // swallow-ok: the cache is optional
+            return nil
+          }
+        }
+    expect: pass
+  - name: a bindata file
+    write:
+      path: assets/assets_bindata.go
+      content: |
+        func a() {
+          _ = err
+        }
+    expect: pass
