@@ -47,13 +47,16 @@ export interface Guard<Declared extends Options = Options> {
   armedBy?: { variable: string; file: string };
   /** What the installer says when the guard is on, after its id: that it stores or sends something. */
   notice?: string;
+  /** It does nothing until a configuration gives it options, so until then it is not even loaded. */
+  needsOptions?: boolean;
   on: Handlers<OptionValues<Declared>>;
   /** For a guard that keeps count: runs after one of its handlers did, once the final outcome is known. */
   observe?(outcome: Outcome, context: Context<OptionValues<Declared>>): void | Promise<void>;
 }
 
 /** What dispatch knows of a guard without loading it. */
-export interface RegistryEntry extends Pick<Guard, "mode" | "selections" | "userOnly" | "armedBy"> {
+export interface RegistryEntry
+  extends Pick<Guard, "mode" | "selections" | "userOnly" | "armedBy" | "needsOptions"> {
   listens: EffectKind[];
   load(): Promise<{ default: Guard }>;
 }

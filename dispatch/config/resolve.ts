@@ -43,6 +43,11 @@ export function guardsOn(config: Config): string[] {
   return Object.keys(config.guards).filter((id) => config.guards[id].mode !== "off");
 }
 
+/** Whether a guard is still waiting for the options that give it something to do. */
+export function isIdle(id: string, config: Config): boolean {
+  return REGISTRY[id].needsOptions === true && Object.keys(config.guards[id].options).length === 0;
+}
+
 /** The same configuration with just these guards on. One that only the user may switch on stays as it is. */
 export function withOnly(config: Config, ids: readonly string[]): Config {
   const guards = Object.entries(config.guards).map(([id, setting]): [string, GuardSetting] => {

@@ -1,7 +1,7 @@
 /** Hands effects to the guards that listen to them. */
 import type { Context, Effect, Finding, Findings, Guard, Mode } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-import { guardsOn } from "../config/resolve.ts";
+import { guardsOn, isIdle } from "../config/resolve.ts";
 import { isSkipped } from "../skips.ts";
 import { contextFor, type Run } from "./run.ts";
 
@@ -24,7 +24,9 @@ export async function judge(
   admits: (guard: Guard) => boolean = () => true,
 ): Promise<Judgement[]> {
   const kinds = new Set(effects.map(({ kind }) => kind));
-  const concerned = guardsOn(run.config).filter((id) => REGISTRY[id].listens.some((kind) => kinds.has(kind)));
+  const concerned = guardsOn(run.config).filter((id) =>
+    REGISTRY[id].listens.some((kind) => kinds.has(kind)) && !isIdle(id, run.config)
+  );
   const guards = await Promise.all(concerned.map(async (id) => (await REGISTRY[id].load()).default));
   const judgements = [];
   for (const guard of guards.filter(admits)) judgements.push(await judgeWith(guard, effects, run));

@@ -50,11 +50,12 @@ export async function declaredGuards(root: string): Promise<{ family: string; gu
   return found;
 }
 
-function registryLine(family: string, { id, mode, selections, userOnly, armedBy, on }: Guard): string {
+function registryLine(family: string, { id, mode, selections, armedBy, on, ...guard }: Guard): string {
+  const flags = (["userOnly", "needsOptions"] as const).map((flag) => guard[flag] ? ` ${flag}: true,` : "");
   const list = (words: string[]) => `[${words.map((word) => `"${word}"`).join(", ")}]`;
   const armed = armedBy ? `\n    armedBy: { variable: "${armedBy.variable}", file: "${armedBy.file}" },` : "";
   return `  "${id}": {
-    mode: "${mode}", selections: ${list(selections)},${userOnly ? " userOnly: true," : ""}${armed}
+    mode: "${mode}", selections: ${list(selections)},${flags.join("")}${armed}
     listens: ${list(Object.keys(on))},
     load: () => import("./${family}/${id}.ts"),
   },`;
