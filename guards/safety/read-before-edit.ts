@@ -1,0 +1,83 @@
+import { comparable, resolvePath, samePath } from "../analysis/paths.ts";
+import { isKnown } from "../analysis/text.ts";
+import { count } from "../contract/options.ts";
+import { type Call, type Command, type Context, defineGuard } from "../guard.ts";
+
+type ReadContext = Context<{ keep_hours: number }>;
+/** When each path was last read or written, in Unix milliseconds. */
+type Seen = Record<string, number>;
+
+const SEEN = "read-before-edit";
+const HOUR = 3_600_000;
+
+/** Some hosts have no reading tool, so their agents read with these. */
+const PAGERS = new Set(["cat", "bat", "head", "tail", "nl", "less", "more", "sed", "type", "get-content"]);
+
+export default defineGuard({
+  id: "read-before-edit",
+  summary: "Blocks editing a file that the session has not read.",
+  details: `Blocks an editing tool on an existing file until the session has read it, with the host's reading
+tool or with a command such as \`cat\`. New files pass, and so do files that the session wrote. Reads in the
+transcript count too, so the guard works in a resumed session or when it is switched on midway.
+
+Shell writes are not judged, and reading part of a file counts as reading it. There is no marker.`,
+  mode: "block",
+  selections: ["vault"],
+  options: { keep_hours: count(24, "How long the record of a read is kept.") },
+  on: {
+    read: ({ path }, context) => remember([path], context),
+    edited: ({ path, removed }, context) => remember(removed ? [] : [path], context),
+    ran: ({ commands, result }, context) =>
+      remember(
+        result.status === "failed" ? [] : commands.flatMap((one) => filesShown(one, context)),
+        context,
+      ),
+
+    async change({ path, existed, origin }, context) {
+      if (origin.by !== "tool" || !existed || !context.files.stat(path)?.size) return;
+      if (comparable(path) in recent(context.session.read<Seen>(SEEN, {}), context)) return;
+      if (await transcriptShows(path, context)) return;
+      return {
+        kind: "objection",
+        message: "This file has not been read in this session.",
+        hint: "Read the file first, then make the edit.",
+        path,
+      };
+    },
+  },
+
+  /** No later event says what a shell command wrote, so that is noted as the command is let through. */
+  observe(outcome, context) {
+    const written = context.effects.filter((effect) => effect.kind === "change")
+      .filter(({ origin, how, existed }) => origin.by === "shell" && (how === "overwrite" || !existed));
+    return remember(outcome === "pass" ? written.map(({ path }) => path) : [], context);
+  },
+});
+
+async function remember(paths: string[], context: ReadContext): Promise<void> {
+  if (paths.length === 0) return;
+  const added = Object.fromEntries(paths.map((path) => [comparable(path), context.now()]));
+  await context.session.update<Seen>(SEEN, {}, (seen) => ({ ...recent(seen, context), ...added }));
+}
+
+function recent(seen: Seen, { now, options }: ReadContext): Seen {
+  return Object.fromEntries(Object.entries(seen).filter(([, at]) => now() - at < options.keep_hours * HOUR));
+}
+
+function filesShown({ program, args, inputs, cwd }: Command, { files }: ReadContext): string[] {
+  if (!PAGERS.has(program.toLowerCase())) return [];
+  if (program === "sed" && args.some((arg) => /^-[A-Za-z]*i|^--in-place/.test(arg))) return [];
+  return [...args, ...inputs].map((word) => resolvePath(cwd, word))
+    .filter((path) => isKnown(path) && files.stat(path)?.kind === "file").map((path) => files.real(path));
+}
+
+async function transcriptShows(path: string, context: ReadContext): Promise<boolean> {
+  const only: Call["action"]["kind"][] = ["read", "write", "edit", "insert", "notebook"];
+  for (const entry of (await context.transcript())?.entries({ only }) ?? []) {
+    context.checkDeadline();
+    if (entry.kind !== "call" || entry.result?.status !== "ok" || !("path" in entry.call.action)) continue;
+    const spelled = resolvePath(entry.cwd ?? context.event.cwd, entry.call.action.path, context.home);
+    if (samePath(context.files.real(spelled), path)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,31 @@
+import { mayHoldCredential } from "../analysis/credentials/cues.ts";
+import { list, loosening } from "../contract/options.ts";
+import { defineGuard } from "../guard.ts";
+
+export default defineGuard({
+  id: "secrets",
+  summary: "Blocks writing a credential into a file that git could commit.",
+  details:
+    `Trips on a new credential in an edit, a shell write or a diff: a provider's key or token, a private key,
+or a random literal given as a password, secret or bearer token, or in a URL. The value is never shown or logged.
+
+Placeholders, variable references, patterns, digests, publishable keys, values that read as words and
+credentials that the file already had all pass. So does any write to a file that git ignores. In a test file,
+a made-up password passes up to 15 characters.
+
+There is no marker. A credential that is split up or encoded is not seen.`,
+  mode: "block",
+  selections: ["recommended"],
+  skipByNameOnly: true,
+  options: {
+    allow: loosening(list([], "Globs for files that may hold credentials, such as fixtures.")),
+    allow_values: loosening(list([], "Values that are known to be fake, or the start of each.")),
+  },
+  on: {
+    async change(change, context) {
+      if (!mayHoldCredential(change.written)) return;
+      const { findLeaks } = await import("./secrets/leaks.ts");
+      return findLeaks(change, context);
+    },
+  },
+});

@@ -1,0 +1,59 @@
+import { matchesGlob } from "../analysis/globs.ts";
+import { isInside, resolvePath } from "../analysis/paths.ts";
+import { isKnown, quote, UNKNOWN } from "../analysis/text.ts";
+import { list } from "../contract/options.ts";
+import { type Context, defineGuard, type Finding, type Origin } from "../guard.ts";
+
+type ScopeContext = Context<{ allow: string[] }>;
+
+export default defineGuard({
+  id: "write-scope",
+  summary: "Keeps writes inside a list of folders.",
+  details:
+    `Blocks writing, moving or removing anything outside the \`allow\` list, inside the project or out, by
+an editing tool or by the shell. Paths are compared by whole segments with symlinks resolved, so \`src/\` does not
+cover \`src-old/\`. In a linked worktree the list applies from that worktree's root.
+
+The temporary folder and the host's plan and memory files stay writable. With an empty list the guard does
+nothing. There is no marker. What a program writes of its own accord, such as a build's output, is not seen.`,
+  mode: "block",
+  selections: ["vault"],
+  needsOptions: true,
+  options: {
+    allow: list([], "The folders, files and globs that may be written: from the project's root, `~` or `/`."),
+  },
+  on: {
+    change: ({ path, origin }, context) => judge("written", path, origin, context),
+    removal: ({ path, origin }, context) => judge("removed", path, origin, context),
+    move: ({ from, to, origin }, context) =>
+      judge("moved", from, origin, context) ?? judge("written", to, origin, context),
+  },
+});
+
+function judge(verb: string, path: string, origin: Origin, context: ScopeContext): Finding | undefined {
+  const { allow } = context.options;
+  // The scope binds the agent. A diff also holds the work of people and package managers.
+  if (allow.length === 0 || origin.by === "diff") return;
+  if (context.project.placeOf(path) === "temp" || context.host.isScratchpad(path, context)) return;
+  if (allow.some((entry) => mayCover(entry, path, context))) return;
+  return {
+    kind: "objection",
+    message: `This is outside the write scope, so it cannot be ${verb}.`,
+    hint: `Allowed: ${quote(allow.join(", "), 600)}, and the temporary folder. Work there, or ask the user ` +
+      `to make this change or to widen the scope${context.configuredAt ? ` (${context.configuredAt})` : ""}.`,
+    path,
+  };
+}
+
+/** A path that only running the command could tell is covered unless its known start rules that out. */
+function mayCover(entry: string, path: string, { project, files, home }: ScopeContext): boolean {
+  const pattern = resolvePath(project.locate(path)?.root ?? project.root, entry, home);
+  const folder = pattern.replace(/\/[^/]*[*?{].*/s, "");
+  if (isKnown(path)) {
+    return folder === pattern
+      ? isInside(files.real(folder), path)
+      : matchesGlob([pattern], path.replace(/^\//, ""));
+  }
+  const start = path.slice(0, path.lastIndexOf("/", path.indexOf(UNKNOWN)));
+  return isInside(start, folder) || isInside(folder, start);
+}
