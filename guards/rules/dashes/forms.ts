@@ -1,0 +1,76 @@
+/** The long dashes, and the ways to write them. */
+import { surplus } from "../../analysis/surplus.ts";
+
+export interface Dash {
+  name: string;
+  /** How it is written, when not as itself. */
+  disguise?: string;
+  offset: number;
+  end: number;
+}
+
+const DASHES: [code: number, name: string, ...aliases: string[]][] = [
+  [0x2012, "a figure dash", "figure dash"],
+  [0x2013, "an en dash", "en dash", "ndash", "150"],
+  [0x2014, "an em dash", "em dash", "mdash", "151"],
+  [0x2015, "a horizontal bar", "horizontal bar", "horbar"],
+  [0x2e3a, "a two-em dash", "two-em dash"],
+  [0x2e3b, "a three-em dash", "three-em dash"],
+  [0xfe31, "a vertical em dash", "presentation form for vertical em dash"],
+  [0xfe32, "a vertical en dash", "presentation form for vertical en dash"],
+];
+
+/** Calls and casts that turn a number into a character. */
+const TO_CHARACTER = String
+  .raw`(?:\b(?:\w{0,3}chr|n?char|fromCharCode|fromCodePoint|toChars|from_u32|ConvertFromUtf32|rune|string)\( ?|[[(]char[\])] ?)`;
+
+function spellings(code: number, aliases: string[]): string[] {
+  const hex = code.toString(16);
+  const bytes = [...new TextEncoder().encode(String.fromCodePoint(code))];
+  const number = `(?:0x0{0,4}${hex}|${code})`;
+  return [
+    String.fromCodePoint(code),
+    String.raw`&#(?:x0{0,4}${hex}(?![\da-f])|0{0,4}${code}(?!\d));?`,
+    ...aliases.map((alias) => String.raw`&#?${alias};|\\N\{${alias}\}`),
+    String.raw`\\u(?:0000)?${hex}|[\\\x60](?:[ux]\{|N\{U\+)0{0,4}${hex}\}`,
+    // CSS, whose escape looks like a Windows folder named after a year unless it opens a word.
+    String.raw`(?<![\w:\\])\\(?:00${hex}|0?${hex}(?![\da-f]|\\[g-z]))`,
+    bytes.map((byte) => String.raw`\\{1,2}(?:x${byte.toString(16)}|0?${byte.toString(8)})`).join(""),
+    String.raw`${TO_CHARACTER}${number}\b|\b${number}\.(?:chr|toChar)\b`,
+  ];
+}
+
+const ANY_DASH = new RegExp(
+  DASHES.map(([code, , ...aliases]) => `(${spellings(code, aliases).join("|")})`).join("|"),
+  "gi",
+);
+
+export function findDashes(text: string): Dash[] {
+  return Array.from(text.matchAll(ANY_DASH), (match) => {
+    const [form, ...groups] = match;
+    const [code, name] = DASHES[groups.indexOf(form)];
+    return {
+      name: `${name} (U+${code.toString(16).toUpperCase()})`,
+      disguise: form.length > 1 ? form : undefined,
+      offset: match.index,
+      end: match.index + form.length,
+    };
+  });
+}
+
+/** A dash is an old one while it keeps its form and the word on one of its sides. */
+export function newDashes(before: string, after: string): Dash[] {
+  const [old, now] = [before, after].map((text) =>
+    findDashes(text).map((dash) => withNeighbours(dash, text))
+  );
+  const newOnLeft = surplus(old, now, ({ left }) => left);
+  const vacated = surplus(now, old, ({ left }) => left);
+  return surplus(vacated, newOnLeft, ({ right }) => right);
+}
+
+function withNeighbours(dash: Dash, text: string): Dash & { left: string; right: string } {
+  const form = text.slice(dash.offset, dash.end);
+  const left = text.slice(Math.max(0, dash.offset - 40), dash.offset).trim().split(/\s+/).at(-1);
+  const [right] = text.slice(dash.end, dash.end + 40).trim().split(/\s+/);
+  return { ...dash, left: left + form, right: form + right };
+}

@@ -1,0 +1,87 @@
+/** Applies the user's edit rules to one change. */
+import { hasGeneratedHeader, kindOf } from "../../analysis/classify.ts";
+import { maskSecrets } from "../../analysis/credentials.ts";
+import { baseName } from "../../analysis/paths.ts";
+import { compilePattern } from "../../analysis/patterns.ts";
+import { type Find, type Match, withMatcher } from "../../analysis/patterns/matcher.ts";
+import { surplus } from "../../analysis/surplus.ts";
+import { lineFinder, quote } from "../../analysis/text.ts";
+import type { Context, FileChange, Finding } from "../../guard.ts";
+import { runaway } from "./runaway.ts";
+
+export interface EditRule {
+  pattern: string;
+  message: string;
+  max_matches?: number;
+  enabled?: boolean;
+}
+
+/** It has to spell out what its rules forbid, and a runaway pattern is mended there. */
+const CONFIGURATION = /^\.interlock\.\w+$/;
+
+export async function checkEdit(
+  change: FileChange,
+  groups: Record<string, EditRule[]>,
+  context: Context<unknown>,
+): Promise<Finding[]> {
+  const name = baseName(change.path).toLowerCase();
+  const rules = Object.entries(groups).filter(([group]) => covers(group, name))
+    .flatMap(([group, rules]) =>
+      rules.map((rule, index) => ({ ...rule, name: `rule ${index + 1} for "${group}"` }))
+    )
+    .filter(({ enabled }) => enabled !== false);
+  if (rules.length === 0 || CONFIGURATION.test(name)) return [];
+  if (["derived", "outside"].includes(kindOf(change.path, context))) return [];
+  const { before, after, path } = change;
+  if (after === undefined || hasGeneratedHeader(before)) return [];
+
+  return await withMatcher(async (find) => {
+    const findings: Finding[] = [];
+    for (const rule of rules) {
+      context.checkDeadline();
+      const result = await judge(rule, before, after, find);
+      if (result) {
+        findings.push({ ...result === "runaway" ? runaway(rule.name, rule.pattern, context) : result, path });
+      }
+    }
+    return findings;
+  });
+}
+
+/** A group is `*`, or a list of extensions and whole names: `ts`, `.ts`, `*.ts`, `Dockerfile`. */
+function covers(group: string, name: string): boolean {
+  return group.toLowerCase().split(/[\s,]+/)
+    .some((entry) => entry === "*" || `.${name}`.endsWith(`.${entry.replace(/^\*?\./, "")}`));
+}
+
+async function judge(
+  { pattern, message, max_matches = 0 }: EditRule,
+  before: string,
+  after: string,
+  find: Find,
+): Promise<Finding | "runaway" | undefined> {
+  const compiled = compilePattern(pattern);
+  const now = await find(compiled, after);
+  if (now && now.length <= max_matches) return;
+  const old = now && await find(compiled, before);
+  if (!now || !old) return "runaway";
+  if (now.length <= old.length) return;
+
+  const [first] = surplus(withLines(old, before), withLines(now, after), ({ lineText }) => lineText);
+  const tally = max_matches > 0
+    ? `; the file would have ${now.length}, and ${max_matches} are tolerated`
+    : "";
+  return {
+    kind: "objection",
+    message: `${quote(message, 600)} (This adds \`${quote(maskSecrets(first.text), 60)}\`${tally}.)`,
+    line: first.line,
+  };
+}
+
+function withLines(matches: Match[], text: string): (Match & { line: number; lineText: string })[] {
+  const [lineAt, lines] = [lineFinder(text), text.split("\n")];
+  return matches.map((match) => {
+    const line = lineAt(match.offset);
+    return { ...match, line, lineText: lines[line - 1].slice(0, 200) };
+  });
+}
