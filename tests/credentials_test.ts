@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { findCredentials, maskSecrets } from "../guards/analysis/credentials.ts";
 import { mayHoldCredential } from "../guards/analysis/credentials/cues.ts";
+import { seeded } from "./support/random.ts";
 
 const [LOWER, DIGITS] = ["abcdefghijklmnopqrstuvwxyz", "0123456789"];
 const UPPER = LOWER.toUpperCase();
@@ -15,8 +16,7 @@ const ALPHABETS: Record<string, string> = {
   w: `${LOWER + UPPER + DIGITS}_-`,
 };
 
-let seed = 1;
-const below = (limit: number) => (seed = seed * 48271 % 2147483647) % limit;
+const { below, soup } = seeded(1);
 
 /** `«a20»` becomes 20 random characters of alphabet `a`, so that no credential stands in this file. */
 function filled(template: string) {
@@ -150,7 +150,7 @@ Deno.test("any text can be scanned", () => {
     "curl ",
   ];
   for (let round = 0; round < 2000; round++) {
-    const text = filled(Array.from({ length: 12 }, () => pieces[below(pieces.length)]).join(""));
+    const text = filled(soup(pieces, 20));
     for (const { offset, value } of findCredentials(text)) assert(text.startsWith(value, offset), text);
     assertEquals(
       maskSecrets(text).split("****")[0],

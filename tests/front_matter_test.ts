@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { readFrontMatter } from "../guards/analysis/front-matter.ts";
+import { seeded } from "./support/random.ts";
 
 Deno.test("front matter is read as people write it", () => {
   const text = `---
@@ -43,9 +44,8 @@ Deno.test("front matter has to open the file and be closed", () => {
 
 Deno.test("any closed block can be read", () => {
   const pieces = ["a", ":", ": ", "\n", "- ", " ", "#", '"', "'", "[", "]", ",", "|", "\ud800", "__proto__"];
-  let seed = 3;
-  const pick = () => pieces[(seed = seed * 48271 % 2147483647) % pieces.length];
+  const { soup } = seeded(3);
   for (let round = 0; round < 2000; round++) {
-    assert(readFrontMatter(`---\n${Array.from({ length: 14 }, pick).join("")}\n---\n`) instanceof Map);
+    assert(readFrontMatter(`---\n${soup(pieces, 20)}\n---\n`) instanceof Map);
   }
 });

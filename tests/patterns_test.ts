@@ -3,6 +3,7 @@ import { compilePattern } from "../guards/analysis/patterns.ts";
 import { worstCaseSteps } from "../guards/analysis/patterns/cost.ts";
 import { withMatcher } from "../guards/analysis/patterns/matcher.ts";
 import { attempt } from "../guards/analysis/values.ts";
+import { seeded } from "./support/random.ts";
 
 Deno.test("patterns are accepted as people paste them", () => {
   const forms = {
@@ -59,10 +60,9 @@ Deno.test("any pattern that compiles has a cost", () => {
   const pieces = String.raw`a . ( ) (?: (?<= (?! [ ] [^a] | * + ? {2} {1,} { } \ \1 \k \b \d \c ^ $ /`.split(
     " ",
   );
-  let seed = 7;
-  const pick = () => pieces[(seed = seed * 48271 % 2147483647) % pieces.length];
+  const { soup } = seeded(7);
   for (let round = 0; round < 5000; round++) {
-    const pattern = attempt(() => compilePattern(Array.from({ length: 1 + round % 8 }, pick).join("")));
+    const pattern = attempt(() => compilePattern(soup(pieces, 8)));
     if (pattern) assert(worstCaseSteps(pattern, "aa{1}\n\\k") > 0, `${pattern}`);
   }
 });

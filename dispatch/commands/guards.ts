@@ -1,0 +1,110 @@
+import { printable } from "../../guards/analysis/text.ts";
+import type { Mode } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import { defineCommand } from "../command.ts";
+import { openProject } from "../config/load.ts";
+import { isIdle } from "../config/resolve.ts";
+import type { Config } from "../config/types.ts";
+import { requireGuardId } from "../guard-ids.ts";
+import { activeSkips, isSkipped, type Skips } from "../skips.ts";
+import { paint, table } from "../table.ts";
+
+interface GuardReport {
+  id: string;
+  summary: string;
+  details: string;
+  mode: Mode;
+  why: string;
+  /** On, but with nothing to do until it is given options. */
+  idle: boolean;
+  skipped: boolean;
+  selections: string[];
+  markers: string[];
+  options: Record<string, { value: unknown; doc: string; setAt?: string }>;
+}
+
+export default defineCommand({
+  summary: "List the guards, which are on and why, or show one in full.",
+  operands: "[ID]",
+  details: `
+Shows the configuration in force in the current project. With an ID, shows what that guard does, and the value of
+each of its options with the place that sets it.`,
+  flags: { json: { doc: "Print the report as JSON." } },
+  async run({ json }, ids, terminal) {
+    for (const id of ids) requireGuardId(id);
+    const { world, config } = await openProject(terminal);
+    const skips = activeSkips(world);
+    const guards = await Promise.all(
+      (ids.length > 0 ? ids : Object.keys(REGISTRY)).map((id) => reportOn(id, config, skips)),
+    );
+    const files = config.sources.map(({ path }) => path);
+    const warnings = [...config.warnings, config.emptyProblem ?? []].flat();
+
+    if (json) terminal.print(JSON.stringify({ version: 1, files, warnings, guards }, null, 2));
+    else {
+      for (const warning of warnings) terminal.warn(`warning: ${printable(warning)}`);
+      terminal.print(
+        ids.length > 0 ? guards.map(inFull).join("\n\n") : listing(guards, files, terminal.colour),
+      );
+    }
+    return 0;
+  },
+});
+
+async function reportOn(id: string, config: Config, skips: Skips): Promise<GuardReport> {
+  const guard = (await REGISTRY[id].load()).default;
+  const { summary, details, selections, markers = [] } = guard;
+  const { mode, why, options: given } = config.guards[id];
+  const options = Object.entries(guard.options ?? {}).map(([name, { default: standard, doc }]) => {
+    const setAt = config.layers.findLast((layer) => name in (layer.guards[id]?.options ?? {}))?.guards[id].at;
+    return [name, { value: given[name] ?? standard, doc, setAt }];
+  });
+  return {
+    id,
+    summary,
+    details: details.trim(),
+    mode,
+    why,
+    idle: mode !== "off" && isIdle(id, config),
+    skipped: mode !== "off" && isSkipped(guard, skips),
+    selections,
+    markers,
+    options: Object.fromEntries(options),
+  };
+}
+
+/** Guards that share a reason stand together, those that are on first. */
+function listing(guards: GuardReport[], files: string[], colour: boolean): string {
+  const headingOf = ({ mode, why }: GuardReport) => `${mode === "off" ? "Off" : "On"}, ${printable(why)}:`;
+  const ordered = [
+    ...guards.filter(({ mode }) => mode !== "off"),
+    ...guards.filter(({ mode }) => mode === "off"),
+  ];
+  const lines = table(ordered.map((guard) => [`  ${guard.id}`, stateOf(guard), guard.summary])).split("\n");
+  const groups = [...new Set(ordered.map(headingOf))].map((heading) =>
+    [paint(heading, "bold", colour), ...lines.filter((_, row) => headingOf(ordered[row]) === heading)].join(
+      "\n",
+    )
+  );
+  const configuration = printable(files.join(", ")) || "none, so the defaults hold";
+  return [...groups, `Configuration: ${configuration}.\nFor one guard in full: interlock guards ID`].join(
+    "\n\n",
+  );
+}
+
+function stateOf({ mode, idle, skipped }: GuardReport): string {
+  return mode + (skipped ? " (skipped)" : idle ? " (no rules)" : "");
+}
+
+function inFull(guard: GuardReport): string {
+  const facts = table([
+    ["Mode", `${stateOf(guard)}, ${guard.why}`],
+    ["Selections", guard.selections.join(", ") || "none"],
+    ["Marker", guard.markers.map((name) => `${name}: <reason>`).join(", ") || "none"],
+  ]);
+  const options = Object.entries(guard.options).map(([name, { value, doc, setAt }]) =>
+    `  ${name}: ${JSON.stringify(value)} (${setAt ? `set at ${setAt}` : "default"})\n    ${doc}`
+  );
+  const optionsText = options.length > 0 ? [`Options\n${options.join("\n")}`] : [];
+  return printable([`${guard.id}: ${guard.summary}`, facts, guard.details, ...optionsText].join("\n\n"));
+}

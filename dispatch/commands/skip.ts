@@ -1,0 +1,87 @@
+import { plural, quote } from "../../guards/analysis/text.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import { defineCommand, type Terminal } from "../command.ts";
+import { requireGuardId } from "../guard-ids.ts";
+import { activeSkips, changeSkips, DEFAULT_SKIP_MINUTES, MAX_SKIP_MINUTES, type Skips } from "../skips.ts";
+import { table } from "../table.ts";
+import { createWorld } from "../world/world.ts";
+
+/** Hosts set these in the shell that runs their agent's commands. */
+const AGENT_SHELL = ["CLAUDECODE", "CODEX_SANDBOX", "CODEX_THREAD_ID", "GEMINI_CLI"];
+
+export default defineCommand({
+  summary: "Exempt the agent from a guard for a few minutes.",
+  operands: "[ID…]",
+  details: `
+A skip holds in every session, and what it lets through is logged. With no ID, lists the active skips. \`all\` covers
+every guard except those that protect work and credentials, which have to be named.
+
+Only the user grants a skip, from a terminal of their own: protected-files blocks the command, and it refuses to
+run unconfirmed in an agent's shell.`,
+  flags: {
+    minutes: {
+      value: "N",
+      doc: `How long it lasts: ${DEFAULT_SKIP_MINUTES} by default, and ${MAX_SKIP_MINUTES} at most.`,
+    },
+    list: { doc: "Only list the active skips." },
+    clear: { doc: "End the named skips, or all of them." },
+    json: { doc: "Print the active skips as JSON." },
+  },
+  async run({ minutes, list, clear, json }, ids, terminal) {
+    for (const id of ids) requireGuardId(id, ["all"]);
+    const granting = ids.length > 0 && !list && !clear;
+    if (minutes !== undefined && !granting) throw new Error("--minutes goes with the id of a guard to skip.");
+    const world = createWorld(terminal);
+
+    if (granting) {
+      const duration = durationOf(minutes);
+      requirePerson(ids, terminal);
+      const granted = Object.fromEntries(ids.map((id) => [id, world.now() + duration]));
+      await changeSkips(world, (skips) => ({ ...skips, ...granted }));
+    } else if (clear && !list) {
+      const stays = ([id]: [string, number]) => ids.length > 0 && !ids.includes(id);
+      await changeSkips(world, (skips) => Object.fromEntries(Object.entries(skips).filter(stays)));
+    }
+
+    const skips = activeSkips(world);
+    terminal.print(
+      json ? JSON.stringify({ version: 1, skips }, null, 2) : await describe(skips, world.now()),
+    );
+    return 0;
+  },
+});
+
+/** In milliseconds. */
+function durationOf(given = `${DEFAULT_SKIP_MINUTES}`): number {
+  const minutes = Number(given);
+  if (minutes > 0 && minutes <= MAX_SKIP_MINUTES) return Math.round(minutes * 60_000);
+  throw new Error(
+    `--minutes takes a number above 0 and up to ${MAX_SKIP_MINUTES}, not "${quote(given)}". ` +
+      "For longer, switch the guard off in the configuration.",
+  );
+}
+
+/** An agent could reach this command through a script, which no hook sees into. */
+function requirePerson(ids: string[], { env, confirm }: Terminal): void {
+  const sign = AGENT_SHELL.find((name) => env[name]);
+  if (!sign || confirm(`Skip ${ids.join(", ")}?`)) return;
+  throw new Error(
+    `only the user can grant a skip, and this is an agent's shell (${sign} is set). ` +
+      "The user can run the same command in a terminal of their own.",
+  );
+}
+
+async function describe(skips: Skips, now: number): Promise<string> {
+  const rows = Object.entries(skips)
+    .map((
+      [id, until],
+    ) => [quote(id), `skipped for ${plural(Math.ceil((until - now) / 60_000), "more minute")}`]);
+  if (rows.length === 0) return "No skips are active.";
+  if (!("all" in skips)) return table(rows);
+
+  const guards = await Promise.all(Object.values(REGISTRY).map(async ({ load }) => (await load()).default));
+  const left = guards.filter(({ id, skipByNameOnly }) => skipByNameOnly && !(id in skips)).map(({ id }) =>
+    id
+  );
+  return `${table(rows)}\n\n"all" does not cover: ${left.join(", ") || "nothing"}.`;
+}

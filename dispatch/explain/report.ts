@@ -1,0 +1,119 @@
+/** Judges one shell command without leaving a trace, and keeps the reasons. */
+import { HOSTS } from "../../adapters/hosts.ts";
+import { maskSecrets } from "../../guards/analysis/credentials.ts";
+import { isKnown, printable, UNKNOWN } from "../../guards/analysis/text.ts";
+import type { Effect, Event, Mode, Outcome, Project, ShellAction, World } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import type { Config } from "../config/types.ts";
+import { gatherEffects } from "../hook/decide.ts";
+import { judge, type Judgement } from "../hook/judge.ts";
+import { createRun } from "../hook/run.ts";
+import { type Fate, placed, type Statement, statementsOf, verdictOf } from "../hook/verdict.ts";
+
+/** Its texts are safe to show: secrets are masked and control characters dropped. */
+export interface Explanation {
+  outcome: Outcome;
+  effects: EffectReport[];
+  guards: GuardReport[];
+  warnings: string[];
+}
+
+export type EffectReport =
+  | { kind: "command"; program: string; args: string[]; cwd: string; wrappers: string[] }
+  | { kind: "change"; path: string; how: string; resultKnown: boolean }
+  | { kind: "removal"; path: string; recursive: boolean }
+  | { kind: "move"; from: string; to: string }
+  | { kind: "weakening"; how: string };
+
+export interface GuardReport {
+  id: string;
+  verdict: "block" | "ask" | "warn" | "excused" | "skipped" | "pass" | "off";
+  mode: Mode;
+  /** The configuration behind the mode. */
+  why: string;
+  messages: string[];
+  hints: string[];
+}
+
+/** Gravest first. */
+const VERDICTS: [Fate, GuardReport["verdict"]][] = [
+  ["block", "block"],
+  ["ask", "ask"],
+  ["warn", "warn"],
+  ["advise", "warn"],
+  ["tell", "warn"],
+  ["drop", "excused"],
+];
+
+export async function explain(action: ShellAction, world: World, config: Config): Promise<Explanation> {
+  const what = { kind: "beforeCall", call: { tool: "explain", input: {}, action } } as const;
+  const event: Event = { session: "", cwd: world.cwd, role: "coordinator", raw: "", what };
+  const run = createRun({ world, config, event, host: (await HOSTS.claude.adapter()).default.host });
+  const effects = await gatherEffects(run);
+  const judgements = await judge(effects, run);
+  const statements = judgements.flatMap((judgement) => statementsOf(judgement, what));
+
+  const concerned = Object.keys(REGISTRY)
+    .filter((id) => effects.some(({ kind }) => REGISTRY[id].listens.includes(kind)));
+  return {
+    outcome: verdictOf(statements, [], world.project).outcome,
+    effects: effects.flatMap((effect) => reportOnEffect(effect, world.project) ?? []),
+    guards: concerned.map((id) => {
+      const { mode, why } = config.guards[id];
+      const own = statements.filter(({ guard }) => guard === id);
+      const findings = own.flatMap((statement) => statement.findings);
+      return {
+        id,
+        verdict: mode === "off"
+          ? "off"
+          : verdictOfGuard(own, judgements.find(({ guard }) => guard.id === id)),
+        mode,
+        why: printable(why),
+        messages: [...new Set(findings.map((finding) => printable(placed(finding, world.project))))],
+        hints: [...new Set(findings.flatMap(({ hint }) => hint ? [printable(hint)] : []))],
+      };
+    }),
+    warnings: config.warnings.map(printable),
+  };
+}
+
+function verdictOfGuard(statements: Statement[], judgement: Judgement | undefined): GuardReport["verdict"] {
+  if (judgement?.skipped) return "skipped";
+  return VERDICTS.find(([fate]) => statements.some((statement) => statement.fate === fate))?.[1] ?? "pass";
+}
+
+function reportOnEffect(effect: Effect, project: Project): EffectReport | undefined {
+  const place = (path: string) => shown(project.show(path) || ".");
+  switch (effect.kind) {
+    case "command": {
+      const { kind, program, args, cwd, wrappers } = effect;
+      return program === ""
+        ? undefined
+        : { kind, program: shown(program), args: maskedArguments(args), cwd: place(cwd), wrappers };
+    }
+    case "change": {
+      const { kind, path, existed, how, after } = effect;
+      return { kind, path: place(path), how: existed ? how : "create", resultKnown: after !== undefined };
+    }
+    case "removal":
+      return { kind: "removal", path: place(effect.path), recursive: effect.recursive };
+    case "move":
+      return { kind: "move", from: place(effect.from), to: place(effect.to) };
+    case "weakening":
+      return { kind: "weakening", how: shown(effect.how) };
+  }
+}
+
+/** A value may be a secret only because of the flag before it. */
+function maskedArguments(args: string[]): string[] {
+  return args.map((arg, at) => {
+    const afterFlag = args[at - 1]?.startsWith("-") &&
+      maskSecrets(`${args[at - 1]} ${arg}`).endsWith(" ****");
+    return afterFlag ? "****" : shown(arg);
+  });
+}
+
+/** A word with a part that only running the command could tell is marked with a question mark. */
+function shown(word: string): string {
+  return printable(maskSecrets(word.replaceAll(UNKNOWN, ""))) + (isKnown(word) ? "" : "(?)");
+}
