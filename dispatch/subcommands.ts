@@ -3,7 +3,10 @@
 import type { Subcommand } from "./command.ts";
 
 export const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
+  explain: () => import("./commands/explain.ts"),
+  guards: () => import("./commands/guards.ts"),
   hook: () => import("./commands/hook.ts"),
+  skip: () => import("./commands/skip.ts"),
   stats: () => import("./commands/stats.ts"),
   text: () => import("./commands/text.ts"),
 };

@@ -3,12 +3,18 @@
 import agentSizing from "./agent-sizing.yaml" with { type: "text" };
 import blindEdits from "./blind-edits.yaml" with { type: "text" };
 import closingReport from "./closing-report.yaml" with { type: "text" };
+import commandRules from "./command-rules.yaml" with { type: "text" };
+import dashes from "./dashes.yaml" with { type: "text" };
 import delegateCommands from "./delegate-commands.yaml" with { type: "text" };
 import delegateEdits from "./delegate-edits.yaml" with { type: "text" };
+import editRules from "./edit-rules.yaml" with { type: "text" };
 import failureLog from "./failure-log.yaml" with { type: "text" };
 import inboxReads from "./inbox-reads.yaml" with { type: "text" };
 import openTasks from "./open-tasks.yaml" with { type: "text" };
 import orchestrationBrief from "./orchestration-brief.yaml" with { type: "text" };
+import promptContext from "./prompt-context.yaml" with { type: "text" };
+import readBeforeEdit from "./read-before-edit.yaml" with { type: "text" };
+import secrets from "./secrets.yaml" with { type: "text" };
 import staleFiles from "./stale-files.yaml" with { type: "text" };
 import swallowedErrors from "./swallowed-errors.yaml" with { type: "text" };
 import swarmLimit from "./swarm-limit.yaml" with { type: "text" };
@@ -16,20 +22,28 @@ import taskReminder from "./task-reminder.yaml" with { type: "text" };
 import testReview from "./test-review.yaml" with { type: "text" };
 import transcriptCompactor from "./transcript-compactor.yaml" with { type: "text" };
 import typeOnlyStubs from "./type-only-stubs.yaml" with { type: "text" };
+import vault from "./vault.yaml" with { type: "text" };
 import verifyFirst from "./verify-first.yaml" with { type: "text" };
 import workflowSizing from "./workflow-sizing.yaml" with { type: "text" };
+import writeScope from "./write-scope.yaml" with { type: "text" };
 
 /** The text of each guard's examples, embedded in the binary. */
 export const EXAMPLES: Record<string, string> = {
   "agent-sizing": agentSizing,
   "blind-edits": blindEdits,
   "closing-report": closingReport,
+  "command-rules": commandRules,
+  "dashes": dashes,
   "delegate-commands": delegateCommands,
   "delegate-edits": delegateEdits,
+  "edit-rules": editRules,
   "failure-log": failureLog,
   "inbox-reads": inboxReads,
   "open-tasks": openTasks,
   "orchestration-brief": orchestrationBrief,
+  "prompt-context": promptContext,
+  "read-before-edit": readBeforeEdit,
+  "secrets": secrets,
   "stale-files": staleFiles,
   "swallowed-errors": swallowedErrors,
   "swarm-limit": swarmLimit,
@@ -37,6 +51,8 @@ export const EXAMPLES: Record<string, string> = {
   "test-review": testReview,
   "transcript-compactor": transcriptCompactor,
   "type-only-stubs": typeOnlyStubs,
+  "vault": vault,
   "verify-first": verifyFirst,
   "workflow-sizing": workflowSizing,
+  "write-scope": writeScope,
 };

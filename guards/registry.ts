@@ -14,6 +14,21 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     listens: ["change"],
     load: () => import("./integrity/type-only-stubs.ts"),
   },
+  "read-before-edit": {
+    mode: "block", selections: ["vault"],
+    listens: ["read", "edited", "ran", "change"],
+    load: () => import("./safety/read-before-edit.ts"),
+  },
+  "secrets": {
+    mode: "block", selections: ["recommended"],
+    listens: ["change"],
+    load: () => import("./safety/secrets.ts"),
+  },
+  "write-scope": {
+    mode: "block", selections: ["vault"], needsOptions: true,
+    listens: ["change", "removal", "move"],
+    load: () => import("./safety/write-scope.ts"),
+  },
   "open-tasks": {
     mode: "block", selections: ["coordinator", "strict"],
     listens: ["stop"],
@@ -58,6 +73,31 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     mode: "block", selections: ["recommended"],
     listens: ["workflow"],
     load: () => import("./agents/workflow-sizing.ts"),
+  },
+  "command-rules": {
+    mode: "block", selections: ["recommended"], needsOptions: true,
+    listens: ["script"],
+    load: () => import("./rules/command-rules.ts"),
+  },
+  "dashes": {
+    mode: "block", selections: [],
+    listens: ["change", "script"],
+    load: () => import("./rules/dashes.ts"),
+  },
+  "edit-rules": {
+    mode: "block", selections: ["recommended"], needsOptions: true,
+    listens: ["change"],
+    load: () => import("./rules/edit-rules.ts"),
+  },
+  "prompt-context": {
+    mode: "warn", selections: ["recommended"], needsOptions: true,
+    listens: ["prompt"],
+    load: () => import("./rules/prompt-context.ts"),
+  },
+  "vault": {
+    mode: "block", selections: ["vault"],
+    listens: ["change", "move"],
+    load: () => import("./rules/vault.ts"),
   },
   "blind-edits": {
     mode: "warn", selections: ["nudges"],

@@ -4,7 +4,7 @@ import type { CommandRule } from "./user-rules/commands.ts";
 
 export default defineGuard({
   id: "command-rules",
-  summary: "Blocks shell commands that break rules you set.",
+  summary: "Blocks shell commands that break rules you set",
   details:
     `A rule's \`command_pattern\` selects commands, and each of its \`checks\` requires or forbids a pattern.
 

@@ -4,7 +4,7 @@ import type { EditRule } from "./user-rules/edits.ts";
 
 export default defineGuard({
   id: "edit-rules",
-  summary: "Blocks edits that add a pattern you forbid.",
+  summary: "Blocks edits that add a pattern you forbid",
   details:
     `Rules are grouped by extension. A file gets every group that ends its name (\`php\` and \`blade.php\`),
 and \`*\`. A rule trips when an edit adds matches and leaves the file with more than \`max_matches\`.

@@ -4,7 +4,7 @@ import type { PromptRule } from "./user-rules/prompts.ts";
 
 export default defineGuard({
   id: "prompt-context",
-  summary: "Gives the agent a text of yours when a prompt matches a pattern.",
+  summary: "Gives the agent a text of yours when a prompt matches a pattern",
   details: `The texts of all rules that match a person's prompt are added as context, each once. The prompt is
 never blocked or rewritten.
 

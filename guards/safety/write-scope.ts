@@ -8,7 +8,7 @@ type ScopeContext = Context<{ allow: string[] }>;
 
 export default defineGuard({
   id: "write-scope",
-  summary: "Keeps writes inside a list of folders.",
+  summary: "Keeps writes inside a list of folders",
   details:
     `Blocks writing, moving or removing anything outside the \`allow\` list, inside the project or out, by
 an editing tool or by the shell. Paths are compared by whole segments with symlinks resolved, so \`src/\` does not
