@@ -85,6 +85,8 @@ export interface Switches {
   files: string[];
   /** Variables, beyond those common to all hosts, that move or disarm the hooks. */
   variables: string[];
+  /** Those of them with which the client runs no hooks at all. */
+  offVariables?: string[];
   /** The host runs an entry only at the position where the user approved it. */
   trustsByPosition?: boolean;
   read(file: SettingsText, world: World): Promise<SwitchState> | SwitchState;

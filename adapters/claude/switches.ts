@@ -7,16 +7,17 @@ import { flagValues } from "../settings/entries.ts";
 import type { Launch, SettingsText, Switches, SwitchState } from "../wiring.ts";
 
 const OUR_PLUGIN = /^interlock(?:@|$)/;
+const OFF_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
 
 export const switches: Switches = {
   files: [],
   variables: [
     "CLAUDE_CODE_SHELL_PREFIX",
-    "CLAUDE_CODE_SIMPLE",
-    "CLAUDE_CODE_SAFE_MODE",
+    ...OFF_VARIABLES,
     "CLAUDE_CODE_ENTRYPOINT",
     "CLAUDE_PROJECT_DIR",
   ],
+  offVariables: OFF_VARIABLES,
   read,
   atLaunch,
 };

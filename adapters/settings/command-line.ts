@@ -5,7 +5,7 @@ import type { HookCall } from "../wiring.ts";
 const BARE = /^[\w./:@+-]+$/;
 const WORD = /(?:[^\s"'\\;&|<>()`]|\\.|"[^"]*"|'[^']*')+|\S/g;
 const MISSING = "{ echo 'Interlock is not installed, so its hooks are off' >&2; exit 1; }";
-const PRESENCE_TEST = /^test -x [^|]+\|\| (?:exit 0|\{ echo '[^']*' >&2; exit 1; \}); /;
+const PRESENCE_TEST = /^test -x [^|;&`]+\|\| (?:exit 0|\{ echo '[^']*' >&2; exit 1; \}); /;
 
 /**
  * The command for a call. Some hosts take a shell's "not found" for a refusal, so a missing binary is passed

@@ -8,11 +8,13 @@ export interface Invocation {
   /** As written, so it may start with `~` or a variable. */
   program: string;
   args: string[];
+  /** The guard's id, for a binary that holds only one. */
+  onlyGuard?: string;
   /** The handler runs the whole of Interlock and nothing else, so the installer may rewrite it. */
   managed: boolean;
 }
 
-const OUR_PROGRAM = /(?:^|[\\/])interlock(-[\w-]+)?(?:\.exe)?$/i;
+const OUR_PROGRAM = /(?:^|[\\/])interlock(?:-([\w-]+))?(?:\.exe)?$/i;
 
 /** Handler keys that let a call go ahead unjudged. */
 const WEAKENING_KEYS = ["async", "asyncRewake", "once", "if"];
@@ -35,8 +37,13 @@ export function invocationOf({ command, args }: Fields): Invocation | undefined 
     : readCommandLine(command);
   const at = words.findIndex((word, index) => words[index + 1] === "hook" && OUR_PROGRAM.test(word));
   if (at < 0) return undefined;
-  const singleGuard = OUR_PROGRAM.exec(words[at])?.[1] !== undefined;
-  return { program: words[at], args: words.slice(at + 1), managed: simple && at === 0 && !singleGuard };
+  const onlyGuard = OUR_PROGRAM.exec(words[at])?.[1];
+  return {
+    program: words[at],
+    args: words.slice(at + 1),
+    onlyGuard,
+    managed: simple && at === 0 && !onlyGuard,
+  };
 }
 
 /** The key that keeps a handler from blocking, if it has one. */

@@ -1,7 +1,7 @@
 /** What a host's settings hold for this project, as they stand on disk. */
 import { attempt } from "../../guards/analysis/values.ts";
 import type { World } from "../../guards/guard.ts";
-import type { Installed } from "../wiring.ts";
+import type { Entry, Installed } from "../wiring.ts";
 import { type Document, faultsOf, readDocument } from "./document.ts";
 import { findEntries } from "./entries.ts";
 import { hookFiles, type WiredHost } from "./places.ts";
@@ -9,6 +9,16 @@ import { hookFiles, type WiredHost } from "./places.ts";
 export interface Surveyed extends Installed, Document {
   /** Why the host drops this file's hooks. */
   faults: string[];
+}
+
+/** The entries that the host runs. */
+export function liveEntries(files: Surveyed[]): Entry[] {
+  return files.flatMap(({ entries, faults }) => faults.length > 0 ? [] : entries);
+}
+
+/** Whether Interlock's plugin is in use, which listens to everything. */
+export function usesPlugin({ wiring }: WiredHost, files: Surveyed[]): boolean {
+  return files.some(({ values, faults }) => faults.length === 0 && wiring.enablesPlugin?.(values));
 }
 
 /** Each file that may hold hooks. One that is missing holds none. */

@@ -4,7 +4,7 @@ import { listSome, quote } from "../../guards/analysis/text.ts";
 import type { Fields } from "../../guards/analysis/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { flagValues, invocationOf, matches, matchesEverything, weakeningKey } from "../settings/entries.ts";
-import { survey } from "../settings/survey.ts";
+import { liveEntries, survey } from "../settings/survey.ts";
 import type { Entry, Wiring } from "../wiring.ts";
 import type { SettingsFile } from "./files.ts";
 
@@ -23,7 +23,7 @@ export function compareEntries(file: SettingsFile, before: Entry[], after: Entry
 
   const known = new Set(before.map(identity));
   const added = after.filter((entry) => !known.has(identity(entry)));
-  const live = added.length > 0 ? survey(file.host, world).flatMap(({ entries }) => entries) : [];
+  const live = added.length > 0 ? liveEntries(survey(file.host, world)) : [];
   return added.flatMap((entry) => {
     const weakness = weaknessOf(entry, live, wiring);
     return weakness ? [`adds a weaker copy of Interlock's ${quote(entry.event, 40)} hook (${weakness})`] : [];
@@ -63,17 +63,24 @@ function covers(entries: Entry[], old: Entry, wiring: Wiring): boolean {
     tools.every((tool) => entries.some(({ matcher }) => matches(matcher, tool, wiring)));
 }
 
-/** A host runs two handlers with the same command once, with the options of the later one. */
-function weaknessOf({ event, handler }: Entry, live: Entry[], wiring: Wiring): string | undefined {
+/**
+ * Why an entry is too weak to rely on, if it is. `live` holds those of all scopes, because a host runs two
+ * handlers with the same command once, with the options of the later one.
+ */
+export function weaknessOf({ event, handler }: Entry, live: Entry[], wiring: Wiring): string | undefined {
   const key = weakeningKey(handler);
-  if (key) return key;
+  if (key) return `it sets ${key}`;
   const twins = live.filter((entry) =>
     entry.event === event && commandOf(entry.handler) === commandOf(handler)
   );
-  if (twins.some((twin) => !isAsStrong(handler, twin.handler, wiring))) return "with weaker options";
-  if (timeLimit(handler, wiring) < LIMITS.callMs / 2) return "with a short time-out";
+  if (twins.some((twin) => !isAsStrong(handler, twin.handler, wiring))) {
+    return "it overrides the options of the same command elsewhere";
+  }
+  if (timeLimit(handler, wiring) < LIMITS.callMs / 2) return "its time-out is too short";
   const args = invocationOf(handler)?.args ?? [];
-  if (flagValues(args, "--via").length > 0 && flagValues(args, "--only").length > 0) return "--only";
+  if (flagValues(args, "--via").length > 0 && flagValues(args, "--only").length > 0) {
+    return "it claims the event for a few guards only";
+  }
 }
 
 function timeLimit({ timeout }: Fields, wiring: Wiring): number {

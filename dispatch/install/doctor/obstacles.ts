@@ -1,0 +1,59 @@
+/** What keeps a host from running entries that are in its settings. */
+import { switchFiles, type WiredHost } from "../../../adapters/settings/places.ts";
+import { liveEntries, survey, type Surveyed } from "../../../adapters/settings/survey.ts";
+import { changedVariables, snapshot } from "../../../adapters/weakening/compare.ts";
+import { weaknessOf } from "../../../adapters/weakening/entries.ts";
+import { listSome, quote } from "../../../guards/analysis/text.ts";
+import { attempt } from "../../../guards/analysis/values.ts";
+import type { World } from "../../../guards/guard.ts";
+import { commandFor } from "../target.ts";
+import { type Check, problem, warning } from "./check.ts";
+
+export async function obstacles(host: WiredHost, world: World): Promise<Check[]> {
+  const files = survey(host, world);
+  const switched = [...files.map(({ path }) => path), ...switchFiles(host, world)].map((path) =>
+    switchesIn(path, host, world)
+  );
+  const variables = (host.wiring.switches.offVariables ?? []).filter((name) =>
+    !["", "0", "false"].includes(world.env[name] ?? "")
+  );
+  return [
+    ...files.flatMap((file) => [...faultsIn(file, host), ...weakEntriesIn(file, files, host, world)]),
+    ...(await Promise.all(switched)).flat(),
+    ...variables.map((name) => problem(`${name} is set, so ${host.title} runs no hooks`, "Unset it.")),
+  ];
+}
+
+function faultsIn({ path, faults, entries }: Surveyed, host: WiredHost): Check[] {
+  const level = entries.length > 0 ? problem : warning;
+  return faults.map((fault) =>
+    level(`${path} ${fault}, so ${host.title} ignores its hooks`, "Correct that file.")
+  );
+}
+
+function weakEntriesIn(file: Surveyed, files: Surveyed[], host: WiredHost, world: World): Check[] {
+  return liveEntries([file]).flatMap((entry) => {
+    const weakness = weaknessOf(entry, liveEntries(files), host.wiring);
+    if (!weakness) return [];
+    return problem(
+      `the ${quote(entry.event)} hook in ${file.path} cannot be relied on: ${weakness}`,
+      `Remove that entry, or run \`${commandFor("install", { host, ...file }, world)}\`.`,
+    );
+  });
+}
+
+async function switchesIn(path: string, host: WiredHost, world: World): Promise<Check[]> {
+  const { off, env = {} } = await snapshot(
+    { host, path },
+    attempt(() => world.files.read(path)) ?? "",
+    world,
+  );
+  const variables = changedVariables(host, {}, env).map((name) => `env.${quote(name)}`);
+  return [
+    ...off.map((how) => problem(`${path} ${how}, so the hooks do not run`, "Take that setting out.")),
+    ...variables.length === 0 ? [] : [warning(
+      `${path} sets ${listSome(variables)}, which can move or disarm Interlock`,
+      "Take it out unless you put it there.",
+    )],
+  ];
+}

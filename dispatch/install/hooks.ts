@@ -1,0 +1,41 @@
+/** The groups that go under each event of a host's `hooks`. */
+import { matcherFor } from "../../adapters/settings/entries.ts";
+import { loadHost, type WiredHost } from "../../adapters/settings/places.ts";
+import type { HookCall, Moment } from "../../adapters/wiring.ts";
+import { LIMITS } from "../../guards/analysis/limits.ts";
+import type { Fields } from "../../guards/analysis/values.ts";
+import { everyRoute, type Route } from "./routes.ts";
+
+/** By event. */
+export type Wanted = Record<string, { matcher?: string; hooks: [Fields] }>;
+
+/** How far above the dispatcher's own deadline a time-out sits. A host that times out lets the call through. */
+const MARGIN_MS = 2_000;
+
+export function wantedHooks(
+  host: WiredHost,
+  routes: Route[],
+  call: Pick<HookCall, "scope" | "binary" | "home">,
+  via = call.scope === "project" ? "project" : undefined,
+): Wanted {
+  const { wiring } = host;
+  const flags = [...host.name === "claude" ? [] : ["--host", host.name], ...via ? ["--via", via] : []];
+  return Object.fromEntries(routes.map(({ event, moment, tools }) => {
+    const handler = wiring.handler({ ...call, moment, args: ["hook", event, ...flags] });
+    const timeout = Math.ceil((deadlineAt(moment) + MARGIN_MS) / wiring.timeoutUnitMs);
+    return [event, { ...tools && { matcher: matcherFor(tools, wiring) }, hooks: [{ ...handler, timeout }] }];
+  }));
+}
+
+/** The text of a Claude Code plugin's hooks/hooks.json. A plugin is not rewired, so it takes every event. */
+export async function pluginHooks(): Promise<string> {
+  const host = await loadHost("claude");
+  const call = { scope: "user", binary: "${CLAUDE_PLUGIN_ROOT}/bin/interlock", home: "" } as const;
+  const wanted = Object.entries(wantedHooks(host, everyRoute(host.wiring), call, "plugin"));
+  const hooks = Object.fromEntries(wanted.map(([event, group]) => [event, [group]]));
+  return `${JSON.stringify({ hooks }, null, 2)}\n`;
+}
+
+export function deadlineAt(moment: Moment): number {
+  return moment === "beforeCall" ? LIMITS.callMs : LIMITS.stopMs;
+}

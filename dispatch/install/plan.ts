@@ -1,0 +1,132 @@
+/** A plan is shown whole, agreed to, and then carried out step by step. */
+import { sameFile } from "../../adapters/settings/places.ts";
+import { type Install, readInstalls, recordPath, recordText } from "../../adapters/settings/record.ts";
+import { printable } from "../../guards/analysis/text.ts";
+import { attempt, messageOf } from "../../guards/analysis/values.ts";
+import type { World } from "../../guards/guard.ts";
+import type { Terminal } from "../command.ts";
+import { diffLines } from "./diff.ts";
+import { backUp, readExactly, replaceFile } from "./disk.ts";
+import type { Wanted } from "./hooks.ts";
+import { rewire } from "./rewire.ts";
+import type { Target } from "./target.ts";
+
+export interface Step {
+  /** In the imperative: "Copy a to b". */
+  title: string;
+  diff?: string[];
+  /** May give a line to report. */
+  run(): string | void | Promise<void>;
+}
+
+/** A settings file's text now and afterwards. Undefined stands for no file. */
+export interface Revision {
+  before: string | undefined;
+  after: string | undefined;
+}
+
+const COLOURS: Record<string, number> = { "+": 32, "-": 31, "@": 2 };
+
+/** Gives whether the steps were carried out. Throws when one fails, or when there is nobody to ask. */
+export async function carryOut(
+  steps: Step[],
+  flags: { "dry-run": boolean; yes: boolean },
+  terminal: Terminal,
+): Promise<boolean> {
+  for (const { title, diff = [] } of steps) {
+    terminal.print(printable(diff.length > 0 ? `${title}:` : title));
+    for (const line of diff.map(printable)) {
+      const colour = terminal.colour && COLOURS[line[0]];
+      terminal.print(colour ? `\x1b[${colour}m${line}\x1b[0m` : line);
+    }
+  }
+  const agreed = !flags["dry-run"] && (flags.yes || terminal.confirm("Go ahead?"));
+  if (agreed === undefined) {
+    throw new Error("there is no terminal to ask on, so nothing was changed. Pass --yes to go ahead.");
+  }
+  if (!agreed) {
+    terminal.print(flags["dry-run"] ? "This was a dry run: nothing was changed." : "Nothing was changed.");
+    return false;
+  }
+  for (const { title, run } of steps) {
+    try {
+      const report = await run();
+      if (report) terminal.print(report);
+    } catch (error) {
+      throw new Error(`could not ${title[0].toLowerCase()}${title.slice(1)}: ${messageOf(error)}`);
+    }
+  }
+  return true;
+}
+
+/** Throws, with the cause and its place, when the file is one that the host could not read. */
+export function revise({ host, path }: Target, wanted: Wanted): Revision {
+  const before = readExactly(path);
+  try {
+    const after = rewire(before ?? "", wanted, host.wiring);
+    return { before, after: after === "" ? before : after };
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new Error(
+      `${path} ${error.message}. ${host.title} ignores the hooks of such a file. ` +
+        "It was left untouched: correct it and run this again.",
+    );
+  }
+}
+
+/** The step that changes a settings file and the record of it, or none when both are as they should be. */
+export function settingsSteps(
+  path: string,
+  revision: Revision,
+  install: Install | undefined,
+  world: World,
+): Step[] {
+  const { before, after } = revision;
+  const recorded = recordedInstall(path, world);
+  if (before === after) {
+    if (JSON.stringify(recorded) === JSON.stringify(install)) return [];
+    return [{
+      title: `Update the record in ${world.project.show(recordPath(world))}`,
+      run: () => record(path, install, world),
+    }];
+  }
+  const verb = before === undefined
+    ? "Create"
+    : after === undefined
+    ? "Back up and delete"
+    : "Back up and change";
+  return [{
+    title: `${verb} ${path}`,
+    diff: diffLines(before ?? "", after ?? ""),
+    run() {
+      if (readExactly(path) !== before) {
+        throw new Error("it changed after the plan was made. Run this again.");
+      }
+      const backup = before === undefined ? undefined : backUp(path, world.now());
+      // The record goes first: a running session asks it whether this change is deliberate.
+      const noted = attempt(() => record(path, install, world) ?? true);
+      try {
+        if (after === undefined) Deno.removeSync(path);
+        else replaceFile(path, after);
+      } catch (error) {
+        attempt(() => record(path, recorded, world));
+        throw new Error(`${messageOf(error)}. The file is as it was.`);
+      }
+      return [
+        ...backup ? [`The earlier settings are in ${backup}`] : [],
+        ...noted
+          ? []
+          : [`${recordPath(world)} cannot be written, so a running session may keep its old hooks.`],
+      ].join("\n");
+    },
+  }];
+}
+
+export function recordedInstall(path: string, world: World): Install | undefined {
+  return readInstalls(world).find((install) => sameFile(install.path, path, world));
+}
+
+function record(path: string, install: Install | undefined, world: World): void {
+  const others = readInstalls(world).filter((other) => !sameFile(other.path, path, world));
+  replaceFile(recordPath(world), recordText(install ? [...others, install] : others));
+}

@@ -1,0 +1,101 @@
+/** Turns what guards listen to into the events and matchers that a host has to send. */
+import type { EffectKind } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import {
+  flagValues,
+  invocationOf,
+  matches,
+  matchesEverything,
+  weakeningKey,
+} from "../../adapters/settings/entries.ts";
+import type { Entry, Moment, ToolKind, Wiring } from "../../adapters/wiring.ts";
+
+/** A moment, and the tools that matter at it. Without a list, every call or event does. */
+type Need = [Moment, ...ToolKind[]];
+
+const WRITES: Need = ["beforeCall", "shell", "edit", "patch"];
+
+const NEEDS: Record<EffectKind, Need[]> = {
+  change: [WRITES],
+  removal: [["beforeCall", "shell", "patch"]],
+  move: [["beforeCall", "shell", "patch"]],
+  script: [["beforeCall", "shell"]],
+  command: [["beforeCall", "shell"]],
+  spawn: [["beforeCall", "spawn"]],
+  workflow: [["beforeCall", "workflow"]],
+  weakening: [WRITES, ["settingsChange"]],
+  read: [["afterCall", "read"]],
+  edited: [["afterCall", "edit", "patch"]],
+  ran: [["afterCall", "shell"], ["failedCall", "shell"]],
+  spawned: [["afterCall", "spawn"]],
+  failure: [["failedCall"]],
+  sessionStart: [["sessionStart"]],
+  subagentStart: [["subagentStart"]],
+  prompt: [["prompt"]],
+  compaction: [["compaction"]],
+  stop: [["stop"]],
+  subagentStop: [["subagentStop"]],
+};
+
+/** One of the host's events, as Interlock needs it. */
+export interface Route {
+  event: string;
+  moment: Moment;
+  /** Undefined for all of them. */
+  tools?: string[];
+}
+
+/** Session start is always among them, as that is where dispatch gives its notices. */
+export function routesFor(guardIds: string[], wiring: Wiring): Route[] {
+  return routesOf(["sessionStart", ...guardIds.flatMap((id) => REGISTRY[id]?.listens ?? [])], wiring);
+}
+
+export function everyRoute(wiring: Wiring): Route[] {
+  return routesOf(Object.keys(NEEDS) as EffectKind[], wiring);
+}
+
+/** For each guard that these entries leave short, what it does not receive: "Stop", "PreToolUse for Write". */
+export function undelivered(guardIds: string[], entries: Entry[], wiring: Wiring): Map<string, string[]> {
+  const gaps = guardIds.map((id): [string, string[]] => {
+    const serving = entries.filter((entry) => serves(entry, id));
+    return [id, routesOf(REGISTRY[id].listens, wiring).flatMap((route) => gapIn(route, serving, wiring))];
+  });
+  return new Map(gaps.filter(([, missing]) => missing.length > 0));
+}
+
+/** "claims (Stop, SubagentStop)" for each guard. */
+export function describeGaps(gaps: Map<string, string[]>): string[] {
+  return [...gaps].map(([id, missing]) => `${id} (${missing.join("; ")})`);
+}
+
+function routesOf(kinds: EffectKind[], wiring: Wiring): Route[] {
+  const routes = new Map<string, Route>();
+  const needs = kinds.flatMap((kind) => NEEDS[kind]);
+  for (const [moment, event] of Object.entries(wiring.events) as [Moment, string][]) {
+    for (const [, ...toolKinds] of needs.filter(([at]) => at === moment)) {
+      const tools = toolKinds.flatMap((kind) => wiring.tools[kind] ?? []);
+      if (toolKinds.length > 0 && tools.length === 0) continue;
+      const route = routes.get(event) ?? { event, moment, tools: [] };
+      const merged = route.tools && tools.length > 0
+        ? [...new Set([...route.tools, ...tools])].sort()
+        : undefined;
+      routes.set(event, { ...route, tools: merged });
+    }
+  }
+  return [...routes.values()];
+}
+
+function gapIn({ event, tools }: Route, entries: Entry[], wiring: Wiring): string[] {
+  const matchers = entries.filter((entry) => entry.event === event).map(({ matcher }) => matcher);
+  if (matchers.some(matchesEverything)) return [];
+  if (matchers.length === 0 || !tools) return [event];
+  const missed = tools.filter((tool) => !matchers.some((matcher) => matches(matcher, tool, wiring)));
+  return missed.length > 0 ? [`${event} for ${missed.join(", ")}`] : [];
+}
+
+/** Whether an entry runs this guard, on the event that it stands under, and can block. */
+function serves({ event, handler }: Entry, guardId: string): boolean {
+  const { args = [], onlyGuard = guardId } = invocationOf(handler) ?? {};
+  return args[1] === event && !weakeningKey(handler) && onlyGuard === guardId &&
+    flagValues(args, "--only").every((ids) => ids.split(",").includes(guardId));
+}
