@@ -20,7 +20,7 @@ export type Moment =
   | "compaction"
   | "settingsChange";
 
-export type ToolKind = "shell" | "edit" | "patch" | "read" | "spawn" | "workflow" | "report";
+export type ToolKind = "shell" | "edit" | "patch" | "read" | "spawn" | "workflow";
 
 export interface Wiring {
   /** The file that holds each scope's hooks, in the host's folder. */

@@ -3,10 +3,14 @@
 import type { Subcommand } from "./command.ts";
 
 export const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
+  doctor: () => import("./commands/doctor.ts"),
   explain: () => import("./commands/explain.ts"),
   guards: () => import("./commands/guards.ts"),
   hook: () => import("./commands/hook.ts"),
+  install: () => import("./commands/install.ts"),
+  prove: () => import("./commands/prove.ts"),
   skip: () => import("./commands/skip.ts"),
   stats: () => import("./commands/stats.ts"),
   text: () => import("./commands/text.ts"),
+  uninstall: () => import("./commands/uninstall.ts"),
 };

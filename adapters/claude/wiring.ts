@@ -60,7 +60,6 @@ export default {
     read: ["Read"],
     spawn: ["Agent", "Task"],
     workflow: ["Workflow"],
-    report: ["SubagentHandback"],
   },
   matchesNames: true,
   timeoutUnitMs: 1000,

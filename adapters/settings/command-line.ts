@@ -26,7 +26,7 @@ export function readCommandLine(command: string): { words: string[]; simple: boo
   const words = command.trim().replace(PRESENCE_TEST, "").replace(/^(?:exec|&) /, "").match(WORD) ?? [];
   return {
     words: words.map((word) => word.replace(/"([^"]*)"|'([^']*)'|\\([ '])/g, "$1$2$3")),
-    simple: !command.includes("\n") && !words.some((word) => /^[;&|<>()`"'#]$/.test(word)),
+    simple: !/\n|`|\$\(/.test(command) && !words.some((word) => /^[;&|<>()`"'#]$/.test(word)),
   };
 }
 

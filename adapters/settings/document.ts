@@ -1,6 +1,6 @@
 /** Reads a settings file as its host does, and says why the host would not. */
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
-import { lineFinder } from "../../guards/analysis/text.ts";
+import { lineFinder, normalizeText } from "../../guards/analysis/text.ts";
 import { asFields, type Fields, isFields, parseJson } from "../../guards/analysis/values.ts";
 import type { Wiring } from "../wiring.ts";
 
@@ -11,8 +11,9 @@ export interface Document {
   syntaxFault?: string;
 }
 
-/** The text has no byte-order mark. A blank file holds no settings. */
-export function readDocument(text: string, { allowsComments }: Pick<Wiring, "allowsComments">): Document {
+/** A blank file holds no settings. */
+export function readDocument(source: string, { allowsComments }: Wiring): Document {
+  const text = normalizeText(source);
   if (text.trim() === "") return { values: {} };
   const strict = parseJson(text);
   if (isFields(strict)) return { values: strict };

@@ -11,6 +11,8 @@ import type { SettingsFile } from "./files.ts";
 /** Handler keys that only label it, or that are compared by their own rule. */
 const FREE_KEYS = ["statusMessage", "description", "timeout", "onFailure"];
 
+const DISCARDS_STATUS = /(?:(?:\|\||;) *(?:true|:|exit 0)|&)$/;
+
 export function compareEntries(file: SettingsFile, before: Entry[], after: Entry[], world: World): string[] {
   const { wiring } = file.host;
   const lost = new Map<string, string[]>();
@@ -70,6 +72,9 @@ function covers(entries: Entry[], old: Entry, wiring: Wiring): boolean {
 export function weaknessOf({ event, handler }: Entry, live: Entry[], wiring: Wiring): string | undefined {
   const key = weakeningKey(handler);
   if (key) return `it sets ${key}`;
+  if (DISCARDS_STATUS.test(String(handler.command).trimEnd().slice(-40))) {
+    return "it discards the exit status";
+  }
   const twins = live.filter((entry) =>
     entry.event === event && commandOf(entry.handler) === commandOf(handler)
   );

@@ -1,6 +1,7 @@
 /** The installer's writes. Each one either happens whole or leaves the file as it was. */
 import { parentOf, resolvePath } from "../../guards/analysis/paths.ts";
 import { attempt, messageOf } from "../../guards/analysis/values.ts";
+import { writeAll } from "../storage.ts";
 
 const MAX_LINKS = 40;
 
@@ -24,7 +25,7 @@ export function replaceFile(path: string, text: string): void {
   const target = linkTarget(path);
   const draft = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   Deno.mkdirSync(parentOf(target), { recursive: true });
-  writeNew(draft, new TextEncoder().encode(text), attempt(() => Deno.statSync(target)));
+  writeNew(draft, text, attempt(() => Deno.statSync(target)));
   try {
     Deno.renameSync(draft, target);
   } catch (error) {
@@ -43,11 +44,11 @@ export function backUp(path: string, now: number): string {
 }
 
 /** Creates a file and flushes it to disk. When that fails, as on a full disk, nothing is left of it. */
-export function writeNew(path: string, bytes: Uint8Array, like?: Partial<Deno.FileInfo>): void {
+export function writeNew(path: string, data: string | Uint8Array, like?: Partial<Deno.FileInfo>): void {
   const mode = Deno.build.os !== "windows" && like?.mode ? like.mode & 0o777 : undefined;
   const file = Deno.openSync(path, { write: true, createNew: true, mode });
   try {
-    for (let written = 0; written < bytes.length;) written += file.writeSync(bytes.subarray(written));
+    writeAll(file, data);
     file.syncSync();
     if (mode !== undefined) Deno.chmodSync(path, mode);
   } catch (error) {

@@ -36,6 +36,6 @@ export async function pluginHooks(): Promise<string> {
   return `${JSON.stringify({ hooks }, null, 2)}\n`;
 }
 
-export function deadlineAt(moment: Moment): number {
-  return moment === "beforeCall" ? LIMITS.callMs : LIMITS.stopMs;
+function deadlineAt(moment: Moment): number {
+  return moment === "stop" || moment === "subagentStop" ? LIMITS.stopMs : LIMITS.callMs;
 }

@@ -1,10 +1,13 @@
 /** A plan is shown whole, agreed to, and then carried out step by step. */
 import { sameFile } from "../../adapters/settings/places.ts";
 import { type Install, readInstalls, recordPath, recordText } from "../../adapters/settings/record.ts";
+import { maskSecrets } from "../../guards/analysis/credentials.ts";
 import { printable } from "../../guards/analysis/text.ts";
 import { attempt, messageOf } from "../../guards/analysis/values.ts";
 import type { World } from "../../guards/guard.ts";
 import type { Terminal } from "../command.ts";
+import { writeAtomically } from "../storage.ts";
+import { paint } from "../table.ts";
 import { diffLines } from "./diff.ts";
 import { backUp, readExactly, replaceFile } from "./disk.ts";
 import type { Wanted } from "./hooks.ts";
@@ -25,7 +28,7 @@ export interface Revision {
   after: string | undefined;
 }
 
-const COLOURS: Record<string, number> = { "+": 32, "-": 31, "@": 2 };
+const COLOURS: Record<string, "green" | "red"> = { "+": "green", "-": "red" };
 
 /** Gives whether the steps were carried out. Throws when one fails, or when there is nobody to ask. */
 export async function carryOut(
@@ -36,8 +39,7 @@ export async function carryOut(
   for (const { title, diff = [] } of steps) {
     terminal.print(printable(diff.length > 0 ? `${title}:` : title));
     for (const line of diff.map(printable)) {
-      const colour = terminal.colour && COLOURS[line[0]];
-      terminal.print(colour ? `\x1b[${colour}m${line}\x1b[0m` : line);
+      terminal.print(paint(maskSecrets(line), COLOURS[line[0]] ?? "dim", terminal.colour));
     }
   }
   const agreed = !flags["dry-run"] && (flags.yes || terminal.confirm("Go ahead?"));
@@ -128,5 +130,5 @@ export function recordedInstall(path: string, world: World): Install | undefined
 
 function record(path: string, install: Install | undefined, world: World): void {
   const others = readInstalls(world).filter((other) => !sameFile(other.path, path, world));
-  replaceFile(recordPath(world), recordText(install ? [...others, install] : others));
+  writeAtomically(recordPath(world), recordText(install ? [...others, install] : others));
 }

@@ -94,7 +94,7 @@ function gapIn({ event, tools }: Route, entries: Entry[], wiring: Wiring): strin
 }
 
 /** Whether an entry runs this guard, on the event that it stands under, and can block. */
-function serves({ event, handler }: Entry, guardId: string): boolean {
+export function serves({ event, handler }: Entry, guardId: string): boolean {
   const { args = [], onlyGuard = guardId } = invocationOf(handler) ?? {};
   return args[1] === event && !weakeningKey(handler) && onlyGuard === guardId &&
     flagValues(args, "--only").every((ids) => ids.split(",").includes(guardId));

@@ -30,11 +30,10 @@ export const TARGET_FLAGS = {
 
 export async function chooseTarget(
   flags: FlagValues<typeof TARGET_FLAGS>,
-  cwd: string,
   world: World,
 ): Promise<Target> {
   const host = await loadHost(flags.host ?? "claude");
-  const given = flags.settings === undefined ? undefined : resolvePath(cwd, flags.settings, world.home);
+  const given = flags.settings === undefined ? undefined : resolvePath(world.cwd, flags.settings, world.home);
   const scope = SCOPES.find((scope) => scope === flags.scope) ??
     (given ? scopeOf(given, host, world) : "user");
   const usual = scopeFile(host, scope, world);

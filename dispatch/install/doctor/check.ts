@@ -1,5 +1,9 @@
 /** One line of a diagnosis. */
 import { printable } from "../../../guards/analysis/text.ts";
+import { paint } from "../../table.ts";
+
+const MARGIN = 9;
+const COLOURS = { ok: "green", warning: "yellow", problem: "red" } as const;
 
 export type Check =
   | { status: "ok"; what: string }
@@ -18,9 +22,14 @@ export function problem(what: string, cure: string): Check {
   return { status: "problem", what, cure };
 }
 
-export function showCheck(check: Check): string {
+export function isProblem({ status }: Check): boolean {
+  return status === "problem";
+}
+
+export function showCheck(check: Check, colour: boolean): string {
   const lines = [check.what, ..."cure" in check ? [check.cure] : []].flatMap((text) =>
     printable(text).split("\n")
   );
-  return lines.map((line, at) => (at === 0 ? check.status : "").padEnd(9) + line).join("\n");
+  return paint(check.status.padEnd(MARGIN), COLOURS[check.status], colour) +
+    lines.join(`\n${" ".repeat(MARGIN)}`);
 }

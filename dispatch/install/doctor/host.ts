@@ -2,7 +2,6 @@
 import { invocationOf } from "../../../adapters/settings/entries.ts";
 import type { WiredHost } from "../../../adapters/settings/places.ts";
 import { liveEntries, survey, type Surveyed, usesPlugin } from "../../../adapters/settings/survey.ts";
-import type { Entry } from "../../../adapters/wiring.ts";
 import { plural, quote } from "../../../guards/analysis/text.ts";
 import type { World } from "../../../guards/guard.ts";
 import { holds, isRunnable, runningBinary } from "../binary.ts";
@@ -10,108 +9,107 @@ import { recordedInstall } from "../plan.ts";
 import { programOf } from "../program.ts";
 import { describeGaps, undelivered } from "../routes.ts";
 import { commandFor } from "../target.ts";
-import { type Check, ok, problem, warning } from "./check.ts";
-import { obstacles } from "./obstacles.ts";
+import { type Check, ok, problem } from "./check.ts";
+import { checkClient } from "./client.ts";
+import { faultsIn, obstacles } from "./obstacles.ts";
 
-/** Empty for a host in which Interlock was never installed. */
-export async function checkHost(host: WiredHost, guardsOn: string[], world: World): Promise<Check[]> {
+/** Empty for a host in which Interlock is not installed. `guardsOn` is undefined when the configuration is broken. */
+export async function checkHost(
+  host: WiredHost,
+  guardsOn: string[] | undefined,
+  world: World,
+): Promise<Check[]> {
+  const delivery = await checkDelivery(host, guardsOn, world);
+  if (delivery.length === 0) return [];
   const files = survey(host, world);
-  const plugin = usesPlugin(host, files);
-  const ours = files.filter(({ entries, path }) => entries.length > 0 || recordedInstall(path, world));
-  if (ours.length === 0 && !plugin) return [];
-
-  const scopes = await Promise.all(files.map((file) => checkFile(file, host, world)));
+  const pending = await Promise.all(
+    files.filter(({ entries }) => entries.length > 0).map((file) =>
+      host.wiring.pendingSteps?.(file, world) ?? []
+    ),
+  );
   return [
-    ...plugin ? [ok("Interlock's plugin is enabled")] : [],
-    ...scopes.flat(),
-    ...await obstacles(host, world),
-    ...plugin ? [] : checkDelivery(ours, host, guardsOn, world),
+    ...delivery,
+    ...pending.flat().map(({ what, cure }) => problem(what, cure)),
+    ...checkCurrent(files, host, world),
     ...await checkClient(host, liveEntries(files), world),
   ];
 }
 
-async function checkFile(file: Surveyed, host: WiredHost, world: World): Promise<Check[]> {
+/** Whether the settings would bring each guard its events. Empty when Interlock is not installed. */
+export async function checkDelivery(
+  host: WiredHost,
+  guards: string[] | undefined,
+  world: World,
+): Promise<Check[]> {
+  const files = survey(host, world);
+  const plugin = usesPlugin(host, files);
+  if (!plugin && !files.some(({ entries, path }) => entries.length > 0 || recordedInstall(path, world))) {
+    return [];
+  }
+  return [
+    ...plugin ? [ok("Interlock's plugin is enabled")] : [],
+    ...files.flatMap((file) => checkFile(file, host, world)),
+    ...await obstacles(host, world),
+    ...plugin || !guards ? [] : checkRoutes(files, host, guards, world),
+  ];
+}
+
+export function notInstalled(hosts: WiredHost[], world: World): Check[] {
+  const [only] = hosts.length === 1 ? hosts : [];
+  return [
+    problem(
+      `Interlock is not installed in ${only?.title ?? "any host"}, for you or for this project`,
+      `Run \`interlock install${only ? ` --host ${only.name}` : ""}\`.`,
+    ),
+    ...hosts.flatMap((host) => survey(host, world).flatMap((file) => faultsIn(file, host))),
+  ];
+}
+
+function checkFile(file: Surveyed, host: WiredHost, world: World): Check[] {
   const { path, scope, entries } = file;
-  const reinstall = `Run \`${commandFor("install", { host, ...file }, world)}\`.`;
+  const reinstall = cure("install", file, host, world);
   if (entries.length === 0) {
     if (!recordedInstall(path, world)) return [ok(`${scope} scope is not used`)];
-    const uninstall = `If that is meant, run \`${commandFor("uninstall", { host, ...file }, world)}\`.`;
-    return [
-      problem(
-        `${scope} scope: the hooks that were installed in ${path} are gone`,
-        `${reinstall} ${uninstall}`,
-      ),
-    ];
+    const gone = `${scope} scope: the hooks that were installed in ${path} are gone`;
+    return [problem(gone, `${reinstall} Is that meant? ${cure("uninstall", file, host, world)}`)];
   }
-  const programs = new Set(entries.map((entry) => programOf(entry, world)));
-  const whole = new Set(
-    entries.filter(({ handler }) => !invocationOf(handler)?.onlyGuard).map((entry) =>
-      programOf(entry, world)
-    ),
+  const missing = [...new Set(entries.map((entry) => programOf(entry, world)))].filter((path) =>
+    !isRunnable(path)
   );
-  const steps = await host.wiring.pendingSteps?.(file, world) ?? [];
   return [
     ok(`${scope} scope: ${plural(entries.length, "hook")} in ${path}`),
-    ...[...programs].map((program) => checkProgram(program, whole.has(program), reinstall)),
-    ...steps.map(({ what, cure }) => problem(what, cure)),
+    ...missing.map((program) =>
+      problem(`the binary ${quote(program, 300)} is missing or cannot be run`, reinstall)
+    ),
   ];
+}
+
+function checkRoutes(files: Surveyed[], host: WiredHost, guards: string[], world: World): Check[] {
+  const wired = files.find((file) => liveEntries([file]).length > 0);
+  if (!wired) return [];
+  const gaps = describeGaps(undelivered(guards, liveEntries(files), host.wiring));
+  if (gaps.length === 0) return [ok("every guard that is on is wired")];
+  return [problem(`on but not wired: ${gaps.join(", ")}`, cure("install", wired, host, world))];
 }
 
 /** A settings file may have come with a clone, so the program that it names is read and never run. */
-function checkProgram(program: string, holdsAllGuards: boolean, reinstall: string): Check {
-  const name = quote(program, 300);
-  if (!isRunnable(program)) return problem(`the binary ${name} is missing or cannot be run`, reinstall);
+function checkCurrent(files: Surveyed[], host: WiredHost, world: World): Check[] {
   const running = runningBinary();
-  if (!running || !holdsAllGuards) return ok(`the binary ${name} is there`);
-  if (holds(program, Deno.readFileSync(running))) return ok(`the binary ${name} is current`);
-  return problem(
-    `the binary ${name} is not current: it differs from ${running}`,
-    `${reinstall} Use the newer of the two.`,
-  );
-}
-
-function checkDelivery(ours: Surveyed[], host: WiredHost, guardsOn: string[], world: World): Check[] {
-  const wired = ours.find((file) => liveEntries([file]).length > 0);
-  if (!wired) return [];
-  const gaps = describeGaps(undelivered(guardsOn, liveEntries(ours), host.wiring));
-  if (gaps.length === 0) return [ok("every guard that is on is wired")];
-  return [
-    problem(
-      `on but not wired: ${gaps.join(", ")}`,
-      `Run \`${commandFor("install", { host, ...wired }, world)}\`.`,
+  if (!running) return [];
+  const programs = new Map(
+    files.toReversed().flatMap((file) =>
+      file.entries.filter(({ handler }) => !invocationOf(handler)?.onlyGuard)
+        .map((entry) => [programOf(entry, world), file] as const)
     ),
-  ];
+  );
+  return [...programs].filter(([program]) => isRunnable(program)).map(([program, file]) => {
+    const name = `the binary ${quote(program, 300)}`;
+    if (program === running || holds(program, Deno.readFileSync(running))) return ok(`${name} is current`);
+    const reinstall = `${cure("install", file, host, world)} Use the newer of the two for that.`;
+    return problem(`${name} is not current: it differs from ${running}`, reinstall);
+  });
 }
 
-async function checkClient(host: WiredHost, entries: Entry[], world: World): Promise<Check[]> {
-  const needed = Object.entries(host.wiring.introduced ?? {}).filter(([key]) =>
-    entries.some(({ handler }) => key in handler)
-  );
-  if (needed.length === 0) return [];
-  const answer = await world.run(host.program, ["--version"], { cwd: world.home, timeoutMs: 15_000 });
-  const version = /\d+\.\d+\.\d+/.exec(answer?.stdout ?? "")?.[0];
-  const newest = needed.map(([, since]) => since).sort(compareVersions).at(-1);
-  if (!version) {
-    return [
-      warning(
-        `\`${host.program} --version\` gave no version`,
-        `Make sure that ${host.title} is ${newest} or later.`,
-      ),
-    ];
-  }
-  const unknown = needed.filter(([, since]) => compareVersions(version, since) < 0).map(([key]) =>
-    `\`${key}\``
-  );
-  if (unknown.length === 0) return [ok(`${host.title} ${version} is new enough`)];
-  return [
-    problem(
-      `${host.title} ${version} is too old for ${unknown.join(" and ")} in a hook`,
-      `Update it to ${newest} or later.`,
-    ),
-  ];
-}
-
-function compareVersions(a: string, b: string): number {
-  const [left, right] = [a, b].map((version) => version.split(".").map(Number));
-  return left.map((part, at) => part - right[at]).find((difference) => difference !== 0) ?? 0;
+function cure(verb: "install" | "uninstall", file: Surveyed, host: WiredHost, world: World): string {
+  return `Run \`${commandFor(verb, { host, ...file }, world)}\`.`;
 }

@@ -24,7 +24,7 @@ export async function obstacles(host: WiredHost, world: World): Promise<Check[]>
   ];
 }
 
-function faultsIn({ path, faults, entries }: Surveyed, host: WiredHost): Check[] {
+export function faultsIn({ path, faults, entries }: Surveyed, host: WiredHost): Check[] {
   const level = entries.length > 0 ? problem : warning;
   return faults.map((fault) =>
     level(`${path} ${fault}, so ${host.title} ignores its hooks`, "Correct that file.")

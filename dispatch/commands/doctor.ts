@@ -1,0 +1,71 @@
+import { HOSTS } from "../../adapters/hosts.ts";
+import { loadHost } from "../../adapters/settings/places.ts";
+import { plural } from "../../guards/analysis/text.ts";
+import type { World } from "../../guards/guard.ts";
+import { defineCommand, type Terminal } from "../command.ts";
+import { openProject } from "../config/load.ts";
+import { guardsOn } from "../config/resolve.ts";
+import { type Config, ConfigError } from "../config/types.ts";
+import { type Check, isProblem, problem, showCheck } from "../install/doctor/check.ts";
+import { checkHost, notInstalled } from "../install/doctor/host.ts";
+import { checkConfig, checkGit, checkLastRun, checkTests } from "../install/doctor/project.ts";
+import { paint } from "../table.ts";
+import { createWorld } from "../world/world.ts";
+
+export default defineCommand({
+  summary: "Check that Interlock is installed, current and live.",
+  details: `For each host and scope: that the hooks are wired to a binary that is there and current, that \
+nothing disables or shadows them, that every guard that is on gets its events, and that the client is new \
+enough. Then the configuration, git, the test files recognised here, and when a hook last fired. Each problem \
+comes with its cure. Exits 1 on a problem; warnings alone exit 0. It changes nothing.`,
+  flags: {
+    host: { doc: "Check only this host.", value: "HOST", choices: Object.keys(HOSTS) },
+    json: { doc: "Print the checks as JSON." },
+  },
+  async run(flags, _, terminal) {
+    const { world, config, configChecks } = await openAnyway(terminal);
+    const hosts = await Promise.all((flags.host ? [flags.host] : Object.keys(HOSTS)).map(loadHost));
+    const sections: [string, Check[]][] = [];
+    for (const host of hosts) {
+      const checks = await checkHost(host, config && guardsOn(config), world);
+      if (checks.length > 0) sections.push([host.title, checks]);
+    }
+    if (sections.length === 0) sections.push(["Hosts", notInstalled(hosts, world)]);
+    sections.push(["Project", [
+      ...configChecks,
+      await checkGit(world),
+      await checkTests(world),
+      checkLastRun(config, world),
+    ]]);
+
+    const checks = sections.flatMap(([section, checks]) => checks.map((check) => ({ section, ...check })));
+    const problems = checks.filter(isProblem).length;
+    if (flags.json) terminal.print(JSON.stringify({ version: 1, ok: problems === 0, checks }, null, 2));
+    else {
+      for (const [title, checks] of sections) {
+        const lines = checks.map((check) => showCheck(check, terminal.colour));
+        terminal.print([paint(title, "bold", terminal.colour), ...lines, ""].join("\n"));
+      }
+      const warnings = checks.filter(({ status }) => status === "warning").length;
+      terminal.print(`${plural(problems, "problem")}, ${plural(warnings, "warning")}.`);
+    }
+    return problems > 0 ? 1 : 0;
+  },
+});
+
+/** A broken configuration is one more finding, and the other checks go on. */
+async function openAnyway(
+  terminal: Terminal,
+): Promise<{ world: World; config?: Config; configChecks: Check[] }> {
+  try {
+    const { world, config } = await openProject(terminal);
+    return { world, config, configChecks: checkConfig(config, world) };
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    const broken = problem(
+      error.message,
+      "Correct that file. Until then the hooks block edits and commands.",
+    );
+    return { world: createWorld(terminal), configChecks: [broken] };
+  }
+}

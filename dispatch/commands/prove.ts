@@ -1,0 +1,78 @@
+import { HOSTS } from "../../adapters/hosts.ts";
+import { loadHost } from "../../adapters/settings/places.ts";
+import { plural, quote } from "../../guards/analysis/text.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import { defineCommand, type Terminal } from "../command.ts";
+import { openProject } from "../config/load.ts";
+import { guardsOn } from "../config/resolve.ts";
+import { type Check, isProblem, showCheck } from "../install/doctor/check.ts";
+import { checkDelivery } from "../install/doctor/host.ts";
+import { type Proof, prove, type Tally } from "../install/prove/proofs.ts";
+import { senderFor } from "../install/prove/sender.ts";
+import { didYouMean } from "../suggest.ts";
+import { paint, table } from "../table.ts";
+
+export default defineCommand({
+  summary: "Show each guard tripping on planted violations and passing near misses.",
+  operands: "[ID…]",
+  details: `Plays the examples in scratch projects, through the hook command as installed, or through this \
+binary when nothing is installed. Without ids it proves the guards that are on; a guard that is named need not \
+be. Exits 1 on a wrong answer, when the installed wiring would not bring a guard its events, or when nothing \
+was checked.`,
+  flags: {
+    all: { doc: "Prove every guard, on or not." },
+    host: { doc: "Use only this host's install.", value: "HOST", choices: Object.keys(HOSTS) },
+    json: { doc: "Print the results as JSON." },
+  },
+  async run(flags, named, terminal) {
+    const unknown = named.find((id) => !Object.hasOwn(REGISTRY, id));
+    if (unknown !== undefined) {
+      throw new Error(`there is no guard "${quote(unknown)}".${didYouMean(unknown, Object.keys(REGISTRY))}`);
+    }
+    const { world, config } = await openProject(terminal);
+    const on = guardsOn(config);
+    const ids = flags.all ? Object.keys(REGISTRY) : named.length > 0 ? named : on;
+    const hosts = await Promise.all((flags.host ? [flags.host] : Object.keys(HOSTS)).map(loadHost));
+
+    const expected = ids.filter((id) => on.includes(id));
+    const wiring = (await Promise.all(hosts.map((host) => checkDelivery(host, expected, world)))).flat()
+      .filter(isProblem);
+    const senders = ids.map((id) => ({ id, ...senderFor(id, hosts, world) }));
+    const through = [...new Set(senders.map(({ through }) => through))];
+    if (!flags.json) { for (const words of through) terminal.print(`Playing through ${words}.`); }
+
+    const guards = await prove(new Map(senders.map(({ id, send }) => [id, send])));
+    const ok = guards.length > 0 && guards.every(({ proven }) => proven) && wiring.length === 0;
+    if (flags.json) {
+      const installed = senders.some(({ installed }) => installed);
+      terminal.print(JSON.stringify({ version: 1, ok, installed, through, guards, wiring }, null, 2));
+    } else report(guards, wiring, terminal);
+    return ok ? 0 : 1;
+  },
+});
+
+function report(proofs: Proof[], wiring: Check[], { print, colour }: Terminal): void {
+  if (proofs.length === 0) return print("Nothing was checked: no guard is on. Name one, or pass --all.");
+  const count = ({ right, total }: Tally) => `${right}/${total}`;
+  const rows = proofs.map(({ guard, violations, nearMisses, proven }) => [
+    guard,
+    count(violations),
+    count(nearMisses),
+    proven ? paint("proven", "green", colour) : paint("FAILED", "red", colour),
+  ]);
+  print(`\n${table([["guard", "violations caught", "near misses passed", "result"], ...rows])}\n`);
+  for (const { guard, failures } of proofs) {
+    for (const { example, fault } of failures) print(`${guard}, ${example}: ${quote(fault, 400)}`);
+  }
+  for (const check of wiring) print(showCheck(check, colour));
+
+  const played = proofs.reduce(
+    (sum, { violations, nearMisses }) => sum + violations.total + nearMisses.total,
+    0,
+  );
+  const proven = proofs.filter(({ proven }) => proven).length;
+  const unwired = wiring.length > 0
+    ? " As installed, the host would not bring them all of their events."
+    : "";
+  print(`${proven} of ${plural(proofs.length, "guard")} proven by ${plural(played, "example")}.${unwired}`);
+}

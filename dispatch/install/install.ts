@@ -1,0 +1,76 @@
+/** Plans an install, and says afterwards what still stands between the hooks and the host. */
+import { readDocument } from "../../adapters/settings/document.ts";
+import type { Install } from "../../adapters/settings/record.ts";
+import { isInside, joinPath, samePath } from "../../guards/analysis/paths.ts";
+import type { World } from "../../guards/guard.ts";
+import { guardsOn, resolveConfig } from "../config/resolve.ts";
+import type { Config } from "../config/types.ts";
+import { holds, installedBinary, placeBinary } from "./binary.ts";
+import { type Check, warning } from "./doctor/check.ts";
+import { obstacles } from "./doctor/obstacles.ts";
+import { checkTests } from "./doctor/project.ts";
+import { wantedHooks } from "./hooks.ts";
+import { recordedInstall, revise, settingsSteps, type Step } from "./plan.ts";
+import { managedEntries } from "./rewire.ts";
+import { routesFor } from "./routes.ts";
+import type { Source } from "./source.ts";
+import type { Target } from "./target.ts";
+
+/** Gives the steps that change the settings, and the install as it will be recorded. */
+export function planWiring(
+  target: Target,
+  config: Config,
+  world: World,
+): { steps: Step[]; install: Install } {
+  const { host, scope, path } = target;
+  const earlier = recordedInstall(path, world);
+  const { guards, projects } = guardsToServe(target, config, earlier, world);
+  const call = { scope, binary: installedBinary(world), home: world.home };
+  const revision = revise(target, wantedHooks(host, routesFor(guards, host.wiring), call));
+  const entries = managedEntries(readDocument(revision.after ?? "", host.wiring).values);
+  const created = earlier?.created ?? revision.before === undefined;
+  const install = { host: host.name, scope, path, created, projects, entries };
+  return { steps: settingsSteps(path, revision, install, world), install };
+}
+
+export function planBinary({ origin, bytes }: Source, world: World): Step[] {
+  const target = installedBinary(world);
+  if (bytes && holds(target, bytes)) return [];
+  return [{ title: `Copy ${origin} to ${target}`, run: () => bytes && placeBinary(bytes, world) }];
+}
+
+/** What to know before agreeing. */
+export function cautions({ host, scope }: Target, config: Config, world: World): string[] {
+  const moved = !samePath(world.interlockHome, world.files.real(joinPath(world.home, ".interlock")));
+  return [
+    ...config.warnings,
+    guardsOn(config).includes("transcript-compactor") &&
+    `transcript-compactor is on: it stores whole conversations under ${world.interlockHome}.`,
+    moved && `Start ${host.title} with the same INTERLOCK_HOME, or the hooks will use ~/.interlock.`,
+    scope === "project" && !isInside(world.home, world.interlockHome) &&
+    "The binary is outside your home folder, so teammates need it at the very same path.",
+  ].filter((line) => typeof line === "string");
+}
+
+export async function checkInstall({ host }: Target, install: Install, world: World): Promise<Check[]> {
+  const pending = await host.wiring.pendingSteps?.(install, world) ?? [];
+  const inProject = world.files.stat(joinPath(world.project.root, ".git")) !== undefined;
+  return [
+    ...await obstacles(host, world),
+    ...pending.map(({ what, cure }) => warning(what, cure)),
+    ...inProject ? [await checkTests(world)].filter(({ status }) => status !== "ok") : [],
+  ];
+}
+
+/**
+ * A user-scope file serves every project. It is wired for the user's own configuration, and for what each
+ * project in which `install` has run adds to that; so no project's file takes anything from another project.
+ */
+function guardsToServe({ scope }: Target, config: Config, earlier: Install | undefined, world: World) {
+  const here = guardsOn(config);
+  if (scope !== "user") return { guards: here, projects: {} };
+  const own = guardsOn(resolveConfig(config.layers.filter((layer) => layer.scope === "user"), [], world));
+  const added = { ...earlier?.projects, [world.project.root]: here.filter((id) => !own.includes(id)) };
+  const projects = Object.entries(added).filter(([root, ids]) => ids.length > 0 && world.files.stat(root));
+  return { guards: [...own, ...projects.flatMap(([, ids]) => ids)], projects: Object.fromEntries(projects) };
+}

@@ -1,0 +1,48 @@
+/** Plans an uninstall. */
+import { HOSTS } from "../../adapters/hosts.ts";
+import { loadHost, sameFile } from "../../adapters/settings/places.ts";
+import { readInstalls } from "../../adapters/settings/record.ts";
+import { findEntries } from "../../adapters/settings/entries.ts";
+import { readDocument } from "../../adapters/settings/document.ts";
+import { survey } from "../../adapters/settings/survey.ts";
+import type { World } from "../../guards/guard.ts";
+import { installedBinary, removeBinary } from "./binary.ts";
+import { recordedInstall, revise, settingsSteps, type Step } from "./plan.ts";
+import type { Target } from "./target.ts";
+
+export interface Uninstall {
+  steps: Step[];
+  /** The settings files that go on calling Interlock. */
+  remaining: Target[];
+}
+
+export async function planUninstall(target: Target, world: World): Promise<Uninstall> {
+  const { host, path } = target;
+  const { before, after } = revise(target, {});
+  const isOurs = recordedInstall(path, world)?.created &&
+    world.files.stat(path, { link: true })?.kind === "file";
+  const revision = { before, after: isOurs && after?.trim() === "{}" ? undefined : after };
+  const steps = settingsSteps(path, revision, undefined, world);
+
+  const byHand = findEntries(readDocument(after ?? "", host.wiring).values).length > 0;
+  const remaining = (await wiredFiles(world)).filter((other) => byHand || !sameFile(other.path, path, world));
+  const binary = installedBinary(world);
+  if (steps.length > 0 && remaining.length === 0 && world.files.stat(binary)) {
+    steps.push({ title: `Delete ${binary}`, run: () => removeBinary(world) });
+  }
+  return { steps, remaining };
+}
+
+/** Those of this project and this user, and those in other projects that the installer knows of. */
+async function wiredFiles(world: World): Promise<Target[]> {
+  const hosts = await Promise.all(Object.keys(HOSTS).map(loadHost));
+  return hosts.flatMap((host) => {
+    const here = survey(host, world);
+    const elsewhere = readInstalls(world).filter((install) =>
+      install.host === host.name && world.files.stat(install.path) &&
+      !here.some(({ path }) => sameFile(path, install.path, world))
+    );
+    return [...here, ...elsewhere].filter(({ entries }) => entries.length > 0)
+      .map(({ path, scope }) => ({ host, path, scope }));
+  });
+}
