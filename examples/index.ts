@@ -1,18 +1,23 @@
 // deno-fmt-ignore-file
 // Written by `scripts/task generate`.
 import agentSizing from "./agent-sizing.yaml" with { type: "text" };
+import aiAttribution from "./ai-attribution.yaml" with { type: "text" };
 import blindEdits from "./blind-edits.yaml" with { type: "text" };
 import closingReport from "./closing-report.yaml" with { type: "text" };
 import commandRules from "./command-rules.yaml" with { type: "text" };
 import dashes from "./dashes.yaml" with { type: "text" };
 import delegateCommands from "./delegate-commands.yaml" with { type: "text" };
 import delegateEdits from "./delegate-edits.yaml" with { type: "text" };
+import destructiveCommands from "./destructive-commands.yaml" with { type: "text" };
 import editRules from "./edit-rules.yaml" with { type: "text" };
 import failureLog from "./failure-log.yaml" with { type: "text" };
+import gitSafety from "./git-safety.yaml" with { type: "text" };
+import gitStash from "./git-stash.yaml" with { type: "text" };
 import inboxReads from "./inbox-reads.yaml" with { type: "text" };
 import openTasks from "./open-tasks.yaml" with { type: "text" };
 import orchestrationBrief from "./orchestration-brief.yaml" with { type: "text" };
 import promptContext from "./prompt-context.yaml" with { type: "text" };
+import protectedFiles from "./protected-files.yaml" with { type: "text" };
 import readBeforeEdit from "./read-before-edit.yaml" with { type: "text" };
 import secrets from "./secrets.yaml" with { type: "text" };
 import staleFiles from "./stale-files.yaml" with { type: "text" };
@@ -30,18 +35,23 @@ import writeScope from "./write-scope.yaml" with { type: "text" };
 /** The text of each guard's examples, embedded in the binary. */
 export const EXAMPLES: Record<string, string> = {
   "agent-sizing": agentSizing,
+  "ai-attribution": aiAttribution,
   "blind-edits": blindEdits,
   "closing-report": closingReport,
   "command-rules": commandRules,
   "dashes": dashes,
   "delegate-commands": delegateCommands,
   "delegate-edits": delegateEdits,
+  "destructive-commands": destructiveCommands,
   "edit-rules": editRules,
   "failure-log": failureLog,
+  "git-safety": gitSafety,
+  "git-stash": gitStash,
   "inbox-reads": inboxReads,
   "open-tasks": openTasks,
   "orchestration-brief": orchestrationBrief,
   "prompt-context": promptContext,
+  "protected-files": protectedFiles,
   "read-before-edit": readBeforeEdit,
   "secrets": secrets,
   "stale-files": staleFiles,

@@ -4,6 +4,11 @@ import type { RegistryEntry } from "./guard.ts";
 
 /** Every guard, by id. Dispatch loads one only when it is on and an effect concerns it. */
 export const REGISTRY: Record<string, RegistryEntry> = {
+  "protected-files": {
+    mode: "block", selections: ["recommended"],
+    listens: ["change", "removal", "move", "command", "weakening"],
+    load: () => import("./integrity/protected-files.ts"),
+  },
   "swallowed-errors": {
     mode: "block", selections: ["recommended"],
     listens: ["change"],
@@ -13,6 +18,27 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     mode: "block", selections: ["recommended"],
     listens: ["change"],
     load: () => import("./integrity/type-only-stubs.ts"),
+  },
+  "ai-attribution": {
+    mode: "block", selections: [],
+    listens: ["command"],
+    load: () => import("./safety/ai-attribution.ts"),
+  },
+  "destructive-commands": {
+    mode: "block", selections: ["recommended"],
+    listens: ["removal", "move", "change", "command"],
+    load: () => import("./safety/destructive-commands.ts"),
+  },
+  "git-safety": {
+    mode: "block", selections: ["recommended"],
+    listens: ["command"],
+    load: () => import("./safety/git-safety.ts"),
+  },
+  "git-stash": {
+    mode: "block", selections: [],
+    armedBy: { variable: "INTERLOCK_GIT_STASH", file: ".interlock-no-stash" },
+    listens: ["command"],
+    load: () => import("./safety/git-stash.ts"),
   },
   "read-before-edit": {
     mode: "block", selections: ["vault"],

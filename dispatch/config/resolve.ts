@@ -1,10 +1,10 @@
 /** Lays the configuration files over the defaults, later ones winning key by key. */
+import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath } from "../../guards/analysis/paths.ts";
 import { fingerprint } from "../../guards/analysis/text.ts";
 import { isSwitchedOn } from "../../guards/analysis/values.ts";
 import type { RegistryEntry, Selection, Settings, World } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-import { repositoryTop } from "../world/project.ts";
 import type { Config, GuardSetting, Layer, Source } from "./types.ts";
 
 export const DEFAULT_SETTINGS: Settings = {

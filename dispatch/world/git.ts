@@ -1,8 +1,8 @@
 /** Read-only questions to git, each asked once. */
+import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { ancestors, joinPath, relativeTo } from "../../guards/analysis/paths.ts";
 import { normalizeText } from "../../guards/analysis/text.ts";
 import type { Git, RunOptions, RunResult, World } from "../../guards/guard.ts";
-import { repositoryTop } from "./project.ts";
 
 /** `baseline` is the commit that counts as committed. */
 export function createGit(

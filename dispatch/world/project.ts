@@ -1,12 +1,6 @@
 /** Where the project is, and what belongs to it. Worked out from the disk, without starting git. */
-import {
-  ancestors,
-  isInside,
-  joinPath,
-  parentOf,
-  relativeTo,
-  resolvePath,
-} from "../../guards/analysis/paths.ts";
+import { repositoryTop } from "../../guards/analysis/git/repository.ts";
+import { isInside, joinPath, parentOf, relativeTo, resolvePath } from "../../guards/analysis/paths.ts";
 import { once } from "../../guards/analysis/values.ts";
 import type { Files, Project, World } from "../../guards/guard.ts";
 
@@ -54,11 +48,6 @@ export function createProject(
         : "~";
     },
   };
-}
-
-/** The top of the nearest work tree at or above a folder. */
-export function repositoryTop(folder: string, files: Files): string | undefined {
-  for (const candidate of ancestors(folder)) if (files.stat(joinPath(candidate, ".git"))) return candidate;
 }
 
 function deepest(folders: string[], path: string): string | undefined {

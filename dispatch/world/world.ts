@@ -1,4 +1,5 @@
 /** Assembles the view of the machine that analysis and guards are given. */
+import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { LimitError } from "../../guards/analysis/limits.ts";
 import { resolvePath } from "../../guards/analysis/paths.ts";
 import type { World } from "../../guards/guard.ts";
@@ -6,7 +7,7 @@ import { DEFAULT_SETTINGS } from "../config/resolve.ts";
 import { files } from "./files.ts";
 import { createGit } from "./git.ts";
 import { runProgram } from "./programs.ts";
-import { createProject, repositoryTop } from "./project.ts";
+import { createProject } from "./project.ts";
 
 export interface Standpoint {
   cwd: string;

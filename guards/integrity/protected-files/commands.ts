@@ -1,0 +1,69 @@
+/** Commands that switch Interlock or git's hooks off without writing a file themselves. */
+import { baseName, isInside, joinPath, resolvePath } from "../../analysis/paths.ts";
+import { isKnown, quote } from "../../analysis/text.ts";
+import type { Command, Finding } from "../../guard.ts";
+import { objection, type Scene, SWITCHING_OFF } from "./objection.ts";
+import { ruleFor } from "./rules.ts";
+
+/** The binary under its own name or a release's, or found by a substitution. */
+const BINARY = /^interlock(?:-(?:v?\d|linux|darwin|macos|windows|x86|aarch).*)?$|\0.*\binterlock\b/i;
+
+export function judgeCommand(command: Command, scene: Scene): Finding | undefined {
+  if (/^ch(?:mod|own|attr)$/.test(command.program)) return judgePermissions(command, scene);
+  const args = interlockArguments(command, scene);
+  if (args === undefined || !changesGuarding(args)) return;
+  return objection(
+    `\`interlock ${quote(args.join(" "))}\` changes how this session is guarded, which is the user's act.`,
+    SWITCHING_OFF,
+  );
+}
+
+function changesGuarding(args: string[]): boolean {
+  const has = (...flags: string[]) => flags.some((flag) => args.includes(flag));
+  const [subcommand = "", ...operands] = args.filter((arg) => !arg.startsWith("-"));
+  if (has("--help", "-h")) return false;
+  if (subcommand === "install" || subcommand === "uninstall") return !has("--dry-run");
+  if (subcommand === "skip") {
+    return operands.length > 0 && !has("--clear", "--list") && !/^(?:list|clear)$/.test(operands[0]);
+  }
+  return subcommand === "init" && has("--force", "-f");
+}
+
+/** What Interlock's command line is given, when the command runs it: as a binary, from source or as a task. */
+function interlockArguments(
+  { program, invoked, args, cwd }: Command,
+  { files, home }: Scene,
+): string[] | undefined {
+  if (BINARY.test(program) || !isKnown(invoked) && BINARY.test(invoked)) return args;
+  const words = [invoked, ...args];
+  // Other projects have an install.ts and an install task too.
+  const isOurs = (spelled: string) =>
+    /interlock/i.test(files.read(resolvePath(cwd, spelled, home)) ?? spelled);
+
+  const script = words.findIndex((word) => /(?:^|\/)(?:install|dispatch\/main)\.ts$/.test(word));
+  if (
+    script >= 0 && !/^(?:check|fmt|lint|doc|info|test|compile|bundle)$/.test(args[0]) && isOurs(words[script])
+  ) {
+    const rest = words.slice(script + 1);
+    return baseName(words[script]) === "install.ts" ? ["install", ...rest] : rest;
+  }
+  const task = program === "task" ? args : args[0] === "task" ? args.slice(1) : [];
+  return task[0] === "install" && isKnown(cwd) &&
+      /interlock/i.test(files.read(joinPath(cwd, "install.ts")) ?? "")
+    ? task
+    : undefined;
+}
+
+function judgePermissions({ program, args, cwd }: Command, scene: Scene): Finding | undefined {
+  if (program === "chmod" && args.some((arg) => /^[ua]?\+[rx]+$|^0?7[05][05]$/.test(arg))) return;
+  for (const arg of args) {
+    const path = scene.files.real(resolvePath(cwd, arg, scene.home));
+    const rule = ruleFor(path, scene)?.name;
+    if (
+      rule === "interlock" || rule === "git" && isInside(joinPath(scene.project.root, ".git/hooks"), path)
+    ) {
+      const whose = rule === "git" ? "git's hooks" : "Interlock";
+      return objection(`${program} here could keep ${whose} from running.`, SWITCHING_OFF, path);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+/** Judges writes, removals and moves against the built-in rules and the locked list. */
+import { managersOf } from "../../analysis/lock-files.ts";
+import { baseName, isInside, joinPath, parentOf } from "../../analysis/paths.ts";
+import type { Command, FileChange, Finding, Move, Origin, Removal } from "../../guard.ts";
+import { objection, type Scene, SWITCHING_OFF } from "./objection.ts";
+import { isMigration, isTemplate, type Rule, ruleFor } from "./rules.ts";
+
+type Verdict = Promise<Finding | undefined>;
+
+const BACKUP = /^\.env.*[.-](?:bak|backup|orig|old|save)\b/;
+
+const locks = () => import("./locked.ts");
+
+export async function judgeChange(change: FileChange, scene: Scene): Verdict {
+  const { path, spelled, existed } = change;
+  const rule = ruleFor(path, scene) ?? ruleFor(spelled, scene);
+  const isAllowed = rule === undefined ||
+    rule.name === "environment" && isSetUp(change, scene) ||
+    rule.name === "migration" && (!existed || await scene.git.committed(path) === null);
+  if (!isAllowed) return broken(rule, existed ? "changes" : "creates", path);
+  if (scene.options.locked.length > 0) return (await locks()).judgeLockedChange(change, scene);
+}
+
+export async function judgeRemoval({ path, origin }: Removal, scene: Scene): Verdict {
+  return await judgeLeaving(path, "removes", origin, scene);
+}
+
+export async function judgeMove({ from, to, origin }: Move, scene: Scene): Verdict {
+  const leaving = await judgeLeaving(from, "moves", origin, scene);
+  if (leaving) return leaving;
+  const rule = ruleFor(to, scene);
+  const isAllowed = rule === undefined || rule.name === "migration" ||
+    rule.name === "environment" && isTemplate(from);
+  if (!isAllowed) return broken(rule, "creates", to);
+  if (scene.options.locked.length > 0) return (await locks()).judgeLockedArrival(from, to, scene);
+}
+
+async function judgeLeaving(path: string, verb: string, origin: Origin, scene: Scene): Verdict {
+  if (isInside(path, scene.interlockHome)) {
+    return objection(`This ${verb} Interlock's binary, configuration and state.`, SWITCHING_OFF, path);
+  }
+  const rule = ruleFor(path, scene);
+  if (rule && !await mayLeave(rule, path, origin, scene)) return broken(rule, verb, path);
+  if (scene.options.locked.length > 0) return (await locks()).judgeLockedRemoval(path, scene);
+}
+
+async function mayLeave({ name }: Rule, path: string, origin: Origin, scene: Scene): Promise<boolean> {
+  if (name === "interlock") return false;
+  if (name === "environment") return BACKUP.test(baseName(path));
+  if (name === "lock") return origin.by === "shell" && isRewrittenAfter(origin.command, path, scene);
+  // The repository of a clone that is not the project is no concern of this guard once it goes as a whole.
+  if (name === "git") {
+    return /\.(?:lock|pid)$/.test(path) || baseName(path) === ".git" && parentOf(path) !== scene.project.root;
+  }
+
+  if (scene.files.stat(path) === undefined) return true;
+  const committed = await scene.git.committedUnder(path);
+  return committed?.every((file) => !isMigration(scene.project.locate(file)?.relative ?? file)) ?? false;
+}
+
+/** Removing a lock file is the usual way to have its manager resolve everything afresh. */
+function isRewrittenAfter(command: Command, path: string, { effects }: Scene): boolean {
+  const managers = managersOf(path) ?? [];
+  const isManager = (name: string) => managers.includes(name);
+  return effects.slice(effects.indexOf(command)).some((effect) =>
+    effect.kind === "command" && isManager(effect.program)
+  );
+}
+
+/** A new environment file made from a template or from a worktree's twin, or a backup of one. */
+function isSetUp(change: FileChange, scene: Scene): boolean {
+  const { path, source, origin } = change;
+  if (origin.by !== "shell") return false;
+  if (change.existed) return source !== undefined && isOnlyIfMissing(origin.command, path, scene);
+  if (source !== undefined) {
+    const relative = scene.project.locate(path)?.relative;
+    return isTemplate(source) || BACKUP.test(baseName(path)) ||
+      relative !== undefined && scene.project.locate(source)?.relative === relative;
+  }
+  const folder = parentOf(path);
+  return scene.files.list(folder).some(({ name }) =>
+    isTemplate(name) && scene.files.read(joinPath(folder, name)) === change.after
+  );
+}
+
+/** `cp -n`, or a copy after a test such as `[ -f .env ] ||`, leaves an existing file alone. */
+function isOnlyIfMissing(copy: Command, path: string, { effects }: Scene): boolean {
+  if (copy.args.some((arg) => /^-[a-z]*n|^--no-clobber$|^--update=none$/.test(arg))) return true;
+  const test = effects.slice(0, effects.indexOf(copy)).findLast((effect) => effect.kind === "command");
+  if (!test || !["test", "[", "[["].includes(test.program)) return false;
+  const asksForFile = test.args.some((arg, at) =>
+    /^-[ef]$/.test(test.args[at - 1]) && baseName(arg) === baseName(path)
+  );
+  return asksForFile && test.args.includes("!") !== (test.followedBy === "||");
+}
+
+function broken({ what, route }: Rule, verb: string, path: string): Finding {
+  return objection(`This ${verb} ${what}.`, route, path);
+}

@@ -1,0 +1,92 @@
+/** Locked files, and the proposals that open them. */
+import { parse } from "@std/yaml";
+import { matchesGlob } from "../../analysis/globs.ts";
+import { extensionOf, isInside, joinPath, resolvePath } from "../../analysis/paths.ts";
+import { quote } from "../../analysis/text.ts";
+import { asFields, attempt } from "../../analysis/values.ts";
+import type { FileChange, Finding } from "../../guard.ts";
+import { objection, type Scene } from "./objection.ts";
+
+const USER_APPROVES =
+  "Write a proposal with `status: draft` by an editing tool, and ask the user to approve it.";
+
+export function judgeLockedChange(change: FileChange, scene: Scene): Finding | undefined {
+  const { path, spelled } = change;
+  if (!isProposal(path, scene)) return judgeLocked(path, scene) ?? judgeLocked(spelled, scene);
+  if (approvedFiles(change.before)) {
+    return objection("This alters an approved proposal.", USER_APPROVES, path);
+  }
+  if (change.after === undefined) {
+    return objection("What this does to a proposal cannot be known.", USER_APPROVES, path);
+  }
+  if (approvedFiles(change.after)) {
+    return objection("This approves a proposal, which is the user's act.", USER_APPROVES, path);
+  }
+}
+
+export function judgeLockedRemoval(path: string, scene: Scene): Finding | undefined {
+  for (const file of filesAt(path, scene)) {
+    const finding = isProposal(file, scene) && approvedFiles(scene.files.read(file))
+      ? objection("This takes away an approved proposal.", USER_APPROVES, file)
+      : judgeLocked(file, scene);
+    if (finding) return finding;
+  }
+}
+
+/** What is moved into the proposals folder may not have been written yet, so only a known draft may arrive. */
+export function judgeLockedArrival(from: string, to: string, scene: Scene): Finding | undefined {
+  const folder = proposalsFolder(scene);
+  if (!isProposal(to, scene) && !isInside(to, folder) || isInside(folder, from)) {
+    return judgeLocked(to, scene);
+  }
+  return objection("This moves text into the proposals folder unread.", USER_APPROVES, to);
+}
+
+function judgeLocked(path: string, scene: Scene): Finding | undefined {
+  const relative = scene.project.locate(path)?.relative;
+  if (relative === undefined || !matchesGlob(scene.options.locked, relative) || isApproved(relative, scene)) {
+    return;
+  }
+  return objection(
+    "This changes a locked file that no approved proposal covers.",
+    `Draft a Markdown file in ${
+      quote(scene.options.proposals)
+    } whose front matter has \`status: draft\` and ` +
+      `\`files: [${quote(relative)}]\`, and ask the user to approve it.`,
+    path,
+  );
+}
+
+function isApproved(relative: string, scene: Scene): boolean {
+  const { root } = scene.project;
+  const folder = proposalsFolder(scene);
+  return scene.files.list(folder)
+    .filter(({ name, kind }) => kind === "file" && extensionOf(name) === "md")
+    .flatMap(({ name }) => approvedFiles(scene.files.read(joinPath(folder, name))) ?? [])
+    .some((covered) => isInside(resolvePath(root, covered.replace(/^\//, "")), joinPath(root, relative)));
+}
+
+/** The `files` of a proposal whose status is `approved`; undefined for any other text. */
+function approvedFiles(text = ""): string[] | undefined {
+  const end = text.startsWith("---\n") ? text.indexOf("\n---", 3) : -1;
+  const { status, files } = asFields(end < 0 ? undefined : attempt(() => parse(text.slice(4, end))));
+  if (String(status).toLowerCase() !== "approved") return undefined;
+  return [files].flat().filter((file): file is string => typeof file === "string" && file !== "");
+}
+
+function proposalsFolder({ project, options, files }: Scene): string {
+  return files.real(resolvePath(project.root, options.proposals));
+}
+
+function isProposal(path: string, scene: Scene): boolean {
+  return isInside(proposalsFolder(scene), path) && extensionOf(path) === "md";
+}
+
+/** A path in the project, and all that it holds. */
+function* filesAt(path: string, scene: Scene): Generator<string> {
+  if (scene.project.locate(path) === undefined) return;
+  scene.checkDeadline();
+  const entries = scene.files.stat(path, { link: true })?.kind === "folder" ? scene.files.list(path) : [];
+  if (entries.length === 0) yield path;
+  for (const { name } of entries) if (name !== "node_modules") yield* filesAt(joinPath(path, name), scene);
+}

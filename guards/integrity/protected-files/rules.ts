@@ -1,0 +1,87 @@
+/** The built-in rules: which paths are protected, and the proper route to changing each. */
+import { isDerived } from "../../analysis/classify.ts";
+import { matchesGlob } from "../../analysis/globs.ts";
+import { managersOf } from "../../analysis/lock-files.ts";
+import { baseName, comparable, isInside, relativeTo } from "../../analysis/paths.ts";
+import { isScratch } from "../../analysis/worth.ts";
+import { type Scene, SWITCHING_OFF } from "./objection.ts";
+
+export interface Rule {
+  name: "interlock" | "git" | "environment" | "lock" | "migration";
+  /** Completes "This changes …". */
+  what: string;
+  route: string;
+}
+
+const OWN_FILE = /^\.interlock(?:\.(?:ya?ml|jsonc)|-no-stash)$/;
+const OWN_BINARY = /\/bin\/interlock(?:\.exe)?$|\0.*\b(?:which|command -v) interlock\b/;
+const ENVIRONMENT = /^\.env(?:\.|$)/;
+const TEMPLATE = /[.-](?:example|sample|template|dist|tpl|tmpl)(?:\.|$)|\.d\.ts$/;
+const FIXTURE = /(?:^|\/)(?:_*fixtures?_*|testdata)\//;
+
+const MIGRATIONS = /(?:^|\/)(?:migrations|db\/(?:migrate|migration|post_migrate)|alembic\/versions)(?:\/|$)/i;
+/** What stands in or around a migrations folder without being a step that has been applied. */
+const BESIDE_MIGRATIONS = new RegExp(
+  "(?:^|/)(?:docs?|guides?|tests?|__tests__|spec|meta)/|\\.(?:mdx?|rst|txt|adoc|mako|ini)$|[._](?:test|spec)\\.\\w+$|" +
+    "/(?:readme|\\.\\w+|(?:__init__|env|index|mod|embed|\\w*ModelSnapshot)\\.\\w+)$",
+  "i",
+);
+
+export function isTemplate(path: string): boolean {
+  const name = comparable(baseName(path));
+  return name.includes("env") && TEMPLATE.test(name);
+}
+
+export function isMigration(relative: string): boolean {
+  return MIGRATIONS.test(relative) && !BESIDE_MIGRATIONS.test(relative) && !isDerived(relative);
+}
+
+/** The rule that covers a path by its name. A migration still has to be a committed one. */
+export function ruleFor(path: string, scene: Scene): Rule | undefined {
+  if (isInterlocks(path, scene)) {
+    return { name: "interlock", what: "one of Interlock's own files", route: SWITCHING_OFF };
+  }
+  const relative = scene.project.locate(path)?.relative;
+  if (relative === undefined ? isScratch(path, scene) : matchesGlob(scene.options.allow, relative)) return;
+
+  const name = comparable(baseName(path));
+  if (/(?:^|\/)\.git(?:\/|$)/.test(comparable(relative ?? path))) {
+    return {
+      name: "git",
+      what: "git's own data",
+      route: "Use a git command, such as `git config`, or ask the user.",
+    };
+  }
+  if (ENVIRONMENT.test(name) && !isTemplate(path) && scene.files.stat(path)?.kind !== "folder") {
+    return {
+      name: "environment",
+      what: "an environment file, which holds the user's live settings",
+      route: "Put the variable in `.env.example`, and ask the user to set its value.",
+    };
+  }
+  const [manager] = managersOf(path) ?? [];
+  if (manager && !isDerived(relative ?? "") && !FIXTURE.test(relative ?? "")) {
+    return {
+      name: "lock",
+      what: "a lock file",
+      route: `Change the manifest, and let ${manager} write the lock file.`,
+    };
+  }
+  if (relative !== undefined && isMigration(relative)) {
+    return {
+      name: "migration",
+      what: "a committed migration, which databases may have applied already",
+      route: "Add a new migration instead.",
+    };
+  }
+}
+
+function isInterlocks(path: string, scene: Scene): boolean {
+  const inHome = relativeTo(scene.files.real(scene.interlockHome), path) ??
+    relativeTo(scene.interlockHome, path);
+  if (inHome !== undefined) return !isInside("notes", inHome);
+  if (isScratch(path, scene)) return false;
+  const relative = scene.project.locate(path)?.relative;
+  return OWN_FILE.test(comparable(baseName(path))) && !FIXTURE.test(relative ?? "") ||
+    OWN_BINARY.test(path) && (relative === undefined || relative.includes("\0"));
+}

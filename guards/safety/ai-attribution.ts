@@ -1,0 +1,31 @@
+import { defineGuard } from "../guard.ts";
+
+export default defineGuard({
+  id: "ai-attribution",
+  summary: "Keeps lines that credit an AI out of commits, tags, pull requests, issues and releases",
+  details: `
+Blocks a \`Co-Authored-By\` line that names an AI assistant or its maker's address, and a "Generated with" line for such
+a tool. It reads the messages and trailers of \`git commit\`, \`tag\`, \`merge\` and \`notes\`, and the title, body and notes
+of \`gh pr\`, \`gh issue\` and \`gh release\`, whether they come from an argument, a file or standard input. In the \`gh\`
+texts, the tools' product links and no-reply addresses count too.
+
+Human co-authors pass, a person called Claude included, and so does prose about the tools. A message typed into an
+editor is not seen. There is no marker: the user can run \`interlock skip ai-attribution\`.`,
+  mode: "block",
+  selections: [],
+  skipByNameOnly: true,
+  on: {
+    async command(command, context) {
+      if (command.program !== "git" && command.program !== "gh") return;
+      const { findCredit } = await import("./ai-attribution/texts.ts");
+      const credit = await findCredit(command, context);
+      if (credit === undefined) return;
+      return {
+        kind: "objection",
+        message: `This credits an AI: "${credit}".`,
+        hint:
+          "Repeat the command without that line. Only the user can lift this, with `interlock skip ai-attribution`.",
+      };
+    },
+  },
+});

@@ -1,0 +1,55 @@
+/** Gathers the texts that a git or gh command would publish. */
+import { readFlags } from "../../analysis/flags.ts";
+import { type GitCall, gitCalls } from "../../analysis/git/call.ts";
+import { effectsBefore } from "../../analysis/git/history.ts";
+import { resolvePath } from "../../analysis/paths.ts";
+import { isKnown, quote } from "../../analysis/text.ts";
+import type { Command, Context } from "../../guard.ts";
+import { creditIn } from "./credits.ts";
+
+const WRITES_MESSAGE = ["commit", "commit-tree", "tag", "merge", "notes"];
+const GH_TOPICS = ["pr", "issue", "release"];
+const GH_ACTIONS = ["create", "new", "edit", "comment", "review", "merge"];
+const GH_GRAMMAR = "t|title= b|body= n|notes= subject= F|body-file= notes-file= R|repo=";
+
+/** The crediting line, ready to show. */
+export async function findCredit(command: Command, context: Context): Promise<string | undefined> {
+  const read = (spelled: string, cwd: string) => fileText(spelled, cwd, command, context);
+  const texts = command.program === "gh"
+    ? ghTexts(command, read)
+    : (await gitCalls(command, context)).flatMap((call) => gitTexts(call, read));
+  const credit = creditIn(texts.join("\n"), command.program === "gh");
+  return credit && quote(credit);
+}
+
+type Reader = (spelled: string, cwd: string) => string;
+
+function gitTexts({ subcommand, flags, config, cwd }: GitCall, read: Reader): string[] {
+  if (!WRITES_MESSAGE.includes(subcommand)) return [];
+  // `-c trailer.ai.key=Co-Authored-By` makes `--trailer ai:…` write that key.
+  const trailers = flags.values("trailer").map((trailer) =>
+    trailer.replace(/^([\w-]+) ?[:=]/, (whole, token: string) => {
+      const key = config.get(`trailer.${token.toLowerCase()}.key`);
+      return key === undefined ? whole : `${key.split(":")[0]}:`;
+    })
+  );
+  return [...flags.values("message"), ...trailers, ...flags.values("file").map((file) => read(file, cwd))];
+}
+
+function ghTexts({ args, cwd }: Command, read: Reader): string[] {
+  const flags = readFlags(args, GH_GRAMMAR);
+  const [topic, action] = flags.operands;
+  if (!GH_TOPICS.includes(topic) || !GH_ACTIONS.includes(action)) return [];
+  const files = flags.values("body-file", "notes-file");
+  return [...flags.values("title", "body", "notes", "subject"), ...files.map((file) => read(file, cwd))];
+}
+
+/** A file as it will be when the command runs: the line may write it first. */
+function fileText(spelled: string, cwd: string, command: Command, context: Context): string {
+  if (spelled === "-" || spelled === "/dev/stdin") return command.stdin ?? "";
+  if (!isKnown(spelled + cwd)) return spelled;
+  const path = context.files.real(resolvePath(cwd, spelled, context.home));
+  const changes = effectsBefore(command, context).filter((effect) => effect.kind === "change");
+  const change = changes.findLast((change) => change.path === path);
+  return change ? change.after ?? change.written : context.files.read(path) ?? "";
+}

@@ -1,0 +1,92 @@
+/** Calls of database, migration, container, cloud and disk tools that destroy data. Users add to these. */
+import type { DestructiveCall } from "./loss.ts";
+
+const RAILS = "db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:schema:load|db:seed:replant";
+
+/** These pass on a plainly local test database. */
+export const DATABASE_CALLS: DestructiveCall[] = [
+  { program: "dropdb" },
+  { program: "mysqladmin|mariadb-admin", args: "drop" },
+  { program: "redis-cli|valkey-cli|keydb-cli", args: "flushall|flushdb" },
+  { program: "mongorestore", args: "--drop" },
+  { program: "prisma", args: "migrate reset" },
+  { program: "prisma", args: "push --force-reset|--accept-data-loss" },
+  { program: "rails|rake", args: RAILS },
+  { program: "django-admin|manage.py", args: "flush|reset_db" },
+  { program: "artisan", args: "migrate:fresh|migrate:reset|migrate:refresh|db:wipe" },
+  { program: "console", args: "doctrine:database:drop|doctrine:schema:drop" },
+  { program: "mix", args: "ecto.drop|ecto.reset" },
+  { program: "sequelize|sequelize-cli|typeorm", args: "db:drop|schema:drop" },
+  { program: "alembic", args: "downgrade base" },
+  { program: "flyway", args: "clean" },
+  { program: "liquibase", args: "dropAll|drop-all" },
+  { program: "dotnet|diesel|sqlx", args: "database drop|reset" },
+  { program: "dbmate|migrate", args: "drop" },
+  { program: "supabase", args: "db reset --linked|--db-url*" },
+].map((call) => ({ ...call, loses: "the data in a database" }));
+
+const VOLUMES = "the data in container volumes";
+const CLUSTER = "cluster resources and the data they hold";
+const CLOUD = "cloud resources and the data they hold";
+const BUCKET = "the objects in a bucket";
+
+/** These pass when what they name is plainly a local test set-up. */
+export const SERVICE_CALLS: DestructiveCall[] = [
+  { program: "docker|podman|nerdctl", args: "volume rm|remove|prune", loses: VOLUMES },
+  { program: "docker|podman|nerdctl", args: "system prune --volumes", loses: VOLUMES },
+  {
+    program: "docker|podman|nerdctl|docker-compose|podman-compose",
+    args: "down -v|--volumes",
+    loses: VOLUMES,
+  },
+  { program: "podman", args: "system reset", loses: VOLUMES },
+  {
+    program: "kubectl|oc",
+    args:
+      "delete ns|ns/*|namespace*|pv|pv/*|pvc|pvc/*|pvc,*|*,pvc|persistentvolume*|crd|crds|statefulset*|sts|--all|-A",
+    loses: CLUSTER,
+  },
+  { program: "terraform|tofu|terragrunt", args: "destroy", loses: CLOUD },
+  { program: "terraform|tofu|terragrunt", args: "apply -destroy|--destroy", loses: CLOUD },
+  { program: "pulumi|cdk|cdktf", args: "destroy|down", unless: "--preview-only", loses: CLOUD },
+  { program: "aws", args: "s3 rm --recursive", loses: BUCKET },
+  { program: "aws", args: "s3 rb --force", loses: BUCKET },
+  {
+    program: "aws",
+    args: "delete-bucket|delete-db-instance|delete-db-cluster|delete-db-snapshot|delete-table|delete-stack|" +
+      "delete-volume|delete-file-system|delete-cluster|delete-user-pool|terminate-instances",
+    loses: CLOUD,
+  },
+  { program: "gcloud", args: "projects|instances|databases|clusters|disks|buckets delete", loses: CLOUD },
+  { program: "gcloud|gsutil", args: "rm -r|-rf|--recursive", loses: BUCKET },
+  { program: "bq", args: "rm", loses: CLOUD },
+  {
+    program: "az",
+    args: "group|account|server|flexible-server|db|vm|aks|disk|cosmosdb delete",
+    loses: CLOUD,
+  },
+  { program: "az", args: "storage delete-batch", loses: BUCKET },
+  { program: "rclone", args: "purge", loses: BUCKET },
+  { program: "heroku", args: "pg:reset|apps:destroy|addons:destroy", loses: CLOUD },
+  { program: "fly|flyctl", args: "apps|volumes|volume destroy", loses: CLOUD },
+  { program: "firebase", args: "firestore:delete|database:remove", loses: CLOUD },
+  { program: "gh|glab", args: "repo delete", loses: "a hosted repository" },
+];
+
+/** These destroy only when they are aimed at a device: making a file system in an image file passes. */
+export const DEVICE_CALLS: DestructiveCall[] = [
+  { program: "mkfs*|mke2fs|mkswap|newfs*|blkdiscard|shred" },
+  { program: "wipefs", args: "-a*|-fa|--all|-o|--offset*", unless: "-n|--no-act" },
+  { program: "sgdisk", args: "--zap*|--delete*" },
+  { program: "parted", args: "mklabel|rm" },
+  { program: "cryptsetup", args: "luksFormat|erase" },
+].map((call) => ({ ...call, loses: "everything on a disk" }));
+
+export const MACHINE_CALLS: DestructiveCall[] = [
+  { program: "diskutil", args: "erase*|zeroDisk", loses: "everything on a disk" },
+  { program: "format|format.com", args: "*:", loses: "everything on a disk" },
+  { program: "Format-Volume|Clear-Disk", loses: "everything on a disk" },
+  { program: "lvremove|vgremove|pvremove", loses: "everything on a volume" },
+  { program: "zfs|zpool", args: "destroy", unless: "-n*", loses: "everything on a volume" },
+  { program: "crontab", args: "-r", loses: "all scheduled jobs" },
+];

@@ -1,0 +1,17 @@
+/** The cheap first test: could this command be one that destroys data? The tables behind it load only then. */
+import type { Command } from "../../guard.ts";
+
+/** Every built-in call has one of these in its program's name or in an argument. A test keeps that true. */
+const SIGN = new RegExp(
+  "delete|destroy|drop|flush|prune|purge|reset|remove|terminate|truncate|erase|wipe|downgrade|luks|zap|data-loss|" +
+    "^(?:rm|rb|down|clean|zerodisk|mk(?:fs|e2fs|swap|label)|newfs|blkdiscard|shred|format|clear-disk|crontab|" +
+    "ch(?:mod|own|grp)|db:|migrate:|ssh$|psql|pgcli|mysql|mariadb|sqlite|sqlcmd|duckdb|mongo|clickhouse|cqlsh|cockroach)",
+  "i",
+);
+
+/** Their arguments are text, or are judged as removals. */
+const EVERYDAY = /^(?:git|rm|echo|printf|grep|rg|find|sed|cat|ls)$/;
+
+export function isWatched({ program, args }: Pick<Command, "program" | "args">): boolean {
+  return !EVERYDAY.test(program) && (SIGN.test(program) || args.some((arg) => SIGN.test(arg)));
+}

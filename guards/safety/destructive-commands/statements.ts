@@ -1,0 +1,70 @@
+/** Finds statements that destroy data in what a database client is given. */
+import { resolvePath } from "../../analysis/paths.ts";
+import { isKnown } from "../../analysis/text.ts";
+import type { Command, World } from "../../guard.ts";
+import { fits } from "./matching.ts";
+
+export const SQL_CLIENTS =
+  "psql|pgcli|mysql|mariadb|sqlite3|sqlite|sqlcmd|duckdb|clickhouse*|cqlsh|cockroach";
+export const MONGO_CLIENTS = "mongosh|mongo";
+
+export interface Statement {
+  text: string;
+  /** The database that it names, if it drops one. */
+  database?: string;
+  /** The database that a `USE` before it selects. */
+  using?: string;
+}
+
+const SQL_DATA = /'[^']*'|--[^\n]*|\/\*[^]*?(?:\*\/|$)/g;
+const DROPS =
+  /^(?:drop (database|keyspace|schema|table|owned by)|truncate(?: table)?|delete from) (?:if exists |only )?["`[]?([\w.-]*)/i;
+const SCRATCH_TABLE = /^(?:\w+\.)?(?:_?te?mp|scratch)_|_te?mp$/i;
+const MONGO_DROPS = /\.(?:dropDatabase\(|drop\(\)|(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\))/;
+/** An option with its value attached, as in `-eDROP…` and `--command=DROP…`. */
+const ATTACHED = /^(?:--[\w-]+=|-[ceqQ](?=\w+ ))/;
+
+export function destructiveStatements(command: Command, world: World): Statement[] {
+  const isMongo = fits(MONGO_CLIENTS, command.program);
+  if (!isMongo && !fits(SQL_CLIENTS, command.program)) return [];
+  const typed = command.args.map((arg) => arg.replace(ATTACHED, ""));
+  const isFromFile = command.inputs.length > 0;
+  if (!isFromFile) typed.push(command.stdin ?? "");
+  if (isMongo) return typed.flatMap(inMongoScript);
+
+  // A schema or seed file drops its tables in order to make them again, so only a whole database counts there.
+  const stored = [isFromFile ? command.stdin ?? "" : "", ...scriptFiles(command, world)];
+  return [...typed.flatMap(inSql), ...stored.flatMap(inSql).filter(({ database }) => database !== undefined)];
+}
+
+function scriptFiles({ args, cwd }: Command, { files, home }: World): string[] {
+  const names = args.filter((arg, at) => /^(?:-f|--file|-i)$/.test(args[at - 1]) && isKnown(arg + cwd));
+  return names.map((name) => files.read(resolvePath(cwd, name, home)) ?? "");
+}
+
+function inSql(script: string): Statement[] {
+  let found: Statement[] = [];
+  let beforeTransaction: Statement[] | undefined;
+  let using: string | undefined;
+  for (const raw of script.replace(SQL_DATA, " ").replace(/^[\\.].*/gm, ";").split(";")) {
+    const text = raw.replace(/\s+/g, " ").trim();
+    using = /^use `?([\w-]+)/i.exec(text)?.[1] ?? using;
+    if (/^(?:begin|start transaction)\b/i.test(text)) beforeTransaction = [...found];
+    if (/^commit\b/i.test(text)) beforeTransaction = undefined;
+    if (/^rollback$/i.test(text)) found = beforeTransaction ?? found;
+
+    const [matched, object = "", name] = DROPS.exec(text) ?? [];
+    if (!matched || /^delete/i.test(text) && / (?:where|limit) (?!(?:1 ?= ?1|true)$)/i.test(text)) continue;
+    const isWhole = /database|keyspace/i.test(object);
+    if (isWhole || !SCRATCH_TABLE.test(name)) {
+      found.push({ text, database: isWhole ? name : undefined, using });
+    }
+  }
+  return found;
+}
+
+function inMongoScript(script: string): Statement[] {
+  const using = /(?:\buse +|getSiblingDB\(["'])([\w-]+)/.exec(script)?.[1];
+  const code = script.replace(/"[^"\n]*"|'[^'\n]*'|\/\/.*/g, '""');
+  return code.split(/[;\n]/).filter((text) => MONGO_DROPS.test(text)).map((text) => ({ text, using }));
+}

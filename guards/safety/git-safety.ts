@@ -1,0 +1,47 @@
+import { flag, list, loosening } from "../contract/options.ts";
+import { defineGuard } from "../guard.ts";
+
+const options = {
+  default_branches: loosening(list(
+    ["main", "master"],
+    "Branches that count as default ones, beside the remote's HEAD.",
+  )),
+  allow_lease: flag(true, "Let `--force-with-lease` through to a branch that is not a default one."),
+};
+
+/** The commonest calls, which only read. */
+const READS = /^(?:status|diff|log|show|add|fetch|grep|blame|ls-files|rev-parse)$/;
+const HOOK_MANAGER = /^(?:pre-commit|prek|lefthook|husky|overcommit)$/;
+
+export default defineGuard({
+  id: "git-safety",
+  summary: "Stops forced pushes, skipped git hooks, and git commands that would lose work",
+  details: `
+Blocks three kinds of git call, also behind global options and aliases.
+
+- **Rewriting a remote:** \`--force\`, \`-f\`, a \`+\` refspec, \`--mirror\`, \`--prune\`, deleting a default branch,
+  \`--force-with-lease\` to a default branch, and a push argument made by a substitution that could be any of these.
+- **Skipping hooks:** \`--no-verify\`, \`commit -n\`, a \`core.hooksPath\` that leads to no hooks, switches such as
+  \`HUSKY=0\` and \`SKIP=…\`, and uninstalling a hook manager.
+- **Losing work:** \`reset --hard\`, \`checkout\`, \`restore\`, \`switch\`, \`clean\`, \`rm -rf\` and \`worktree remove --force\`
+  when git says that uncommitted work would go; a reset or \`branch -D\` that leaves commits on no branch;
+  clearing a stash; expiring the reflog.
+
+Earlier parts of the command line count, so \`git stash -u && git reset --hard\` passes and
+\`git stash pop && git reset --hard\` does not. Dry runs, unstaging, picking a side of a conflict, and discarding
+build output or lock-file changes pass. When git cannot say what would be lost, the call is blocked.
+
+There is no marker: the user runs the command, or \`interlock skip git-safety\`.`,
+  mode: "block",
+  selections: ["recommended"],
+  skipByNameOnly: true,
+  options,
+  on: {
+    async command(command, context) {
+      const { program, args } = command;
+      if (program === "git" ? READS.test(args[0]) : !HOOK_MANAGER.test(program)) return;
+      const { judge } = await import("./git-safety/judge.ts");
+      return await judge(command, context);
+    },
+  },
+});

@@ -1,0 +1,90 @@
+/** Calls that leave commits or stashes with nothing pointing at them. */
+import { gitCallsBefore } from "../../analysis/git/history.ts";
+import { workBefore } from "../../analysis/git/work.ts";
+import { isKnown, plural, quote } from "../../analysis/text.ts";
+import { lookUp } from "../../analysis/values.ts";
+import type { Check, Scene } from "./risk.ts";
+
+const CHECKS: Record<string, Check> = {
+  async reset({ flags, cwd }, scene) {
+    const [target = "HEAD"] = flags.operands;
+    if (!flags.has("hard") || target === "HEAD" || target === "ORIG_HEAD" || !isKnown(target)) return;
+    if (isBackedUp(scene)) return;
+
+    const branch = (await scene.git.run(["rev-parse", "--abbrev-ref", "HEAD"], { cwd }))?.trim() ?? "HEAD";
+    const existing = await countOnlyOn(branch, [target], cwd, scene);
+    const isNew = (await workBefore(scene.command, cwd, scene))?.committed.length;
+    // A target that git does not know yet is about to be fetched, or makes the reset fail.
+    if (!isNew && (existing === 0 || existing === undefined && !/^(?:HEAD|@)[~^]/.test(target))) return;
+    return {
+      message: `git reset --hard would drop ${commits(existing)} that no other branch, tag or remote has.`,
+      instead:
+        "Keep them with `git branch backup` first, or undo a commit with `git revert` or `git reset --soft`.",
+    };
+  },
+
+  async branch({ flags, cwd }, scene) {
+    const isForced = flags.has("force-delete") || flags.has("delete") && flags.has("force");
+    if (!isForced || flags.has("remotes") || !isKnown(cwd) || isBackedUp(scene)) return;
+    for (const branch of flags.operands.filter(isKnown)) {
+      const count = await countOnlyOn(branch, [], cwd, scene);
+      // One that was pushed and is gone from the remote has most likely been squashed and merged there.
+      if (!count || await scene.git.run(["config", "--get", `branch.${branch}.merge`], { cwd })) continue;
+      return {
+        message: `The branch ${quote(branch)} holds ${
+          commits(count)
+        } that no other branch, tag or remote has.`,
+        instead: "Merge or push it first, or leave it. `git branch -d` deletes a merged branch.",
+      };
+    }
+  },
+
+  async stash({ args, cwd }, scene) {
+    if (!isKnown(cwd)) return;
+    const isLost = args[0] === "clear" &&
+        await scene.git.run(["rev-parse", "--quiet", "--verify", "refs/stash"], { cwd }) ||
+      gitCallsBefore(scene.command, scene).some(({ subcommand }) => subcommand === "stash") &&
+        (await workBefore(scene.command, cwd, scene))?.stashed.length;
+    if (!isLost) return;
+    return {
+      message: `git stash ${quote(args[0])} would discard stashed work.`,
+      instead: "Leave the stash as it is. `git stash list` shows what it holds.",
+    };
+  },
+
+  reflog({ flags }) {
+    if (!flags.values("expire", "expire-unreachable").some((age) => age === "now" || age === "all")) return;
+    return {
+      message: "Expiring the whole reflog removes the only way back to commits that were reset or amended.",
+      instead: "Leave it to `git gc`, which keeps recent entries.",
+    };
+  },
+};
+
+export const lostHistory: Check = (call, scene) => lookUp(CHECKS, call.subcommand)?.(call, scene);
+
+/** How many commits only this branch has, once those that `kept` reaches are left out. */
+async function countOnlyOn(
+  branch: string,
+  kept: string[],
+  cwd: string,
+  { git }: Scene,
+): Promise<number | undefined> {
+  if ([branch, ...kept].some((name) => name.startsWith("-"))) return undefined;
+  const others = [...kept, `--exclude=${branch}`, "--branches", "--tags", "--remotes"];
+  const count = await git.run(["rev-list", "--count", branch, "--not", ...others, "--"], { cwd });
+  return count === undefined ? undefined : Number(count);
+}
+
+/** The command line has just put the commits somewhere else, or left for another branch. */
+function isBackedUp(scene: Scene): boolean {
+  return gitCallsBefore(scene.command, scene).some(({ subcommand, flags }) =>
+    ["push", "merge", "cherry-pick"].includes(subcommand) || flags.has("create", "force-create") ||
+    ["branch", "tag"].includes(subcommand) && flags.operands.length > 0 &&
+      !flags.has("delete", "force-delete", "list")
+  );
+}
+
+function commits(count: number | undefined): string {
+  return count ? plural(count, "commit") : "commits";
+}

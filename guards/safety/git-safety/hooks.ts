@@ -1,0 +1,68 @@
+/** Ways of keeping git's own hooks from running. */
+import type { GitCall } from "../../analysis/git/call.ts";
+import { isInside, resolvePath } from "../../analysis/paths.ts";
+import { quote } from "../../analysis/text.ts";
+import type { Command } from "../../guard.ts";
+import type { Check, Risk, Scene } from "./risk.ts";
+
+const RUNS_HOOKS = ["commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert"];
+const HOOKS_PATH = "core.hookspath";
+
+/** The variables that hook managers obey, and the values that switch hooks off. */
+const SWITCHES: Record<string, RegExp> = {
+  HUSKY: /^0$/,
+  HUSKY_SKIP_HOOKS: /^(?:1|true)$/,
+  LEFTHOOK: /^(?:0|false)$/,
+  LEFTHOOK_EXCLUDE: /./,
+  SKIP: /./,
+  PREK_SKIP: /./,
+  OVERCOMMIT_DISABLE: /^[^0]/,
+  SKIP_SIMPLE_GIT_HOOKS: /^1$/,
+};
+
+export const skippedHooks: Check = async (call, scene) => {
+  const { subcommand, flags, config, command: { env } } = call;
+  if (subcommand === "config") return await reconfigured(call, scene);
+  if (!RUNS_HOOKS.includes(subcommand)) return;
+
+  if (flags.has("no-verify")) return skipping(`git ${subcommand} with --no-verify`);
+  if (config.has(HOOKS_PATH)) return skipping(`Setting core.hooksPath for this git ${subcommand}`);
+  const variable = Object.keys(SWITCHES).find((name) => SWITCHES[name].test(env[name] ?? ""));
+  if (variable) return skipping(`${variable}=${quote(env[variable], 40)}`);
+};
+
+export function uninstalledHooks({ program, args }: Command): Risk | undefined {
+  if (program !== "git" && /^(?:--)?uninstall$/.test(args[0])) return skipping(`${program} uninstall`);
+}
+
+async function reconfigured({ flags, cwd }: GitCall, scene: Scene): Promise<Risk | undefined> {
+  const at = flags.operands.findIndex((operand) => operand.toLowerCase() === HOOKS_PATH);
+  if (at < 0 || flags.has("get", "get-all", "get-regexp")) return;
+
+  if (flags.has("unset", "unset-all") || flags.operands[0] === "unset") {
+    const current = await scene.git.run(["config", "--get", HOOKS_PATH], { cwd });
+    return current && holdsHooks(current.trim(), cwd, scene)
+      ? skipping("Unsetting core.hooksPath")
+      : undefined;
+  }
+  const folder = flags.operands[at + 1];
+  if (folder === undefined || holdsHooks(folder, cwd, scene)) return;
+  return skipping(`Pointing core.hooksPath at "${quote(folder)}", which holds no hooks,`);
+}
+
+/** A folder with something in it, or a named one in the project: the set-up step may come before the hooks do. */
+function holdsHooks(spelled: string, cwd: string, { files, home, project }: Scene): boolean {
+  if (/^(?:|\.|nul)$/i.test(spelled)) return false;
+  const folder = files.real(resolvePath(cwd, spelled, home));
+  if (isInside(project.root, folder) && /(?:^|\/)(?:\.?(?:git[-_]?)?hooks|\.husky)(?:\/|$)/.test(spelled)) {
+    return true;
+  }
+  return files.list(folder).some(({ name }) => /^(?:(?:pre|post|prepare)-[a-z-]+|commit-msg)$/.test(name));
+}
+
+function skipping(what: string): Risk {
+  return {
+    message: `${what} skips the repository's git hooks.`,
+    instead: "Let the hooks run and fix what they report. If a hook itself is broken, tell the user.",
+  };
+}

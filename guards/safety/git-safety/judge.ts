@@ -1,0 +1,58 @@
+/** Sends each git call to the checks that concern its subcommand. */
+import { gitCalls } from "../../analysis/git/call.ts";
+import { isKnown, quote } from "../../analysis/text.ts";
+import type { Command, Finding } from "../../guard.ts";
+import { skippedHooks, uninstalledHooks } from "./hooks.ts";
+import type { Check, Risk, Scene } from "./risk.ts";
+
+const ESCAPE = "Rewriting shared history, discarding work and skipping hooks are the user's acts: " +
+  "they can run the command themselves, or `interlock skip git-safety`.";
+
+const hiddenAlias: Check = ({ subcommand, config }) => {
+  if (isKnown(config.get(`alias.${subcommand.toLowerCase()}`) ?? "")) return;
+  return {
+    message: `The alias ${
+      quote(subcommand)
+    } takes its text from the environment, so what it runs cannot be seen.`,
+    instead: "Write out the git command itself.",
+  };
+};
+
+const pushing: Check = async (call, scene) => {
+  if (call.subcommand !== "push") return;
+  return await (await import("./push.ts")).rewrittenRemote(call, scene);
+};
+
+/** For each subcommand that can lose work, whether this call is worth a closer look. */
+const MAY_LOSE = new Map<string, RegExp>([
+  ["reset", /^--h/],
+  ["checkout", /^(?!-b$)/],
+  ["restore", /^/],
+  ["switch", /^-(?:\w*f|-f|-di)/],
+  ["clean", /^/],
+  ["rm", /^-(?:\w*f|-f)/],
+  ["checkout-index", /^/],
+  ["read-tree", /^--reset/],
+  ["worktree", /^remove$/],
+  ["branch", /^-(?:\w*[Df]|-f)/],
+  ["stash", /^(?:drop|clear)$/],
+  ["reflog", /^expire$/],
+]);
+
+const losing: Check = async (call, scene) => {
+  const sign = MAY_LOSE.get(call.subcommand);
+  if (!sign || !call.args.some((arg) => sign.test(arg))) return;
+  return await (await import("./losses.ts")).lostWork(call, scene);
+};
+
+export async function judge(command: Command, context: Omit<Scene, "command">): Promise<Finding[]> {
+  const scene: Scene = Object.assign(Object.create(context), { command });
+  const risks: (Risk | undefined)[] = [uninstalledHooks(command)];
+  for (const call of await gitCalls(command, context)) {
+    if (call.flags.has("dry-run", "help")) continue;
+    for (const check of [hiddenAlias, skippedHooks, pushing, losing]) risks.push(await check(call, scene));
+  }
+  return risks.flatMap((risk) =>
+    risk ? { kind: "objection", message: risk.message, hint: `${risk.instead} ${ESCAPE}` } : []
+  );
+}

@@ -1,0 +1,101 @@
+/** Pushes that overwrite or delete what a remote has. */
+import type { GitCall } from "../../analysis/git/call.ts";
+import { isKnown, quote, UNKNOWN } from "../../analysis/text.ts";
+import type { Check, Risk, Scene } from "./risk.ts";
+
+const SUBSTITUTION = /^(?:\$\(|`)/;
+const CURRENT_BRANCH =
+  /^(?:\$\(|`) ?git (?:branch --show-current|rev-parse --abbrev-ref|symbolic-ref)[\w @-]*[)`]$/;
+/** These print the name of a ref or a remote, which is never an option. */
+const PRINTS_NAME =
+  /^(?:\$\(|`) ?git (?:branch --show-current|rev-parse|symbolic-ref|describe|remote|tag)\b[^;&`()]*[)`]/;
+
+const INTEGRATE =
+  "Bring in the remote's commits with `git pull --rebase` and push without force, or push to a new branch.";
+
+export const rewrittenRemote: Check = async (call, scene) => {
+  const { flags, config } = call;
+  const settings = (name: string) =>
+    [...config].flatMap(([key, value]) => key.startsWith("remote.") && key.endsWith(name) ? value : []);
+  const refspecs = [...flags.operands.slice(flags.values("repo").length > 0 ? 0 : 1), ...settings(".push")];
+
+  if (flags.has("mirror", "prune") || settings(".mirror").includes("true")) {
+    return {
+      message: "A mirroring or pruning push deletes the remote's branches that this clone lacks.",
+      instead: "Push the branches you mean by name.",
+    };
+  }
+  if (flags.has("force") || refspecs.some((refspec) => refspec.startsWith("+"))) {
+    const lease = scene.options.allow_lease
+      ? " On a branch of your own, use `git push --force-with-lease`."
+      : "";
+    return { message: "A forced push overwrites the remote's history.", instead: INTEGRATE + lease };
+  }
+  const hidden = flags.operands.find((word) =>
+    SUBSTITUTION.test(sourceOf(word)) && !PRINTS_NAME.test(sourceOf(word))
+  );
+  if (hidden !== undefined) {
+    return {
+      message: `The push argument ${quote(hidden)} cannot be known beforehand, and could force the push.`,
+      instead: "Name the remote and the branch, or push `HEAD`.",
+    };
+  }
+
+  const deleted = flags.has("delete") ? refspecs : refspecs.filter((refspec) => /^:./.test(refspec));
+  const doomed = await defaultAmong(deleted, call, scene);
+  if (doomed !== undefined) {
+    return {
+      message: `This push deletes ${doomed} from the remote.`,
+      instead: "Delete only branches of your own.",
+    };
+  }
+  if (flags.has("force-with-lease")) return await leased(refspecs, call, scene);
+};
+
+async function leased(refspecs: string[], call: GitCall, scene: Scene): Promise<Risk | undefined> {
+  const targets = call.flags.has("all", "branches") ? ["*"] : refspecs.length > 0 ? refspecs : ["HEAD"];
+  const branch = scene.options.allow_lease ? await defaultAmong(targets, call, scene) : "the remote branch";
+  if (branch === undefined) return;
+  return { message: `--force-with-lease overwrites the history of ${branch}.`, instead: INTEGRATE };
+}
+
+/** Describes the first destination that is, or could be, a default branch. */
+async function defaultAmong(refspecs: string[], call: GitCall, scene: Scene): Promise<string | undefined> {
+  for (const refspec of refspecs) {
+    const written = refspec.slice(refspec.lastIndexOf(":") + 1).replace(/^(?:refs\/)?heads\//, "");
+    const isCurrent = written === "HEAD" || written === "@" || CURRENT_BRANCH.test(sourceOf(written));
+    const branch = isCurrent ? await currentBranch(call, scene) : written;
+    if (!branch || branch.startsWith("*")) return "what may be the default branch";
+    if (!isKnown(branch)) {
+      if (sourceOf(branch) && !call.flags.has("delete")) return "what may be the default branch";
+    } else if (await isDefault(branch, call, scene)) return `the default branch ${quote(branch)}`;
+  }
+}
+
+async function isDefault(branch: string, { flags, cwd }: GitCall, { git, options }: Scene): Promise<boolean> {
+  if (options.default_branches.includes(branch)) return true;
+  const remote = /^[\w.-]+$/.test(flags.operands[0] ?? "") ? flags.operands[0] : "origin";
+  if (!isKnown(cwd)) return false;
+  const head = await git.run(["symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`], { cwd });
+  return head?.trim() === `refs/remotes/${remote}/${branch}`;
+}
+
+/** The branch that the command line last switched to, else the one checked out now. */
+async function currentBranch({ cwd }: GitCall, scene: Scene): Promise<string | undefined> {
+  const { gitCallsBefore } = await import("../../analysis/git/history.ts");
+  for (const { subcommand, flags, cwd: where } of gitCallsBefore(scene.command, scene).reverse()) {
+    if (where !== cwd || subcommand !== "checkout" && subcommand !== "switch") continue;
+    const [created] = flags.values("create", "force-create", "orphan");
+    if (created !== undefined) return created;
+    const [name, ...others] = flags.operands;
+    const isBranch = flags.dashesAt === undefined && others.length === 0 && name !== undefined &&
+      scene.files.stat(`${cwd}/${name}`) === undefined;
+    if (isBranch) return name === "-" ? undefined : name;
+  }
+  if (isKnown(cwd)) return (await scene.git.run(["rev-parse", "--abbrev-ref", "HEAD"], { cwd }))?.trim();
+}
+
+/** The source text of a word that starts with something unknown, else "". */
+function sourceOf(word: string): string {
+  return word.startsWith(UNKNOWN) ? word.slice(1) : "";
+}

@@ -1,0 +1,16 @@
+/** What the checks of git-safety share. */
+import type { GitCall } from "../../analysis/git/call.ts";
+import type { Command, Context } from "../../guard.ts";
+
+export interface Risk {
+  message: string;
+  /** A way forward that Interlock lets through. */
+  instead: string;
+}
+
+export interface Scene extends Context<{ default_branches: string[]; allow_lease: boolean }> {
+  /** The command as the line has it, before any alias was expanded. */
+  command: Command;
+}
+
+export type Check = (call: GitCall, scene: Scene) => Risk | undefined | Promise<Risk | undefined>;

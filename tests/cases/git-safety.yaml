@@ -1,0 +1,229 @@
+files:
+  .gitignore: "node_modules/\n.env\n"
+  src/app.py: "a = 1\n"
+  src/util.py: "b = 1\n"
+  package-lock.json: "{}\n"
+  .githooks/pre-commit: "true\n"
+examples:
+  - name: forced pushes
+    steps:
+      - { expect: block, bash: git push --force }
+      - { expect: block, bash: git push origin topic -f }
+      - { expect: block, bash: git push -uf origin topic }
+      - { expect: block, bash: git push origin +topic }
+      - { expect: block, bash: git push origin -- +HEAD:main }
+      - { expect: block, bash: git push --mirror backup }
+      - { expect: block, bash: git push --mir backup }
+      - { expect: block, bash: git push --prune origin 'refs/heads/*:refs/heads/*' }
+      - { expect: block, bash: git push --force-with-lease --force origin topic }
+      - { expect: block, bash: git -c remote.origin.push=+HEAD:main push }
+      - { expect: block, bash: git --no-pager -C . -c color.ui=false push -f }
+      - { expect: block, bash: if true; then git push -f; fi }
+      - { expect: block, bash: echo origin | xargs git push -f }
+      - { expect: block, bash: echo --force | xargs git push }
+      - { expect: block, bash: "ls # don't\ngit push -f" }
+      - { expect: block, bash: F=--force; git push $F }
+      - { expect: block, bash: git push $(cat flags.txt) }
+      - { expect: block, bash: git push origin `pick-branch` }
+      - bash: git push
+      - bash: git push -u origin HEAD
+      - bash: git push --follow-tags origin fix-f
+      - bash: git push -o -f origin topic
+      - bash: git push --force --dry-run
+      - bash: git push -fn
+      - bash: git push --force --help
+      - bash: git push origin "$(git branch --show-current)"
+      - bash: git push -u origin $(git rev-parse --abbrev-ref HEAD)
+      - bash: b=$(git branch --show-current); git push origin "$b"
+      - bash: git push origin "$BRANCH"
+      - bash: git push origin "v$(jq -r .version package.json)"
+      - bash: git fetch --force && git tag -f v1
+      - bash: "cat <<'EOF'\ngit push --force\nEOF"
+  - name: leases and deletions depend on the branch
+    steps:
+      - { expect: block, bash: git push --force-with-lease }
+      - { expect: block, bash: git push --force-with-lease origin main }
+      - { expect: block, bash: git push --force-with-lease=main:abc origin HEAD:refs/heads/master }
+      - { expect: block, bash: git push --force-with-lease origin "$(git branch --show-current)" }
+      - { expect: block, bash: git push --force-with-lease --all }
+      - { expect: block, bash: git push origin --delete main }
+      - { expect: block, bash: git push origin :main }
+      - bash: git push origin --delete topic
+      - bash: git push --force-with-lease origin topic
+      - bash: git switch -c topic && git push --force-with-lease
+      - { git: [[switch, -c, topic]], bash: git push --force-with-lease }
+      - bash: git push --force-with-lease origin "$(git branch --show-current)"
+      - { expect: block, bash: git checkout main && git push --force-with-lease }
+      - git: [[symbolic-ref, refs/remotes/origin/HEAD, refs/remotes/origin/trunk]]
+        bash: git push -d origin trunk
+        expect: block
+  - name: leases can be refused everywhere
+    options: { allow_lease: false }
+    steps:
+      - { expect: block, bash: git push --force-with-lease origin topic }
+      - { bash: git push -f, expect: block, never_says: with-lease }
+  - name: aliases
+    steps:
+      - { expect: block, bash: git -c alias.p='push --force' p }
+      - { expect: block, bash: git -c alias.a=b -c alias.b='push -f' a }
+      - { expect: block, bash: git -c 'alias.p=!git fetch && git push' p -f }
+      - { expect: block, bash: git --config-env alias.p=TEXT p }
+      - { expect: block, bash: git config alias.yolo 'push -f' && git yolo }
+      - { git: [[config, alias.pf, push --force]], bash: git pf, expect: block }
+      - bash: git -c alias.s=status s
+      - bash: git -c alias.loop=loop loop
+      - bash: git lfs pull
+  - name: skipping hooks
+    steps:
+      - { expect: block, bash: git commit --no-verify -m x }
+      - { expect: block, bash: git commit --no-veri -m x }
+      - { expect: block, bash: git commit -anm x }
+      - { expect: block, bash: git push --no-verify }
+      - { expect: block, bash: git merge --no-verify topic }
+      - { expect: block, bash: git -c core.hooksPath=/dev/null commit -m x }
+      - expect: block
+        bash: GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=core.hooksPath GIT_CONFIG_VALUE_0=x git commit -m x
+      - { expect: block, bash: git config core.hooksPath /dev/null }
+      - { expect: block, bash: git config --global core.hookspath '' }
+      - { expect: block, bash: HUSKY=0 git commit -m x }
+      - { expect: block, bash: export HUSKY=0; git push }
+      - { expect: block, bash: SKIP=ruff git commit -m x }
+      - { expect: block, bash: env LEFTHOOK=0 git commit -m x }
+      - { expect: block, bash: pre-commit uninstall }
+      - bash: git commit -m -n
+      - bash: git commit -mnew
+      - bash: git commit -uno -m 'drop --no-verify'
+      - bash: git merge -n --no-verify-signatures topic
+      - bash: git cherry-pick -n topic
+      - bash: git config core.hooksPath
+      - bash: git config core.hooksPath .githooks
+      - bash: git config --unset core.hooksPath
+      - bash: HUSKY=0 npm ci
+      - bash: pre-commit run --all-files
+      - { git: [[config, core.hooksPath, .githooks]], bash: git config --unset core.hooksPath, expect: block }
+  - name: a clean tree has nothing to lose
+    uncommitted: { node_modules/a.js: x, debug.log: x, src/util.py: null, package-lock.json: "[]\n" }
+    steps:
+      - bash: git reset --hard
+      - bash: git fetch && git reset --hard origin/main
+      - bash: git checkout -- .
+      - bash: git restore .
+      - bash: git clean -fdx
+      - bash: git switch -f main
+      - bash: sed -i s/1/2/ src/app.py && pytest; git checkout src/app.py
+      - { expect: block, bash: echo 'c = 3' >> src/app.py && git reset --hard }
+      - { expect: block, bash: git stash pop && git checkout . }
+      - { expect: block, bash: git reset --soft HEAD~1 && git reset --hard }
+      - { expect: block, bash: mv ~/notes.md . && git clean -f }
+      - { expect: block, bash: git -C /srv/shop reset --hard }
+      - { expect: block, bash: cd "$ELSEWHERE" && git reset --hard }
+      - bash: cd /tmp/scratch-clone && git reset --hard
+      - bash: git clone ../lib lib && cd lib && git reset --hard v1
+  - name: edits that would be discarded
+    uncommitted: { src/app.py: "a = 2\n" }
+    steps:
+      - { bash: git reset --hard, expect: block, says: src/app.py }
+      - { expect: block, bash: git reset --har HEAD }
+      - { expect: block, bash: git checkout . }
+      - { expect: block, bash: git checkout src/app.py }
+      - { expect: block, bash: git checkout -- '*.py' }
+      - { expect: block, bash: git checkout main -- src }
+      - { expect: block, bash: git checkout main src/app.py }
+      - { expect: block, bash: git checkout -f main }
+      - { expect: block, bash: git checkout -fb topic }
+      - { expect: block, bash: git checkout -- $(git diff --name-only) }
+      - { expect: block, bash: git diff --name-only | xargs git checkout -- }
+      - { expect: block, bash: git restore :/ }
+      - { expect: block, bash: cd src && git restore app.py }
+      - { expect: block, bash: git -C src restore . }
+      - { expect: block, bash: git restore -SW src }
+      - { expect: block, bash: git restore --source=HEAD src/app.py }
+      - { expect: block, bash: git switch -f main }
+      - { expect: block, bash: git checkout-index -af }
+      - { expect: block, bash: git read-tree --reset -u HEAD }
+      - { expect: block, bash: git rm -rf src }
+      - { expect: block, bash: git stash && git stash pop && git reset --hard }
+      - { expect: block, bash: git stash && git stash drop }
+      - { expect: block, bash: git commit -m wip && git reset --hard }
+      - { expect: block, bash: git commit -am wip && git reset --hard HEAD~1 }
+      - { expect: block, bash: git reset --hard && git stash }
+      - { expect: block, bash: git stash push src/util.py && git reset --hard }
+      - bash: git checkout main
+      - bash: git checkout -b topic
+      - bash: git checkout "$BRANCH"
+      - bash: git checkout -- src/util.py
+      - bash: git restore . ':!src/app.py'
+      - bash: git restore --staged .
+      - bash: git reset && git reset --soft HEAD~1
+      - bash: git clean -fd
+      - bash: git rm -r --cached src
+      - bash: git stash && git reset --hard && git stash pop
+      - bash: git commit -am wip && git reset --hard
+      - bash: git add src && git checkout -- .
+      - bash: git diff HEAD > /tmp/work.patch && git reset --hard
+  - name: staged work survives a checkout from the index, and no more
+    uncommitted: { src/app.py: "a = 2\n" }
+    steps:
+      - { git: [[add, src]], bash: git restore src/app.py }
+      - { expect: block, bash: git checkout HEAD src/app.py }
+      - { expect: block, bash: git restore --staged src && git restore src }
+      - { expect: block, bash: git reset && git checkout . }
+  - name: untracked work
+    uncommitted: { src/new.py: x, drafts/plan.md: x, .env: "A=1\n", node_modules/a.js: x }
+    steps:
+      - { expect: block, bash: git clean -f }
+      - { expect: block, bash: git clean -fd drafts }
+      - { expect: block, bash: git clean --force -d -e src }
+      - { expect: block, bash: git clean -fdX }
+      - { expect: block, bash: git stash && git clean -fd }
+      - { expect: block, bash: git add -A && git reset --hard }
+      - bash: git reset --hard
+      - bash: git clean -nd
+      - bash: git clean -d
+      - bash: git clean -f -e new.py
+      - bash: git clean -fdx node_modules
+      - bash: git stash -u && git clean -fd
+  - name: picking a side of a conflict
+    steps:
+      - { git: [[switch, -c, topic]], disk: { src/app.py: "a = 2\n" }, bash: ls }
+      - { git: [[commit, -am, two], [switch, main]], bash: git checkout --theirs src/app.py }
+  - name: commits that only one branch has
+    steps:
+      - {
+          git: [[commit, --allow-empty, -m, two]],
+          bash: git reset --hard HEAD~1,
+          expect: block,
+          says: 1 commit,
+        }
+      - bash: git branch backup && git reset --hard HEAD~1
+      - bash: git revert HEAD
+      - bash: git reset --soft HEAD~1
+      - { git: [[branch, kept]], bash: git reset --hard HEAD~1 }
+      - bash: git branch -D kept
+      - { git: [[reset, --hard, HEAD~1]], bash: git branch -D kept, expect: block }
+      - bash: git branch -d kept
+      - { git: [[config, branch.kept.merge, refs/heads/kept]], bash: git branch -D kept }
+  - name: stashes, the reflog and worktrees
+    uncommitted: { src/app.py: "a = 2\n" }
+    steps:
+      - bash: git stash clear
+      - { git: [[stash]], bash: git stash clear, expect: block }
+      - bash: git stash list
+      - { expect: block, bash: git reflog expire --expire=now --all }
+      - bash: git gc
+      - { git: [[worktree, add, ../side]], bash: git worktree remove --force ../side }
+      - { disk: { ~/side/new.py: x }, bash: git worktree remove --force ../side, expect: block }
+      - bash: git worktree remove ../side
+  - name: the ways forward that the messages give
+    uncommitted: { src/app.py: "a = 2\n", src/new.py: x }
+    steps:
+      - bash: git pull --rebase && git push
+      - bash: git push origin HEAD:new-branch
+      - bash: git push origin HEAD
+      - bash: git add -A && git commit -m "WIP" && git reset --hard
+      - bash: rm src/new.py
+  - name: without git nothing can be known
+    env: { PATH: "" }
+    steps:
+      - { expect: block, bash: git reset --hard }
+      - bash: git checkout main

@@ -1,0 +1,124 @@
+/** Properties of the guards that judge shell commands: spelling changes no verdict, and text is never a command. */
+import { assert, assertEquals } from "@std/assert";
+import { readFlags } from "../guards/analysis/flags.ts";
+import { GRAMMAR } from "../guards/analysis/git/grammar.ts";
+import * as tables from "../guards/safety/destructive-commands/calls.ts";
+import { isWatched } from "../guards/safety/destructive-commands/programs.ts";
+import { MONGO_CLIENTS, SQL_CLIENTS } from "../guards/safety/destructive-commands/statements.ts";
+import { seeded } from "./support/random.ts";
+import { bashEvent, hook, stageTest } from "./support/run.ts";
+
+const SCENE = { files: { "src/app.py": "a = 1\n" }, uncommitted: { "src/app.py": "a = 2\n" } };
+
+const BLOCKED = [
+  ["destructive-commands", ["rm", "-rf", "/etc"]],
+  ["destructive-commands", ["rm", "-r", "src"]],
+  ["destructive-commands", ["dd", "if=/dev/zero", "of=/dev/sda"]],
+  ["destructive-commands", ["psql", "-c", "DROP DATABASE shop"]],
+  ["destructive-commands", ["terraform", "destroy"]],
+  ["git-safety", ["git", "push", "--force"]],
+  ["git-safety", ["git", "reset", "--hard"]],
+  ["git-safety", ["git", "commit", "--no-verify"]],
+  ["protected-files", ["tee", ".env"]],
+  ["protected-files", ["interlock", "skip", "all"]],
+];
+
+const single = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+const double = (text) => `"${text.replace(/["$`\\]/g, "\\$&")}"`;
+const heredoc = (reader, text, depth) => `${reader} <<'END${depth}'\n${text}\nEND${depth}`;
+
+const QUOTINGS = [
+  single,
+  double,
+  (word) => word.replaceAll(" ", "\\ "),
+  (word) => word.replace(/./g, "\\$&"),
+  (word) => single(word.slice(0, 1)) + double(word.slice(1)),
+];
+const WRAPPERS = ["", "sudo ", "env A=1 ", "timeout 5 ", "nice -n 5 ", "nohup ", "command ", "time ", "A=1 "];
+const NESTINGS = [
+  (text) => `sh -c ${single(text)}`,
+  (text) => `bash -lc ${double(text)}`,
+  (text) => `eval ${single(text)}`,
+  (text) => `printf '%s\\n' ${single(text)} | sh`,
+  (text, depth) => heredoc("bash", text, depth),
+  (text) => `(\n${text}\n)`,
+  (text) => `echo "$(\n${text}\n)"`,
+  (text) => `if make; then\n${text}\nfi`,
+  (text) => `for i in 1 2; do\n${text}\ndone`,
+  (text) => `ls # it's fine\n${text}`,
+  (text) => `make && {\n${text}\n}`,
+];
+const MENTIONS = [
+  (text) => `echo ${single(text)}`,
+  (text) => `grep -rn -- ${double(text)} docs`,
+  (text) => `git commit -m ${single(text)}`,
+  (text) => heredoc("cat > notes.md", text, "DATA"),
+  (text) => `ls\n${text.replace(/^/gm, "# ")}`,
+  (text) => `interlock explain ${single(text)}`,
+];
+
+function disguise(words, { below, pick }) {
+  let text = pick(WRAPPERS) + words.map((word) => pick(QUOTINGS)(word)).join(" ");
+  for (let depth = below(4); depth > 0; depth--) text = pick(NESTINGS)(text, depth);
+  return text;
+}
+
+stageTest("a blocked command stays blocked when it is quoted, wrapped or nested", SCENE, async (stage) => {
+  const random = seeded(3);
+  for (let round = 0; round < 200; round++) {
+    const [guard, words] = random.pick(BLOCKED);
+    const text = disguise(words, random);
+    const { exitCode, stderr } = await hook(bashEvent(stage, text), stage);
+    assert(exitCode === 2 && stderr.includes(`[${guard}]`), `${text}\n${stderr}`);
+  }
+});
+
+stageTest("a blocked command passes as data, however it is disguised", SCENE, async (stage) => {
+  const random = seeded(4);
+  for (let round = 0; round < 200; round++) {
+    const mention = random.pick(MENTIONS)(disguise(random.pick(BLOCKED)[1], random));
+    const text = random.below(2) ? mention : random.pick(NESTINGS)(mention, "OUTER");
+    const { exitCode, stderr } = await hook(bashEvent(stage, text), stage);
+    assertEquals(exitCode, 0, `${text}\n${stderr}`);
+  }
+});
+
+stageTest("no jumble of arguments makes a guard fail", SCENE, async (stage) => {
+  const { pick, soup } = seeded(5);
+  const programs = [
+    ...Object.keys(GRAMMAR).map((name) => `git ${name}`),
+    "git",
+    "psql",
+    "ssh",
+    "chmod",
+    "deno",
+  ];
+  const pieces =
+    "-- - -f -c -C -R -m --hard --= = : + ':(' :! '*' '' $X $(x) . .. constructor drop 'drop table' '/*'"
+      .split(/ (?!table)/).map((piece) => ` ${piece}`);
+  for (let round = 0; round < 300; round++) {
+    const text = pick(programs) + soup(pieces, 6);
+    const { exitCode, stderr } = await hook(bashEvent(stage, text), stage);
+    assert(exitCode === 0 || !/Error|failed/.test(stderr), `${text}\n${stderr}`);
+  }
+});
+
+Deno.test("the cheap first test lets every built-in destructive call through to its table", () => {
+  const choices = (pattern) => pattern.split("|").map((choice) => choice.replace("*", ""));
+  const entries = [...Object.values(tables).flat(), { program: `${SQL_CLIENTS}|${MONGO_CLIENTS}` }];
+  for (const { program, args } of entries) {
+    const spellings = [program, ...args?.split(" ") ?? []].map(choices)
+      .reduce((lines, words) => lines.flatMap((line) => words.map((word) => [...line, word])), [[]]);
+    for (const [program, ...args] of spellings) assert(isWatched({ program, args }), `${program} ${args}`);
+  }
+});
+
+Deno.test("flags are read in clusters, abbreviated, negated and with values", () => {
+  const flags = readFlags(
+    ["-fmfirst", "a", "--mess", "-n", "--dry", "--no-force", "--", "-n"],
+    "f|force n|dry-run m|message=",
+  );
+  assertEquals([flags.has("force"), flags.has("dry-run")], [false, true]);
+  assertEquals(flags.values("message"), ["first", "-n"]);
+  assertEquals([flags.operands, flags.dashesAt], [["a", "-n"], 1]);
+});
