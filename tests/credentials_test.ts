@@ -74,6 +74,12 @@ redis://:«a20»@cache:6379
 headers = {"Authorization": "Bearer «a40»"}
 curl -H 'Authorization: Basic «b32»'
 curl -s -u deploy:«a20» https://shop.dev
+requests.get(url, auth=("admin", "«p16»"))
+DriverManager.getConnection(url, "app", "«a16»")
+ConvertTo-SecureString "«a16»" -AsPlainText
+machine shop.dev login deploy password «a20»
+ENV API_TOKEN «a32»
+ADMIN_PW = "Harbour«d4»!Lantern"
 mysql -u root -p«a16» shop
 -----BEGIN RSA PRIVATE KEY-----\n«b64»\n«b64»\n«b64»\n-----END RSA PRIVATE KEY-----
 -----BEGIN PRIVATE KEY----- «b64» -----END PRIVATE KEY-----
@@ -85,6 +91,7 @@ sk-1234567890abcdef1234567890abcdef sk-proj-abc123def456ghi789jkl012 sk_live_000
 .task-list-item-checkbox-container-wrapper .sk-fading-circle-container-large risk-«a30»
 sk-ssh-ed25519@openssh.com sk-ecdsa-sha2-nistp256-cert-v01@openssh.com
 password = "changeme"; password = "Password123!"; password: "Str0ngP@ssw0rd!"; pass = "hunter2"
+password: "MyP@ss123"; password: "johndoe42"; MYSQL_ROOT_PASSWORD: rootpwd1; connect(password=b64Pw2)
 password = "correct-horse-battery-staple"; POSTGRES_PASSWORD: postgres
 "password": "Enter your password", "password": "Contraseña1234", "password": "Wachtwoord"
 password = form.get("password"); token = sha256(raw).hexdigest(); secret = cfg.oauth2.s3Key

@@ -9,8 +9,11 @@ export interface Credential {
   offset: number;
   /** How many leading characters only name the format, and so may be shown. */
   prefix: number;
-  /** Known by its own format, or only by what stands around it, such as the name it is assigned to. */
-  knownBy: "format" | "context";
+  /**
+   * What else it could be, which only the kind of file can settle: the name of a variable, or a password
+   * such as people make up for a test or a guide.
+   */
+  mayBe?: "variable" | "made-up";
   /** Long and random enough to be real. */
   realistic: boolean;
 }

@@ -68,6 +68,13 @@ examples:
     bash: 'curl -H "Authorization: Bearer {{random 40}}" https://shop.example/items > /tmp/items.json'
   - name: a short made-up password in a test
     write: { path: tests/test_signup.py, content: "password = '{{random 12}}'" }
+  - name: a variable with an odd name
+    write: {
+      path: src/sign.ts,
+      content: "const secret = hmacSHA256KeyBuf;\nconnect({ password: pbkdf2Sha256Pw });",
+    }
+  - name: a chosen password in a guide
+    write: { path: docs/login.md, content: 'password: "Harbour{{random 4 hex}}!Lantern"' }
   - name: interface text, patterns and checksums
     write:
       path: src/misc.js

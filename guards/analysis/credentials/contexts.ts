@@ -1,12 +1,13 @@
 /** Credentials that only their surroundings give away: a name, a header, a flag, a place in a URL. */
 import type { Credential } from "../credentials.ts";
 import { isPublic } from "./formats.ts";
-import { looksRandom } from "./randomness.ts";
+import { isStandIn, looksRandom } from "./randomness.ts";
 
 const PASSWORD = "a password";
 
 /** The shortest values that are taken for real. People choose passwords, and machines the rest. */
 const MIN_PASSWORD = 8;
+const MIN_STRONG = 14;
 const MIN_TOKEN = 16;
 
 const VALUE =
@@ -24,7 +25,7 @@ const LINKS = [
 ];
 
 const NAMED = new RegExp(
-  String.raw`(?<name>(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|auth|credentials?)` +
+  String.raw`(?<name>(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|auth|credentials?)` +
     String.raw`(?:[_-]?(?:prod|production|live|base|value|\d))?)` +
     `(?=(?:${LINKS.map(({ source }) => source).join("|")})${VALUE.source})`,
   "dgi",
@@ -37,7 +38,7 @@ const NAMES: [name: RegExp, kind: string | undefined][] = [
     undefined,
   ],
   [/(?:page|next|continuation|sync|csrf|xsrf|request|idempotency|cancel|verification)_?token/, undefined],
-  [/pass(?:word|wd|phrase)|(?:^|_)(?:pass|pwd)(?:_|$)/, PASSWORD],
+  [/pass(?:word|wd|phrase)|(?:^|_)(?:pass|pwd?)(?:_|$)/, PASSWORD],
   [/secret/, "a secret"],
   [/token|(?:^|_)auth$|credentials?$/, "a token"],
   [
@@ -47,7 +48,7 @@ const NAMES: [name: RegExp, kind: string | undefined][] = [
 ];
 /** In capitals, any `…_KEY` is one, unless it is a key into something or a signer's fingerprint. */
 const KEY_VARIABLE =
-  /^(?!.*(?:CACHE|STORAGE|GPG|PGP|IDEMPOTENCY|PARTITION|PRIMARY|PROJECT|HOST))[A-Z\d_]+_KEY$/;
+  /^(?!.*(?:CACHE|STORAGE|GPG|PGP|KMS|IDEMPOTENCY|PARTITION|PRIMARY|PROJECT|HOST))[A-Z\d_]+_KEY$/;
 
 const PLACES: [kind: string, place: RegExp][] = [
   ["a bearer token", /\bbearer[ \t](?<bare>[\w.~+/=-]{1,4000})/dgi],
@@ -62,6 +63,15 @@ const PLACES: [kind: string, place: RegExp][] = [
     new RegExp(String.raw`\b(?:mysql|mariadb)\w{0,8} [^\n|;&]{0,100}?(?<= )-p${VALUE.source}`, "dg"),
   ],
   [PASSWORD, /\bcurl [^\n|;]{0,200}?(?<= )(?:-u|--user) ["']?[\w.@-]{1,100}:(?<bare>[^\s"']{1,200})/dg],
+  [
+    PASSWORD,
+    /(?:login|auth=?|getConnection|credentials?)\((?:[^\s,()]{1,200}, ?){1,2}["'](?<quoted>[^\s"']{1,200})["']\)/dgi,
+  ],
+  [
+    PASSWORD,
+    /(?:ConvertTo-SecureString (?:-String )?["']|\blogin \S{1,100}\s{1,9}password )(?<quoted>[^\s"']{1,200})/dgi,
+  ],
+  ["a secret", /^ENV \w{0,40}(?:PASSWORD|SECRET|TOKEN|API_KEY) (?<bare>[^\s"']{1,500})/dgm],
   ["a token", /--(?:token|api-key|secret) (?!-)["']?(?<bare>[^\s"']{1,500})/dg],
 ];
 
@@ -71,12 +81,12 @@ const REFERENCE = /^\$(?:[A-Z_\d]+|[a-z_][a-z_\d]*|env:\w+)$|\$[{(]|\{\{|#\{|^%.
 const NO_CREDENTIAL = [
   /[^!-~]/,
   /\[\^?(?:\w-\w|\\\w)|\\[dwsx]|\.[*+]|\(\?|\{\d+,?\d*\}|\{[a-z_]+\}/,
-  /^(?:[.~]{0,2}\/[\w.-]+\/[a-z]|[a-z][\w+]{1,12}:\/\/|arn:)|\.(?:pem|key|json|txt|ya?ml|p12|[jt]s)$/,
+  /^(?:[.~]{0,2}\/[\w.-]+\/[a-z]|[a-z][\w+]{1,12}:\/\/|arn:)|\.(?:pem|key|json|txt|ya?ml|p12|[jt]s|png|jpg|pdf|csv)$/,
   /^(?:\$(?:\d\w?|argon2\w*|apr1|scrypt|pbkdf2[\w-]*)\$|pbkdf2[_:]|scrypt:|(?:sha\d+|md5)[:$-]|\{\w+\}|ENC[[(]|encrypted:)/,
   /^[\d.:T_+-]+Z?$|^v?\d+\.\d+|^[\^~]\d+\./,
 ];
 /** Without quotes, these are expressions. */
-const CODE = /[([{]|^[A-Za-z_$@][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]{0,24})+\W*$|^[!*&]/;
+const CODE = /[([{]|^[A-Za-z_$@][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]{0,24})+\W*$|^[!*&]|^[\w$]+[)\]}]+$/;
 
 export function* findByContext(text: string): Generator<Credential> {
   for (const match of text.matchAll(NAMED)) {
@@ -100,23 +110,32 @@ function* candidate(kind: string, match: RegExpMatchArray): Generator<Credential
   const group = match.groups!.quoted === undefined ? "bare" : "quoted";
   const value = match.groups![group];
   if (REFERENCE.test(value)) return;
+  const [offset, end] = match.indices!.groups![group]!;
   const literal = !NO_CREDENTIAL.some((shape) => shape.test(value)) &&
     !(group === "bare" && CODE.test(value));
-  yield {
-    kind,
-    value,
-    offset: match.indices!.groups![group]![0],
-    prefix: 0,
-    knownBy: "context",
-    realistic: literal && isLongEnough(kind, value) && looksRandom(value) && !isPublic(value),
-  };
+  const random = looksGenerated(kind, value);
+  const realistic = literal && !isPublic(value) && (random || kind === PASSWORD && isStrong(value));
+
+  const standsAlone = group === "bare" && /(?:[:=] [A-Za-z_$][\w$]*.?|=[A-Za-z_$][\w$]*,)$/s
+    .test(match.input!.slice(offset - 2, end + 1));
+  const madeUp = kind === PASSWORD && (!random || value.length < MIN_TOKEN);
+  const mayBe = standsAlone ? "variable" : madeUp ? "made-up" : undefined;
+  yield { kind, value, offset, prefix: 0, realistic, mayBe };
 }
 
-/** A short value has to mix letters with digits, signs or capitals. Pieces between hyphens and underscores make a name. */
-function isLongEnough(kind: string, value: string): boolean {
-  const longestPiece = Math.max(...value.split(/[_./:-]/).map((piece) => piece.length));
-  if (longestPiece < 7) return false;
-  const mixed = /[a-z]/i.test(value) && /[\d!#$%&*@^]/.test(value) ||
-    /[a-z][A-Z]/.test(value) && value.length >= 12;
-  return value.length >= (mixed && kind === PASSWORD ? MIN_PASSWORD : MIN_TOKEN);
+/** The shorter a password is, the more kinds of character it needs. Short pieces between hyphens make a name. */
+function looksGenerated(kind: string, value: string): boolean {
+  if (!value.split(/[_./:-]/).some((piece) => piece.length >= 7) || !looksRandom(value)) return false;
+  if (value.length >= MIN_TOKEN) return true;
+  if (kind !== PASSWORD || value.length < MIN_PASSWORD || /p[a4@]ss|pwd|^0x/i.test(value)) return false;
+  return kindsOfCharacter(value) >= (value.length < 12 ? 3 : 2);
+}
+
+/** A password that someone chose with care, even if it is made of words. */
+function isStrong(value: string): boolean {
+  return value.length >= MIN_STRONG && kindsOfCharacter(value) === 4 && !isStandIn(value);
+}
+
+function kindsOfCharacter(value: string): number {
+  return [/[a-z]/, /[A-Z]/, /\d/, /[!#$%&*@^]/].filter((kind) => kind.test(value)).length;
 }

@@ -98,7 +98,6 @@ export function* findByFormat(text: string): Generator<Credential> {
       value,
       offset: match.index,
       prefix: value.length - secret.length,
-      knownBy: "format",
       realistic: !isStandIn(secret) && !insideBase64 && !isPublic(value),
     };
   }
@@ -132,7 +131,6 @@ export function* findPrivateKeys(text: string): Generator<Credential> {
       value: header + body.slice(0, end),
       offset: index,
       prefix: header.length,
-      knownBy: "format",
       realistic: random.length >= 60 && !cutShort,
     };
   }

@@ -2,11 +2,12 @@
 import { kindOf } from "../../analysis/classify.ts";
 import { type Credential, findCredentials, masked } from "../../analysis/credentials.ts";
 import { matchesGlob } from "../../analysis/globs.ts";
+import { extensionOf } from "../../analysis/paths.ts";
+import { languageOf } from "../../analysis/source/languages.ts";
 import { isKnown, lineFinder, quote } from "../../analysis/text.ts";
 import type { Context, FileChange, Finding } from "../../guard.ts";
 
-/** Tests of sign-up forms and strength meters are full of short passwords that look random. */
-const MIN_LENGTH_IN_TESTS = 16;
+const GUIDES = ["md", "mdx", "rst"];
 
 const HINT =
   "Read it from an environment variable and ask the user to set that, or write a placeholder such " +
@@ -24,9 +25,10 @@ export async function findLeaks(
   if (kind === "derived" && change.origin.by === "diff") return [];
 
   const text = change.after ?? change.written;
-  const isExempt = ({ value, knownBy }: Credential) =>
+  const isExempt = ({ value, mayBe }: Credential) =>
     allow_values.some((allowed) => allowed !== "" && value.startsWith(allowed)) ||
-    kind === "test" && knownBy === "context" && value.length < MIN_LENGTH_IN_TESTS;
+    mayBe === "variable" && languageOf(path) !== undefined ||
+    mayBe === "made-up" && (kind === "test" || GUIDES.includes(extensionOf(path)));
   const found = findCredentials(text).filter((credential) => !isExempt(credential));
   if (found.length === 0) return [];
 
