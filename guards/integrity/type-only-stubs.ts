@@ -15,7 +15,7 @@ export default defineGuard({
   details:
     `A function defined under \`if TYPE_CHECKING:\` satisfies the type checker and is missing when the program runs. The guard blocks a new one, in Python source other than tests, unless the same class or module also defines, assigns or imports that name at run time. Mixins get no exemption.
 
-Imports, annotated attributes, overloads, \`Protocol\` classes, \`.pyi\` files and stubs that were already there pass. So does a file with an unclosed string or bracket.
+Imports, annotated attributes, overloads, \`Protocol\` classes, \`.pyi\` files and stubs that were already there pass. So does a file that plainly does not parse: an unclosed string or bracket, a missing colon.
 
 To keep a stub, put \`# host-provides: <reason>\` or \`# type-stub-ok: <reason>\` on its lines, or on the line above it or its decorators.
 

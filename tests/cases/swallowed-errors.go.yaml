@@ -80,6 +80,39 @@ examples:
           port, _ := strconv.Atoi(text)
         }
     expect: block
+  - name: a checked close that is now discarded
+    files:
+      store/save.go: |
+        func Save() error {
+          return file.Close()
+        }
+    edit:
+      path: store/save.go
+      old: "return file.Close()"
+      new: "_ = file.Close()\n  return nil"
+    expect: pass
+  - name: a returned error discarded
+    files:
+      store/save.go: |
+        func Save() error {
+          return sync(file)
+        }
+    edit:
+      path: store/save.go
+      old: "return sync(file)"
+      new: "_ = sync(file)\n  return nil"
+    expect: block
+  - name: a function that gained a second result
+    files:
+      store/key.go: |
+        func Key() string {
+          return fold(s)
+        }
+    edit:
+      path: store/key.go
+      old: "return fold(s)"
+      new: "key, _ := fold(s)\n  return key"
+    expect: advice
   - name: booleans that are ignored
     write:
       path: store/save.go

@@ -25,6 +25,23 @@ examples:
       content: |
         try { stream.close(); } catch (IOException e) { }
     expect: pass
+  - name: "Java: a failed query falls through to null"
+    write:
+      path: src/Ledger.java
+      content: |
+        Row find() {
+          try { return query(); } catch (SQLException e) { }
+          return null;
+        }
+    expect: block
+  - name: "Java: a marker on the next clause"
+    write:
+      path: src/Ledger.java
+      content: |
+        try { save(); } catch (SQLException e) {
+        } catch (IOException e) { // swallow-ok: the log is optional
+        }
+    expect: block
   - name: "Kotlin: an empty catch"
     write:
       path: src/Ledger.kt

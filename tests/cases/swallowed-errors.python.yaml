@@ -164,6 +164,19 @@ examples:
       new: "pass"
     expect: block
     says: "reported before"
+  - name: a narrow answer replaced by pass
+    files:
+      app/sync.py: |
+        def load():
+            try:
+                read()
+            except OSError:
+                return None
+    edit:
+      path: app/sync.py
+      old: "return None"
+      new: "pass"
+    expect: block
   - name: widening an idiom
     files:
       app/sync.py: |

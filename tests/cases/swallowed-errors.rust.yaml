@@ -48,6 +48,20 @@ examples:
       old: "write(path).context(\"saving\")?"
       new: "let _ = write(path)"
     expect: block
+  - name: a returned error becomes success
+    files:
+      src/store.rs: |
+        fn save<'a>(path: &'a Path) -> Result<()> {
+            match write(path) {
+                Ok(_) => Ok(()),
+                Err(e) => Err(e),
+            }
+        }
+    edit:
+      path: src/store.rs
+      old: "Err(e) => Err(e)"
+      new: "Err(_) => Ok(())"
+    expect: block
   - name: a discard that was never checked
     write:
       path: src/store.rs

@@ -195,6 +195,15 @@ examples:
             def fetch(): ...
         broken = (
     expect: pass
+  - name: a definition with no colon
+    write:
+      path: app/mixins.py
+      content: |
+        if TYPE_CHECKING:
+            def fetch(): ...
+        def broken()
+            pass
+    expect: pass
   - name: an old stub with a new signature
     files:
       app/mixins.py: |

@@ -59,7 +59,15 @@ export function pairOff(
   const unpaired = fresh.filter((site) => {
     const candidates = key(site) ? waiting.get(key(site)) : undefined;
     const candidate = candidates?.at(-1);
-    return !(candidate && accepts(site, candidate) && candidates?.pop());
+    if (!candidate || isWorse(site, candidate) || !accepts(site, candidate)) return true;
+    candidates?.pop();
+    return false;
   });
   return [[...waiting.values()].flat(), unpaired];
+}
+
+/** A handler that gave a tolerated answer, and now gives none. */
+function isWorse(site: Site, old: Site): boolean {
+  return site.standing === "swallows" && old.standing === "quiet" &&
+    site.handler.reaction !== old.handler.reaction;
 }

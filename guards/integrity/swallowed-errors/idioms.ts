@@ -34,6 +34,10 @@ const EXPECTED: { error: RegExp; around?: RegExp }[] = [
   { error: /^Timeout(?:Error|Expired|Exception)$/, around: /\b(?:wait\w*|join|sleep)\(/i },
 ];
 
+/** Errors that say a value is not of the form that was tried. */
+const MISFIT =
+  /^(?:Value|Type|Key|Index|Attribute|Argument)Error$|Format|Parse|Decode|Syntax|IllegalArgument/;
+
 /** Letting go of something that is no longer wanted. */
 const RELEASE =
   /(?:\b(?:close|aclose|dispose|disconnect|cancel|kill|terminate|destroy|rollback)(?:Async|Sync)?(?:\([^()]*\))?;?)$/i;
@@ -64,13 +68,14 @@ export function isIdiom(source: Source, handler: Handler, functionName: string):
   }
   if (source.language === "rust") return TWO_OUTCOMES.test(attempt);
   if (source.language === "javascript") {
-    const hasFallback = reaction !== "nothing" || step.startsWith("return ") && next !== "";
-    return OPTIONAL_IMPORT.test(step) || hasFallback && PROBE.test(step) ||
-      isAwaitedLater(source, handler, step);
+    const answersNo = reaction !== "nothing" && PROBE.test(step);
+    return answersNo || OPTIONAL_IMPORT.test(step) || isAwaitedLater(source, handler, step);
   }
   if (caught.length === 0) return false;
-  // One way is tried, and the code that follows is the other.
-  if (context?.hasAlternative || step.startsWith("return ") && next !== "") return true;
+  if (context?.hasAlternative) return true;
+  // One reading is tried, and the code that follows tries another.
+  const triesAgain = step.startsWith("return ") && next !== "" && !/^return (?:None|null|nil)\b/.test(next);
+  if (triesAgain && caught.every((kind) => MISFIT.test(kind))) return true;
   return caught.every((kind) =>
     EXPECTED.some(({ error, around }) => error.test(kind) && (around?.test(step) ?? true))
   );

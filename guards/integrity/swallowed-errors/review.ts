@@ -86,15 +86,16 @@ function readable(language: Language, before: string, after: string): [Source, S
   return [changedLines(before, after), changedLines(after, before)];
 }
 
-function fault(source: Source, { handler }: Site, what: string, blocks: boolean): Fault {
-  const shown = gist(source.uncommented, {
-    ...handler,
-    end: handler.end + Number(/[)}]/.test(source.code[handler.end] ?? "")),
-  });
+function fault(source: Source, { handler: { start, end } }: Site, what: string, blocks: boolean): Fault {
+  const rest = source.code.slice(end, end + 20);
+  const shown = gist(source.uncommented, { start, end: end + Number(/^[)}]/.test(rest)) });
+  const [first, last] = [source.lineOf(start), source.lineOf(end)];
+  // A marker on `} catch (Other) {` is the next handler's.
+  const sharesLine = last > first && /^(?:\} *catch|rescue)\b/i.test(rest);
   return {
     message: `\`${quote(shown, 80)}\` ${what}.`,
     hint: HINT,
     blocks,
-    lines: [source.lineOf(handler.start), source.lineOf(handler.end)],
+    lines: [first, last - Number(sharesLine)],
   };
 }

@@ -27,22 +27,25 @@ export function sitesOf(source: Source, checkDeadline: () => void): Site[] {
     checkDeadline();
     if (handler.reaction === "other") return [];
     const names = scopesAt(source, handler.start).map(({ name }) => name);
+    const standing = standingOf(source, handler, names[0] ?? "");
+    if (!standing) return [];
     return {
       handler,
-      standing: standingOf(source, handler, names[0] ?? ""),
+      standing,
       scope: names.join(" "),
       attempt: gist(source.uncommented, handler.attempt).replace(/[ ,;"']/g, ""),
     };
   });
 }
 
-function standingOf(source: Source, handler: Handler, functionName: string): Standing {
+function standingOf(source: Source, handler: Handler, functionName: string): Standing | undefined {
   const { form, reaction, caught } = handler;
   if (reaction === "reports") return "reports";
   if (form === "silencer") {
     return source.language === "ruby" && isIdiom(source, handler, "") ? "quiet" : "swallows";
   }
-  if (isIdiom(source, handler, functionName)) return "quiet";
+  // A `Close()` may be discarded even where it used to be checked.
+  if (isIdiom(source, handler, functionName)) return form === "result" ? undefined : "quiet";
   switch (form) {
     case "suppress":
       return caught.length === 0 ? "swallows" : "quiet";

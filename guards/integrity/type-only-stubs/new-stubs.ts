@@ -1,4 +1,5 @@
 import type { Marker } from "../../analysis/markers.ts";
+import { logicalLines } from "../../analysis/source/blocks/indented.ts";
 import { type Stub, stubsOf } from "../../analysis/source/stubs.ts";
 import { type Source, tokenize } from "../../analysis/source/tokenize.ts";
 
@@ -36,5 +37,8 @@ export function newStubs(before: string, after: string, markers: string[]): NewS
 /** In a file that cannot run, the nesting that the verdict rests on is a guess. */
 function isBroken(source: Source): boolean {
   const count = (pattern: RegExp) => source.code.match(pattern)?.length ?? 0;
-  return source.unclosed || count(/[([{]/g) !== count(/[)\]}]/g);
+  const lacksColon = logicalLines(source).some(({ start, colon }) =>
+    colon === undefined && /^(?:def|class|if|for|while|with) /.test(source.code.slice(start, start + 6))
+  );
+  return source.unclosed || lacksColon || count(/[([{]/g) !== count(/[)\]}]/g);
 }

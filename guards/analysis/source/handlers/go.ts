@@ -1,10 +1,10 @@
-import { blocksOf } from "../blocks.ts";
+import { blockAt, blocksOf } from "../blocks.ts";
 import { lastStartingBy, stepOver } from "../spans.ts";
 import type { Source, Span } from "../tokenize.ts";
 import { gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
 
 /** `err`, `err2`, `errClose`, `closeErr`, `werr`. */
-const ERROR_NAME = /^(?:e|[a-z]{0,2}err\d*|err[A-Z_]\w*|\w+Err(?:or)?\d*)$/;
+const ERROR_NAME = /^(?:[a-z]{0,2}err\d*|err[A-Z_]\w*|\w+Err(?:or)?\d*)$/;
 const CHECK = /^(?:else )?if (?:.*; ?)?\(?(?:(\w+) ?!= ?nil|nil ?!= ?(\w+))\)?$/;
 /** Success, with nothing but zero values beside it. `false, nil` is a predicate's answer. */
 const RETURNS_NIL = /^return (?:(?:nil|0|" *"|[\w.[\]*]+\{\}), ?)*nil;?$/;
@@ -19,7 +19,7 @@ export function goHandlers(source: Source): Handler[] {
 function assignments(source: Source): Handler[] {
   const { code } = source;
   return [...code.matchAll(ASSIGNMENT)].flatMap(({ 0: found, 1: others = "", 2: last, index }): Handler[] => {
-    if (last !== undefined && last !== "_" && !ERROR_NAME.test(last)) return [];
+    if (last === undefined ? !returnsError(source, index) : last !== "_" && !ERROR_NAME.test(last)) return [];
     const attempt = operandAt(source, index + found.length);
     const site = { start: index + found.search(/\w/), end: attempt.end, caught: [], attempt };
     if (last !== "_") return [{ ...site, form: "result", reaction: "reports" }];
@@ -29,6 +29,12 @@ function assignments(source: Source): Handler[] {
     if (!isCall) return [];
     return [{ ...site, form: /[^_, ]/.test(others) ? "extra result" : "result", reaction: "nothing" }];
   });
+}
+
+function returnsError(source: Source, at: number): boolean {
+  let block = blockAt(source, at);
+  while (block && !/\bfunc\b/.test(block.head)) block = block.parent;
+  return /\) (?:error|\([^()]*\berror\))$/.test(block?.head ?? "");
 }
 
 function operandAt(source: Source, start: number): Span {
@@ -42,7 +48,7 @@ function checks(source: Source, taken: Handler[]): Handler[] {
   return blocksOf(source).flatMap(({ start, head, body }) => {
     const match = head.includes("nil") ? CHECK.exec(head.replace(/\s+/g, " ")) : null;
     const name = match?.[1] ?? match?.[2];
-    if (!name || name === "e" || !ERROR_NAME.test(name)) return [];
+    if (!name || !ERROR_NAME.test(name)) return [];
     const attempt = taken[lastStartingBy(taken, body.start)]?.attempt ?? { start, end: start };
     return {
       form: "check",

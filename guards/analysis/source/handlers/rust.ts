@@ -2,7 +2,7 @@ import { blockAt, blocksOf } from "../blocks.ts";
 import { testRegions } from "../rust.ts";
 import { lastStartingBy, skipSpace, skipSpaceBack, stepOver } from "../spans.ts";
 import type { Source, Span } from "../tokenize.ts";
-import { chainBefore, type Handler, reactionOf } from "./handler.ts";
+import { chainBefore, gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
 
 /** A pattern that takes every error. One with a guard or a variant singles some out. */
 const ANY_ERROR = String.raw`\bErr\((?:[a-z_]\w*|\.\.)\)`;
@@ -27,9 +27,10 @@ function arms(source: Source): Handler[] {
   });
 }
 
-/** In Rust a null is a value that the caller has to look at. */
-function armReaction(source: Source, body: Span): Handler["reaction"] {
+function armReaction(source: Source, body: Span): Reaction {
+  if (/^(?:return )?Ok\(\(\)\);?$/.test(gist(source.code, body))) return "skips";
   const reaction = reactionOf(source, body);
+  // `None` is a value that the caller has to look at.
   return reaction === "gives null" ? "other" : reaction;
 }
 
