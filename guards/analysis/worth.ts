@@ -5,18 +5,33 @@ import { managersOf } from "./lock-files.ts";
 import { ancestors, baseName, isInside, parentOf, samePath } from "./paths.ts";
 
 const LEFTOVER_FOLDER = new RegExp(
-  "(?:^|/)(?:\\.?te?mp|logs|htmlcov|test-results|playwright-report|storybook-static|_build|_site|Pods|DerivedData|" +
+  "(?:^|/)(?:\\.te?mp|htmlcov|test-results|playwright-report|storybook-static|_build|_site|Pods|DerivedData|" +
     "bower_components|bin/(?:Debug|Release)|cmake-build-[^/]*|[^/]*\\.egg-info|\\.(?:turbo|svelte-kit|angular|astro|" +
     "output|vite|nyc_output|hypothesis|nox|eggs|terraform|dart_tool|docusaurus|expo|build|ipynb_checkpoints))/",
 );
+/** Inside a source tree these are ordinary package names. */
+const SCRATCH_FOLDER = /^(?!(?:.*\/)?(?:src|lib|app|pkg|internal)\/)(?:.*\/)?(?:te?mp|logs)\//;
+const INSTALLED = /(?:^|\/)(?:node_modules|__pycache__|\.venv|\.next|\.(?:pytest|mypy|ruff)_cache)\//;
 const LEFTOVER_FILE =
   /(?:\.(?:log|tmp|bak|orig|rej|sw[op]|py[co]|o|obj|class|pid|out|prof|tsbuildinfo|DS_Store|coverage|eslintcache)|~|Thumbs\.db)$/;
 const LOCAL_ONLY = /^\.env(?:\.|$)|\.(?:pem|key|p12|jks|keystore|tfstate|tfvars|sqlite3?|db)$/;
 
 /** Build output, dependencies, caches, logs and the like. Give a path from the root, a folder with its slash. */
 export function isReplaceable(relative: string): boolean {
-  return isDerived(relative) || LEFTOVER_FOLDER.test(relative) || LEFTOVER_FILE.test(relative) ||
+  return isDerived(relative) ||
+    [LEFTOVER_FOLDER, SCRATCH_FOLDER, LEFTOVER_FILE].some((name) => name.test(relative)) ||
     managersOf(relative) !== undefined;
+}
+
+/** Installed packages and caches, which nobody edits or commits. Give a folder with its slash. */
+export function isInstalled(path: string): boolean {
+  return INSTALLED.test(path);
+}
+
+/** Of the files that git tracks, those whose changes come from a tool. A tracked `build/` often holds scripts. */
+export function isRegenerated(relative: string): boolean {
+  return managersOf(relative) !== undefined || /(?:^|\/)dist\/|\.tsbuildinfo$/.test(relative) ||
+    isInstalled(relative);
 }
 
 /** Settings, keys and data that git is told to ignore although nothing could make them again. */

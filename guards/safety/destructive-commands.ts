@@ -28,7 +28,7 @@ const options = {
   }),
 };
 
-const files = () => import("./destructive-commands/files.ts");
+const writes = () => import("./destructive-commands/writes.ts");
 
 export default defineGuard({
   id: "destructive-commands",
@@ -62,21 +62,21 @@ There is no marker: the user runs the command, or \`interlock skip destructive-c
   options,
   on: {
     async removal(removal, context) {
-      if (removal.origin.by === "shell") {
-        return await (await files()).judgeRemoval(removal, removal.origin.command, context);
-      }
+      if (removal.origin.by !== "shell") return;
+      const { judgeRemoval } = await import("./destructive-commands/removals.ts");
+      return await judgeRemoval(removal, removal.origin.command, context);
     },
     async move(move, context) {
       if (
         move.origin.by !== "shell" || context.project.locate(move.from)?.relative && move.to !== "/dev/null"
       ) return;
-      return (await files()).judgeMove(move, context);
+      return (await writes()).judgeMove(move, context);
     },
     async change(change, context) {
       if (
         change.origin.by !== "shell" || ["project", "temp"].includes(context.project.placeOf(change.path))
       ) return;
-      return (await files()).judgeWrite(change, context);
+      return (await writes()).judgeWrite(change, context);
     },
     async command(command, context) {
       if (!isWatched(command) && context.options.calls.length === 0) return;

@@ -202,6 +202,8 @@ examples:
       - bash: git branch -D kept
       - { git: [[reset, --hard, HEAD~1]], bash: git branch -D kept, expect: block }
       - bash: git branch -d kept
+      - { git: [[switch, kept]], bash: git switch main && git reset --hard main }
+      - { git: [[switch, main]], bash: git commit -am wip && git switch kept && git reset --hard kept }
       - { git: [[config, branch.kept.merge, refs/heads/kept]], bash: git branch -D kept }
   - name: stashes, the reflog and worktrees
     uncommitted: { src/app.py: "a = 2\n" }

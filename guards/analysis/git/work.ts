@@ -1,156 +1,51 @@
 /** The work that a repository holds in no commit when a command runs: git's answer, then the line's earlier steps. */
-import type { Command, Context, FileChange, Move } from "../../guard.ts";
-import { isInside, joinPath, relativeTo } from "../paths.ts";
-import { lookUp } from "../values.ts";
-import { isLocalOnly, isReplaceable } from "../worth.ts";
-import { type GitCall, readGitCall } from "./call.ts";
+import type { Command, Context } from "../../guard.ts";
+import { ancestors, comparable, relativeTo } from "../paths.ts";
+import { isLocalOnly, isRegenerated, isReplaceable } from "../worth.ts";
 import { effectsBefore } from "./history.ts";
-import { selector } from "./pathspec.ts";
+import { replay, type WorkTree } from "./replay.ts";
 import { repositoryTop } from "./repository.ts";
 import { isTracked, type Unsaved, unsavedIn } from "./status.ts";
 
-export interface WorkTree {
-  root: string;
-  unsaved: Unsaved[];
-  /** What this command line has put in the stash, and in commits that only the current branch has. */
-  stashed: Unsaved[];
-  committed: Unsaved[];
+export interface Work extends WorkTree {
+  /** The unsaved files at or under a path. */
+  under(path: string): Unsaved[];
 }
 
-/** Programs that make no use of an edit. After any other, undoing the line's own edit ends an experiment. */
-const BYSTANDERS = new Set([
-  "",
-  "git",
-  "cd",
-  "echo",
-  "printf",
-  "cat",
-  "sed",
-  "tee",
-  "ls",
-  "cp",
-  "mv",
-  "mkdir",
-  "touch",
-]);
+/** One command can remove many thousands of paths, and each asks the same question. */
+const answers = new WeakMap<Command, Map<string, Work | undefined>>();
 
 /** Undefined when the folder is in no repository, or git cannot say. What a tool can make again is left out. */
 export async function workBefore(
   command: Command,
   folder: string,
   context: Context,
-): Promise<WorkTree | undefined> {
+): Promise<Work | undefined> {
   const root = repositoryTop(folder, context.files);
-  const unsaved = root && await unsavedIn(root, context);
-  if (!root || !unsaved) return undefined;
-
-  const tree: WorkTree = { root, unsaved, stashed: [], committed: [] };
-  for (const effect of effectsBefore(command, context)) {
-    context.checkDeadline();
-    if (effect.kind === "change") write(tree, effect);
-    if (effect.kind === "move") move(tree, effect);
-    if (effect.kind === "command") run(tree, effect, context);
-  }
-  const matters = ({ path, state }: Unsaved) =>
-    !isReplaceable(relativeTo(root, path) ?? "") && (state !== "ignored" || isLocalOnly(path));
-  return { ...tree, unsaved: tree.unsaved.filter(matters) };
+  if (root === undefined) return undefined;
+  const byRoot = answers.get(command) ?? new Map<string, Work | undefined>();
+  answers.set(command, byRoot);
+  if (!byRoot.has(root)) byRoot.set(root, await survey(command, root, context));
+  return byRoot.get(root);
 }
 
-function write(tree: WorkTree, { path, existed, origin }: FileChange): void {
-  const writer = origin.by === "shell" ? readGitCall(origin.command) : undefined;
-  if (writer?.subcommand === "diff") return savePatch(tree, writer);
-  if (writer !== undefined || !isInside(tree.root, path)) return;
+async function survey(command: Command, root: string, context: Context): Promise<Work | undefined> {
+  const listed = await unsavedIn(root, context);
+  if (listed === undefined) return undefined;
+  const tree: WorkTree = { root, unsaved: listed, stashed: [], committed: [] };
+  replay(tree, effectsBefore(command, context), context);
 
-  const known = tree.unsaved.find((entry) => !entry.anywhere && isInside(entry.path, path));
-  if (known) known.unstaged = true;
-  else tree.unsaved.push({ path, state: existed ? "modified" : "untracked", unstaged: true, fresh: true });
-}
-
-/** `git diff > file` keeps what it prints. */
-function savePatch(tree: WorkTree, { args }: GitCall): void {
-  if (!args.every((arg) => arg === "HEAD" || arg === "--binary")) return;
-  if (args.includes("HEAD")) take(tree, isTracked);
-  else for (const entry of tree.unsaved.filter(isTracked)) entry.unstaged = false;
-}
-
-function move(tree: WorkTree, { from, to }: Move): void {
-  for (const entry of take(tree, ({ path }) => isInside(from, path))) {
-    const rest = relativeTo(from, entry.path);
-    tree.unsaved.push({ ...entry, path: rest ? joinPath(to, rest) : to, state: "untracked" });
-  }
-  if (!isInside(tree.root, from) && isInside(tree.root, to)) {
-    tree.unsaved.push({ path: to, state: "untracked", unstaged: true });
-  }
-}
-
-function run(tree: WorkTree, command: Command, context: Context): void {
-  if (!BYSTANDERS.has(command.program)) take(tree, ({ fresh }) => fresh === true);
-  const call = readGitCall(command);
-  if (call === undefined || call.flags.has("dry-run", "patch") || command.followedBy === "&") return;
-  if (repositoryTop(context.files.real(call.cwd), context.files) !== tree.root) return;
-  const select = (pathspecs: string[]) => {
-    const selects = selector(pathspecs, { root: tree.root, cwd: context.files.real(call.cwd) }, false);
-    return ({ path }: Unsaved) => selects(path);
-  };
-  lookUp(STEPS, call.subcommand)?.(tree, call, select);
-}
-
-type Step = (
-  tree: WorkTree,
-  call: GitCall,
-  select: (pathspecs: string[]) => (entry: Unsaved) => boolean,
-) => void;
-
-const STEPS: Record<string, Step> = {
-  add(tree, { flags }, select) {
-    for (const entry of tree.unsaved.filter(select(flags.operands))) {
-      if (entry.state === "untracked" && !flags.has("update")) entry.state = "added";
-      if (isTracked(entry)) entry.unstaged = flags.has("intent-to-add");
+  const unsaved = tree.unsaved.filter((entry) => isWork(entry, relativeTo(root, entry.path) ?? ""));
+  const held = new Map<string, Unsaved[]>();
+  for (const entry of unsaved) {
+    for (const holder of ancestors(comparable(entry.path))) {
+      if (!held.get(holder)?.push(entry)) held.set(holder, [entry]);
     }
-  },
-  commit(tree, { flags }, select) {
-    const named = flags.operands.length > 0 ? select(flags.operands) : undefined;
-    const isTaken = named ?? ((entry: Unsaved) => flags.has("all") || !entry.unstaged);
-    tree.committed.push(...take(tree, (entry) => isTracked(entry) && isTaken(entry)));
-  },
-  stash(tree, { args, flags }, select) {
-    const action = args.length === 0 || args[0].startsWith("-") ? undefined : args[0];
-    if (action === "pop" || action === "apply") {
-      const back = tree.stashed.splice(0);
-      tree.unsaved.push(...back.length > 0 || action === "apply" ? back : [unlisted(tree)]);
-    }
-    if (action !== undefined && action !== "push" && action !== "save") return;
-    const isSelected = select(action === "save" ? [] : flags.operands.slice(action ? 1 : 0));
-    const isTaken = (entry: Unsaved) =>
-      flags.has("all") || (entry.state === "untracked" ? flags.has("include-untracked") : isTracked(entry));
-    const isLeft = (entry: Unsaved) => flags.has("staged") && entry.unstaged;
-    tree.stashed.push(...take(tree, (entry) => isSelected(entry) && isTaken(entry) && !isLeft(entry)));
-  },
-  reset(tree, { flags }, select) {
-    if (flags.has("hard", "keep", "merge")) return;
-    const [first = "HEAD", ...rest] = flags.operands;
-    if (/[~^]/.test(first) && rest.length === 0) tree.unsaved.push(unlisted(tree));
-    if (!flags.has("soft")) unstage(tree, select(first.startsWith("HEAD") ? rest : flags.operands));
-  },
-  restore(tree, { flags }, select) {
-    if (flags.has("staged")) unstage(tree, select(flags.operands));
-  },
-};
-
-function unstage(tree: WorkTree, isSelected: (entry: Unsaved) => boolean): void {
-  for (const entry of tree.unsaved.filter(isSelected)) {
-    entry.unstaged = true;
-    if (entry.state === "added") entry.state = "untracked";
   }
+  return { ...tree, unsaved, under: (path) => held.get(comparable(path)) ?? [] };
 }
 
-function unlisted({ root }: WorkTree): Unsaved {
-  return { path: root, state: "modified", unstaged: true, anywhere: true };
-}
-
-/** Removes the entries that pass the test, and gives them. */
-function take(tree: WorkTree, test: (entry: Unsaved) => boolean): Unsaved[] {
-  const taken = tree.unsaved.filter(test);
-  tree.unsaved = tree.unsaved.filter((entry) => !test(entry));
-  return taken;
+function isWork(entry: Unsaved, relative: string): boolean {
+  if (isTracked(entry)) return !isRegenerated(relative);
+  return !isReplaceable(relative) && (entry.state !== "ignored" || isLocalOnly(entry.path));
 }

@@ -4,7 +4,7 @@ import { isKnown, quote } from "../../analysis/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { DATABASE_CALLS, DEVICE_CALLS, MACHINE_CALLS, SERVICE_CALLS } from "./calls.ts";
 import { isLocalTestDatabase, isLocalTestService } from "./locality.ts";
-import { objection, type Scene } from "./loss.ts";
+import { objection, type Scene, shown } from "./loss.ts";
 import { findEntry, fits } from "./matching.ts";
 import { isSystemTree, vitalName } from "./places.ts";
 import { destructiveStatements, MONGO_CLIENTS, SQL_CLIENTS } from "./statements.ts";
@@ -106,7 +106,7 @@ function judgePermissions({ program, args, cwd }: Command, scene: Scene): Findin
     const isPersonal = opensOrShuts && samePath(parentOf(path), scene.home);
     if (!vitalName(path, scene) && !isSystemTree(path) && !isPersonal) continue;
     return objection(
-      `${program} -R on ${quote(scene.project.show(path))} replaces permissions that cannot be put back.`,
+      `${program} -R on ${shown(path, scene)} replaces permissions that cannot be put back.`,
       "Change only the files that need it, by name.",
     );
   }

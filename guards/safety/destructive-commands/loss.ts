@@ -1,4 +1,5 @@
 /** What the parts of destructive-commands share. */
+import { quote } from "../../analysis/text.ts";
 import type { Context, Finding } from "../../guard.ts";
 
 /** In `program`, `args` and `unless`, `a|b` gives alternatives, and one `*` stands for any text. */
@@ -14,6 +15,10 @@ export type Scene = Context<{ disposable: string[]; calls: DestructiveCall[] }>;
 
 const LEAVE_IT = "If it is really wanted, leave the command to the user, who can also run " +
   "`interlock skip destructive-commands`.";
+
+export function shown(path: string, { project }: Scene): string {
+  return quote(project.show(path));
+}
 
 /** `instead` is a way forward that Interlock lets through. */
 export function objection(message: string, instead?: string): Finding {

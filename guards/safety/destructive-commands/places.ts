@@ -1,6 +1,10 @@
 /** Which places outside a project nobody can do without, and which fill again by themselves. */
-import { isInside, parentOf, relativeTo, samePath } from "../../analysis/paths.ts";
+import { matchesGlob } from "../../analysis/globs.ts";
+import { isInside, parentOf, relativeTo, resolvePath, samePath } from "../../analysis/paths.ts";
+import { quote } from "../../analysis/text.ts";
+import { isInstalled } from "../../analysis/worth.ts";
 import type { World } from "../../guard.ts";
+import type { Scene } from "./loss.ts";
 
 const SYSTEM_FOLDER = new RegExp(
   "^(?:/private)?/(?:bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|opt|proc|root|run|sbin|srv|sys|tmp|usr|var|" +
@@ -12,8 +16,6 @@ const SOMEONES_HOME = /^(?:[A-Z]:)?\/(?:home|Users)\/[^/]+$/i;
 /** Trees that belong to the operating system all the way down. */
 const SYSTEM_TREE =
   /^(?:\/private)?\/(?:bin|boot|dev|etc|lib(?:32|64)?|sbin|System|usr(?!\/local\/|\/src\/))\/|^[A-Z]:\/Windows\//i;
-const DISK =
-  /^\/dev\/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d|r?disk|md\d|dm-\d|loop\d|mapper\/|k?mem$)|^\/+(?:\.\/)?PhysicalDrive\d/i;
 
 const HOME_CACHE = new RegExp(
   "^(?:\\.cache|\\.npm|\\.pnpm-store|\\.local/share/(?:pnpm/store|Trash)|\\.yarn/(?:berry/)?cache|\\.bun/install/cache|" +
@@ -23,11 +25,6 @@ const HOME_CACHE = new RegExp(
   "i",
 );
 const SYSTEM_CACHE = /^\/var\/(?:lib\/apt\/lists|cache\/[^/]+)(?:\/|$)/;
-const INSTALLED = /\/(?:node_modules|__pycache__|\.venv|\.(?:pytest|mypy|ruff)_cache)(?:\/|$)|\/\.DS_Store$/;
-
-export function isDisk(path: string): boolean {
-  return DISK.test(path);
-}
 
 export function isSystemTree(path: string): boolean {
   return SYSTEM_TREE.test(path);
@@ -38,14 +35,22 @@ export function vitalName(path: string, { home, project }: World): string | unde
   if (parentOf(path) === path) return "the root of the file system";
   if (samePath(path, home)) return "the home folder";
   if (samePath(path, project.root)) return "the whole project";
-  if (isInside(path, home)) return "a folder that holds the home folder";
-  if (isInside(path, project.root)) return "a folder that holds the whole project";
-  if (SOMEONES_HOME.test(path)) return "a home folder";
-  if (SYSTEM_FOLDER.test(path)) return "a system folder";
+  if (isInside(path, home)) return `${quote(path)}, which holds the home folder`;
+  if (isInside(path, project.root)) return `${quote(project.show(path))}, which holds the whole project`;
+  if (SOMEONES_HOME.test(path)) return `the home folder ${quote(path)}`;
+  if (SYSTEM_FOLDER.test(path)) return `the system folder ${quote(path)}`;
 }
 
 export function isCache(path: string, { home }: World): boolean {
   const inHome = relativeTo(home, path);
-  return HOME_CACHE.test(inHome ?? "") || SYSTEM_CACHE.test(path) ||
-    INSTALLED.test(inHome === undefined ? path : `/${inHome}`) && !/^\/(?:usr|opt)\//.test(path);
+  return HOME_CACHE.test(inHome ?? "") || SYSTEM_CACHE.test(path) || path.endsWith("/.DS_Store") ||
+    isInstalled(`${inHome ?? path}/`) && !/^\/(?:usr|opt)\//.test(path);
+}
+
+export function isDisposable(path: string, { options, project, home }: Scene): boolean {
+  const isFolder = (entry: string) => /^(?:[~/]|[A-Za-z]:)/.test(entry);
+  const relative = project.locate(path)?.relative;
+  return relative === undefined
+    ? options.disposable.some((entry) => isFolder(entry) && isInside(resolvePath(home, entry, home), path))
+    : matchesGlob(options.disposable, relative);
 }

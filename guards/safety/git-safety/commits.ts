@@ -1,4 +1,5 @@
 /** Calls that leave commits or stashes with nothing pointing at them. */
+import { branchBefore } from "../../analysis/git/branch.ts";
 import { gitCallsBefore } from "../../analysis/git/history.ts";
 import { workBefore } from "../../analysis/git/work.ts";
 import { isKnown, plural, quote } from "../../analysis/text.ts";
@@ -11,8 +12,15 @@ const CHECKS: Record<string, Check> = {
     if (!flags.has("hard") || target === "HEAD" || target === "ORIG_HEAD" || !isKnown(target)) return;
     if (isBackedUp(scene)) return;
 
-    const branch = (await scene.git.run(["rev-parse", "--abbrev-ref", "HEAD"], { cwd }))?.trim() ?? "HEAD";
-    const existing = await countOnlyOn(branch, [target], cwd, scene);
+    const branch = await branchBefore(scene.command, cwd, scene) ?? "HEAD";
+    if (!isKnown(branch)) return;
+    // `HEAD~1` counts from the branch that the line has switched to by then.
+    const existing = await countOnlyOn(
+      branch,
+      [target.replace(/^(?:HEAD|@)(?=[~^])/, () => branch)],
+      cwd,
+      scene,
+    );
     const isNew = (await workBefore(scene.command, cwd, scene))?.committed.length;
     // A target that git does not know yet is about to be fetched, or makes the reset fail.
     if (!isNew && (existing === 0 || existing === undefined && !/^(?:HEAD|@)[~^]/.test(target))) return;
@@ -31,9 +39,7 @@ const CHECKS: Record<string, Check> = {
       // One that was pushed and is gone from the remote has most likely been squashed and merged there.
       if (!count || await scene.git.run(["config", "--get", `branch.${branch}.merge`], { cwd })) continue;
       return {
-        message: `The branch ${quote(branch)} holds ${
-          commits(count)
-        } that no other branch, tag or remote has.`,
+        message: `Deleting ${quote(branch)} would drop ${commits(count)} that nothing else holds.`,
         instead: "Merge or push it first, or leave it. `git branch -d` deletes a merged branch.",
       };
     }
@@ -76,7 +82,7 @@ async function countOnlyOn(
   return count === undefined ? undefined : Number(count);
 }
 
-/** The command line has just put the commits somewhere else, or left for another branch. */
+/** The command line has just put the commits somewhere else, or on a second branch. */
 function isBackedUp(scene: Scene): boolean {
   return gitCallsBefore(scene.command, scene).some(({ subcommand, flags }) =>
     ["push", "merge", "cherry-pick"].includes(subcommand) || flags.has("create", "force-create") ||

@@ -1,4 +1,5 @@
 /** Pushes that overwrite or delete what a remote has. */
+import { branchBefore } from "../../analysis/git/branch.ts";
 import type { GitCall } from "../../analysis/git/call.ts";
 import { isKnown, quote, UNKNOWN } from "../../analysis/text.ts";
 import type { Check, Risk, Scene } from "./risk.ts";
@@ -64,7 +65,7 @@ async function defaultAmong(refspecs: string[], call: GitCall, scene: Scene): Pr
   for (const refspec of refspecs) {
     const written = refspec.slice(refspec.lastIndexOf(":") + 1).replace(/^(?:refs\/)?heads\//, "");
     const isCurrent = written === "HEAD" || written === "@" || CURRENT_BRANCH.test(sourceOf(written));
-    const branch = isCurrent ? await currentBranch(call, scene) : written;
+    const branch = isCurrent ? await branchBefore(scene.command, call.cwd, scene) : written;
     if (!branch || branch.startsWith("*")) return "what may be the default branch";
     if (!isKnown(branch)) {
       if (sourceOf(branch) && !call.flags.has("delete")) return "what may be the default branch";
@@ -78,21 +79,6 @@ async function isDefault(branch: string, { flags, cwd }: GitCall, { git, options
   if (!isKnown(cwd)) return false;
   const head = await git.run(["symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`], { cwd });
   return head?.trim() === `refs/remotes/${remote}/${branch}`;
-}
-
-/** The branch that the command line last switched to, else the one checked out now. */
-async function currentBranch({ cwd }: GitCall, scene: Scene): Promise<string | undefined> {
-  const { gitCallsBefore } = await import("../../analysis/git/history.ts");
-  for (const { subcommand, flags, cwd: where } of gitCallsBefore(scene.command, scene).reverse()) {
-    if (where !== cwd || subcommand !== "checkout" && subcommand !== "switch") continue;
-    const [created] = flags.values("create", "force-create", "orphan");
-    if (created !== undefined) return created;
-    const [name, ...others] = flags.operands;
-    const isBranch = flags.dashesAt === undefined && others.length === 0 && name !== undefined &&
-      scene.files.stat(`${cwd}/${name}`) === undefined;
-    if (isBranch) return name === "-" ? undefined : name;
-  }
-  if (isKnown(cwd)) return (await scene.git.run(["rev-parse", "--abbrev-ref", "HEAD"], { cwd }))?.trim();
 }
 
 /** The source text of a word that starts with something unknown, else "". */

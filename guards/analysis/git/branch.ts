@@ -1,0 +1,27 @@
+/** The branch that is checked out when a command runs. */
+import type { Command, Context } from "../../guard.ts";
+import { resolvePath } from "../paths.ts";
+import { isKnown } from "../text.ts";
+import { gitCallsBefore } from "./history.ts";
+
+/** The one that the command line last switched to, else git's answer: `HEAD` when detached. */
+export async function branchBefore(
+  command: Command,
+  cwd: string,
+  context: Context,
+): Promise<string | undefined> {
+  const { files, git } = context;
+  if (!isKnown(cwd)) return undefined;
+  for (const { subcommand, flags, cwd: where } of gitCallsBefore(command, context).reverse()) {
+    if (subcommand !== "checkout" && subcommand !== "switch" || files.real(where) !== files.real(cwd)) {
+      continue;
+    }
+    const [created] = flags.values("create", "force-create", "orphan");
+    if (created !== undefined) return created;
+    const [name, ...others] = flags.operands;
+    const isBranch = flags.dashesAt === undefined && others.length === 0 && name !== undefined &&
+      files.stat(resolvePath(cwd, name)) === undefined;
+    if (isBranch) return name === "-" ? undefined : name;
+  }
+  return (await git.run(["rev-parse", "--abbrev-ref", "HEAD"], { cwd }))?.trim();
+}

@@ -1,0 +1,110 @@
+/** Judges a removal by where it lands. */
+import { repositoryTop } from "../../analysis/git/repository.ts";
+import { baseName, isInside, joinPath, relativeTo, resolvePath } from "../../analysis/paths.ts";
+import { isKnown, UNKNOWN } from "../../analysis/text.ts";
+import { isInstalled, isReplaceable, isScratch } from "../../analysis/worth.ts";
+import type { Command, Effect, Finding, Move, Removal } from "../../guard.ts";
+import { objection, type Scene, shown } from "./loss.ts";
+import { isCache, isDisposable, vitalName } from "./places.ts";
+
+const ONLY_YOURS =
+  "Delete only what you made: files by name, build output, or a named folder in the temporary folder.";
+
+export async function judgeRemoval(
+  removal: Removal,
+  command: Command,
+  scene: Scene,
+): Promise<Finding | undefined> {
+  // git-safety knows what git's own deletions keep, and rmdir takes only empty folders.
+  if (command.program === "git" || command.program === "rmdir" && !removal.recursive) return;
+  const { path, emptying, pathIfUnset } = removal;
+
+  const ifUnset = pathIfUnset && vitalName(pathIfUnset.replace(/(?<=.)\/\*$|(?<=^\/)\*$/, ""), scene);
+  if (ifUnset && (removal.recursive || emptying !== undefined)) {
+    return objection(
+      `If a variable in ${shown(path, scene)} is unset, this deletes ${ifUnset}.`,
+      'Write the path out, or make the shell stop on an empty variable: `"${NAME:?}"`.',
+    );
+  }
+  const emptied = emptying !== undefined && isKnown(emptying) && vitalName(emptying, scene);
+  if (emptied) return objection(`This deletes everything in ${emptied}.`, ONLY_YOURS);
+  if (!isKnown(path)) return judgeUnknown(path, command, scene);
+
+  const found = placeBeforeMoves(removal, scene);
+  if (isDisposable(found, scene)) return;
+  const kind = scene.files.stat(found, { link: true })?.kind;
+  if (kind === "link") return;
+  const vital = vitalName(found, scene);
+  if (vital) return objection(`This deletes ${vital}.`, ONLY_YOURS);
+
+  if (command.program.startsWith("trash")) return;
+
+  const relative = inProject(found, scene);
+  if (relative === undefined) return judgeOutside(found, scene);
+  if (relative === ".git") return objection("This deletes .git, which holds the project's history.");
+  if (kind === undefined || isInstalled(`${relative}/`)) return;
+
+  const isFolder = kind === "folder";
+  const looksReplaceable = isReplaceable(isFolder ? `${relative}/` : relative);
+  const isSweep = isFolder || emptying !== undefined || isSearch(command);
+  if (isFolder ? !removal.recursive : looksReplaceable || !isSweep && isNamed(path, command)) return;
+  if (looksReplaceable && baseName(path) === ".git") return;
+  const { judgeWork } = await import("./work.ts");
+  return await judgeWork({ path, isFolder, isSweep, looksReplaceable }, command, scene);
+}
+
+/** When the project is one package of a larger repository, git can answer for the other packages too. */
+function inProject(path: string, { project, files, home }: Scene): string | undefined {
+  const relative = project.locate(path)?.relative;
+  if (relative !== undefined) return relative;
+  const top = repositoryTop(project.root, files);
+  return top === undefined || isInside(top, home) ? undefined : relativeTo(top, path);
+}
+
+function judgeOutside(path: string, scene: Scene): Finding | undefined {
+  if (scene.host.isScratchpad(path, scene)) return;
+  if (isScratch(path, scene) || isCache(path, scene) || isMadeByThisLine(path, scene)) return;
+  return objection(`This deletes ${shown(path, scene)}, which is outside the project.`, ONLY_YOURS);
+}
+
+/** A path with an unknown part lies under the folder that its known start names. */
+function judgeUnknown(path: string, command: Command, scene: Scene): Finding | undefined {
+  const start = path.slice(0, path.indexOf(UNKNOWN));
+  if (start === "" || start === joinPath(command.cwd, "") || inProject(`${start}*`, scene)) return;
+  const sample = `${start}*`;
+  return isDisposable(sample, scene) ? undefined : judgeOutside(sample, scene);
+}
+
+/** A file that a person typed the name of, rather than one that a wildcard or a search turned up. */
+function isNamed(path: string, { text }: Command): boolean {
+  return !/[*?]/.test(text) || text.includes(baseName(path));
+}
+
+function isSearch({ program, wrappers }: Command): boolean {
+  return [program, ...wrappers].some((name) => ["find", "fd", "xargs", "rsync"].includes(name));
+}
+
+/** A search can bring many thousands of removals, so a line's moves are picked out once. */
+const movesOf = new WeakMap<readonly Effect[], Move[]>();
+
+/** Moving a folder somewhere harmless and deleting it there loses the same as deleting it. */
+function placeBeforeMoves(removal: Removal, { effects }: Scene): string {
+  if (!movesOf.has(effects)) movesOf.set(effects, effects.filter((effect) => effect.kind === "move"));
+  const { path } = removal;
+  const move = movesOf.get(effects)!.findLast((move) =>
+    isInside(move.to, path) && effects.indexOf(move) < effects.indexOf(removal)
+  );
+  return move && isKnown(move.from) ? resolvePath(move.from, relativeTo(move.to, path)!) : path;
+}
+
+function isMadeByThisLine(path: string, { effects, files, home }: Scene): boolean {
+  if (files.stat(path) !== undefined) return false;
+  return effects.some((effect) =>
+    effect.kind === "change" && effect.path === path ||
+    effect.kind === "command" && effect.program === "mkdir" &&
+      effect.args.some((arg) => resolvePath(effect.cwd, arg, home) === path) &&
+      !effects.slice(0, effects.indexOf(effect)).some((earlier) =>
+        earlier.kind === "removal" && earlier.path === path
+      )
+  );
+}

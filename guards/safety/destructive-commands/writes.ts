@@ -1,0 +1,31 @@
+/** Writes and moves that destroy as surely as a removal. */
+import { isKnown, quote } from "../../analysis/text.ts";
+import type { FileChange, Finding, Move } from "../../guard.ts";
+import { objection, type Scene, shown } from "./loss.ts";
+import { isCache, isDisposable, vitalName } from "./places.ts";
+
+const DISK =
+  /^\/dev\/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d|r?disk|md\d|dm-\d|loop\d|mapper\/|k?mem$)|^\/+(?:\.\/)?PhysicalDrive\d/i;
+const ACCOUNTS_AND_KEYS =
+  /^(?:\/private)?\/etc\/(?:passwd|shadow|group|sudoers|fstab)$|^\/boot\/|\/\.ssh\/id_[^/.]+$/;
+
+export function judgeMove({ from, to }: Move, scene: Scene): Finding | undefined {
+  if (to === "/dev/null") return objection(`Moving ${shown(from, scene)} to /dev/null destroys it.`);
+  const vital = isKnown(from) && vitalName(from, scene);
+  return vital ? objection(`This moves away ${vital}.`) : undefined;
+}
+
+export function judgeWrite(change: FileChange, scene: Scene): Finding | undefined {
+  const { path, spelled, how, existed } = change;
+  if (DISK.test(spelled) || DISK.test(path)) {
+    return objection(`This writes over the device ${quote(spelled)}.`, "Write to an image file instead.");
+  }
+  if (how !== "overwrite" || !existed || isDisposable(path, scene)) return;
+  const name = shown(path, scene);
+  if (ACCOUNTS_AND_KEYS.test(path)) return objection(`This replaces ${name}, which cannot be made again.`);
+
+  const file = scene.files.stat(path);
+  const isLog = /\.(?:log|out|pid)$/.test(path);
+  const isKept = file?.kind === "file" && file.size > 0 && !isLog && !isCache(path, scene);
+  if (isKept && change.after === "") return objection(`This empties ${name}, which is outside the project.`);
+}
