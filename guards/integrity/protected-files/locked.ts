@@ -1,9 +1,8 @@
 /** Locked files, and the proposals that open them. */
-import { parse } from "@std/yaml";
+import { readFrontMatter } from "../../analysis/front-matter.ts";
 import { matchesGlob } from "../../analysis/globs.ts";
 import { extensionOf, isInside, joinPath, resolvePath } from "../../analysis/paths.ts";
 import { quote } from "../../analysis/text.ts";
-import { asFields, attempt } from "../../analysis/values.ts";
 import type { FileChange, Finding } from "../../guard.ts";
 import { objection, type Scene } from "./objection.ts";
 
@@ -68,10 +67,9 @@ function isApproved(relative: string, scene: Scene): boolean {
 
 /** The `files` of a proposal whose status is `approved`; undefined for any other text. */
 function approvedFiles(text = ""): string[] | undefined {
-  const end = text.startsWith("---\n") ? text.indexOf("\n---", 3) : -1;
-  const { status, files } = asFields(end < 0 ? undefined : attempt(() => parse(text.slice(4, end))));
-  if (String(status).toLowerCase() !== "approved") return undefined;
-  return [files].flat().filter((file): file is string => typeof file === "string" && file !== "");
+  const fields = readFrontMatter(text);
+  if (String(fields?.get("status")).toLowerCase() !== "approved") return undefined;
+  return [fields?.get("files") || []].flat();
 }
 
 function proposalsFolder({ project, options, files }: Scene): string {
