@@ -26,7 +26,7 @@ decline, or when something in the settings would keep the hooks from running.`,
     const { steps: wire, install } = planWiring(target, config, world);
     const steps = [...planBinary(await chooseSource(flags, terminal, world.files), world), ...wire];
 
-    for (const caution of cautions(target, config, world)) terminal.print(caution);
+    for (const caution of await cautions(target, config, world)) terminal.print(caution);
     if (steps.length > 0 && !await carryOut(steps, flags, terminal)) return flags["dry-run"] ? 0 : 1;
 
     const checks = await checkInstall(target, install, world);

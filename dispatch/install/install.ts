@@ -3,6 +3,7 @@ import { readDocument } from "../../adapters/settings/document.ts";
 import type { Install } from "../../adapters/settings/record.ts";
 import { isInside, joinPath, samePath } from "../../guards/analysis/paths.ts";
 import type { World } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
 import { guardsOn, resolveConfig } from "../config/resolve.ts";
 import type { Config } from "../config/types.ts";
 import { holds, installedBinary, placeBinary } from "./binary.ts";
@@ -40,12 +41,12 @@ export function planBinary({ origin, bytes }: Source, world: World): Step[] {
 }
 
 /** What to know before agreeing. */
-export function cautions({ host, scope }: Target, config: Config, world: World): string[] {
+export async function cautions({ host, scope }: Target, config: Config, world: World): Promise<string[]> {
+  const guards = await Promise.all(guardsOn(config).map((id) => REGISTRY[id].load()));
   const moved = !samePath(world.interlockHome, world.files.real(joinPath(world.home, ".interlock")));
   return [
     ...config.warnings,
-    guardsOn(config).includes("transcript-compactor") &&
-    `transcript-compactor is on: it stores whole conversations under ${world.interlockHome}.`,
+    ...guards.map(({ default: { id, notice } }) => notice && `${id} ${notice}.`),
     moved && `Start ${host.title} with the same INTERLOCK_HOME, or the hooks will use ~/.interlock.`,
     scope === "project" && !isInside(world.home, world.interlockHome) &&
     "The binary is outside your home folder, so teammates need it at the very same path.",

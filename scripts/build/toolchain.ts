@@ -56,7 +56,8 @@ export async function compile({ entry, output, target = Deno.build.target }: Bui
       if (target !== Deno.build.target || Deno.build.os !== "linux" || !/denort/.test(`${error}`)) {
         throw error;
       }
-      await run(await fallbackCompiler(), [...args, bundle], {
+      // On that version, flushing a file to disk is still behind a flag.
+      await run(await fallbackCompiler(), [...args, "--unstable-fs", bundle], {
         DENORT_BIN: join(FALLBACK, "base"),
         DENO_DIR: join(FALLBACK, "cache"),
       });
