@@ -29,8 +29,19 @@ export interface TranscriptReader {
 
 /** What pruning needs to know of a transcript that has one row a line. */
 export interface Compaction {
-  /** A summary's row, rewritten so that it needs nothing before it. Undefined for any other line. */
-  summaryAsFirstRow(line: string): string | undefined;
+  /**
+   * The oldest line that a resumed session needs, and that line rewritten so that it needs nothing before it.
+   * Undefined when the session was never compacted.
+   */
+  findStart(lines: () => Iterable<TranscriptLine>): { line: TranscriptLine; rewritten: string } | undefined;
+}
+
+export interface TranscriptLine {
+  text: string;
+  /** Counted from 1. */
+  number: number;
+  /** The offset of the byte after its line break. */
+  end: number;
 }
 
 export class EventError extends Error {

@@ -53,6 +53,17 @@ stageTest(
   },
 );
 
+stageTest("messages that compaction kept beside its summary are not pruned", PRUNING, async (stage) => {
+  const boundary = row({
+    subtype: "compact_boundary",
+    compactMetadata: { preservedSegment: { headUuid: "kept" } },
+  });
+  const rest = row({ uuid: "next", parentUuid: "kept" }) + boundary + summary("last");
+  stage.write({ "~/session.jsonl": FIRST + rows(200, "kept") + row({ uuid: "kept" }) + rest });
+  await send(stage, "SessionStart");
+  assertEquals(transcript(stage), FIRST + row({ uuid: "kept", parentUuid: null }) + rest);
+});
+
 for (
   const [name, setting, text, source] of [
     ["pruning is off", scene(), LONG, "compact"],
@@ -119,7 +130,11 @@ stageTest(
     }
     assertThrows(() => publish(path, 0o600, [failing()]), Error, "disk full");
     assertEquals(publish(path, 0o600, [[new Uint8Array(3)]], () => false), false);
-    assertEquals([...linesOf(path)], [{ text: "one", end: 4 }, { text: "two", end: 8 }]);
+    assertEquals([...linesOf(path)], [{ text: "one", number: 1, end: 4 }, {
+      text: "two",
+      number: 2,
+      end: 8,
+    }]);
     assertEquals([...Deno.readDirSync(`${stage.root}/rows`)].length, 1);
   },
 );

@@ -1,5 +1,4 @@
 /** Archives a session's transcript, and prunes it. It never gets shorter without a complete archive. */
-import type { Compaction } from "../../adapters/adapter.ts";
 import { HOSTS } from "../../adapters/hosts.ts";
 import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
 import { HOUR } from "../../guards/analysis/time.ts";
@@ -18,12 +17,14 @@ export default function (context: Context): Services["archive"] {
       const format = await HOSTS[context.host.name]?.compaction?.();
       if (!transcript || !format) return false;
       const before = Deno.statSync(transcript);
-      const cut = findCut(transcript, minLines, format, context);
-      if (!cut) return false;
+      const start = hasLines(transcript, minLines) && format.findStart(() => linesOf(transcript));
+      // The first line stays in any case, so a start on the second leaves nothing to drop.
+      if (!start || start.line.number <= 2) return false;
 
       const copy = archive(transcript, keep, context);
-      const summary = new TextEncoder().encode(`${cut.summary}\n`);
-      const kept = [chunksOf(copy, 0, cut.firstLineEnd), [summary], chunksOf(copy, cut.summaryEnd)];
+      const [first] = linesOf(copy);
+      const rewritten = new TextEncoder().encode(`${start.rewritten}\n`);
+      const kept = [chunksOf(copy, 0, first.end), [rewritten], chunksOf(copy, start.line.end)];
       // A row that the host appended meanwhile is not in the archive, so then the transcript stays as it is.
       const isArchived = () => {
         const now = Deno.statSync(transcript);
@@ -35,17 +36,9 @@ export default function (context: Context): Services["archive"] {
   };
 }
 
-/** Where the first line and the last summary end. Undefined when the file is short or there is nothing to drop. */
-function findCut(transcript: string, minLines: number, format: Compaction, { checkDeadline }: Context) {
-  let [lines, firstLineEnd] = [0, 0];
-  let cut: { firstLineEnd: number; summary: string; summaryEnd: number } | undefined;
-  for (const { text, end } of linesOf(transcript)) {
-    checkDeadline();
-    if (++lines === 1) firstLineEnd = end;
-    const summary = lines > 2 ? format.summaryAsFirstRow(text) : undefined;
-    if (summary !== undefined) cut = { firstLineEnd, summary, summaryEnd: end };
-  }
-  return lines >= minLines ? cut : undefined;
+function hasLines(path: string, count: number): boolean {
+  for (const { number } of linesOf(path)) if (number >= count) return true;
+  return false;
 }
 
 /** Gives the copy's path. Throws when it cannot be made, and then deletes no older copy. */

@@ -10,7 +10,8 @@ export default defineGuard({
 with any secret that appeared in them.
 
 With \`prune\`, a session that resumes or has just been compacted also has its transcript shortened to the first line
-and everything from the last summary on. A complete archive is made first, and copying it back undoes the pruning.
+and everything from the last summary on, with any messages that the host kept beside that summary. A complete archive
+is made first, and copying it back undoes the pruning.
 Nothing changes when there is no summary, or when the host writes to the file meanwhile.
 
 Only the newest \`keep\` archives of a session stay, so pruned history goes with the last archive that holds it.`,

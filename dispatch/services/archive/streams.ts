@@ -1,4 +1,5 @@
-/** Reads and copies files of any size in constant memory, one line apart. */
+/** Reads and copies files of any size without holding more than a line of them. */
+import type { TranscriptLine } from "../../../adapters/adapter.ts";
 import { attempt } from "../../../guards/analysis/values.ts";
 import { openPrivate, withFile, writeAll } from "../../storage.ts";
 
@@ -22,14 +23,14 @@ export function* chunksOf(path: string, start = 0, end = Infinity): Generator<Ui
   }
 }
 
-/** Each complete line, and the offset of the byte after its line break. */
-export function* linesOf(path: string): Generator<{ text: string; end: number }> {
+/** Each line that has its line break. */
+export function* linesOf(path: string): Generator<TranscriptLine> {
   const decoder = new TextDecoder();
-  let [text, offset] = ["", 0];
+  let [text, number, offset] = ["", 0, 0];
   for (const chunk of chunksOf(path)) {
     let from = 0;
     for (let at = chunk.indexOf(NEWLINE); at >= 0; from = at + 1, at = chunk.indexOf(NEWLINE, from)) {
-      yield { text: text + decoder.decode(chunk.subarray(from, at)), end: offset + at + 1 };
+      yield { text: text + decoder.decode(chunk.subarray(from, at)), number: ++number, end: offset + at + 1 };
       text = "";
     }
     text += decoder.decode(chunk.subarray(from), { stream: true });
