@@ -35,13 +35,13 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     load: () => import("./safety/git-safety.ts"),
   },
   "git-stash": {
-    mode: "block", selections: [],
+    mode: "block", selections: ["strict"],
     armedBy: { variable: "INTERLOCK_GIT_STASH", file: ".interlock-no-stash" },
     listens: ["command"],
     load: () => import("./safety/git-stash.ts"),
   },
   "read-before-edit": {
-    mode: "block", selections: ["vault"],
+    mode: "block", selections: ["vault", "strict"],
     listens: ["read", "edited", "ran", "change"],
     load: () => import("./safety/read-before-edit.ts"),
   },

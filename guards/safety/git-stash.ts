@@ -13,7 +13,7 @@ options and aliases. \`list\`, \`show\` and \`branch\` pass.
 Besides the configuration, \`INTERLOCK_GIT_STASH=1\` switches it on, and so does a file named \`.interlock-no-stash\`
 at the top of the repository. There is no marker: the user can run \`interlock skip git-stash\`.`,
   mode: "block",
-  selections: [],
+  selections: ["strict"],
   armedBy: { variable: "INTERLOCK_GIT_STASH", file: ".interlock-no-stash" },
   skipByNameOnly: true,
   on: {

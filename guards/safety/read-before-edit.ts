@@ -22,7 +22,7 @@ transcript count too, so the guard works in a resumed session or when it is swit
 
 Shell writes are not judged, and reading part of a file counts as reading it. There is no marker.`,
   mode: "block",
-  selections: ["vault"],
+  selections: ["vault", "strict"],
   options: { keep_hours: count(24, "How long the record of a read is kept.") },
   on: {
     read: ({ path }, context) => remember([path], context),
