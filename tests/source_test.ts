@@ -8,6 +8,7 @@ import { SYNTAX } from "../guards/analysis/source/syntax.ts";
 import { changedSpan } from "../guards/analysis/source/texts.ts";
 import { tokenize } from "../guards/analysis/source/tokenize.ts";
 import { sitesOf } from "../guards/integrity/swallowed-errors/sites.ts";
+import { mayConcernErrors } from "../guards/integrity/swallowed-errors/triggers.ts";
 import { seeded } from "./support/random.ts";
 
 /** In each sample, every CODE is code, every TEXT is in a string, and every NOTE is in a comment. */
@@ -167,4 +168,16 @@ Deno.test("nesting deeper than the stack is read", () => {
     const text = `${opening.repeat(20_000)}</a>`;
     assertEquals(scopesAt(tokenize(text, "javascript"), text.length - 1), []);
   }
+});
+
+Deno.test("handlers that plainly work need no closer look", () => {
+  const working = {
+    python: "try:\n    save()\nexcept OSError:\n    raise Failed()\n",
+    go: "if err != nil {\n\treturn nil, err\n}\n",
+    csharp: "try { Save(); }\ncatch (Exception e)\n{\n    Log(e);\n}\n",
+  };
+  for (const [language, text] of Object.entries(working)) {
+    assert(!mayConcernErrors(language, "", text), language);
+  }
+  assert(mayConcernErrors("go", working.go, working.go.replace("nil, err", "nil, nil")));
 });

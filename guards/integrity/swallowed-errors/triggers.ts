@@ -1,4 +1,4 @@
-/** The quick look that spares an ordinary edit the tokenizer. It errs towards a closer look. */
+/** The quick look that spares an ordinary edit the tokenizer. In doubt, it asks for the closer one. */
 import type { Language } from "../../analysis/source/languages.ts";
 import { changedSpan } from "../../analysis/source/texts.ts";
 
@@ -6,18 +6,20 @@ export const EXCUSE_TAG = /\b(?:TODO|FIXME|HACK|XXX)\b/;
 export const EXCUSE_PHRASE =
   /\b(?:known issue|good enough|fix (?:this |it )?later|temporary fix|ignore (?:this |it )?for now)\b/i;
 
-const CATCH = /\bcatch\b/;
-const TRIGGERS: Record<Language, RegExp> = {
-  python: /\b(?:except|suppress|pass)\b/,
-  javascript: /\bcatch\b|\.then\(/,
-  go: /!= ?nil|nil ?!=|\b_ ?:?=/,
-  rust: /\bErr\(|\b_\w* = |\.ok\(\)|\bdrop\(|\.unwrap_or_default/,
+const CATCH = { head: /\bcatch\b/ };
+
+/** What starts a handler, and what may drop an error all by itself. */
+const TRIGGERS: Record<Language, { head: RegExp; drop?: RegExp }> = {
+  python: { head: /\bexcept\b/, drop: /\b(?:suppress|pass)\b/ },
+  javascript: { head: /\bcatch\b|\.then\(|(?<=\}), (?:function|\(?\w*\)? =>)/ },
+  go: { head: /(?:[eE]rr\w{0,30} ?!= ?nil|nil ?!=)/, drop: /\b_ ?:?=(?! range)/ },
+  rust: { head: /\bErr\([\w.]+\)(?= *[=|])/, drop: /\b_\w* = |\.ok\(\);|\bdrop\(|\.unwrap_or_default/ },
   java: CATCH,
   kotlin: CATCH,
-  ruby: /\brescue\b/,
+  ruby: { head: /\brescue\b/ },
   php: CATCH,
   csharp: CATCH,
-  powershell: /\b(?:catch|trap|ErrorA\w*|EA)\b/i,
+  powershell: { head: /\b(?:catch|trap)\b/i, drop: /\b(?:ErrorA\w*|EA)\b/i },
 };
 
 /** A swallow is short, so its head is within this many lines of code of any change that makes it one. */
@@ -25,18 +27,43 @@ const REACH = 4;
 const NO_CODE = /^\s*(?:$|#|\/\/|\/?\*|[\w.]+,$)/;
 /** The lines of a block comment may look like code, so counting them tells nothing. */
 const COMMENT_END = /\*\/|#>|^=end/;
+/** How far below a head its body is looked for. */
+const BODY_CHARS = 400;
+/** A first statement that may be all there is to an empty body. */
+const IDLE =
+  /^(?:[^\w$]|\w?["']|(?:pass|continue|next|void|Unit|_|\$_)\b|(?:return ?|.*, ?)?(?:\$?null|nil|None|undefined|void 0|Ok\(\(\)\))?[ ;]*(?:$|#|\/[/*]))/i;
 
 export function mayConcernErrors(language: Language, before: string, after: string): boolean {
   if (before === after) return false;
-  let { start, end } = changedSpan(before, after);
+  const { start, end } = changedSpan(before, after);
   const changed = after.slice(start, end);
   if (EXCUSE_TAG.test(changed) || EXCUSE_PHRASE.test(changed)) return true;
+
+  const { head, drop } = TRIGGERS[language];
+  let at = reachBack(after, start);
+  const near = after.slice(at, end);
+  if (drop?.test(near)) return true;
+  return head.test(near) && near.split("\n").some((line) => {
+    at += line.length + 1;
+    const found = line.search(head);
+    return found >= 0 && !plainlyWorks(line, line.slice(found), after.slice(at, at + BODY_CHARS));
+  });
+}
+
+function reachBack(text: string, start: number): number {
   for (let lines = 0; lines < REACH && start > 0;) {
-    const previous = start < 2 ? 0 : after.lastIndexOf("\n", start - 2) + 1;
-    const line = after.slice(previous, start - 1);
-    if (COMMENT_END.test(line)) return TRIGGERS[language].test(after.slice(0, end));
+    const previous = start < 2 ? 0 : text.lastIndexOf("\n", start - 2) + 1;
+    const line = text.slice(previous, start - 1);
+    if (COMMENT_END.test(line)) return 0;
     if (!NO_CODE.test(line)) lines++;
     start = previous;
   }
-  return TRIGGERS[language].test(after.slice(start, end));
+  return start;
+}
+
+/** Whether a head opens a body on the next line, which starts with a real statement. */
+function plainlyWorks(line: string, head: string, below: string): boolean {
+  const [, brace, indent = "", statement] = /^([ \t]*\{\n)?([ \t]*)(.*)\n/.exec(below) ?? [];
+  const opens = !/[}#]|\/[/*]/.test(head) && (brace !== undefined || /[:{]$|^rescue[\w :,=>]*$/.test(head));
+  return opens && indent.length > line.search(/\S/) && !IDLE.test(statement) && !/\brescue +nil/.test(head);
 }
