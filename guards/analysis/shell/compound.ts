@@ -61,7 +61,7 @@ export async function callFunction([name, ...args]: string[], invocation: Invoca
   return output;
 }
 
-/** Runs a round for each item. A loop that is cut short, or has no items here, gets one round with none. */
+/** Runs a round for each item. A loop that is cut short gets a last round with no item. */
 export async function unroll(
   items: readonly string[],
   { analysis: { disk }, scope }: Frame,

@@ -16,6 +16,10 @@ export async function invoke(words: string[], invocation: Invocation): Promise<S
   const handler = common ? undefined : findHandler(run);
   if (!handler?.transparent) analysis.effects.push(command);
   if (common) return await common(run) ?? SILENT;
+  if (command.invoked.includes("/") && analysis.disk.touched > 0) {
+    const output = await (await import("./programs/shells.ts")).runNewScript(run);
+    if (output) return output;
+  }
   if (!handler) {
     analysis.ranUnknown = true;
     return UNKNOWN_STREAM;

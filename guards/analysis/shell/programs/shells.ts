@@ -2,6 +2,7 @@
 import { UNKNOWN } from "../../text.ts";
 import { evaluateText } from "../evaluate.ts";
 import { openFile } from "../files.ts";
+import { invoke } from "../invoke.ts";
 import { deeper, forked, newScope, pathOf, type Program, type Run } from "../state.ts";
 import { settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
@@ -54,6 +55,15 @@ export async function scriptAt(run: Run, word: string): Promise<string | undefin
   const stream = await settle(openFile(run, word));
   const text = stream.read() === UNKNOWN ? stream.supplied : stream.read();
   return text === "" ? undefined : text;
+}
+
+/** Follows a script that this command line writes and then runs by its path. */
+export async function runNewScript(run: Run): Promise<Stream | undefined> {
+  const { invoked } = run.command;
+  const text = await scriptAt(run, invoked);
+  if (text === undefined) return undefined;
+  const interpreter = /^#! *(?:\S*\/env +)?(\S+)/.exec(text)?.[1] ?? "sh";
+  return invoke([interpreter, invoked, ...run.args], deeper(run));
 }
 
 async function source(run: Run): Promise<Stream> {

@@ -1,5 +1,6 @@
 /** Which module knows which program. A module is loaded only when one of its programs has something to do. */
 import type { Program, Run } from "../state.ts";
+import { UNKNOWN_STREAM } from "../streams.ts";
 
 interface Handler {
   /** Separated by spaces. */
@@ -15,6 +16,8 @@ interface Handler {
 }
 
 const withArgument = (pattern: RegExp) => ({ args }: Run) => args.some((arg) => pattern.test(arg));
+const never = () => false;
+const interpreters = () => import("./interpreters.ts");
 const wrappers = () => import("./wrappers.ts");
 const write = () => import("./write.ts");
 
@@ -47,7 +50,55 @@ const HANDLERS: Handler[] = [
   { names: "tee sponge truncate dd ed ex vi vim nvim wget sd dos2unix", load: write },
   { names: "curl", load: write, acts: withArgument(/^-[a-zA-Z]*[oO]|^--(?:output|remote-name)/) },
   { names: "yq", load: write, acts: withArgument(/^-[a-zA-Z]*i|^--in-?place$/) },
+  { names: "git", load: () => import("./git.ts"), acts: withArgument(/^(?:rm|mv|apply)$/) },
+  { names: "patch apply_patch applypatch", load: () => import("./patch.ts") },
+  { names: "xargs parallel", load: () => import("./xargs.ts"), transparent: true },
+  {
+    names: "find gfind",
+    load: () => import("./find.ts"),
+    acts: withArgument(/^-(?:delete|(?:exec|ok)(?:dir)?)$/),
+    readsOnly: true,
+  },
+  {
+    names: "sed gsed",
+    load: () => import("./sed.ts"),
+    acts: withArgument(/^-[a-zA-Z]*[iI]|^--in/),
+    readsOnly: true,
+  },
+  { names: "grep egrep fgrep ggrep rg", load: () => import("./grep.ts"), acts: never, readsOnly: true },
+  {
+    names: "ls head tail sort uniq tac tr base64 basename dirname realpath readlink mktemp",
+    load: () => import("./filters.ts"),
+    acts: never,
+    readsOnly: true,
+  },
+  {
+    names: "awk gawk mawk nawk",
+    load: interpreters,
+    acts: withArgument(/inplace|system\(|> *"/),
+    readsOnly: true,
+  },
+  {
+    names: "python pypy py node nodejs bun tsx ts-node deno ruby perl php",
+    load: interpreters,
+    acts: hasOwnScript,
+  },
 ];
+
+/** Programs that change no file, whichever ones they are given. */
+const LOOKERS = /^(?:[ef]?grep|rg|cat|head|tail|wc|ls|stat|file|du|diff|jq|(?:md5|sha\d*)sum)$/;
+
+/** Whether it can do no harm to leave this command's files unknown. */
+export function onlyLooks([program = ""]: string[]): boolean {
+  return LOOKERS.test(program);
+}
+
+/** Whether an interpreter may get its script from this command line: in an option, on its input, or in a new file. */
+function hasOwnScript({ args, stdin, analysis }: Run): boolean {
+  if (args[0] === "-m") return false;
+  const inline = args.some((arg) => /^(?:-\w*[ceEpr]|-\w*i.*|--eval.*|--print.*|eval|-)$/.test(arg));
+  return inline || stdin !== UNKNOWN_STREAM || analysis.disk.touched > 0;
+}
 
 export function findHandler({ command: { program }, analysis: { world } }: Run): Handler | undefined {
   if (world.settings.wrappers.some((entry) => entry.split(" ")[0] === program)) {

@@ -1,0 +1,61 @@
+/** Runs the Perl one-liners that stand in for sed: `s/…/…/` and `print unless /…/`. It throws on any other. */
+import { type Match, Regex } from "./regex.ts";
+
+const STATEMENT =
+  /[\s;]*(?:s([^\w\s{([<'])((?:\\[^]|(?!\1)[^\\])*)\1((?:\\[^]|(?!\1)[^\\])*)\1([gims]*)|(print))(?: *(if|unless) *\/((?:\\.|[^\\/])*)\/(i?))?[ \t]*(?:[;\n]\s*|$)/gy;
+
+export interface PerlMode {
+  /** `-p`: each record is printed after the script has run. */
+  prints: boolean;
+  /** `-0`: the whole file is one record. */
+  slurps: boolean;
+}
+
+export function runPerl(script: string, text: string, { prints, slurps }: PerlMode): string {
+  const matches = [...script.matchAll(STATEMENT)];
+  if (matches.map(([whole]) => whole).join("") !== script) throw new SyntaxError("more than substitutions");
+  const statements = matches.map((
+    [, , source, replacement, flags, print, keyword, condition, conditionFlags],
+  ) => ({
+    pattern: print ? undefined : compile(source, flags),
+    replacement,
+    all: flags?.includes("g"),
+    condition: keyword ? compile(condition, conditionFlags) : undefined,
+    wanted: keyword === "if",
+  }));
+
+  let output = "";
+  for (let record of slurps ? [text] : text.split(/(?<=\n)/)) {
+    for (const { pattern, replacement, all, condition, wanted } of statements) {
+      if (condition && (condition.find(record) !== undefined) !== wanted) continue;
+      if (!pattern) output += record;
+      else {record = pattern.replace(record, (match, count) =>
+          all || count === 1 ? fillIn(replacement, match) : undefined);}
+    }
+    if (prints) output += record;
+  }
+  return output;
+}
+
+function compile(source: string, flags: string): Regex {
+  const plain = source.replace(/\\Q([^]*?)(?:\\E|$)/g, (_, text) => text.replace(/\W/g, "\\$&"));
+  if (/[$@][A-Za-z_{]/.test(source.replace(/\\[^]/g, ""))) throw new SyntaxError("a variable in the pattern");
+  return new Regex(plain, "perl", flags);
+}
+
+function fillIn(replacement: string, { groups }: Match): string {
+  return replacement.replace(
+    /\\([^])|\$\{?([\d&])\}?|[$@][\w{]/g,
+    (whole, escaped?: string, group?: string) => {
+      const index = group ?? (/\d/.test(escaped ?? "") ? escaped : undefined);
+      if (index !== undefined) {
+        return (groups[Number(index) || 0] ?? "") +
+          (/^\$[^{]+\}/.test(whole) ? "}" : "");
+      }
+      if (escaped === undefined || /[A-Za-mo-su-z]/.test(escaped)) {
+        throw new SyntaxError("a variable or a case conversion");
+      }
+      return escaped === "n" ? "\n" : escaped === "t" ? "\t" : escaped;
+    },
+  );
+}

@@ -1,0 +1,75 @@
+/** Turns what an inline script does into effects. The text that it writes is never worked out. */
+import { baseName, joinPath } from "../../paths.ts";
+import { UNKNOWN } from "../../text.ts";
+import { removePath, writeFile } from "../files.ts";
+import { invoke } from "../invoke.ts";
+import { copyPath, movePath } from "../programs/copy.ts";
+import { runInShell } from "../programs/shells.ts";
+import { deeper, forked, pathOf, type Run } from "../state.ts";
+import { UNKNOWN_STREAM } from "../streams.ts";
+import { type Deed, deedOf, valueOf } from "./calls.ts";
+import { Reader, type Value } from "./reader.ts";
+import { type Language, tokenize } from "./tokens.ts";
+
+/** A script with none of these words touches nothing, and need not be read. */
+const TELLTALE =
+  /rm|remove|unlink|delete|rimraf|emptyDir|write|append|output|open|truncate|inplace|put_contents|File\.new|rename|replace|move|mv|copy|cp|system|subprocess|exec|spawn|passthru|Command|`/i;
+
+/** `args` are the script's own arguments. */
+export async function followInline(
+  outer: Run,
+  language: Language,
+  script: string,
+  args: string[],
+): Promise<void> {
+  if (!TELLTALE.test(script)) return;
+  const run = { ...forked(outer), stdin: UNKNOWN_STREAM };
+  for (const [name, value] of Object.entries(run.env)) run.scope.variables.set(name, [value]);
+  const listOf = (texts: string[]): Value => ({ texts, items: texts.map((text) => ({ texts: [text] })) });
+  const variables = new Map(
+    ["sys.argv", "process.argv", "$argv"].map((name) => [name, listOf([UNKNOWN, ...args])]),
+  );
+  for (const name of ["ARGV", "$ARGV", "Deno.args"]) variables.set(name, listOf(args));
+
+  const tokens = tokenize(script, language);
+  const reader = new Reader(tokens, language, variables);
+  // The first reading learns what is used before it is bound: parameters, and the variable of a comprehension.
+  let deeds: Deed[] = [];
+  for (let reading = 0; reading < 2; reading++) {
+    const place = forked(run);
+    deeds = [];
+    reader.read((call) => {
+      run.analysis.world.checkDeadline();
+      const deed = deedOf(call, place);
+      if (deed) deeds.push(deed);
+      if (deed?.kind === "chdir") place.scope.cwd = pathOf(place, deed.paths[0] ?? ".");
+      return valueOf(call, place);
+    });
+    if (deeds.length === 0) return;
+  }
+
+  const supplied = tokens.flatMap(({ kind, text }) => kind === "string" ? [text] : []).join("\n");
+  for (const deed of deeds) await perform(run, deed, supplied);
+}
+
+async function perform(run: Run, deed: Deed, supplied: string): Promise<void> {
+  if (deed.kind === "run") {
+    if (deed.words.length > 0) await invoke(deed.words, deeper(forked(run), run.command.program));
+    return;
+  }
+  if (deed.kind === "chdir") {
+    run.scope.cwd = pathOf(run, deed.paths[0] ?? ".");
+    return;
+  }
+  for (const path of new Set(deed.paths.filter((text) => !text.startsWith(UNKNOWN)))) {
+    run.analysis.disk.spend(1);
+    if (deed.kind === "remove") removePath(run, path, deed.recursive);
+    else if (deed.kind === "write") {
+      writeFile(run, path, deed.append ? "append" : "overwrite", { ...UNKNOWN_STREAM, supplied });
+    } else if ("to" in deed) {
+      const target = pathOf(run, deed.to);
+      const to = run.analysis.disk.kind(target) === "folder" ? joinPath(target, baseName(path)) : target;
+      await (deed.kind === "move" ? movePath : copyPath)(run, path, to);
+    } else await runInShell(path, run);
+  }
+}

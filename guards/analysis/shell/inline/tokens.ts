@@ -1,0 +1,86 @@
+/** Splits an inline script into the few kinds of token that finding its calls takes. */
+import { lookUp } from "../../values.ts";
+
+export type Language = "python" | "javascript" | "ruby" | "perl" | "php";
+
+export interface Token {
+  kind: "name" | "string" | "command" | "mark";
+  /** For a string or a backquoted command, its text with the escapes decoded. */
+  text: string;
+  /** Matches the places in the text where a variable goes; its first group that matched is the name. */
+  holes?: RegExp;
+}
+
+const COMMENTS: Record<Language, RegExp> = {
+  python: /#.*/y,
+  ruby: /#.*/y,
+  perl: /(?<!\$)#.*/y,
+  javascript: /\/\/.*|\/\*[^]*?(?:\*\/|$)/y,
+  php: /(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)/y,
+};
+const HOLES: Record<Language, RegExp> = {
+  python: /\{([^{}]{1,80})\}/g,
+  javascript: /\$\{([^{}]{1,80})\}/g,
+  ruby: /#\{([^{}]{1,80})\}/g,
+  perl: /(\$\w+(?:\{\w+\})?)/g,
+  php: /\{(\$\w+)\}|(\$\w+)/g,
+};
+const ESCAPES: Record<string, string> = {
+  n: "\n",
+  t: "\t",
+  r: "\r",
+  "\n": "",
+  "\\": "\\",
+  "'": "'",
+  '"': '"',
+  "`": "`",
+};
+
+const QUOTE = /([rbfRBFu]{0,2})("""|'''|["'`])/y;
+const REGEX_LITERAL = /\/(?:\\.|[^\\/\n]){1,500}\//y;
+const NAME = /[$\w]+/y;
+const MARK = /::|=>|[=!<>+]=+|[^]/y;
+
+export function tokenize(script: string, language: Language): Token[] {
+  const tokens: Token[] = [];
+  let at = 0;
+  const take = (pattern: RegExp) => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(script);
+    if (match) at = pattern.lastIndex;
+    return match;
+  };
+
+  while (at < script.length) {
+    if (take(/[ \t\r]+|\\\n/y) || take(COMMENTS[language])) continue;
+    const afterOperator = /^[(,=:~]$/.test(tokens.at(-1)?.kind === "mark" ? tokens.at(-1)!.text : "");
+    if (language !== "python" && afterOperator && take(REGEX_LITERAL)) {
+      tokens.push({ kind: "mark", text: "regex" });
+      continue;
+    }
+    const [, prefix, quote] = take(QUOTE) ?? [];
+    if (quote === undefined) {
+      const name = take(NAME);
+      tokens.push(name ? { kind: "name", text: name[0] } : { kind: "mark", text: take(MARK)![0] });
+      continue;
+    }
+    const start = at;
+    while (at < script.length && !script.startsWith(quote, at)) at += script[at] === "\\" ? 2 : 1;
+    tokens.push(stringToken(script.slice(start, at), prefix.toLowerCase(), quote, language));
+    at += quote.length;
+  }
+  return tokens;
+}
+
+function stringToken(raw: string, prefix: string, quote: string, language: Language): Token {
+  const text = prefix.includes("r")
+    ? raw
+    : raw.replace(/\\([^])/g, (whole, letter) => lookUp(ESCAPES, letter) ?? whole);
+  const interpolates = language === "python"
+    ? prefix.includes("f")
+    : language === "javascript"
+    ? quote === "`"
+    : quote !== "'";
+  const kind = quote === "`" && language !== "javascript" && language !== "python" ? "command" : "string";
+  return { kind, text, holes: interpolates ? HOLES[language] : undefined };
+}

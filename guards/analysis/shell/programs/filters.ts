@@ -1,0 +1,110 @@
+/** What small read-only programs print, for the commands and files that their output goes to. */
+import { baseName, joinPath } from "../../paths.ts";
+import { isKnown } from "../../text.ts";
+import { attempt } from "../../values.ts";
+import { filtered } from "../editing/edit.ts";
+import { pathOf, type Program, type Run } from "../state.ts";
+import { computed, joinLines, linesOf, type Stream, UNKNOWN_STREAM } from "../streams.ts";
+import { tempFolder } from "../words/parameters.ts";
+import { type Arguments, readArguments } from "./options.ts";
+
+export const programs: Record<string, Program> = {
+  head: slice,
+  tail: slice,
+  sort: (run) =>
+    byLines(run, "ru", (lines, { has }) => {
+      const sorted = (has("u") ? [...new Set(lines)] : lines).sort();
+      return has("r") ? sorted.reverse() : sorted;
+    }),
+  uniq: (run) => byLines(run, "", (lines) => lines.filter((line, index) => line !== lines[index - 1])),
+  tac: (run) => byLines(run, "", (lines) => lines.reverse()),
+  dirname: ({ args }) =>
+    printWords(args, (word) => trimmed(word).replace(/\/?[^/]*$/, "") || (word[0] === "/" ? "/" : ".")),
+  realpath,
+  readlink: (run) => /^-[fem]$/.test(run.args[0] ?? "") ? realpath(run) : UNKNOWN_STREAM,
+
+  basename({ args: [word = "", suffix = ""] }) {
+    const name = baseName(trimmed(word));
+    return printWords(
+      [word],
+      () => name.endsWith(suffix) ? name.slice(0, name.length - suffix.length) : name,
+    );
+  },
+
+  /** Only the forms that change how names are separated. */
+  tr(run) {
+    const [from, to] = run.args.map((arg) => arg.replace(/^\\(?:n|0+)$/, "\n"));
+    const simple = run.args.length === 2 && from.length === 1 && to.length === 1;
+    return simple ? filtered(run, [], (text) => text.replaceAll(from, () => to)) : UNKNOWN_STREAM;
+  },
+
+  base64(run) {
+    const { operands, has } = readArguments(run.args);
+    if (!has("d", "D", "decode")) return UNKNOWN_STREAM;
+    return filtered(run, operands, (text) => {
+      const bytes = Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+      return attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    });
+  },
+
+  ls(run) {
+    const { disk } = run.analysis;
+    const { operands, options, has } = readArguments(run.args);
+    if (options.some(({ name }) => !/^[1aAdtrS]$/.test(name)) || !operands.every(isKnown)) {
+      return UNKNOWN_STREAM;
+    }
+    const names = (operands.length > 0 ? operands : ["."]).flatMap((word) => {
+      const kind = disk.kind(pathOf(run, word));
+      if (kind !== "folder" || has("d")) return kind ? [word] : [];
+      return disk.list(pathOf(run, word)).map(({ name }) => name).filter((name) =>
+        has("a", "A") || name[0] !== "."
+      );
+    });
+    return computed(() => joinLines(names));
+  },
+
+  mktemp(run) {
+    const { disk } = run.analysis;
+    const { operands: [template], has, value } = readArguments(run.args, { valued: "p suffix" });
+    const folder = value("p", "tmpdir") ??
+      (template === undefined || has("t", "tmpdir") ? tempFolder(run) : undefined);
+    const name = (template ?? "tmp.").replace(/X{3,20}|$/, `XXXXXX${disk.touched}`) + (value("suffix") ?? "");
+    const word = folder === undefined ? name : joinPath(folder, name);
+    disk.plan(disk.real(pathOf(run, word)), { kind: has("d", "directory") ? "folder" : "file" });
+    return computed(() => `${word}\n`);
+  },
+};
+
+/** `letters` are the options that `change` knows. With any other, the output is unknown. */
+function byLines(run: Run, letters: string, change: (lines: string[], given: Arguments) => string[]): Stream {
+  const given = readArguments(run.args);
+  if (given.options.some(({ name }) => !letters.includes(name))) return UNKNOWN_STREAM;
+  return filtered(run, given.operands, (text) => joinLines(change(linesOf(text), given)));
+}
+
+function slice(run: Run): Stream {
+  const args = run.args.map((arg, index) => index === 0 ? arg.replace(/^-(?=\d)/, "-n") : arg);
+  const { operands, options, value } = readArguments(args, { valued: "n lines" });
+  const count = value("n", "lines") ?? "10";
+  const known = options.every(({ name }) => name === "n" || name === "lines") && /^[-+]?\d+$/.test(count);
+  if (!known || operands.length > 1) return UNKNOWN_STREAM;
+  return filtered(run, operands, (text) => {
+    const lines = linesOf(text);
+    if (run.command.program === "head") return joinLines(lines.slice(0, Number(count)));
+    return joinLines(
+      lines.slice(Math.max(count[0] === "+" ? Number(count) - 1 : lines.length - Math.abs(Number(count)), 0)),
+    );
+  });
+}
+
+function realpath(run: Run): Stream {
+  return printWords(readArguments(run.args).operands, (word) => run.analysis.disk.real(pathOf(run, word)));
+}
+
+function printWords(words: string[], change: (word: string) => string): Stream {
+  return computed(() => words.every(isKnown) ? joinLines(words.map(change)) : undefined);
+}
+
+function trimmed(word: string): string {
+  return word.replace(/(?<=.)\/$/, "");
+}

@@ -1,0 +1,69 @@
+/** Programs that build commands from their input. */
+import { isKnown } from "../../text.ts";
+import { unroll } from "../compound.ts";
+import { openFile } from "../files.ts";
+import { invoke } from "../invoke.ts";
+import { deeper, type Program, type Run, unknown } from "../state.ts";
+import { linesOf, settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
+import { readArguments } from "./options.ts";
+import { runInShell } from "./shells.ts";
+import { onlyLooks } from "./table.ts";
+
+const UNKNOWN_ITEM = unknown("{}");
+
+export const programs: Record<string, Program> = {
+  async xargs(run) {
+    const { operands, has, value } = readArguments(run.args, {
+      valued: "I J n L P s d a E max-args max-procs max-chars delimiter arg-file",
+      attached: "ile",
+      ordered: true,
+    });
+    const words = operands.length > 0 ? operands : ["echo"];
+    const placeholder = value("I", "J", "i", "replace") || (has("i", "replace") ? "{}" : undefined);
+    const input = openFile(run, value("a", "arg-file") ?? "-");
+    const lines = linesFrom(onlyLooks(words) ? input : await settle(input));
+    const byLine = placeholder !== undefined || has("0", "null", "d", "delimiter");
+    const items = byLine ? lines : lines.flatMap(splitLine);
+    const inner = { ...deeper(run, "xargs"), stdin: UNKNOWN_STREAM };
+
+    if (placeholder === undefined && value("n", "max-args") !== "1") {
+      return invoke([...words, ...items], inner);
+    }
+    return unroll(items.length > 0 ? items : [UNKNOWN_ITEM], run, (item = UNKNOWN_ITEM) => {
+      return invoke(
+        placeholder ? words.map((word) => word.replaceAll(placeholder, () => item)) : [...words, item],
+        inner,
+      );
+    });
+  },
+
+  async parallel(run) {
+    const { operands } = readArguments(run.args, { valued: "j n N P jobs max-args", ordered: true });
+    const split = operands.includes(":::") ? operands.indexOf(":::") : operands.length;
+    const items = split < operands.length ? operands.slice(split + 1) : linesFrom(await settle(run.stdin));
+    const template = operands.slice(0, split).join(" ");
+    return unroll(items, run, (item = UNKNOWN_ITEM) => runJob(run, template, item));
+  },
+};
+
+function runJob(run: Run, template: string, item: string): Promise<Stream> {
+  const script = template === ""
+    ? item
+    : template.includes("{}")
+    ? template.replaceAll("{}", '"$1"')
+    : `${template} "$1"`;
+  return runInShell(script, { ...run, stdin: UNKNOWN_STREAM }, ["sh", item]);
+}
+
+function linesFrom(input: Stream): string[] {
+  return linesOf(input.read()).filter((line) => line.trim() !== "").map((line) =>
+    line === "\0" ? UNKNOWN_ITEM : line
+  );
+}
+
+function splitLine(line: string): string[] {
+  if (!isKnown(line)) return [line];
+  return (line.match(/(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\]+)+/g) ?? []).map((item) =>
+    item.replace(/\\(.)|["']/g, "$1")
+  );
+}
