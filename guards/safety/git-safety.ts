@@ -10,7 +10,7 @@ const options = {
 };
 
 /** The commonest calls, which only read. */
-const READS = /^(?:status|diff|log|show|add|fetch|grep|blame|ls-files|rev-parse)$/;
+const READS = /^(?:status|diff|log|add|fetch|grep|blame|ls-files|rev-parse)$/;
 const HOOK_MANAGER = /^(?:pre-commit|prek|lefthook|husky|overcommit)$/;
 
 export default defineGuard({

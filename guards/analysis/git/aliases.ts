@@ -1,4 +1,4 @@
-/** Expands git aliases, whether given with `-c`, defined earlier in the command line, or configured. */
+/** Expands the scripts that git runs, and its aliases: given with `-c`, defined in the line, or configured. */
 import type { Command, Effect, World } from "../../guard.ts";
 import { isKnown } from "../text.ts";
 import { type GitCall, gitCalls, readGitCall } from "./call.ts";
@@ -19,8 +19,21 @@ export async function expandAlias(call: GitCall, world: Surroundings, depth: num
     ? await commandsOf(text.slice(1), call, world)
     : [{ ...command, args: [...globals, ...wordsOf(text), ...call.args] }];
 
+  return await callsAmong(expanded, world, depth);
+}
+
+/** The git calls in the scripts that `rebase --exec` and `submodule foreach` run. */
+export async function expandScripts(call: GitCall, world: Surroundings, depth: number): Promise<GitCall[]> {
+  const { flags } = call;
+  const start = call.args.findIndex((arg, at) => at > call.args.indexOf("foreach") && !arg.startsWith("-"));
+  const script = flags.has("exec") ? flags.values("exec").join("\n") : call.args.slice(start).join(" ");
+  if (depth >= MAX_DEPTH || !isKnown(script)) return [];
+  return await callsAmong(await commandsOf(script, { ...call, args: [] }, world), world, depth);
+}
+
+async function callsAmong(commands: Command[], world: Surroundings, depth: number): Promise<GitCall[]> {
   const calls: GitCall[] = [];
-  for (const inner of expanded) {
+  for (const inner of commands) {
     world.checkDeadline();
     calls.push(...await gitCalls(inner, world, depth + 1));
   }

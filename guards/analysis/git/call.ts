@@ -60,7 +60,14 @@ export function readGitCall(command: Command): GitCall | undefined {
 export async function gitCalls(command: Command, world: World, depth = 0): Promise<GitCall[]> {
   const call = readGitCall(command);
   if (call === undefined) return [];
-  const { subcommand } = call;
+  const { subcommand, flags } = call;
+  if (
+    subcommand === "rebase" && flags.has("exec") ||
+    subcommand === "submodule" && flags.operands[0] === "foreach"
+  ) {
+    const { expandScripts } = await import("./aliases.ts");
+    return [call, ...await expandScripts(call, world, depth)];
+  }
   if (subcommand === "" || BUILT_IN.has(subcommand) || !isKnown(subcommand)) return [call];
   const { expandAlias } = await import("./aliases.ts");
   return await expandAlias(call, world, depth);

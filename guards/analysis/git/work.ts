@@ -1,6 +1,6 @@
 /** The work that a repository holds in no commit when a command runs: git's answer, then the line's earlier steps. */
 import type { Command, Context } from "../../guard.ts";
-import { ancestors, comparable, relativeTo } from "../paths.ts";
+import { ancestors, comparable, joinPath, relativeTo } from "../paths.ts";
 import { isLocalOnly, isRegenerated, isReplaceable } from "../worth.ts";
 import { effectsBefore } from "./history.ts";
 import { replay, type WorkTree } from "./replay.ts";
@@ -32,8 +32,16 @@ export async function workBefore(
 async function survey(command: Command, root: string, context: Context): Promise<Work | undefined> {
   const listed = await unsavedIn(root, context);
   if (listed === undefined) return undefined;
-  const tree: WorkTree = { root, unsaved: listed, stashed: [], committed: [] };
-  replay(tree, effectsBefore(command, context), context);
+  const tree: WorkTree = {
+    root,
+    unsaved: listed.flatMap((entry) => opened(entry, root, context)),
+    stashed: [],
+    committed: [],
+  };
+  const earlier = effectsBefore(command, context);
+  // In `git stash || git reset --hard`, the second runs only if the first has saved nothing.
+  const last = earlier.findLast((effect) => effect.kind === "command");
+  replay(tree, earlier.filter((effect) => effect !== last || last.followedBy !== "||"), context);
 
   const unsaved = tree.unsaved.filter((entry) => isWork(entry, relativeTo(root, entry.path) ?? ""));
   const held = new Map<string, Unsaved[]>();
@@ -43,6 +51,15 @@ async function survey(command: Command, root: string, context: Context): Promise
     }
   }
   return { ...tree, unsaved, under: (path) => held.get(comparable(path)) ?? [] };
+}
+
+/** Git lists an ignored folder as one entry, which would hide a database or a key that lies in it. */
+function opened(entry: Unsaved, root: string, { files }: Context): Unsaved[] {
+  const { path, state } = entry;
+  if (state !== "ignored" || !path.endsWith("/") || isReplaceable(relativeTo(root, path) ?? "")) {
+    return [entry];
+  }
+  return [entry, ...files.list(path).map(({ name }) => ({ ...entry, path: joinPath(path, name) }))];
 }
 
 function isWork(entry: Unsaved, relative: string): boolean {

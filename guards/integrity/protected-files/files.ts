@@ -21,7 +21,8 @@ export async function judgeChange(change: FileChange, scene: Scene): Verdict {
   if (scene.options.locked.length > 0) return (await locks()).judgeLockedChange(change, scene);
 }
 
-export async function judgeRemoval({ path, origin }: Removal, scene: Scene): Verdict {
+export async function judgeRemoval({ path, recursive, origin }: Removal, scene: Scene): Verdict {
+  if (!recursive && scene.files.stat(path, { link: true })?.kind === "folder") return;
   return await judgeLeaving(path, "removes", origin, scene);
 }
 

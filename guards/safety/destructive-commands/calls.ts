@@ -1,5 +1,6 @@
 /** Calls of database, migration, container, cloud and disk tools that destroy data. Users add to these. */
 import type { DestructiveCall } from "./loss.ts";
+import { REDIS_CLIENTS } from "./statements.ts";
 
 const RAILS = "db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:schema:load|db:seed:replant";
 
@@ -7,7 +8,7 @@ const RAILS = "db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:
 export const DATABASE_CALLS: DestructiveCall[] = [
   { program: "dropdb" },
   { program: "mysqladmin|mariadb-admin", args: "drop" },
-  { program: "redis-cli|valkey-cli|keydb-cli", args: "flushall|flushdb" },
+  { program: REDIS_CLIENTS, args: "flushall|flushdb" },
   { program: "mongorestore", args: "--drop" },
   { program: "prisma", args: "migrate reset" },
   { program: "prisma", args: "push --force-reset|--accept-data-loss" },
@@ -17,6 +18,7 @@ export const DATABASE_CALLS: DestructiveCall[] = [
   { program: "console", args: "doctrine:database:drop|doctrine:schema:drop" },
   { program: "mix", args: "ecto.drop|ecto.reset" },
   { program: "sequelize|sequelize-cli|typeorm", args: "db:drop|schema:drop" },
+  { program: "knex", args: "migrate:rollback --all" },
   { program: "alembic", args: "downgrade base" },
   { program: "flyway", args: "clean" },
   { program: "liquibase", args: "dropAll|drop-all" },
@@ -73,11 +75,25 @@ export const SERVICE_CALLS: DestructiveCall[] = [
   { program: "gh|glab", args: "repo delete", loses: "a hosted repository" },
 ];
 
+/** Everyday work, until an argument or a variable says `prod`, `live` or `staging`. */
+export const LIVE_CALLS: DestructiveCall[] = [
+  {
+    program: "kubectl|oc",
+    args: "delete",
+    unless: "pod|pods|po|pod/*|job|jobs|job/*",
+    loses: "live cluster resources",
+  },
+  { program: "helm", args: "uninstall|delete", loses: "live cluster resources" },
+  { program: "pg_restore", args: "--clean|-c", loses: "the data in a live database" },
+  { program: "drizzle-kit", args: "push --force", loses: "the data in a live database" },
+];
+
 /** These destroy only when they are aimed at a device: making a file system in an image file passes. */
 export const DEVICE_CALLS: DestructiveCall[] = [
   { program: "mkfs*|mke2fs|mkswap|newfs*|blkdiscard|shred" },
   { program: "wipefs", args: "-a*|-fa|--all|-o|--offset*", unless: "-n|--no-act" },
   { program: "sgdisk", args: "--zap*|--delete*" },
+  { program: "fdisk|sfdisk", unless: "-l|--list*|-d|--dump|-J|--json" },
   { program: "parted", args: "mklabel|rm" },
   { program: "cryptsetup", args: "luksFormat|erase" },
 ].map((call) => ({ ...call, loses: "everything on a disk" }));
@@ -88,5 +104,6 @@ export const MACHINE_CALLS: DestructiveCall[] = [
   { program: "Format-Volume|Clear-Disk", loses: "everything on a disk" },
   { program: "lvremove|vgremove|pvremove", loses: "everything on a volume" },
   { program: "zfs|zpool", args: "destroy", unless: "-n*", loses: "everything on a volume" },
+  { program: "rsync", args: "--delete* *:/|*:~|*:~/", unless: "-n", loses: "the files of another machine" },
   { program: "crontab", args: "-r", loses: "all scheduled jobs" },
 ];

@@ -34,10 +34,16 @@ export function isLocalTestDatabase(command: Command, names: string[], world: Wo
   return words.some((word) => TEST_WORD.test(word.replace(/\/\/[^/@]*@/, "//")));
 }
 
+export function isLive(command: Command): boolean {
+  return [...command.args, ...settingsOf(command)].some((word) =>
+    !word.includes(" ") && LIVE_WORD.test(word)
+  );
+}
+
 export function isLocalTestService(command: Command): boolean {
   const { program, args } = command;
   const words = [...args, ...settingsOf(command)];
-  if (words.some((word) => LIVE_WORD.test(word)) || !isLocal(command, words)) return false;
+  if (isLive(command) || !isLocal(command, words)) return false;
   if (/docker|podman|nerdctl/.test(program)) {
     const volumes = args.includes("volume") ? args.slice(args.indexOf("volume") + 2) : [];
     const named = volumes.filter((arg) => !arg.startsWith("-"));

@@ -9,6 +9,8 @@ import { isCache, isDisposable, vitalName } from "./places.ts";
 
 const ONLY_YOURS =
   "Delete only what you made: files by name, build output, or a named folder in the temporary folder.";
+const WRITE_IT_OUT =
+  'Name the folder in the removal itself, and let an empty variable stop it: `"${NAME:?}"/*`.';
 
 export async function judgeRemoval(
   removal: Removal,
@@ -20,14 +22,20 @@ export async function judgeRemoval(
   const { path, emptying, pathIfUnset } = removal;
 
   const ifUnset = pathIfUnset && vitalName(pathIfUnset.replace(/(?<=.)\/\*$|(?<=^\/)\*$/, ""), scene);
-  if (ifUnset && (removal.recursive || emptying !== undefined)) {
+  if (ifUnset && (removal.recursive || emptying !== undefined) && !isTested(path, command, scene)) {
     return objection(
       `If a variable in ${shown(path, scene)} is unset, this deletes ${ifUnset}.`,
-      'Write the path out, or make the shell stop on an empty variable: `"${NAME:?}"`.',
+      WRITE_IT_OUT,
     );
   }
   const emptied = emptying !== undefined && isKnown(emptying) && vitalName(emptying, scene);
   if (emptied) return objection(`This deletes everything in ${emptied}.`, ONLY_YOURS);
+  if (emptying === command.cwd && emptying.startsWith(UNKNOWN)) {
+    return objection(
+      "This empties a folder that cannot be known, and the current one if `cd` goes nowhere.",
+      WRITE_IT_OUT,
+    );
+  }
   if (!isKnown(path)) return judgeUnknown(path, command, scene);
 
   const found = placeBeforeMoves(removal, scene);
@@ -41,6 +49,8 @@ export async function judgeRemoval(
 
   const relative = inProject(found, scene);
   if (relative === undefined) return judgeOutside(found, scene);
+  // Seen from WSL or a container, a Windows path looks like a relative one.
+  if (/^[A-Za-z]:(?:\/|$)/.test(relative)) return judgeOutside(relative, scene);
   if (relative === ".git") return objection("This deletes .git, which holds the project's history.");
   if (kind === undefined || isInstalled(`${relative}/`)) return;
 
@@ -75,6 +85,17 @@ function judgeUnknown(path: string, command: Command, scene: Scene): Finding | u
   return isDisposable(sample, scene) ? undefined : judgeOutside(sample, scene);
 }
 
+/** An earlier `[ -n "$DIR" ]` or `[ -d "$DIR" ]` has already dealt with an empty variable. */
+function isTested(path: string, command: Command, { effects }: Scene): boolean {
+  const variableIn = (word: string) => /\0\$\{?(\w+)/.exec(word)?.[1];
+  const name = variableIn(path);
+  return name !== undefined &&
+    effects.slice(0, effects.indexOf(command)).some((effect) =>
+      effect.kind === "command" && ["test", "[", "[["].includes(effect.program) &&
+      effect.args.map(variableIn).includes(name)
+    );
+}
+
 /** A file that a person typed the name of, rather than one that a wildcard or a search turned up. */
 function isNamed(path: string, { text }: Command): boolean {
   return !/[*?]/.test(text) || text.includes(baseName(path));
@@ -101,7 +122,7 @@ function isMadeByThisLine(path: string, { effects, files, home }: Scene): boolea
   if (files.stat(path) !== undefined) return false;
   return effects.some((effect) =>
     effect.kind === "change" && effect.path === path ||
-    effect.kind === "command" && effect.program === "mkdir" &&
+    effect.kind === "command" && (effect.program === "mkdir" || effect.args[0] === "clone") &&
       effect.args.some((arg) => resolvePath(effect.cwd, arg, home) === path) &&
       !effects.slice(0, effects.indexOf(effect)).some((earlier) =>
         earlier.kind === "removal" && earlier.path === path

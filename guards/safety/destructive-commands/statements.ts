@@ -6,6 +6,7 @@ import { fits } from "./matching.ts";
 
 export const SQL_CLIENTS =
   "psql|pgcli|mysql|mariadb|sqlite3|sqlite|sqlcmd|duckdb|clickhouse*|cqlsh|cockroach";
+export const REDIS_CLIENTS = "redis-cli|valkey-cli|keydb-cli";
 export const MONGO_CLIENTS = "mongosh|mongo";
 
 export interface Statement {
@@ -14,17 +15,23 @@ export interface Statement {
   database?: string;
   /** The database that a `USE` before it selects. */
   using?: string;
+  /** Part of ordinary development, and a loss only on a live database. */
+  routine?: boolean;
 }
 
 const SQL_DATA = /'[^']*'|--[^\n]*|\/\*[^]*?(?:\*\/|$)/g;
 const DROPS =
   /^(?:drop (database|keyspace|schema|table|owned by)|truncate(?: table)?|delete from) (?:if exists |only )?["`[]?([\w.-]*)/i;
+const ROUTINE = /^update (?!.* where )|^alter table \S+ drop column /i;
 const SCRATCH_TABLE = /^(?:\w+\.)?(?:_?te?mp|scratch)_|_te?mp$/i;
 const MONGO_DROPS = /\.(?:dropDatabase\(|drop\(\)|(?:deleteMany|remove)\( ?(?:\{ ?\} ?)?\))/;
 /** An option with its value attached, as in `-eDROP…` and `--command=DROP…`. */
 const ATTACHED = /^(?:--[\w-]+=|-[ceqQ](?=\w+ ))/;
 
 export function destructiveStatements(command: Command, world: World): Statement[] {
+  if (fits(REDIS_CLIENTS, command.program)) {
+    return (command.stdin?.match(/^flush(?:all|db)\b/gim) ?? []).map((text) => ({ text }));
+  }
   const isMongo = fits(MONGO_CLIENTS, command.program);
   if (!isMongo && !fits(SQL_CLIENTS, command.program)) return [];
   const typed = command.args.map((arg) => arg.replace(ATTACHED, ""));
@@ -43,16 +50,17 @@ function scriptFiles({ args, cwd }: Command, { files, home }: World): string[] {
 }
 
 function inSql(script: string): Statement[] {
-  let found: Statement[] = [];
-  let beforeTransaction: Statement[] | undefined;
+  const found: Statement[] = [];
+  let beforeTransaction: number | undefined;
   let using: string | undefined;
   for (const raw of script.replace(SQL_DATA, " ").replace(/^[\\.].*/gm, ";").split(";")) {
     const text = raw.replace(/\s+/g, " ").trim();
     using = /^use `?([\w-]+)/i.exec(text)?.[1] ?? using;
-    if (/^(?:begin|start transaction)\b/i.test(text)) beforeTransaction = [...found];
+    if (/^(?:begin|start transaction)\b/i.test(text)) beforeTransaction = found.length;
     if (/^commit\b/i.test(text)) beforeTransaction = undefined;
-    if (/^rollback$/i.test(text)) found = beforeTransaction ?? found;
+    if (/^rollback$/i.test(text)) found.length = beforeTransaction ?? found.length;
 
+    if (ROUTINE.test(text)) found.push({ text, routine: true });
     const [matched, object = "", name] = DROPS.exec(text) ?? [];
     if (!matched || /^delete/i.test(text) && / (?:where|limit) (?!(?:1 ?= ?1|true)$)/i.test(text)) continue;
     const isWhole = /database|keyspace/i.test(object);

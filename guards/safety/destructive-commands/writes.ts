@@ -16,7 +16,7 @@ export function judgeMove({ from, to }: Move, scene: Scene): Finding | undefined
 }
 
 export function judgeWrite(change: FileChange, scene: Scene): Finding | undefined {
-  const { path, spelled, how, existed } = change;
+  const { path, spelled, how, existed, origin } = change;
   if (DISK.test(spelled) || DISK.test(path)) {
     return objection(`This writes over the device ${quote(spelled)}.`, "Write to an image file instead.");
   }
@@ -27,5 +27,8 @@ export function judgeWrite(change: FileChange, scene: Scene): Finding | undefine
   const file = scene.files.stat(path);
   const isLog = /\.(?:log|out|pid)$/.test(path);
   const isKept = file?.kind === "file" && file.size > 0 && !isLog && !isCache(path, scene);
-  if (isKept && change.after === "") return objection(`This empties ${name}, which is outside the project.`);
+  const isShredded = origin.by === "shell" && origin.command.program === "shred";
+  if (isKept && (isShredded || change.after === "")) {
+    return objection(`This wipes ${name}, which is outside the project.`);
+  }
 }

@@ -3,9 +3,9 @@ import type { GitCall } from "../../analysis/git/call.ts";
 import { isTracked, type Unsaved } from "../../analysis/git/status.ts";
 import { matchesGlob } from "../../analysis/globs.ts";
 import { lookUp } from "../../analysis/values.ts";
-import type { World } from "../../guard.ts";
+import type { Context } from "../../guard.ts";
 import { isKnown } from "../../analysis/text.ts";
-import { relativeTo, resolvePath } from "../../analysis/paths.ts";
+import { baseName, relativeTo, resolvePath } from "../../analysis/paths.ts";
 
 export interface Discard {
   /** Empty for the whole work tree. */
@@ -19,7 +19,7 @@ const isUnstaged = (entry: Unsaved) => isChanged(entry) && entry.unstaged;
 /** Overwriting one conflicted file is how a side is picked. */
 const isChanged = ({ state }: Unsaved) => state === "modified" || state === "added";
 
-type Rule = (call: GitCall, world: World) => Discard | undefined | Promise<Discard | undefined>;
+type Rule = (call: GitCall, context: Context) => Discard | undefined | Promise<Discard | undefined>;
 
 const RULES: Record<string, Rule> = {
   reset: ({ flags }) => flags.has("hard") ? EVERYTHING_TRACKED : undefined,
@@ -31,6 +31,18 @@ const RULES: Record<string, Rule> = {
     flags.has("force") && flags.has("recursive") && !flags.has("cached")
       ? { pathspecs: flags.operands, loses: isChanged }
       : undefined,
+
+  /** `git show HEAD:file > file` is a checkout by other means. */
+  show({ command, args }, { effects }) {
+    const named = args.map((arg) => baseName(arg.slice(arg.indexOf(":") + 1)));
+    const pathspecs = effects.flatMap((effect) =>
+      effect.kind === "change" && effect.origin.by === "shell" && effect.origin.command === command &&
+        effect.existed && named.includes(baseName(effect.path))
+        ? effect.path
+        : []
+    );
+    return pathspecs.length > 0 ? { pathspecs, loses: isUnstaged } : undefined;
+  },
 
   restore({ flags }) {
     if (flags.has("patch") || flags.has("staged") && !flags.has("worktree")) return;
@@ -71,6 +83,6 @@ const RULES: Record<string, Rule> = {
   },
 };
 
-export async function discardOf(call: GitCall, world: World): Promise<Discard | undefined> {
-  return await lookUp(RULES, call.subcommand)?.(call, world);
+export async function discardOf(call: GitCall, context: Context): Promise<Discard | undefined> {
+  return await lookUp(RULES, call.subcommand)?.(call, context);
 }

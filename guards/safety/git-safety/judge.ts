@@ -29,6 +29,7 @@ const MAY_LOSE = new Map<string, RegExp>([
   ["checkout", /^(?!-b$)/],
   ["restore", /^/],
   ["switch", /^-(?:\w*f|-f|-di)/],
+  ["show", /:/],
   ["clean", /^/],
   ["rm", /^-(?:\w*f|-f)/],
   ["checkout-index", /^/],

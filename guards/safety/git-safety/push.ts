@@ -6,10 +6,10 @@ import type { Check, Risk, Scene } from "./risk.ts";
 
 const SUBSTITUTION = /^(?:\$\(|`)/;
 const CURRENT_BRANCH =
-  /^(?:\$\(|`) ?git (?:branch --show-current|rev-parse --abbrev-ref|symbolic-ref)[\w @-]*[)`]$/;
+  /^(?:\$\(|`) ?git[ _](?:current_branch|branch --show-current|rev-parse --abbrev-ref|symbolic-ref)[\w @-]*[)`]$/;
 /** These print the name of a ref or a remote, which is never an option. */
 const PRINTS_NAME =
-  /^(?:\$\(|`) ?git (?:branch --show-current|rev-parse|symbolic-ref|describe|remote|tag)\b[^;&`()]*[)`]/;
+  /^(?:\$\(|`) ?git[ _](?:current_branch|branch --show-current|rev-parse|symbolic-ref|describe|remote|tag)\b[^;&`()]*[)`]/;
 
 const INTEGRATE =
   "Bring in the remote's commits with `git pull --rebase` and push without force, or push to a new branch.";
