@@ -52,7 +52,7 @@ export function publish(
   try {
     withFile(openPrivate(draft, { create: true, truncate: true, mode }), (file) => {
       for (const part of parts) for (const chunk of part) writeAll(file, chunk);
-      flush(file);
+      file.syncSync();
     });
     if (!isStillWanted()) return false;
     Deno.renameSync(draft, path);
@@ -60,11 +60,4 @@ export function publish(
   } finally {
     attempt(() => Deno.removeSync(draft));
   }
-}
-
-/** Deno 1 keeps `syncSync` behind an unstable flag, and ends the process when it is called without it. */
-function flush(file: Deno.FsFile): void {
-  const { fsyncSync } = Deno as { fsyncSync?: (rid: unknown) => void };
-  if (fsyncSync) fsyncSync((file as { rid?: number }).rid);
-  else file.syncSync();
 }
