@@ -75,6 +75,7 @@ examples:
   - name: a notebook
     tool: { name: NotebookEdit, input: { notebook_path: "{{root}}/a.ipynb", new_source: x } }
     expect: block
+  - { name: sed in place, bash: sed -i s/20/21/ src/cart.py, expect: block }
   - { name: a redirect into source, bash: echo x > src/new.py, expect: block }
   - { name: a redirect into a log, bash: git log > history.log 2>/dev/null }
   - {
