@@ -34,10 +34,15 @@ export function kindOf(path: string, { project, settings }: Pick<World, "project
 
   const isSource = languageOf(relative) !== undefined || UNREAD_SOURCE.has(extensionOf(relative));
   const excluded = settings.tests.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-  const isTest = isSource && (TEST_NAME.test(baseName(relative)) || TEST_FOLDER.test(relative)) ||
+  const isTest = isSource && (hasTestName(relative) || TEST_FOLDER.test(relative)) ||
     matchesGlob(settings.tests, relative);
   if (isTest && !matchesGlob(excluded, relative)) return "test";
   return isSource ? "source" : "other";
+}
+
+/** Whether the name alone marks a test, whatever folder it is in. */
+export function hasTestName(path: string): boolean {
+  return TEST_NAME.test(baseName(path));
 }
 
 /** Give a folder with a trailing slash. */

@@ -1,0 +1,117 @@
+/** Reads the values out of a configuration file without running it. */
+import { lineFinder } from "../text.ts";
+import { type Format, keyOf, type Setting } from "./setting.ts";
+
+/** Undefined when the text is not valid enough to say. */
+export async function readSettings(text: string, format: Format): Promise<Setting[] | undefined> {
+  if (format === "yaml") return (await import("./yaml.ts")).readYaml(text);
+  return READERS[format](text);
+}
+
+const READERS = {
+  code: readCode,
+  toml: (text: string) => readSections(text, true),
+  ini: (text: string) => readSections(text, false),
+  xml: readXml,
+  make: readRecipes,
+  arguments: readArguments,
+};
+
+const CODE_TOKEN =
+  /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|"((?:[^"\\\n]|\\.)*)"?|'((?:[^'\\\n]|\\.)*)'?|`([^`]*)`?|-?\d[\d.]*|[\w$]+|[{}[\](),;\n]/g;
+
+/** A scalar belongs to the words before it and to those before each bracket around it. */
+function readCode(text: string): Setting[] {
+  const settings: Setting[] = [];
+  const lineAt = lineFinder(text);
+  const outer: string[] = [];
+  let [name, fresh] = ["", true];
+  for (const { 0: token, 1: double, 2: single, 3: template, index } of text.matchAll(CODE_TOKEN)) {
+    const string = (double ?? single ?? template)?.replace(/\\(["'\\])/g, "$1");
+    const isName = string === undefined
+      ? /^[A-Za-z_$]/.test(token) && !/^(?:true|false)$/i.test(token)
+      : text[index + token.length] === ":";
+    if (isName) {
+      name = keyOf([fresh ? "" : name.slice(-200)], string ?? token);
+      fresh = false;
+    } else if (string !== undefined || /^[\w-]/.test(token)) {
+      settings.push({ key: keyOf(outer, name), value: string ?? token, line: lineAt(index) });
+    } else if ("{[(".includes(token)) {
+      outer.push(name);
+      name = "";
+    } else if ("}])".includes(token)) {
+      // The block after `tasks.named("test")` or `withType(Test)` is about what the parentheses name.
+      const argument = /\w*(?=\W{0,2}$)/.exec(text.slice(Math.max(0, index - 40), index))?.[0];
+      name = keyOf([outer.pop()?.slice(-200) ?? ""], token === ")" ? argument : "");
+    } else fresh = true;
+  }
+  return settings;
+}
+
+const TOML_VALUE = /#.*|"((?:[^"\\]|\\.)*)"?|'([^']*)'?|([\w.-]+)/g;
+
+function readSections(text: string, toml: boolean): Setting[] {
+  const settings: Setting[] = [];
+  let [section, name, inBlock] = ["", "", false];
+  text.split("\n").forEach((row, index) => {
+    const add = (value: string) =>
+      value && settings.push({ key: keyOf([section], name), value, line: index + 1 });
+    if (/^\s*[#;]/.test(row)) return;
+    const header = inBlock ? null : /^\[+([^\]=,]+)\]/.exec(row);
+    if (header) return void (section = header[1].replace(/["']/g, "").replaceAll(":", "."));
+
+    const entry = inBlock ? null : (toml ? /^\s*"?(\w[\w.:-]*)"?\s*=/ : /^(\w[\w.-]*)\s*[=:]/).exec(row);
+    if (entry) name = entry[1];
+    const pieces = row.slice(entry?.[0].length ?? 0).split(/"""|'''/);
+    if (!toml || inBlock || pieces.length > 1) add(pieces.join("").replace(/\s#.*/, "").trim());
+    else for (const match of pieces[0].matchAll(TOML_VALUE)) add(match[1] ?? match[2] ?? match[3]);
+    if (pieces.length % 2 === 0) inBlock = !inBlock;
+  });
+  return settings;
+}
+
+/** An `artifactId` or `id` names the element around it, so that one plugin's settings are not another's. */
+function readXml(text: string): Setting[] {
+  const settings: Setting[] = [];
+  const lineAt = lineFinder(text);
+  const open: string[] = [];
+  const parts = text.matchAll(/<!--[^]*?(?:-->|$)|<(\/?)([\w.:-]+)([^<>]*)>?|([^<]+)/g);
+  for (const { 1: closing, 2: tag, 3: rest, 4: content, index } of parts) {
+    const value = content?.trim();
+    if (value && /^(?:artifactId|id)$/.test(open.at(-1) ?? "") && open.length > 1) {
+      open[open.length - 2] += `.${value}`;
+    } else if (value) settings.push({ key: keyOf(open), value, line: lineAt(index) });
+    else if (closing) open.pop();
+    else if (tag && !rest.endsWith("/")) open.push(tag);
+  }
+  return settings;
+}
+
+/** Makefiles and justfiles. A prerequisite reads as a call of `make`, and a variable stands for its value. */
+function readRecipes(text: string): Setting[] {
+  const settings: Setting[] = [];
+  const variables = new Map<string, string>();
+  const expand = (row: string) =>
+    row.replace(/\$[({](\w+)[)}]/g, (_, name: string) => variables.get(name) ?? name.toLowerCase());
+  let [target, line] = ["", 1];
+  for (const row of text.split(/(?<!\\)\n/)) {
+    const joined = row.replaceAll("\\\n", " ");
+    const variable = /^(?:export )?(\w+)\s*([:?+]*)=(.*)/.exec(joined);
+    const rule = /^([\w./%-]+)[^:#]*:([^#]*)/.exec(joined);
+    const add = (value: string) => settings.push({ key: `recipes.${target}`, value, line });
+    if (variable) {
+      const earlier = variable[2] === "+" ? variables.get(variable[1]) ?? "" : "";
+      variables.set(variable[1], `${earlier} ${expand(variable[3])}`.trim().slice(0, 1000));
+    } else if (rule) {
+      target = rule[1];
+      if (!target.startsWith(".")) rule[2].match(/\S+/g)?.forEach((needed) => add(`make ${needed}`));
+    } else if (/^\s+[^\s#]/.test(joined)) add(expand(joined.trim()));
+    line += row.split("\n").length;
+  }
+  return settings;
+}
+
+function readArguments(text: string): Setting[] {
+  return text.split("\n").map((value, index) => ({ key: "arguments", value, line: index + 1 }))
+    .filter(({ value }) => /^\s*[^\s#]/.test(value));
+}

@@ -1,0 +1,40 @@
+/** The files that decide which tests run, and whether their failure counts. */
+import type { Format } from "../../analysis/settings/setting.ts";
+
+export interface ConfigFile {
+  format: Format;
+  /** Goes before each key, so that `jest.config.js` and the `jest` entry of `package.json` read alike. */
+  tool: string;
+}
+
+const FILES: [path: RegExp, format: Format, tool: string][] = [
+  [/\/(?:package|composer)\.json$/, "code", ""],
+  [/\/deno\.jsonc?$/, "code", "deno"],
+  [/\/jest(?:[.-][\w-]+)*\.(?:config\.[cm]?[jt]s|json)$/, "code", "jest"],
+  [/\/vite(?:st)?(?:\.[\w-]+)?\.(?:config|workspace)\.[cm]?[jt]s$/, "code", "vitest"],
+  [/\/playwright\.config\.[cm]?[jt]s$/, "code", "playwright"],
+  [/\/\.mocharc\.(?:c?js|jsonc?)$/, "code", "mocha"],
+  [/\/\.mocharc\.ya?ml$/, "yaml", "mocha"],
+  [/\/\.(?:nyc|c8)rc(?:\.json)?$/, "code", "nyc"],
+  [/\/conftest\.py$/, "code", "conftest"],
+  [/\/(?:pyproject|\.?pytest)\.toml$/, "toml", ""],
+  [/\/(?:\.?pytest\.ini|tox\.ini|setup\.cfg)$/, "ini", ""],
+  [/\/\.coveragerc$/, "ini", "coverage"],
+  [/\/\.?codecov\.ya?ml$/, "yaml", "codecov"],
+  [/\/(?:\.simplecov|spec_helper\.rb)$/, "code", "simplecov"],
+  [/\/\.rspec$/, "arguments", "rspec"],
+  [/\/phpunit(?:\.dist)?\.xml(?:\.dist)?$/, "xml", ""],
+  [/\/pom\.xml$/, "xml", "maven"],
+  [/\/\.mvn\/maven\.config$/, "arguments", "mvn"],
+  [/\/build\.gradle(?:\.kts)?$/, "code", "gradle"],
+  [/\/(?:(?:GNUm|M|m)akefile|[Jj]ustfile|[\w.-]+\.mk)$/, "make", ""],
+  [/\/Taskfile\.ya?ml$/, "yaml", ""],
+  [/\/Jenkinsfile$/, "code", "ci"],
+  [/\/\.(?:github\/workflows|circleci|buildkite)\/[^/]+\.ya?ml$/, "yaml", "ci"],
+  [/\/(?:\.gitlab-ci|\.travis|azure-pipelines|bitbucket-pipelines)\.ya?ml$/, "yaml", "ci"],
+];
+
+export function configFileAt(path: string): ConfigFile | undefined {
+  const row = FILES.find(([pattern]) => pattern.test(`/${path}`));
+  return row && { format: row[1], tool: row[2] };
+}
