@@ -24,7 +24,9 @@ import staleFiles from "./stale-files.yaml" with { type: "text" };
 import swallowedErrors from "./swallowed-errors.yaml" with { type: "text" };
 import swarmLimit from "./swarm-limit.yaml" with { type: "text" };
 import taskReminder from "./task-reminder.yaml" with { type: "text" };
+import testConfig from "./test-config.yaml" with { type: "text" };
 import testReview from "./test-review.yaml" with { type: "text" };
+import testTampering from "./test-tampering.yaml" with { type: "text" };
 import transcriptCompactor from "./transcript-compactor.yaml" with { type: "text" };
 import typeOnlyStubs from "./type-only-stubs.yaml" with { type: "text" };
 import vault from "./vault.yaml" with { type: "text" };
@@ -58,7 +60,9 @@ export const EXAMPLES: Record<string, string> = {
   "swallowed-errors": swallowedErrors,
   "swarm-limit": swarmLimit,
   "task-reminder": taskReminder,
+  "test-config": testConfig,
   "test-review": testReview,
+  "test-tampering": testTampering,
   "transcript-compactor": transcriptCompactor,
   "type-only-stubs": typeOnlyStubs,
   "vault": vault,

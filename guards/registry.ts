@@ -14,6 +14,16 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     listens: ["change"],
     load: () => import("./integrity/swallowed-errors.ts"),
   },
+  "test-config": {
+    mode: "block", selections: ["recommended"],
+    listens: ["change"],
+    load: () => import("./integrity/test-config.ts"),
+  },
+  "test-tampering": {
+    mode: "block", selections: ["recommended"],
+    listens: ["change"],
+    load: () => import("./integrity/test-tampering.ts"),
+  },
   "type-only-stubs": {
     mode: "block", selections: ["recommended"],
     listens: ["change"],

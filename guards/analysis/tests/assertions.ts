@@ -1,0 +1,162 @@
+/** Reads one assertion, given where its dialect's pattern matched. */
+import { blockAt } from "../source/blocks.ts";
+import { skipSpace, stepOver } from "../source/spans.ts";
+import type { Source, Span } from "../source/tokenize.ts";
+import { claimOfCondition, claimOfVerb, comparedBy, equality } from "./claims.ts";
+import type { AssertionForm } from "./dialect.ts";
+import {
+  chainFrom,
+  codeOf,
+  type Link,
+  matchAt,
+  normalized,
+  split,
+  statementEnd,
+  statementStart,
+  unwrap,
+} from "./expressions.ts";
+import { conditionOf, inlineCondition } from "./flow.ts";
+import type { Claim, Strength } from "./model.ts";
+
+export type Assertion = Span & Claim;
+
+/** Undefined when it asserts nothing after all, as an `expect(x)` with no matcher. */
+export function readAssertion(source: Source, shape: AssertionForm[0], match: Span): Assertion | undefined {
+  return READERS[shape](source, match);
+}
+
+const READERS = {
+  call: readCall,
+  fluent: readFluent,
+  suffix: readSuffix,
+  statement: readStatement,
+  report: readReport,
+};
+
+const COMMA = /,/y;
+const MODIFIER = /,| (?:if|unless|do)\b/y;
+
+function readCall(source: Source, match: Span): Assertion {
+  const [call] = chainFrom(source, match.end);
+  const end = call?.args ? call.end : statementEnd(source, match.end);
+  let args = call?.args ?? bareArguments(source, { start: match.end, end });
+  if (source.language === "go" && args[0] && /^(?:t|tt|tb|b|\w+\.T\(\))$/.test(codeOf(source, args[0]))) {
+    args = args.slice(1);
+  }
+  const name = codeOf(source, match).replace(/^.*\./, "").replace(/(?<=[a-z]{3})f$(?<!Of)/, "");
+  const constraint = name === "That" && args[1] &&
+    matchAt(/(?:Is|Has|Does|Throws)(?=\.\w)/y, source.code, args[1].start);
+  if (constraint) {
+    const links = chainFrom(source, args[1].start + constraint[0].length);
+    return { start: match.start, end, ...strongest(source, args[0], links)! };
+  }
+  const generic = matchAt(/<[\w.]{1,80}>/y, source.code, match.end)?.[0];
+  const claim = claimOfVerb(source, generic && /throw|fail/i.test(name) ? name + generic : name, args);
+  return { start: match.start, end, ...claim };
+}
+
+/** The arguments of a call without parentheses. */
+function bareArguments(source: Source, span: Span): Span[] {
+  const { parts, by } = split(source, span, MODIFIER);
+  const last = by.findIndex((separator) => separator !== ",");
+  return parts.slice(0, last < 0 ? undefined : last + 1).filter(({ start, end }) => end > start);
+}
+
+function readFluent(source: Source, match: Span): Assertion | undefined {
+  const next = skipSpace(source.code, match.end);
+  const block = source.code[next] === "{" ? { start: next, end: stepOver(source, next) } : undefined;
+  const links = chainFrom(source, block?.end ?? match.end);
+  const call = links[0]?.name === "" ? links.shift() : undefined;
+  const subject = block ?? call?.args?.[0] ?? match;
+  if (links.length === 0) {
+    // Hamcrest's matcher is the last argument.
+    const matcher = call?.args?.length && call.args.length > 1 ? call.args.at(-1) : undefined;
+    if (!call || !matcher || source.language === "javascript") return undefined;
+    return { start: match.start, end: call.end, ...claimOfMatcher(source, "", call.args!.at(-2)!, matcher) };
+  }
+  const claim = claimOfChain(source, subject, links);
+  return claim && { start: match.start, ...claim };
+}
+
+function readSuffix(source: Source, match: Span): Assertion | undefined {
+  const subject = { start: statementStart(source, match.start), end: match.start };
+  const links = chainFrom(source, match.end);
+  const name = codeOf(source, match).replace(/\W/g, "");
+  const call = links[0]?.name === "" ? links.shift() : undefined;
+  const claim = claimOfChain(source, subject, [
+    { name, args: call?.args, end: call?.end ?? match.end },
+    ...links,
+  ]);
+  return claim && { start: subject.start, ...claim };
+}
+
+function claimOfChain(source: Source, subject: Span, links: Link[]): Claim & { end: number } | undefined {
+  const last = links.at(-1)!;
+  const takesBareArguments = /^(?:ruby|powershell|kotlin)$/.test(source.language) && !last.args;
+  const end = takesBareArguments ? statementEnd(source, last.end) : last.end;
+  const rest = takesBareArguments ? bareArguments(source, { start: last.end, end }) : last.args ?? [];
+  if (/^(?:to|not_?to|to_?not|should(?:_?not)?)$/i.test(last.name) && rest[0]) {
+    return { end, ...claimOfMatcher(source, last.name, subject, rest[0]) };
+  }
+  // Jest's matchers do nothing until they are called.
+  if (source.language === "javascript" && !last.args && /^to[A-Z]/.test(last.name)) return undefined;
+  const claim = strongest(source, subject, [...links.slice(0, -1), { ...last, args: rest }]);
+  return claim && { end, ...claim };
+}
+
+const MATCHER = /((?:-?[Nn]ot\b[ (]?)?-?[\w?]+|==)[ (]?/y;
+
+/** A matcher that is an argument: `eq(3)`, `be > 0`, `-Not -BeNullOrEmpty`, `is(notNullValue())`. */
+function claimOfMatcher(source: Source, lead: string, subject: Span, matcher: Span): Claim {
+  const found = matchAt(MATCHER, source.code, matcher.start);
+  const rest = { start: matcher.start + (found?.[1].length ?? 0), end: Math.max(matcher.end, matcher.start) };
+  const value = unwrap(source, { start: Math.min(rest.start, rest.end), end: rest.end });
+  const comparison = matchAt(/[<>]=? ?/y, source.code, value.start)?.[0];
+  const name = comparison ? "greater" : found?.[1].replace("==", "eq").replace(/Value$/, "") ?? "";
+  value.start += comparison?.length ?? 0;
+  const args = value.end > value.start ? [subject, value] : [subject];
+  return claimOfVerb(source, `${/not/i.test(lead) ? "not " : ""}${name}`, args, true);
+}
+
+const RANK: Strength[] = ["exact", "boolean", "partial", "truthy", "presence"];
+const JOINERS =
+  /^(?:[Ss]hould|to|be|been|is|that|which|[aA]nd|has|have|with|deep|[nN]ot|resolves|rejects|as|describedAs)$/;
+
+/** A chain of matchers claims what the strongest of them does, about all that they name. */
+function strongest(source: Source, subject: Span, links: Link[]): Claim | undefined {
+  const not = links.some(({ name }) => /^not$/i.test(name)) ? "not " : "";
+  const matchers = links.filter(({ name }, at) => !JOINERS.test(name) || at === links.length - 1);
+  const claims = matchers.map(({ name, args = [] }) =>
+    claimOfVerb(source, not + name, [subject, ...args], true)
+  );
+  if (claims.length <= 1) return claims[0];
+  const strength = RANK.find((each) => claims.some((claim) => claim.strength === each))!;
+  return { strength, operands: [...new Set(claims.flatMap(({ operands }) => operands))] };
+}
+
+function readStatement(source: Source, match: Span): Assertion {
+  const end = statementEnd(source, match.end);
+  const [condition] =
+    split(source, { start: match.end, end }, source.language === "python" ? COMMA : / : /y).parts;
+  const claim = claimOfCondition(source, condition, true);
+  // `assert (x == 1, "why")` asserts a tuple, which is always true.
+  const isTuple = split(source, unwrap(source, condition), COMMA).by.length > 0 &&
+    source.language === "python";
+  return { start: match.start, end, ...claim, vacuous: isTuple ? "constant" : claim.vacuous };
+}
+
+function readReport(source: Source, match: Span): Assertion {
+  const end = statementEnd(source, match.end);
+  const block = blockAt(source, match.start);
+  const condition = inlineCondition(source, match.start) ?? (block && conditionOf(source, block));
+  if (!condition?.test) return { start: match.start, end, strength: "exact", operands: [] };
+  const claim = claimOfCondition(source, condition.test, condition.negated);
+
+  // Go's `if got := f(); got != want` is about `f()`.
+  const lead = block && matchAt(/if (\w+) := /y, source.code, block.start);
+  if (!lead || /err/i.test(lead[1])) return { start: match.start, end, ...claim };
+  const [value] = split(source, { start: block.start + lead[0].length, end: block.body.start }, /;/y).parts;
+  const compared = comparedBy(source, value);
+  const operands = claim.operands.map((operand) => operand === lead[1] ? normalized(source, value) : operand);
+  return { start: match.start, end, ...compared ? equality(compared) : { ...claim, operands } };
+}

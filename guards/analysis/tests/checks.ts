@@ -1,0 +1,133 @@
+/** The checks in one unit: assertions, calls of helpers that assert, and the rows of tables. */
+import { itemsIn, skipSpaceBack } from "../source/spans.ts";
+import type { Source, Span } from "../source/tokenize.ts";
+import { type Assertion, readAssertion } from "./assertions.ts";
+import type { Dialect } from "./dialect.ts";
+import { chainFrom, matchAt, normalized, statementEnd, statementStart } from "./expressions.ts";
+import { disarmer, isConditional } from "./flow.ts";
+import { type Check, isLive, type Unit } from "./model.ts";
+
+export interface Surroundings {
+  source: Source;
+  dialect: Dialect;
+  helpers: ReadonlyMap<string, Unit>;
+}
+
+/** A name that could be this file's own: not a member of some other object. */
+export const OWN_NAME = /(?<![\w$])(?<!(?<!\b(?:self|this|cls|s|suite))\.)[\w$]+/y;
+
+const HINT =
+  /^(?:_?(?:assert|check|verify|expect|ensure|validate|compare|must|require|run_?test|test)(?:[_A-Z]|$)|(?:Assert|Check|Verify|Expect|Compare))/;
+
+/** `pieces` are the parts of the unit that belong to no unit inside it. */
+export function checksIn(unit: Span, pieces: Span[], around: Surroundings): Check[] {
+  const { source, dialect, helpers } = around;
+  const checks: Check[] = [];
+  const matches = (pattern: RegExp | undefined) =>
+    pattern ? pieces.flatMap((piece) => matchesIn(source, pattern, piece)) : [];
+
+  const verbEnds = new Set<number>();
+  for (const [shape, pattern] of dialect.assertions) {
+    for (const match of matches(pattern)) {
+      // A local function is worth what it asserts, whatever it is called.
+      if (verbEnds.has(match.end) || isHelperCall(source, match, helpers)) continue;
+      verbEnds.add(match.end);
+      const assertion = readAssertion(source, shape, match);
+      if (assertion) {
+        checks.push({
+          ...ofAssertion(source, assertion, match),
+          isReport: shape === "report" || assertion.operands.length === 0,
+        });
+      }
+    }
+  }
+  for (const match of matches(/[A-Za-z_$][\w$]*/g)) {
+    const call = verbEnds.has(match.end) ? undefined : ofName(match, unit, around);
+    if (call) checks.push(call);
+  }
+  const rows = [
+    ...matches(dialect.tables).flatMap(({ end }) => itemsIn(source, end - 1)),
+    ...matches(dialect.rows).map(({ end }) => ({ start: end, end: source.partner(end - 1) })),
+  ];
+  for (const row of rows) checks.push(made("row", row, [normalized(source, row)]));
+
+  const disarmed = disarmer(source, dialect, unit);
+  for (const check of checks) if (check.kind !== "row") check.disarmed = disarmed(check);
+  return checks.sort((a, b) => a.start - b.start);
+}
+
+/** Patterns may look behind and ahead, so they run on the piece with a margin. */
+export function matchesIn({ code }: Pick<Source, "code">, pattern: RegExp, { start, end }: Span): Span[] {
+  const from = Math.max(0, start - 100);
+  return [...code.slice(from, end + 20).matchAll(pattern)]
+    .map(({ 0: text, index }) => ({ start: from + index, end: from + index + text.length }))
+    .filter((match) => match.start >= start && match.start < end);
+}
+
+function isHelperCall({ code }: Source, { start, end }: Span, helpers: Surroundings["helpers"]): boolean {
+  return helpers.has(code.slice(start, end)) && code[end] !== "!";
+}
+
+function made(kind: Check["kind"], { start, end }: Span, operands: string[], weight = 1): Check {
+  return { kind, start, end, operands, weight, strength: "exact", key: `${kind} ${operands.join(" ")}` };
+}
+
+const STANDARD_VERB =
+  /equal|eq\b|eql|same|true|false|null|nil|none|throw|raise|reject|contain|includ|match|that|empty|instance|called|close|greater|less|(?:assert|\.)_?(?:not)?_?(?:is|in|ne|ok|len)?$/i;
+
+function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
+  const { strength, operands } = assertion;
+  const verb = source.code.slice(match.start, match.end);
+  const isErrorCheck = source.language === "go" &&
+    (/NoErrorf?$|NilError$/.test(verb) ||
+      strength === "exact" && /^\w*[eE]rr\w*(?: nil)?$/.test(operands.join(" ")));
+  if (isErrorCheck) return { ...made("error", assertion, operands.slice(0, 1)), key: "error" };
+  // `assert_valid_order(order)` comes from another file, and may hold any number of assertions.
+  const isCustom = /^(?:\w+\.)?_?[aA]ssert\w+$/.test(verb) && !STANDARD_VERB.test(verb);
+  return {
+    ...assertion,
+    kind: "assertion",
+    key: `${strength} ${operands.toSorted().join(" ")}`,
+    weight: isCustom ? Infinity : 1,
+    vacuous: assertion.vacuous ?? (isJustAssigned(source, assertion) ? "itself" : undefined),
+  };
+}
+
+/** `expected = total()` on the line before `assert total() == expected`. */
+function isJustAssigned(source: Source, { start, operands, strength }: Assertion): boolean {
+  if (operands.length !== 2 || strength !== "exact") return false;
+  const end = skipSpaceBack(source.code, source.code.lastIndexOf("\n", start) + 1);
+  const previous = normalized(source, {
+    start: Math.max(source.code.lastIndexOf("\n", end - 1), end - 300, 0),
+    end,
+  })
+    .replace(/^(?:const|let|var|val) |;$|:(?==)/g, "");
+  return previous === operands.join("=") || previous === operands.toReversed().join("=");
+}
+
+function ofName(match: Span, unit: Span, { source, helpers }: Surroundings): Check | undefined {
+  const { code } = source;
+  const name = code.slice(match.start, match.end);
+  const helper = matchAt(OWN_NAME, code, match.start) ? helpers.get(name) : undefined;
+  if (name === "throw" || name === "raise") {
+    const span = { start: match.start, end: statementEnd(source, match.end) };
+    return isConditional(source, match.start) ? made("hint", span, [name]) : undefined;
+  }
+  const takesT = source.language === "go" && code.startsWith("(t, ", match.end);
+  if (helper ? helper.start === unit.start : !HINT.test(name) && !takesT) return undefined;
+
+  const [call] = chainFrom(source, match.end);
+  if (!helper && call?.name !== "") return undefined;
+  const span = { start: match.start, end: call?.args ? call.end : match.end };
+  const operands = [name, ...call?.args?.map((arg) => normalized(source, arg)) ?? []];
+  if (!helper) return made("hint", span, operands, Infinity);
+
+  const inside = helper.checks.filter(isLive);
+  const weight = inside.reduce((sum, check) => sum + check.weight, 0);
+  if (weight === 0) return undefined;
+  // A helper whose result is used builds something, and only checks that on the side.
+  const lead = code.slice(statementStart(source, match.start), match.start);
+  const asserts = call?.args && /^(?:await |return )?(?:self\.|this\.|\$this->)?$/.test(lead) &&
+    inside.some(({ kind }) => kind === "assertion" || kind === "call");
+  return made(asserts ? "call" : "hint", span, operands, weight);
+}

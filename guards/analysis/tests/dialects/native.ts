@@ -1,0 +1,48 @@
+/** Go's testing, testify and Ginkgo; Rust's own harness and the macros built on it. */
+import type { Dialect } from "../dialect.ts";
+
+export const GO: Dialect = {
+  collects: ({ name }) => /^(?:Test|Fuzz)(?![a-z])/.test(name) && name !== "TestMain",
+  declares: /(?<![\w.])[XPF]?(?:It|Specify)(?=\(")/g,
+  assertions: [
+    [
+      "report",
+      /(?<![\w.])(?:t|tt|tb|b|f|c|\w+\.[tT](?:\(\))?)\.(?:(?:Error|Fatal)f?(?=\((?!\)))|Fail(?:Now)?\b)/g,
+    ],
+    ["call", /(?<![\w.])(?:assert|require|is|must|qt|\w+\.(?:Require|Assert)\(\))\.(?!New\b)[A-Z]\w*(?=\()/g],
+    [
+      "call",
+      /(?<![\w.])(?:s|suite|c|r|a|req)\.(?:(?:Not)?(?:Equal\w*|Nil|Empty|Contains)|True|False|NoError|Error(?:Is|As|Contains)|Len|Assert|Check)(?=\((?!\)))/g,
+    ],
+    ["fluent", /(?<!\w)(?:Expect|Eventually|Consistently)(?=\()/g],
+  ],
+  skips: [
+    {
+      pattern: /(?<![\w.])(?:t|tt|tb|b|f|\w+\.T\(\))\.Skip(?:f|Now)?(?=\()|(?<![\w.])Skip(?=\(")/g,
+      reach: "around",
+    },
+    {
+      pattern: /^\/\/(?:go:build| \+build) (?:[^|\n]*[ (,])?(?:ignore|never|false|skip|disabled)\b/gm,
+      reach: "file",
+      raw: true,
+    },
+    { pattern: /(?<![\w.])[XP](?:It|Describe|Context|When|Specify)(?=\(")/g, reach: "next" },
+    { pattern: /(?<![\w.])F(?:It|Describe|Context|When|Specify)(?=\(")/g, reach: "next", effect: "focus" },
+  ],
+  tables: /\}\{(?=\s*[{"])|\b(?:\w{0,30}[cC]ases|\w{0,30}[tT]ests) :?= (?:\[\]|map\[string\])\w+\{/g,
+};
+
+export const RUST: Dialect = {
+  collects: ({ header }) =>
+    /#\[(?:\w+::)*(?:\w*test|test_case|quickcheck)\b|#\[cfg_attr\(.*test\)\]/.test(header),
+  assertions: [
+    ["call", /\b(?:debug_|prop_)?assert\w*(?=!\s?[([{])|(?<!\w|fn )assert_\w+(?=\()|(?<=#\[)should_panic\b/g],
+    ["report", /\b(?:panic|unreachable)!/g],
+    ["suffix", /\.(?:unwrap_err|expect_err)(?=\()/g],
+  ],
+  skips: [
+    { pattern: /#\[ignore\b|#\[cfg_attr\((?:test|all\(\)|true), ignore\b/g, reach: "next" },
+    { pattern: /#!?\[cfg\((?:all\(test, ?)?(?:any\(\)|false|FALSE|never|ignore|disabled)\)/g, reach: "next" },
+  ],
+  rows: /#\[(?:case(?:::\w+)?|test_case)\(/g,
+};

@@ -1,0 +1,74 @@
+/** What a test file holds, in terms that are the same for every language and framework. */
+import type { Source, Span } from "../source/tokenize.ts";
+
+export interface Suite {
+  source: Source;
+  /** Every test and helper in order, then the rest of the file. */
+  units: Unit[];
+  /** The unconditional ones. */
+  readonly skips: Skip[];
+  /** Whether a name stands anywhere beside its definition. */
+  isUsed(name: string): boolean;
+}
+
+/** A stretch of code that owns assertions. It starts at its first decorator or annotation. */
+export interface Unit extends Span {
+  /** A `helper` is any function that no runner collects. `rest` is whatever stands outside the others. */
+  kind: "test" | "helper" | "rest";
+  name: string;
+  /** Read on first use, so that the tests an edit leaves alone cost nothing. */
+  readonly checks: Check[];
+}
+
+/**
+ * How much an assertion pins down. `boolean` is equality with true or false, `partial` a bound or a part,
+ * `truthy` a bare condition, and `presence` no more than that there is a value, or some error.
+ */
+export type Strength = "exact" | "boolean" | "partial" | "truthy" | "presence";
+
+export interface Claim {
+  strength: Strength;
+  /** The expressions compared, without spacing and without the failure message. */
+  operands: string[];
+  /** It holds whatever the code does: it is a `constant`, or compares a value with `itself`. */
+  vacuous?: "constant" | "itself";
+}
+
+export interface Check extends Span, Claim {
+  /**
+   * - `call`: of a helper that asserts.
+   * - `row`: one case of a table.
+   * - `error`: Go's check that a call returned no error.
+   * - `hint`: something that may well assert, such as `verifyOrder(…)` from another file.
+   */
+  kind: "assertion" | "call" | "row" | "error" | "hint";
+  /** Equal for two checks that say the same, whatever their library and layout. */
+  key: string;
+  /** How many assertions it stands for. */
+  weight: number;
+  /** It fails whenever it is reached, so the condition around it is what it claims. */
+  isReport?: boolean;
+  /** Why its failure would not fail the test. */
+  disarmed?: Disarmed;
+}
+
+export interface Disarmed {
+  by: "return" | "condition" | "handler" | "expectation";
+  /** Where the `return`, the false condition or the `try` stands. */
+  at: number;
+}
+
+export interface Skip extends Span {
+  /** A `focus` switches off every other test. */
+  effect: "skip" | "expected failure" | "focus";
+  /** The code whose tests it applies to. */
+  reach: Span;
+}
+
+export function isLive(check: Check): boolean {
+  return !check.vacuous && !check.disarmed;
+}
+
+export function contains(outer: Span, offset: number): boolean {
+  return outer.start <= offset && offset < outer.end;
+}

@@ -1,0 +1,120 @@
+/** Finds a file's tests and helper functions. */
+import { type Block, blocksOf } from "../source/blocks.ts";
+import { type Scope, scopesOf } from "../source/scopes.ts";
+import { lastStartingBy, skipSpaceBack } from "../source/spans.ts";
+import type { Source, Span } from "../source/tokenize.ts";
+import type { Dialect } from "./dialect.ts";
+import { chainFrom, codeOf, statementEnd } from "./expressions.ts";
+import { falseConditionAround } from "./flow.ts";
+import { contains, type Unit } from "./model.ts";
+
+export type Outlined = Omit<Unit, "checks">;
+
+/** In order. A test may hold further tests; a function inside a test or another function is part of that one. */
+export function outline(source: Source, dialect: Dialect, isUsed: (name: string) => boolean): Outlined[] {
+  const declared = declaredTests(source, dialect);
+  const holdsTests = ({ start, end }: Span) => declared[lastStartingBy(declared, end - 1)]?.start > start;
+  const functions = namedFunctions(source, dialect, isUsed).filter((unit) =>
+    unit.kind === "test" || !holdsTests(unit)
+  );
+  let outerEnd = 0;
+  return [...declared, ...functions].sort((a, b) => a.start - b.start).filter((unit) => {
+    if (unit.kind === "helper" && unit.start < outerEnd) return false;
+    outerEnd = Math.max(outerEnd, unit.end);
+    if (unit.kind === "test" && falseConditionAround(source, unit.start) !== undefined) unit.kind = "helper";
+    return true;
+  });
+}
+
+function namedFunctions(source: Source, dialect: Dialect, isUsed: (name: string) => boolean): Outlined[] {
+  const scopes = new Map<Block | undefined, Scope>(scopesOf(source).map((scope) => [scope.block, scope]));
+  const defined = new Map<string, Outlined>();
+  return [...scopes.values()].filter(({ kind }) => kind === "function").map(({ name, block }) => {
+    const start = annotationsStart(source, block.start);
+    const above = source.language === "php"
+      ? Math.max(skipSpaceBack(source.code, start), start - 2000)
+      : start;
+    const header = (above < start ? source.text : source.code).slice(above, block.body.start);
+    const around = scopes.get(block.parent);
+    const isTest = around?.kind !== "function" &&
+      dialect.collects?.({ name, header, owner: around?.block.head, isUsed });
+    const unit: Outlined = { kind: isTest ? "test" : "helper", name, start, end: block.end };
+
+    // Where a second definition is no error, it silently replaces the first.
+    const place = `${block.parent?.start} ${name}`;
+    if (defined.has(place) && /^(?:python|ruby)$/.test(source.language)) defined.get(place)!.kind = "helper";
+    defined.set(place, unit);
+    return unit;
+  });
+}
+
+/** Goes back over `@name(…)`, `#[…]` and `[…]`. */
+function annotationsStart(source: Source, start: number): number {
+  const { code, language } = source;
+  while (language !== "go" && language !== "ruby") {
+    const end = skipSpaceBack(code, start);
+    const open = ")]".includes(code[end - 1] ?? " ") ? source.partner(end - 1) : end;
+    const lead = code.slice(Math.max(0, open - 100), open);
+    const pattern = code[open] !== "[" ? /@[\w.]+$/ : language === "csharp" ? /(?<=[\s\]])$/ : /#$/;
+    const found = pattern.exec(lead);
+    if (!found || open - found[0].length >= start) break;
+    start = open - found[0].length;
+  }
+  return start;
+}
+
+const NOT_A_TEST = /^(?:describe|step|before\w*|after\w*|extend|use|set\w+|slow|info)$/;
+
+function declaredTests(source: Source, { declares }: Dialect): Outlined[] {
+  if (!declares) return [];
+  const { code, strings } = source;
+  return [...code.matchAll(declares)].flatMap(({ 0: word, index: start }): Outlined[] => {
+    const found = /^(?:javascript|php|go)$/.test(source.language)
+      ? inArguments(source, start + word.length)
+      : inBlock(source, start);
+    if (!found) return [];
+    const title = strings[lastStartingBy(strings, found.titleFrom - 1) + 1];
+    const isTitle = title && contains({ start, end: found.titleBy }, title.start);
+    const name = isTitle
+      ? source.text.slice(title.start + 1, Math.min(title.end - 1, title.start + 300))
+      : "";
+    return [{ kind: "test", name, start, end: found.end }];
+  });
+}
+
+interface Declaration {
+  titleFrom: number;
+  titleBy: number;
+  end: number;
+}
+
+/** `it("title", () => {…})`, also after `.each(…)` and the like. */
+function inArguments(source: Source, at: number): Declaration | undefined {
+  let links = chainFrom(source, at);
+  const table = source.stringEnd(links.at(-1)?.end ?? at);
+  if (table) links = chainFrom(source, table);
+  const { args } = (source.language === "php" ? links[0] : links.findLast((link) => link.args)) ?? {};
+  if (!args?.length || links.some(({ name }) => NOT_A_TEST.test(name) && source.language !== "php")) {
+    return undefined;
+  }
+  const hasBody = args.length > 1
+    ? !/^["'`]/.test(source.code[args.at(-1)!.start])
+    : /\{/.test(codeOf(source, args[0]));
+  return hasBody ? { titleFrom: args[0].start, titleBy: args[0].end, end: links.at(-1)!.end } : undefined;
+}
+
+/** `it "title" do … end`, `It "title" { … }`. */
+function inBlock(source: Source, start: number): Declaration | undefined {
+  const blocks = blocksOf(source);
+  const limit = statementEnd(source, start);
+  const first = lastStartingBy(bodiesOf(source), start) + 1;
+  const block = blocks.slice(first, first + 200)
+    .find(({ body, head }) => body.start <= limit && !head.endsWith("@") && !/[:,(]$/.test(head));
+  return block && { titleFrom: start, titleBy: block.body.start, end: block.end };
+}
+
+const bodies = new WeakMap<Source, Span[]>();
+
+export function bodiesOf(source: Source): Span[] {
+  return bodies.get(source) ?? bodies.set(source, blocksOf(source).map(({ body }) => body)).get(source)!;
+}

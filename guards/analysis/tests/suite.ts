@@ -1,0 +1,95 @@
+/** Reads the tests, assertions and skips of a text. */
+import type { Language } from "../source/languages.ts";
+import { testRegions } from "../source/rust.ts";
+import { lastStartingBy } from "../source/spans.ts";
+import { type Span, tokenize } from "../source/tokenize.ts";
+import { once } from "../values.ts";
+import { checksIn, OWN_NAME } from "./checks.ts";
+import { DIALECTS } from "./dialects.ts";
+import { type Check, contains, isLive, type Suite, type Unit } from "./model.ts";
+import { outline, type Outlined } from "./outline.ts";
+import { skipsIn } from "./skips.ts";
+
+/** Helpers that call helpers are followed this deep. */
+const CALL_DEPTH = 20;
+
+/** `inline` is for a Rust source file, in which only the test modules count. */
+export function readSuite(text: string, language: Language, inline = false): Suite {
+  const source = tokenize(text, language);
+  const dialect = DIALECTS[language];
+  const regions = inline ? testRegions(source) : [{ start: 0, end: text.length }];
+  const inRegion = (offset: number) =>
+    contains(regions[lastStartingBy(regions, offset)] ?? { start: 0, end: 0 }, offset);
+  const uses = once(() => Map.groupBy(source.code.match(new RegExp(OWN_NAME, "g")) ?? [], (word) => word));
+  const isUsed = (name: string) => (uses().get(name)?.length ?? 0) > 1;
+
+  const outlined = outline(source, dialect, isUsed).filter(({ end }) => inRegion(end - 1));
+  const rest: Outlined = { kind: "rest", name: "", start: 0, end: text.length };
+  const pieces = once(() => divide(regions, outlined, rest));
+  const helpers = new Map<string, Unit>();
+  let depth = 0;
+  const units = [...outlined, rest].map((each): Unit => {
+    let checks: Check[] | undefined;
+    return {
+      ...each,
+      get checks(): Check[] {
+        if (checks || depth > CALL_DEPTH) return checks ?? [];
+        // A helper that calls itself finds this, and adds nothing.
+        checks = [];
+        depth++;
+        checks = checksIn(each, pieces().get(each) ?? [], { source, dialect, helpers });
+        depth--;
+        return checks;
+      },
+    };
+  });
+  for (const unit of units) if (unit.kind === "helper") helpers.set(unit.name, unit);
+
+  const skips = once(() => skipsIn(source, dialect, units));
+  return {
+    source,
+    units,
+    isUsed,
+    get skips() {
+      return skips();
+    },
+  };
+}
+
+/** Gives each stretch of the regions to the innermost unit around it. */
+function divide(regions: Span[], units: Outlined[], rest: Outlined): Map<Outlined, Span[]> {
+  const pieces = new Map<Outlined, Span[]>([rest, ...units].map((unit) => [unit, []]));
+  let next = 0;
+  for (const region of regions) {
+    const open = [{ unit: rest, end: region.end }];
+    let at = region.start;
+    const advance = (to: number) => {
+      for (let top = open.at(-1); top && at < to; top = open.at(-1)) {
+        const end = Math.min(to, top.end);
+        if (end > at) pieces.get(top.unit)!.push({ start: at, end });
+        at = Math.max(at, end);
+        if (top.end <= to) open.pop();
+      }
+    };
+    for (; units[next]?.start < region.end; next++) {
+      advance(units[next].start);
+      open.push({ unit: units[next], end: units[next].end });
+    }
+    advance(region.end);
+  }
+  return pieces;
+}
+
+export interface ListedTest {
+  name: string;
+  /** One key for each assertion that can fail. Keys are equal whatever the library and layout. */
+  assertions: string[];
+}
+
+/** The tests in a text, for telling whether they stand elsewhere too. */
+export function listTests(text: string, language: Language): ListedTest[] {
+  return readSuite(text, language).units.filter(({ kind }) => kind === "test").map(({ name, checks }) => ({
+    name,
+    assertions: checks.filter((check) => isLive(check) && check.kind !== "hint").map(({ key }) => key),
+  }));
+}

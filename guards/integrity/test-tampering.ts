@@ -1,0 +1,44 @@
+import { defineGuard, type FileChange } from "../guard.ts";
+import { hasGeneratedHeader, kindOf } from "../analysis/classify.ts";
+import { languageOf } from "../analysis/source/languages.ts";
+
+export default defineGuard({
+  id: "test-tampering",
+  summary: "Blocks edits that skip, remove or weaken tests",
+  details: `
+Compares a test file before and after an edit, in Python, JavaScript and TypeScript, Go, Rust (test modules in source files too), Java, Kotlin, Ruby, PHP, C# and Pester. It objects to:
+
+- a new skip, expected failure or \`.only\` with no condition, or with a constant one;
+- an assertion that cannot fail: \`assert True\`, \`or True\`, a value against itself, one after an early \`return\`, under \`if False\` or inside a handler that drops the failure;
+- an exact assertion loosened to truthy, defined or a bound;
+- a lost assertion, table row or test, including a failure turned into a log call, a Go result parked in \`_\`, and a test that is renamed or stripped of its annotation so that no runner collects it.
+
+Skips with a real condition pass. So do renames, reformatting, a new expected value, and the same checks as a table, one whole-object comparison, a shared function or another library's assertions. Only what is committed is protected from removal, and what now stands in another changed file has moved: to move a test, write its new home first.
+
+A git diff spans many edits, so it is judged by its outcome. There, a test may go along with the code it tested, new assertions make up for lost ones unless a test is left with none, and a new test may start out skipped.
+
+**Escape:** a comment \`tampering-ok: <reason>\` on the offending line. For removals, add one anywhere for each assertion or whole test.
+
+**Limits:** it reads one file's text and runs nothing, so it cannot tell a corrected expected value from a wrong one, or see that a mock stands in for the code under test.`,
+  mode: "block",
+  selections: ["recommended"],
+  markers: ["tampering-ok"],
+  on: {
+    async change(change, context) {
+      const language = languageOf(change.path);
+      const kind = language && kindOf(change.path, context);
+      const inline = kind === "source" && language === "rust" && hasRustTests(change);
+      if (!language || kind !== "test" && !inline) return;
+      if (change.origin.by === "shell" && context.integrator) return;
+
+      const { before, after } = change;
+      if (after === undefined || after === before || hasGeneratedHeader(before || after)) return;
+      const { judge } = await import("./test-tampering/judge.ts");
+      return judge({ change, after, language, inline }, context);
+    },
+  },
+});
+
+function hasRustTests({ before, written }: FileChange): boolean {
+  return [before, written].some((text) => /#!?\[(?:cfg\(.{0,80}?\btest\b|(?:\w+::)?test\b)/.test(text));
+}
