@@ -1,0 +1,94 @@
+/** The compiled binary as a host meets it: bytes in; an exit code and two streams out. */
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { SUBCOMMANDS } from "../dispatch/subcommands.ts";
+import { LIMITS } from "../guards/analysis/limits.ts";
+import { compile } from "../scripts/build/toolchain.ts";
+import { bashEvent, eventOf, readLog, ROOT, spawn, stageTest } from "./support/run.ts";
+
+const scene = { files: { "tests/test_a.py": "def test_a():\n    assert a() == 1\n" } };
+const send = (stage, name, stdin, options = {}) => spawn(["hook", name], stage, { stdin, ...options });
+
+stageTest("an ordinary command passes in silence, with nothing on PATH", scene, async (stage) => {
+  stage.env.PATH = "";
+  assertEquals(await send(stage, "PreToolUse", bashEvent(stage, "ls -la")), {
+    exitCode: 0,
+    stdout: "",
+    stderr: "",
+  });
+});
+
+stageTest("a violation is refused with exit 2 and a reason, with or without git", scene, async (stage) => {
+  for (const PATH of [stage.env.PATH, ""]) {
+    stage.env.PATH = PATH;
+    const { exitCode, stderr } = await send(stage, "PreToolUse", bashEvent(stage, "rm tests/test_a.py"));
+    assertEquals(exitCode, 2);
+    assertMatch(stderr, /test-deletion[^]*tests\/test_a\.py/);
+  }
+});
+
+const UNREADABLE = [
+  ["empty", "", "empty"],
+  ["malformed", '{"tool_name": ', "not JSON"],
+  ["not an object", "[1]", "not an object"],
+  ["not UTF-8", new Uint8Array([0xc3, 0x28, 0xff, 0x80]), "not JSON"],
+  ["oversized", new Uint8Array(LIMITS.eventBytes + 70_000).fill(32), "64 MB"],
+];
+
+for (const [name, stdin, cause] of UNREADABLE) {
+  stageTest(`input that is ${name} blocks a call, and lets a stop go on`, scene, async (stage) => {
+    const call = await send(stage, "PreToolUse", stdin);
+    assertEquals(call.exitCode, 2);
+    assertStringIncludes(call.stderr, cause);
+
+    const stop = await send(stage, "Stop", stdin);
+    assertEquals([stop.exitCode, Object.keys(JSON.parse(stop.stdout))], [0, ["systemMessage"]]);
+    assertEquals(readLog(stage).filter(({ type }) => type === "error").length, 2);
+  });
+}
+
+stageTest(
+  "stray bytes, a lone surrogate and a byte-order mark leave an event readable",
+  scene,
+  async (stage) => {
+    const [head, tail] = JSON.stringify(bashEvent(stage, "echo \ud800@; rm tests/test_a.py")).split("@");
+    const bytes = (text) => [...new TextEncoder().encode(text)];
+    const { stderr } = await send(
+      stage,
+      "PreToolUse",
+      new Uint8Array([...bytes(`\ufeff${head}`), 0xe9, ...bytes(tail)]),
+    );
+    assertStringIncludes(stderr, "test-deletion");
+  },
+);
+
+stageTest("a guard that throws blocks a call, and lets a stop go on", scene, async (stage) => {
+  const program = `${stage.home}/faulty${Deno.build.os === "windows" ? ".exe" : ""}`;
+  await compile({ entry: `${ROOT}tests/support/faulty_main.ts`, output: program });
+
+  const call = await send(stage, "PreToolUse", bashEvent(stage, "ls"), { program });
+  assertEquals(call.exitCode, 2);
+  assertMatch(call.stderr, /\[git-safety\][^]*RangeError: planted/);
+
+  const stop = await send(stage, "Stop", eventOf(stage, "Stop", { last_assistant_message: "Done." }), {
+    program,
+  });
+  assertEquals([stop.exitCode, JSON.parse(stop.stdout).decision], [0, undefined]);
+  assertStringIncludes(JSON.parse(stop.stdout).systemMessage, "planted");
+
+  // This one throws from a timer, where no `catch` can see it.
+  const spawning = eventOf(stage, "PreToolUse", { tool_name: "Agent", tool_input: { model: "haiku" } });
+  assertEquals((await send(stage, "PreToolUse", spawning, { program })).exitCode, 2);
+});
+
+stageTest("every command has help, and a wrong one exits 2 with a suggestion", scene, async (stage) => {
+  const { stdout } = await spawn(["--help"], stage);
+  for (const name of Object.keys(SUBCOMMANDS)) {
+    assert(stdout.includes(`  ${name} `), name);
+    assertStringIncludes((await spawn([name, "--help"], stage)).stdout, `Usage: interlock ${name}`);
+  }
+  for (const [args, meant] of [[["chek"], '"check"'], [["check", "--stagd"], '"--staged"']]) {
+    const { exitCode, stderr } = await spawn(args, stage);
+    assertEquals(exitCode, 2);
+    assertStringIncludes(stderr, meant);
+  }
+});

@@ -1,0 +1,15 @@
+/** The binary's entry, with a fault planted in one guard. */
+import { main } from "../../dispatch/process.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+
+function fail() {
+  throw new RangeError("planted");
+}
+
+const on = { command: fail, stop: fail, spawn: () => new Promise(() => setTimeout(fail)) };
+Object.assign(REGISTRY["git-safety"], {
+  listens: Object.keys(on),
+  load: () => Promise.resolve({ default: { id: "git-safety", on } }),
+});
+
+await main(Deno.args);
