@@ -12,6 +12,7 @@ export const DEFAULT_SETTINGS: Settings = {
   generated: [],
   wrappers: [],
   tiers: ["haiku", "sonnet", "opus", "fable"],
+  audit_exclude: ["/examples/"],
   receipts: true,
 };
 

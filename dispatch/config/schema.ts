@@ -28,6 +28,7 @@ export const TOP_LEVEL: Options = {
   generated: list(DEFAULT_SETTINGS.generated, "Globs for generated files, which are not judged as source."),
   wrappers: list(DEFAULT_SETTINGS.wrappers, "More programs that run the command given in their arguments."),
   tiers: list(DEFAULT_SETTINGS.tiers, "Model tiers, smallest first."),
+  audit_exclude: list(DEFAULT_SETTINGS.audit_exclude, "Globs for files that `interlock audit` leaves out."),
   log: flag(true, "Whether to keep the local log."),
   receipts: flag(DEFAULT_SETTINGS.receipts, "Whether each claims check leaves a signed receipt."),
   allow_no_guards: flag(false, "Says that it is meant when no guard is on."),

@@ -38,6 +38,8 @@ export interface Config {
   warnings: string[];
   /** Set when no guard is on and no file says that this is meant. */
   emptyProblem?: string;
+  /** Set when this is an earlier configuration that stands in for one which no longer loads. */
+  broken?: ConfigError;
   layers: Layer[];
   /** The files read. */
   sources: Source[];

@@ -78,6 +78,8 @@ export interface Settings {
   wrappers: string[];
   /** Model tiers, smallest first. */
   tiers: string[];
+  /** Globs for files that the marker audit leaves out. */
+  audit_exclude: string[];
   /** Whether each claims check leaves a signed receipt. */
   receipts: boolean;
 }

@@ -1,0 +1,66 @@
+/** The configuration described from the declarations: a JSON Schema for editors, and a commented file. */
+import type { Fields } from "../../guards/analysis/values.ts";
+import type { Guard, Option } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import { CONFIG_VERSION, MODE, SELECTIONS, TOP_LEVEL } from "./schema.ts";
+
+export async function allGuards(): Promise<Guard[]> {
+  return (await Promise.all(Object.values(REGISTRY).map((entry) => entry.load()))).map((module) =>
+    module.default
+  );
+}
+
+export function jsonSchema(guards: Guard[]): string {
+  const properties = (options: Record<string, Option<unknown>>) =>
+    Object.fromEntries(
+      Object.entries(options).map((
+        [name, option],
+      ) => [name, { description: option.doc, default: option.default, ...option.schema }]),
+    );
+  const mapping = (properties: Fields) => ({ type: "object", additionalProperties: false, properties });
+  const mode = { $ref: "#/definitions/mode" };
+  const entries = guards.map(({ id, summary, options = {} }) => [
+    id,
+    { description: summary, anyOf: [mode, mapping({ mode, ...properties(options) })] },
+  ]);
+  const schema = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "Interlock configuration",
+    definitions: { mode: MODE },
+    ...mapping({
+      $schema: { type: "string" },
+      ...properties(TOP_LEVEL),
+      guards: { ...mapping(Object.fromEntries(entries)), type: ["object", "null"] },
+    }),
+  };
+  // A user's pattern may be written `/…/i`, which an editor's own check of the regex format would refuse.
+  return `${
+    JSON.stringify(schema, (key, value) => key === "format" && value === "regex" ? undefined : value, 2)
+  }\n`;
+}
+
+/** Every setting at its default and commented out, so that the file changes nothing until it is edited. */
+export function commentedFile(guards: Guard[], schemaName: string, scope: "user" | "project"): string {
+  const isSettable = ({ userOnly }: { userOnly?: boolean }) => scope === "user" || !userOnly;
+  const setting = (indent: string) => ([name, option]: [string, Option<unknown>]) =>
+    `${indent}${name}: ${JSON.stringify(option.default)} # ${option.doc}`;
+  const section = ({ id, summary, mode, selections, options = {} }: Guard) => [
+    `  ## ${summary} ${selections.length > 0 ? `In: ${selections.join(", ")}.` : "In no selection."}`,
+    `  # ${id}:`,
+    `  #   mode: ${mode}`,
+    ...Object.entries(options).filter(([, option]) => isSettable(option)).map(setting("  #   ")),
+    "",
+  ];
+  return [
+    `# yaml-language-server: $schema=${schemaName}`,
+    "## Interlock's configuration. Uncomment what you want to change. `interlock guards` shows the result.",
+    `version: ${CONFIG_VERSION}`,
+    "",
+    ...Object.entries(SELECTIONS).map(([name, summary]) => `## ${name}: ${summary}`),
+    ...Object.entries(TOP_LEVEL).filter(([name]) => name !== "version").map(setting("# ")),
+    "",
+    "## Naming a guard switches it on. A mode is off, warn, ask or block.",
+    "guards:",
+    ...guards.filter(isSettable).flatMap(section),
+  ].join("\n");
+}

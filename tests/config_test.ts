@@ -1,0 +1,225 @@
+import { assert, assertEquals, assertMatch, assertRejects, assertStringIncludes } from "@std/assert";
+import { openProject } from "../dispatch/config/load.ts";
+import { guardsOn } from "../dispatch/config/resolve.ts";
+import { ConfigError } from "../dispatch/config/types.ts";
+import { seeded } from "./support/random.ts";
+import { bashEvent, command, eventOf, hook, stageTest } from "./support/run.ts";
+
+const plain = { repository: false };
+const USER = "~/.interlock/config.yaml";
+
+async function configOf(stage, tree) {
+  stage.write(tree);
+  return (await openProject({ cwd: stage.root, env: stage.env })).config;
+}
+
+stageTest("with no file, the recommended guards are on", plain, async (stage) => {
+  const recommended =
+    "protected-files test-tampering swallowed-errors type-only-stubs test-deletion test-mutation " +
+    "agent-sizing workflow-sizing closing-report destructive-commands git-safety secrets claims test-config " +
+    "turn-review edit-rules command-rules prompt-context";
+  assertEquals(guardsOn(await configOf(stage, {})).sort(), recommended.split(" ").sort());
+});
+
+stageTest("the project's file wins over the user's, key by key", plain, async (stage) => {
+  const { guards, settings } = await configOf(stage, {
+    [USER]:
+      "tests: [a/]\nwrappers: [w]\nguards:\n  secrets: warn\n  write-scope: { mode: ask, allow: [src/] }",
+    ".interlock.jsonc":
+      '// ours\n{ "tests": ["b/"], "guards": { "secrets": "block", "write-scope": { "allow": ["docs/"] }, } }',
+  });
+  assertEquals([settings.tests, settings.wrappers], [["b/"], ["w"]]);
+  assertEquals([guards.secrets.mode, guards["write-scope"].mode], ["block", "ask"]);
+  assertEquals(guards["write-scope"].options, { allow: ["docs/"] });
+});
+
+for (
+  const text of ["off", "Off", "OFF", "false", "False", "no", '"off"', "{ mode: off }", "{ mode: false }"]
+) {
+  stageTest(`\`secrets: ${text}\` is off`, plain, async (stage) => {
+    assertEquals(
+      (await configOf(stage, { ".interlock.yaml": `guards:\n  secrets: ${text}` })).guards.secrets.mode,
+      "off",
+    );
+  });
+}
+
+stageTest("a byte-order mark, CRLF and UTF-16 read alike", plain, async (stage) => {
+  const text = "\ufeffguards:\r\n  secrets: warn\r\n";
+  for (
+    const bytes of [
+      new TextEncoder().encode(text),
+      new Uint8Array(Uint16Array.from(text, (c) => c.charCodeAt(0)).buffer),
+    ]
+  ) {
+    Deno.writeFileSync(`${stage.root}/.interlock.yaml`, bytes);
+    assertEquals((await configOf(stage, {})).guards.secrets.mode, "warn");
+  }
+});
+
+for (
+  const [name, text] of [["yaml", ""], ["yaml", "# nothing\n"], ["yaml", "guards:\n"], [
+    "jsonc",
+    "// nothing\n",
+  ]]
+) {
+  stageTest(`${JSON.stringify(text)} as ${name} changes nothing`, plain, async (stage) => {
+    const before = guardsOn(await configOf(stage, {}));
+    assertEquals(guardsOn(await configOf(stage, { [`.interlock.${name}`]: text })), before);
+  });
+}
+
+const FAULTS = [
+  ["yaml", "log: true\nguards:\n  secrets: blok\n", /:3: guards\.secrets must be .*Did you mean "block"/],
+  ["yaml", "# tests: x\nlog: true\ntests: 5\n", /:3: tests must be a list/],
+  ["yaml", "extends: [recomended]", /:1: .*Did you mean "recommended"/],
+  ["yaml", "log: true\n\nguards: a: b\n", /:3: does not parse/],
+  ["yaml", "- a", /:1: the file must be a mapping/],
+  [
+    "yaml",
+    "guards:\n  prompt-context:\n    rules:\n      - pattern: a\n        text: b\n      - pattern: (\n        text: c\n",
+    /:6: .*rules\[1\]\.pattern is not a valid/,
+  ],
+  ["jsonc", '{\n "log": true,\n "guards": { oops }\n}', /:3: does not parse/],
+  ["jsonc", '{\n "guards": {\n  "secrets": 7\n }\n}', /:3: guards\.secrets/],
+];
+
+for (const [extension, text, expected] of FAULTS) {
+  stageTest(`a fault is located: ${expected.source}`, plain, async (stage) => {
+    const error = await assertRejects(
+      () => configOf(stage, { [`.interlock.${extension}`]: text }),
+      ConfigError,
+    );
+    assertMatch(error.message, expected);
+  });
+}
+
+stageTest(
+  "an unknown key or id is a warning, given once a session, and the rest holds",
+  plain,
+  async (stage) => {
+    const config = await configOf(stage, {
+      ".interlock.yaml": "gaurds: {}\nguards:\n  secret: off\n  write-scope: { alow: [] }\n  dashes: on",
+    });
+    assertEquals(config.warnings.map((warning) => /:(\d+): .*Did you mean "(.*)"/.exec(warning).slice(1)), [
+      ["1", "guards"],
+      ["3", "secrets"],
+      ["4", "allow"],
+    ]);
+    assertEquals(config.guards.dashes.mode, "block");
+    assertStringIncludes(
+      JSON.parse((await hook(bashEvent(stage, "ls"), stage)).stdout).systemMessage,
+      "gaurds",
+    );
+    assertEquals((await hook(bashEvent(stage, "pwd"), stage)).stdout, "");
+  },
+);
+
+stageTest("a project cannot switch on what sends or stores, nor name an endpoint", plain, async (stage) => {
+  const { guards, warnings } = await configOf(stage, {
+    ".interlock.yaml":
+      "guards:\n  transcript-compactor: on\n  speculation-judge: { endpoint: 'http://127.0.0.1:1' }",
+  });
+  assertEquals([guards["transcript-compactor"].mode, guards["speculation-judge"].mode], ["off", "off"]);
+  assertEquals([guards["speculation-judge"].options, warnings.length], [{}, 2]);
+});
+
+for (const text of ["guards: { git-safety: warn }", "extends: [nudges]"]) {
+  stageTest(`the user hears at session start of a project with \`${text}\``, plain, async (stage) => {
+    const start = (session_id) =>
+      hook(eventOf(stage, "SessionStart", { source: "startup", session_id }), stage);
+    stage.write({ ".interlock.yaml": text });
+    assertMatch(JSON.parse((await start("a")).stdout).systemMessage, /weakens .*git-safety/);
+    stage.write({ [USER]: text });
+    assertEquals((await start("b")).stdout.includes("weakens"), false);
+  });
+}
+
+stageTest("a change takes effect at once, and a damaged cache is made anew", plain, async (stage) => {
+  const answer = async () => (await hook(bashEvent(stage, "echo a > .env"), stage)).exitCode;
+  stage.write({ ".interlock.yaml": "guards: { protected-files: warn }" });
+  assertEquals([await answer(), await answer()], [0, 0]);
+  stage.write({ ".interlock.yaml": "guards: { protected-files: true }" });
+  assertEquals(await answer(), 2);
+  for (const { name } of Deno.readDirSync(`${stage.home}/.interlock/cache`)) {
+    stage.write({ [`~/.interlock/cache/${name}`]: "{" });
+  }
+  assertEquals(await answer(), 2);
+});
+
+stageTest("no guard on is a problem unless it is declared", plain, async (stage) => {
+  assert((await configOf(stage, { ".interlock.yaml": "extends: []" })).emptyProblem);
+  assertEquals(
+    (await configOf(stage, { ".interlock.yaml": "extends: []\nallow_no_guards: true" })).emptyProblem,
+    undefined,
+  );
+});
+
+stageTest(
+  "init writes a file that changes nothing, and is valid with every line uncommented",
+  plain,
+  async (stage) => {
+    const before = guardsOn(await configOf(stage, {}));
+    assertEquals((await command(["init"], stage)).exitCode, 0);
+    assertEquals(guardsOn(await configOf(stage, {})), before);
+    assert(
+      JSON.parse(Deno.readTextFileSync(`${stage.root}/.interlock.schema.json`)).properties.guards.properties
+        .secrets,
+    );
+
+    const uncommented = Deno.readTextFileSync(`${stage.root}/.interlock.yaml`).replace(
+      /^( *)# (?!yaml-)/gm,
+      "$1",
+    );
+    const config = await configOf(stage, { ".interlock.yaml": uncommented });
+    assertEquals(config.warnings, []);
+    assert(guardsOn(config).length > before.length);
+
+    assertEquals((await command(["init"], stage)).exitCode, 2);
+    assertEquals(Deno.readTextFileSync(`${stage.root}/.interlock.yaml`), uncommented);
+  },
+);
+
+stageTest("any text is a configuration or a located error", plain, async (stage) => {
+  const pieces = [
+    "guards",
+    "secrets",
+    "edit-rules",
+    "rules",
+    "mode",
+    "extends",
+    "__proto__",
+    "constructor",
+    "off",
+    "1",
+    "null",
+  ]
+    .concat([
+      ": ",
+      ":\n  ",
+      ":\n    ",
+      "\n",
+      "- ",
+      "[",
+      "]",
+      "{",
+      "}",
+      ", ",
+      '"',
+      "'",
+      "#",
+      "&a ",
+      "*a",
+      "\t",
+      "2026-01-01",
+      "//",
+    ]);
+  const { soup, pick } = seeded(1);
+  for (let round = 0; round < 600; round++) {
+    const tree = { ".interlock.yaml": "", ".interlock.jsonc": "" };
+    tree[pick(Object.keys(tree))] = pick(["", "guards:\n  "]) + soup(pieces, 12);
+    await configOf(stage, tree).catch((error) =>
+      assert(error instanceof ConfigError, `${JSON.stringify(tree)}: ${error}`)
+    );
+  }
+});
