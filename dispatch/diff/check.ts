@@ -1,0 +1,114 @@
+/** The guards over a range of commits, with what commit trailers acknowledge. */
+import { host } from "../../adapters/claude/host.ts";
+import { findMarkers } from "../../guards/analysis/markers.ts";
+import { baseName, joinPath } from "../../guards/analysis/paths.ts";
+import type { Event, Finding } from "../../guards/guard.ts";
+import { PROJECT_FILES } from "../config/load.ts";
+import { describeFailure } from "../hook/failure.ts";
+import type { Judgement } from "../hook/judge.ts";
+import { createRun } from "../hook/run.ts";
+import { gitText } from "./blobs.ts";
+import { judgeDiff } from "./judge.ts";
+import { type Range, trailersIn } from "./range.ts";
+
+export interface Remark {
+  level: "error" | "warning" | "acknowledged";
+  guard: string;
+  /** From the repository's top. */
+  path: string;
+  line: number;
+  message: string;
+  hint?: string;
+}
+
+/** For a removal that leaves no line to carry a marker, a trailer named after the marker does. */
+const TRAILERS: Record<string, string> = {
+  "test-deletion": "Delete-Tests-Ok",
+  "test-tampering": "Tampering-Ok",
+  "test-config": "Tampering-Ok",
+};
+
+/** `message` is that of the commit about to be made. Throws when a guard could not finish. */
+export async function checkRange(range: Range, message = ""): Promise<Remark[]> {
+  const { world, config, changed } = range;
+  const event: Event = { session: "", cwd: world.cwd, role: "unknown", raw: "", what: { kind: "nothing" } };
+  // A skip is one user's for some minutes, and says nothing about a commit.
+  const judgements = await judgeDiff(changed, {
+    ...createRun({ world, config, event, host }),
+    skips: () => ({}),
+  });
+
+  const remarks: Remark[] = [];
+  for (const judgement of judgements) {
+    if (judgement.failure) {
+      throw new Error(`${judgement.guard.id}: ${describeFailure(judgement.failure.error)}`);
+    }
+    const acknowledges = await acknowledgements(TRAILERS[judgement.guard.id], range, message);
+    for (const finding of judgement.findings) {
+      remarks.push(remarkOf(finding, judgement, acknowledges(finding), range));
+    }
+  }
+  return [...remarks, ...configurationChanges(range)].sort((a, b) =>
+    a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1
+  );
+}
+
+function remarkOf(
+  finding: Finding,
+  { guard, mode }: Judgement,
+  acknowledged: boolean,
+  { world }: Range,
+): Remark {
+  const isError = finding.kind === "objection" && mode !== "warn";
+  const trailer = TRAILERS[guard.id];
+  const byTrailer =
+    `If this is meant, say why in a trailer of the commit that does it: "${trailer}: <reason>".`;
+  const hasNoLine = guard.id === "test-deletion" || finding.ask;
+  return {
+    level: acknowledged || finding.kind === "excused" ? "acknowledged" : isError ? "error" : "warning",
+    guard: guard.id,
+    path: world.project.show(finding.path ?? world.project.root),
+    line: finding.line ?? 1,
+    message: finding.message,
+    hint: trailer && hasNoLine ? byTrailer : finding.hint,
+  };
+}
+
+/** A trailer covers the files that its own commit changes, and those that its reason names. */
+async function acknowledgements(
+  trailer: string | undefined,
+  { world, commits }: Range,
+  pending: string,
+): Promise<(finding: Finding) => boolean> {
+  if (trailer === undefined) return () => false;
+  const reasons = (message: string) =>
+    trailersIn(message, trailer).filter((reason) => findMarkers(`ok: ${reason}`, ["ok"])[0]?.reasoned);
+  if (reasons(pending).length > 0) return () => true;
+
+  const { root } = world.project;
+  const covered = new Set<string>();
+  for (const { id, message } of commits.filter(({ message }) => reasons(message).length > 0)) {
+    const changed = await gitText(world, root, [
+      "diff-tree",
+      "-r",
+      "-z",
+      "--root",
+      "--name-only",
+      "--no-commit-id",
+      id,
+    ]);
+    const named = reasons(message).flatMap((reason) => reason.split(/[\s,;:()]+/));
+    for (const name of [...changed.split("\0"), ...named]) covered.add(joinPath(root, name));
+  }
+  return ({ path = "" }) => covered.has(path);
+}
+
+function configurationChanges({ changed, world }: Range): Remark[] {
+  return changed.filter(({ path }) => PROJECT_FILES.includes(world.project.show(path))).map(({ path }) => ({
+    level: "warning",
+    guard: "configuration",
+    path: baseName(path),
+    line: 1,
+    message: "This change alters Interlock's configuration. It was judged with the base's.",
+  }));
+}

@@ -1,0 +1,59 @@
+/** Puts a diff before the same guards that judge a tool call, as if one call were about to make all of it. */
+import type { Effect, Files, Git, World } from "../../guards/guard.ts";
+import { judge, type Judgement } from "../hook/judge.ts";
+import type { Run } from "../hook/run.ts";
+import { type ChangedFile, pairRenames } from "./renames.ts";
+
+/** The guards that judge what a change is, rather than who makes it or how. */
+export const DIFF_GUARDS = [
+  "test-tampering",
+  "test-deletion",
+  "test-config",
+  "swallowed-errors",
+  "type-only-stubs",
+  "secrets",
+];
+
+/** `run.world.git` must have the diff's base as its baseline. */
+export async function judgeDiff(changed: ChangedFile[], run: Run): Promise<Judgement[]> {
+  const files = pairRenames(changed);
+  const world = { ...run.world, ...asBefore(files, run.world) };
+  return await judge(files.flatMap(effectsOf), { ...run, world }, ({ id }) => DIFF_GUARDS.includes(id));
+}
+
+function effectsOf({ path, from, before, after }: ChangedFile): Effect[] {
+  const origin = { by: "diff" } as const;
+  if (after === null) return [{ kind: "removal", path, recursive: false, origin }];
+  const move: Effect[] = from === undefined ? [] : [{ kind: "move", from, to: path, origin }];
+  if (before === after) return move;
+  const existed = before !== null;
+  const texts = { before: before ?? "", after, written: after };
+  return [...move, { kind: "change", path, spelled: path, existed, ...texts, how: "overwrite", origin }];
+}
+
+/** The disk and the repository as they stood before the change. A renamed file is there under both names. */
+function asBefore(changed: ChangedFile[], { files, git }: World): { files: Files; git: Git } {
+  const byPath = new Map(
+    changed.toReversed().flatMap((file) => [[file.path, file], [file.from ?? file.path, file]]),
+  );
+  return {
+    files: {
+      ...files,
+      read: (path) => byPath.has(path) ? byPath.get(path)!.before ?? undefined : files.read(path),
+      stat(path, options) {
+        const before = byPath.get(path)?.before;
+        if (before === undefined) return files.stat(path, options);
+        return before === null ? undefined : { kind: "file", size: before.length, modified: 0, hardLinks: 1 };
+      },
+    },
+    git: {
+      ...git,
+      committed: (path) =>
+        byPath.has(path) ? Promise.resolve(byPath.get(path)!.committed) : git.committed(path),
+      committedUnder(path) {
+        if (!byPath.has(path)) return git.committedUnder(path);
+        return Promise.resolve(byPath.get(path)!.committed === null ? [] : [path]);
+      },
+    },
+  };
+}

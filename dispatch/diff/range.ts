@@ -1,0 +1,127 @@
+/** The change that `check` and `audit` look at: a branch's commits, or what is staged. */
+import { kindOf } from "../../guards/analysis/classify.ts";
+import { repositoryTop } from "../../guards/analysis/git/repository.ts";
+import { joinPath } from "../../guards/analysis/paths.ts";
+import { quote } from "../../guards/analysis/text.ts";
+import type { World } from "../../guards/guard.ts";
+import { findSources, loadConfig, PROJECT_FILES } from "../config/load.ts";
+import type { Config, Source } from "../config/types.ts";
+import { createGit } from "../world/git.ts";
+import { createWorld } from "../world/world.ts";
+import { gitText, readVersions } from "./blobs.ts";
+import type { ChangedFile } from "./renames.ts";
+
+export interface Range {
+  /** Its git answers as of the range's start. */
+  world: World;
+  /** The user's configuration and the base's, so that a change cannot switch off its own check. */
+  config: Config;
+  /** Where the change starts: the merge base, or HEAD for what is staged. */
+  start: string;
+  changed: ChangedFile[];
+  /** Newest first. None for what is staged. */
+  commits: { id: string; message: string }[];
+}
+
+/** With no base, the range is what is staged. Throws an error that names the cause when there is no diff to be had. */
+export async function openRange(cwd: string, env: World["env"], base: string | undefined): Promise<Range> {
+  const bare = createWorld({ cwd, env });
+  const top = repositoryTop(bare.cwd, bare.files);
+  if (top === undefined) throw new Error(`${bare.cwd} is not in a git repository.`);
+  await gitText(bare, top, ["rev-parse", "--git-dir"]);
+
+  const [tip, start] = base === undefined ? ["HEAD", "HEAD"] : await resolveBase(base, bare);
+  const config = await loadConfig(bare, { sources: await sourcesAt(tip, base ?? "HEAD", bare) });
+  const git = { ...createGit(bare, start), uncommitted: () => Promise.resolve([]) };
+  const world = { ...bare, settings: config.settings, git };
+  return {
+    world,
+    config,
+    start,
+    changed: await changedFiles(start, base === undefined ? ":0" : "HEAD", world),
+    commits: base === undefined ? [] : await commitsSince(tip, world),
+  };
+}
+
+/** The paths, from the repository's top, that differ between what these arguments of `git diff` name. */
+export async function changedNames(world: World, top: string, ...sides: string[]): Promise<string[]> {
+  const args = [
+    "diff",
+    "--name-only",
+    "-z",
+    "--no-renames",
+    "--no-ext-diff",
+    "--ignore-submodules",
+    ...sides,
+    "--",
+  ];
+  return (await gitText(world, top, args)).split("\0").filter(Boolean);
+}
+
+/** The values of the lines `Name: value` in a commit message. Squashing moves trailers, so any paragraph counts. */
+export function trailersIn(message: string, name: string): string[] {
+  const unfolded = message.replaceAll("\r\n", "\n").replace(/,[ \t]*\n[ \t]+/g, ", ");
+  return [...unfolded.matchAll(new RegExp(`^${name}:(.*)$`, "gim"))].map(([, value]) => value.trim());
+}
+
+async function resolveBase(base: string, { git }: World): Promise<[tip: string, mergeBase: string]> {
+  const tip = (await git.run(["rev-parse", "--verify", "--quiet", "--end-of-options", `${base}^{commit}`]))
+    ?.trim();
+  if (!tip) {
+    throw new Error(
+      `"${quote(base)}" is not a commit in this repository. In CI, fetch the base branch first.`,
+    );
+  }
+  const start = (await git.run(["merge-base", tip, "HEAD"]))?.trim();
+  if (!start) {
+    throw new Error(`"${quote(base)}" and HEAD share no history. In a shallow clone, fetch more of it.`);
+  }
+  return [tip, start];
+}
+
+async function sourcesAt(commit: string, label: string, world: World): Promise<Source[]> {
+  const versions = await readVersions(
+    world,
+    world.project.root,
+    PROJECT_FILES.map((name) => `${commit}:${name}`),
+  );
+  const committed = PROJECT_FILES.flatMap((name): Source[] => {
+    const text = versions.get(`${commit}:${name}`);
+    return typeof text === "string" ? [{ scope: "project", path: `${label}:${name}`, text }] : [];
+  });
+  return [...findSources(world).filter(({ scope }) => scope === "user"), ...committed];
+}
+
+async function changedFiles(start: string, end: string, world: World): Promise<ChangedFile[]> {
+  const { root } = world.project;
+  const names = (await changedNames(world, root, ...end === "HEAD" ? [start, end] : ["--cached"]))
+    .filter((name) => isWorthReading(joinPath(root, name), world));
+  const versions = await readVersions(
+    world,
+    root,
+    names.flatMap((name) => [`${start}:${name}`, `${end}:${name}`]),
+  );
+  return names.flatMap((name) => {
+    const [before, after] = [versions.get(`${start}:${name}`), versions.get(`${end}:${name}`)];
+    if (before === undefined || after === undefined || before === after) return [];
+    return [{ path: joinPath(root, name), before, after, committed: before }];
+  });
+}
+
+export function isWorthReading(path: string, world: World): boolean {
+  return !["derived", "outside"].includes(kindOf(path, world));
+}
+
+async function commitsSince(base: string, world: World): Promise<Range["commits"]> {
+  const log = await gitText(world, world.project.root, [
+    "log",
+    "-z",
+    "--format=%H %B",
+    `${base}..HEAD`,
+    "--",
+  ]);
+  return log.split("\0").filter(Boolean).map((record) => {
+    const id = record.slice(0, record.indexOf(" "));
+    return { id, message: record.slice(id.length + 1) };
+  });
+}

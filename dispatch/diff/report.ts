@@ -1,0 +1,38 @@
+/** Remarks on a diff, as text or as GitHub annotations. What came from a file stays text in both. */
+import { plural, printable, quote } from "../../guards/analysis/text.ts";
+import { paint } from "../table.ts";
+import type { Remark } from "./check.ts";
+
+const COLOURS = { error: "red", warning: "yellow", acknowledged: "dim" } as const;
+const ANNOTATIONS = { error: "error", warning: "warning", acknowledged: "notice" };
+
+export function asText(remarks: Remark[], colour: boolean): string[] {
+  const lines = remarks.map(({ path, line, level, guard, message }) =>
+    `${showPath(path)}:${line}: ${paint(level, COLOURS[level], colour)} [${guard}] ${quote(message, 1000)}`
+  );
+  const hints = remarks.flatMap(({ level, guard, hint }) =>
+    level === "error" && hint ? `\n${guard}: ${printable(hint)}` : []
+  );
+  return [...lines, ...new Set(hints)];
+}
+
+export function asAnnotations(remarks: Remark[]): string[] {
+  const data = (text: string) => printable(text).replace(/[%\r\n]/g, encodeURIComponent);
+  const property = (text: string) => data(text).replace(/[:,]/g, encodeURIComponent);
+  return remarks.map(({ level, path, line, guard, message, hint }) =>
+    `::${ANNOTATIONS[level]} file=${property(path)},line=${line},title=${property(`Interlock ${guard}`)}::` +
+    data(hint && level === "error" ? `${message}\n${hint}` : message)
+  );
+}
+
+export function tally(remarks: Remark[], files: number): string {
+  const count = (level: Remark["level"]) => remarks.filter((remark) => remark.level === level).length;
+  return `${plural(count("error"), "error")} and ${plural(count("warning"), "warning")} in ${
+    plural(files, "changed file")
+  }.`;
+}
+
+/** A CI runner obeys a line that starts with `::`, and a file can be named so. */
+export function showPath(path: string): string {
+  return quote(path, 300).replace(/^(?=::|##\[)/, "./");
+}
