@@ -1,0 +1,121 @@
+import { resolvePath } from "../../guards/analysis/paths.ts";
+import { plural, quote } from "../../guards/analysis/text.ts";
+import type { World } from "../../guards/guard.ts";
+import { isAcknowledged, readEntries, TRAILER } from "../audit/acknowledgements.ts";
+import { adjudicate, findJudge } from "../audit/adjudicate.ts";
+import { addedMarkers } from "../audit/markers.ts";
+import { defineCommand, type Terminal } from "../command.ts";
+import { openRange, type Range } from "../diff/range.ts";
+import { showPath } from "../diff/report.ts";
+import { paint, table } from "../table.ts";
+
+interface Audited {
+  status: "acknowledged" | "unacknowledged" | "bare" | "rejected";
+  marker: string;
+  path: string;
+  line: number;
+  reason: string;
+  /** What the judge said. */
+  ruling?: string;
+}
+
+export default defineCommand({
+  summary: "List the escape markers that a branch adds, and fail on those nobody has owned up to.",
+  details: `
+A marker with no reason always fails. One with a reason must be named in a trailer of any commit of the branch:
+\`${TRAILER}: app/sync.py:17, tests/test_cart.py:9\`. The line is the one at HEAD, or the one it had in that commit.
+Markers in strings, in prose, in YAML and under \`audit_exclude\` are left out.
+
+With --adjudicate and \`ANTHROPIC_API_KEY\`, each acknowledged marker, its reason and 40 lines around it go to a fresh
+\`claude -p\`, and so leave the machine. Anything but PASS within 90 seconds fails.`,
+  flags: {
+    base: {
+      value: "REF",
+      doc:
+        "Audit what HEAD adds to REF. The default is `INTERLOCK_BASE`, or the pull request's base on GitHub.",
+    },
+    root: { value: "FOLDER", doc: "The repository. The default is the one around the working folder." },
+    adjudicate: { doc: "Have a model judge whether each reason fits its change." },
+    json: { doc: "Print the report as JSON." },
+  },
+
+  async run(flags, _, terminal) {
+    const { INTERLOCK_BASE, GITHUB_BASE_REF } = terminal.env;
+    const base = flags.base || INTERLOCK_BASE || GITHUB_BASE_REF && `origin/${GITHUB_BASE_REF}`;
+    if (!base) throw new Error("audit needs --base REF, or INTERLOCK_BASE in the environment.");
+    const range = await openRange(
+      resolvePath(resolvePath("/", terminal.cwd), flags.root ?? "."),
+      terminal.env,
+      base,
+    );
+
+    const markers = await audit(range, flags.adjudicate ? chooseJudge(range.world) : undefined);
+    const notes = readEntries(range).malformed.map((text) =>
+      `Ignored "${quote(text)}" in ${TRAILER}: it names no line.`
+    );
+    if (flags.adjudicate && !terminal.env.ANTHROPIC_API_KEY) {
+      notes.push("Adjudication was skipped: ANTHROPIC_API_KEY is not set.");
+    }
+    const missing = markers.filter(({ status }) => status === "unacknowledged").map(({ path, line }) =>
+      `${showPath(path)}:${line}`
+    );
+    const trailer = missing.length > 0 ? `${TRAILER}: ${[...new Set(missing)].join(", ")}` : null;
+    const ok = markers.every(({ status }) => status === "acknowledged");
+
+    if (flags.json) terminal.print(JSON.stringify({ version: 1, ok, markers, trailer, notes }, null, 2));
+    else report(markers, notes, trailer, terminal);
+    return ok ? 0 : 1;
+  },
+});
+
+function chooseJudge(world: World): string | undefined {
+  if (!world.env.ANTHROPIC_API_KEY) return undefined;
+  const judge = findJudge(world);
+  if (!judge) throw new Error("--adjudicate needs the `claude` program on PATH.");
+  return judge;
+}
+
+async function audit(range: Range, judge: string | undefined): Promise<Audited[]> {
+  const { entries } = readEntries(range);
+  const audited: Audited[] = [];
+  for (const marker of await addedMarkers(range)) {
+    const named = marker.reasoned && await isAcknowledged(marker, entries, range);
+    const ruling = named && judge ? await adjudicate(marker, judge, range.world) : undefined;
+    const status = !marker.reasoned
+      ? "bare"
+      : !named
+      ? "unacknowledged"
+      : ruling?.passed === false
+      ? "rejected"
+      : "acknowledged";
+    audited.push({
+      status,
+      marker: marker.name,
+      path: marker.path,
+      line: marker.line,
+      reason: marker.reason,
+      ruling: ruling?.remark,
+    });
+  }
+  return audited;
+}
+
+function report(
+  markers: Audited[],
+  notes: string[],
+  trailer: string | null,
+  { print, colour }: Terminal,
+): void {
+  const rows = markers.map(({ status, path, line, marker, reason, ruling }) => [
+    paint(status, status === "acknowledged" ? "green" : "red", colour),
+    `${showPath(path)}:${line}`,
+    `${marker}: ${quote(reason) || "(no reason)"}${status === "rejected" ? ` (${ruling})` : ""}`,
+  ]);
+  if (rows.length > 0) print(table(rows));
+  for (const note of notes) print(note);
+  print(`${plural(markers.length, "escape marker")} added.`);
+  if (markers.some(({ status }) => status === "bare")) {
+    print("Give each bare marker a reason of two words or more, or remove it.");
+  }
+  if (trailer) print(`To stand by the unacknowledged ones, add this trailer to a commit:\n\n${trailer}`);
+}

@@ -1,0 +1,122 @@
+import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
+import { adjudicate } from "../dispatch/audit/adjudicate.ts";
+import { createWorld } from "../dispatch/world/world.ts";
+import { command, stageTest } from "./support/run.ts";
+
+const marked = (reason = "the cache is optional") =>
+  `try:\n    warm()\nexcept Exception:  # swallow-ok: ${reason}\n    pass\nafterwards()\n`;
+const scene = { files: { "old.py": marked(), "unrelated.py": "PRIVATE = 1\n" } };
+const NAMED = "Change\n\nEscape-Markers: a.py:3";
+
+async function auditBranch(stage, changes, ...flags) {
+  await stage.git("switch", "--create", "work");
+  for (const [tree, message = "Change"] of changes) {
+    stage.write(tree);
+    await stage.git("add", "--all");
+    await stage.git("commit", "--allow-empty", "--message", message);
+  }
+  return await command(["audit", "--base", "main", ...flags], stage);
+}
+
+const STATUSES = [
+  ["an empty diff", [], []],
+  ["a marker with no trailer", [[{ "a.py": marked() }]], ["unacknowledged"]],
+  ["a marker with its trailer", [[{ "a.py": marked() }, NAMED]], ["acknowledged"]],
+  ["a bare marker, even with a trailer", [[{ "a.py": marked("todo") }, NAMED]], ["bare"]],
+  ["a trailer for another line", [[{ "a.py": marked() }, NAMED.replace("3", "4")]], ["unacknowledged"]],
+  ["a line that later shifts", [[{ "a.py": marked() }, NAMED], [{ "a.py": `a\nb\n${marked()}` }]], [
+    "acknowledged",
+  ]],
+  [
+    "trailers that add up",
+    [[{ "a.py": marked(), "tests/test_b.go": "// tampering-ok: the API changed\n" }, NAMED], [
+      {},
+      "More\n\nEscape-Markers: tests/test_b.go:1",
+    ]],
+    ["acknowledged", "acknowledged"],
+  ],
+  ["an old marker that shifts", [[{ "old.py": `a\n${marked()}` }]], []],
+  ["an old marker in a renamed file", [[{ "old.py": null, "new.py": marked() }]], []],
+  ["a marker in a string", [[{
+    "a.py": 'x = "# swallow-ok: not a comment"\n',
+    "a.sh": 'echo "a # delete-tests-ok: nor this"\n',
+  }]], []],
+  ["a marker in a shell script", [[{ "a.sh": "rm a_test.go # delete-tests-ok: it is generated\n" }]], [
+    "unacknowledged",
+  ]],
+  ["prose and examples", [[{ "a.md": marked(), "a.yml": marked(), "examples/a.py": marked() }]], []],
+];
+
+for (const [name, changes, statuses] of STATUSES) {
+  stageTest(`audit: ${name}`, scene, async (stage) => {
+    const { exitCode, stdout } = await auditBranch(stage, changes, "--json");
+    assertEquals(JSON.parse(stdout).markers.map(({ status }) => status), statuses);
+    assertEquals(exitCode, statuses.every((status) => status === "acknowledged") ? 0 : 1);
+  });
+}
+
+stageTest("audit gives the trailer to add, and reports an entry with no line", scene, async (stage) => {
+  const { stdout } = await auditBranch(stage, [[{ "a.py": marked() }, "Change\n\nEscape-Markers: a.py"]]);
+  assertMatch(
+    stdout,
+    /unacknowledged +a\.py:3 +swallow-ok: the cache is optional\nIgnored "a\.py"[^]*\nEscape-Markers: a\.py:3\n$/,
+  );
+});
+
+stageTest("audit needs a base, which the environment may give, and a repository", scene, async (stage) => {
+  assertEquals((await command(["audit"], stage)).exitCode, 2);
+  stage.env.INTERLOCK_BASE = "main";
+  assertEquals((await command(["audit", "--root", stage.root], stage, { cwd: stage.home })).exitCode, 0);
+  assertStringIncludes(
+    (await command(["audit"], stage, { cwd: stage.home })).stderr,
+    "not in a git repository",
+  );
+});
+
+/** Puts a stand-in `claude` first on PATH, which keeps what it was asked. */
+function standIn(stage, script) {
+  stage.write({ "~/bin/claude": `#!/bin/sh\ncat > "$HOME/asked"\n${script}\n` });
+  Deno.chmodSync(`${stage.home}/bin/claude`, 0o755);
+  Object.assign(stage.env, { PATH: `${stage.home}/bin:${stage.env.PATH}`, ANTHROPIC_API_KEY: "dummy" });
+}
+
+const RULINGS = [["echo Fits.; echo PASS", 0], ["echo PASS; echo FAIL", 1], ["echo PASSABLE", 1], [
+  "echo PASS; exit 1",
+  1,
+]];
+
+if (Deno.build.os !== "windows") {
+  for (const [script, expected] of RULINGS) {
+    stageTest(`audit --adjudicate: a judge that does \`${script}\``, scene, async (stage) => {
+      standIn(stage, script);
+      assertEquals(
+        (await auditBranch(stage, [[{ "a.py": marked() }, NAMED]], "--adjudicate")).exitCode,
+        expected,
+      );
+      const asked = Deno.readTextFileSync(`${stage.home}/asked`);
+      assertMatch(asked, /the cache is optional[^]*\+afterwards\(\)/);
+      assertFalse(asked.includes("PRIVATE"));
+    });
+  }
+
+  stageTest("audit adjudicates only when asked to, and with a key", scene, async (stage) => {
+    standIn(stage, "echo FAIL");
+    assertEquals((await auditBranch(stage, [[{ "a.py": marked() }, NAMED]])).exitCode, 0);
+    delete stage.env.ANTHROPIC_API_KEY;
+    const { exitCode, stdout } = await command(["audit", "--base", "main", "--adjudicate"], stage);
+    assertEquals(exitCode, 0);
+    assertStringIncludes(stdout, "skipped");
+  });
+
+  stageTest("a judge that does not answer in time fails the marker", scene, async (stage) => {
+    standIn(stage, "exec sleep 60");
+    const world = createWorld({ cwd: stage.root, env: stage.env });
+    const ruling = await adjudicate(
+      { name: "swallow-ok", reason: "a b", excerpt: "" },
+      `${stage.home}/bin/claude`,
+      world,
+      100,
+    );
+    assertEquals(ruling.passed, false);
+  });
+}
