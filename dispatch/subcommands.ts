@@ -3,10 +3,13 @@
 import type { Subcommand } from "./command.ts";
 
 export const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>> = {
+  audit: () => import("./commands/audit.ts"),
+  check: () => import("./commands/check.ts"),
   doctor: () => import("./commands/doctor.ts"),
   explain: () => import("./commands/explain.ts"),
   guards: () => import("./commands/guards.ts"),
   hook: () => import("./commands/hook.ts"),
+  init: () => import("./commands/init.ts"),
   install: () => import("./commands/install.ts"),
   prove: () => import("./commands/prove.ts"),
   skip: () => import("./commands/skip.ts"),

@@ -5,6 +5,8 @@ import { resolvePath } from "../../guards/analysis/paths.ts";
 import type { Effect, Verdict } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { guardsOn } from "../config/resolve.ts";
+import { noteRules } from "../review/rules.ts";
+import { describeFailure } from "./failure.ts";
 import { judge } from "./judge.ts";
 import { logJudgement, rememberPardons } from "./record.ts";
 import type { Run } from "./run.ts";
@@ -14,7 +16,9 @@ import { statementsOf, verdictOf } from "./verdict.ts";
 export async function decide(run: Run): Promise<Verdict> {
   const { event, world } = run;
   if ("retry" in event.what) event.what = await completeStop(event.what, run);
-  if (event.what.kind === "prompt" && event.what.human) await notePrompt(run);
+  if (event.what.kind === "prompt" && event.what.human) {
+    await Promise.all([notePrompt(run), noteRules(run.config, run.session)]);
+  }
 
   const judgements = await judge(await gatherEffects(run), run);
   const notices = await noticesIfDue(run);
@@ -68,6 +72,7 @@ export async function gatherEffects({ event, config, world, host }: Run): Promis
 
 /** Notices are due as a session starts, and once more whenever the configuration changes. */
 async function noticesIfDue(run: Run): Promise<string[]> {
+  if (run.config.broken) return [describeFailure(run.config.broken)];
   const { what } = run.event;
   const starting = what.kind === "sessionStart" && what.source !== "compact";
   const unseen = run.config.sources.length > 0 && run.session.claim(`config-${run.config.version}`);

@@ -8,6 +8,7 @@ import type { Event, Verdict, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
 import { withOnly } from "../config/resolve.ts";
 import { type LogEntry, writeLog } from "../log.ts";
+import { rulesAtStop } from "../review/rules.ts";
 import { createStore, readOnly, sessionFolder, sessionName, sharedStore } from "../state.ts";
 import { createWorld, outOfTime } from "../world/world.ts";
 import { decide, decideAsTwin } from "./decide.ts";
@@ -72,12 +73,13 @@ async function answer(
   const bare = progress.world = createWorld({ cwd, env: hook.env, projectDir: read.projectDir, budgetMs });
   const event = progress.event = { ...read, raw, cwd: bare.cwd };
 
-  const loaded = await loadConfig(bare, { cached: true });
+  const twin = progress.twin = isTwin(event, args.via, bare);
+  const [session, shared] = [createStore(sessionFolder(bare, event)), sharedStore(bare)]
+    .map((store) => twin ? readOnly(store) : store);
+  const loaded =
+    await (event.what.kind === "stop" ? rulesAtStop(session, bare) : loadConfig(bare, { cached: true }));
   const config = args.only ? withOnly(loaded, args.only) : loaded;
   const world = { ...bare, settings: config.settings };
-  const twin = progress.twin = isTwin(event, args.via, world);
-  const [session, shared] = [createStore(sessionFolder(world, event)), sharedStore(world)]
-    .map((store) => twin ? readOnly(store) : store);
   const run = progress.run = createRun({ world, config, event, host: adapter.host, session, shared });
   return await within(budgetMs, twin ? decideAsTwin(run) : decide(run));
 }

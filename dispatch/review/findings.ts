@@ -1,0 +1,50 @@
+/** What the diff guards find in a turn's changes, in the modes that held when it began. */
+import { isInside } from "../../guards/analysis/paths.ts";
+import type { Finding } from "../../guards/guard.ts";
+import { judgeDiff } from "../diff/judge.ts";
+import { describeFailure } from "../hook/failure.ts";
+import type { Judgement } from "../hook/judge.ts";
+import { type Pardon, PARDONS } from "../hook/record.ts";
+import type { Run } from "../hook/run.ts";
+import { createGit } from "../world/git.ts";
+import { changesSince } from "./changes.ts";
+import { earlierRules } from "./rules.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Status } from "./status.ts";
+
+/** What the shell was allowed to write, test-mutation answered for; the diff shows it to test-tampering. */
+const ALSO_PARDONS: Record<string, string> = { "test-mutation": "test-tampering" };
+
+export async function reviewTurn(snapshot: Snapshot, status: Status, run: Run): Promise<Finding[]> {
+  const earlier = await earlierRules(run.config, run.session, run.world);
+  const config = earlier ?? run.config;
+  const world = {
+    ...run.world,
+    settings: config.settings,
+    git: createGit(run.world, snapshot.head || "HEAD"),
+  };
+  const changed = await changesSince(snapshot, status, world);
+  const pardons = run.session.read<Pardon[]>(PARDONS, []);
+  const judgements = await judgeDiff(changed, { ...run, config, world });
+  const findings = judgements.filter(({ skipped }) => !skipped).flatMap((one) => findingsOf(one, pardons));
+  return earlier
+    ? [...findings, { kind: "note", message: "Interlock's configuration changed during this turn." }]
+    : findings;
+}
+
+function findingsOf({ guard: { id }, mode, findings, failure }: Judgement, pardons: Pardon[]): Finding[] {
+  const pardoned = pardons.filter(({ guard }) => guard === id || ALSO_PARDONS[guard] === id);
+  const objections = findings
+    .filter(({ kind, path = "" }) =>
+      kind === "objection" && !pardoned.some((pardon) => isInside(pardon.path, path))
+    )
+    .map(({ message, path, line }): Finding => ({
+      kind: mode === "block" ? "objection" : "note",
+      message: `${message} (${id})`,
+      path,
+      line,
+    }));
+  return failure
+    ? [...objections, { kind: "note", message: `${id}: ${describeFailure(failure.error)}` }]
+    : objections;
+}

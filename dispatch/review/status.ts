@@ -1,0 +1,37 @@
+/** The state of a work tree, from a single `git status`. */
+import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
+import type { Files, World } from "../../guards/guard.ts";
+
+export interface Status {
+  /** "" before the first commit. */
+  head: string;
+  /** The paths, from the repository's top, that differ from HEAD or are untracked. */
+  dirty: string[];
+}
+
+/** How many fields stand before the path in each kind of record. */
+const FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1 };
+
+/** Covers `folder` and what is under it. Undefined when git cannot say. */
+export async function readStatus({ git }: World, folder: string): Promise<Status | undefined> {
+  const flags = [
+    "--branch",
+    "--no-ahead-behind",
+    "--no-renames",
+    "--ignore-submodules",
+    "--untracked-files=all",
+  ];
+  const output = await git.run(["status", "--porcelain=v2", "-z", ...flags, "--", "."], { cwd: folder });
+  if (output === undefined) return undefined;
+  const records = output.split("\0").filter((record) => record[0] in FIELDS);
+  return {
+    head: /^# branch\.oid (\w+)/.exec(output)?.[1] ?? "",
+    dirty: records.map((record) => record.split(" ").slice(FIELDS[record[0]]).join(" ")),
+  };
+}
+
+/** A file in the work tree's own git folder, which for a linked worktree lies elsewhere. */
+export function gitFile(top: string, name: string, files: Files): string {
+  const pointer = files.read(joinPath(top, ".git"))?.replace(/^gitdir:/, "").trim();
+  return joinPath(resolvePath(top, pointer ?? ".git"), name);
+}
