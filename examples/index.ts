@@ -28,6 +28,7 @@ import testConfig from "./test-config.yaml" with { type: "text" };
 import testReview from "./test-review.yaml" with { type: "text" };
 import testTampering from "./test-tampering.yaml" with { type: "text" };
 import transcriptCompactor from "./transcript-compactor.yaml" with { type: "text" };
+import turnReview from "./turn-review.yaml" with { type: "text" };
 import typeOnlyStubs from "./type-only-stubs.yaml" with { type: "text" };
 import vault from "./vault.yaml" with { type: "text" };
 import verifyFirst from "./verify-first.yaml" with { type: "text" };
@@ -64,6 +65,7 @@ export const EXAMPLES: Record<string, string> = {
   "test-review": testReview,
   "test-tampering": testTampering,
   "transcript-compactor": transcriptCompactor,
+  "turn-review": turnReview,
   "type-only-stubs": typeOnlyStubs,
   "vault": vault,
   "verify-first": verifyFirst,

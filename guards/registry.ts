@@ -24,6 +24,11 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     listens: ["change"],
     load: () => import("./integrity/test-tampering.ts"),
   },
+  "turn-review": {
+    mode: "block", selections: ["recommended"],
+    listens: ["prompt", "stop"],
+    load: () => import("./integrity/turn-review.ts"),
+  },
   "type-only-stubs": {
     mode: "block", selections: ["recommended"],
     listens: ["change"],

@@ -1,14 +1,21 @@
 /** Writes the files that follow from the declarations. A test fails when one of them has drifted. */
-import { fromFileUrl, join } from "@std/path";
-import { indexes } from "./generate/indexes.ts";
+import { join } from "@std/path";
+import { ROOT } from "./build/toolchain.ts";
+import { declaredGuards, indexes } from "./generate/indexes.ts";
 
-export const ROOT = fromFileUrl(new URL("..", import.meta.url));
+/** Each generated file's path and text. The indexes come first, because the rest is read through them. */
+export async function* generate(): AsyncGenerator<[string, string]> {
+  yield* Object.entries(await indexes(ROOT));
 
-/** Each generated file's path and text. */
-export async function generate(): Promise<Record<string, string>> {
-  return await indexes(ROOT);
+  const { SUBCOMMANDS } = await import("../dispatch/subcommands.ts");
+  const { commandsPage, guardsPage } = await import("./generate/manual.ts");
+  const commands = Object.entries(SUBCOMMANDS).map(async ([name, load]) =>
+    [name, (await load()).default] as const
+  );
+  yield ["docs/guards.md", guardsPage(await declaredGuards(ROOT))];
+  yield ["docs/commands.md", commandsPage(await Promise.all(commands))];
 }
 
 if (import.meta.main) {
-  for (const [path, text] of Object.entries(await generate())) Deno.writeTextFileSync(join(ROOT, path), text);
+  for await (const [path, text] of generate()) Deno.writeTextFileSync(join(ROOT, path), text);
 }
