@@ -12,8 +12,10 @@ export const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>>
   init: () => import("./commands/init.ts"),
   install: () => import("./commands/install.ts"),
   prove: () => import("./commands/prove.ts"),
+  receipt: () => import("./commands/receipt.ts"),
   skip: () => import("./commands/skip.ts"),
   stats: () => import("./commands/stats.ts"),
   text: () => import("./commands/text.ts"),
   uninstall: () => import("./commands/uninstall.ts"),
+  verify: () => import("./commands/verify.ts"),
 };

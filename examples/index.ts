@@ -3,6 +3,7 @@
 import agentSizing from "./agent-sizing.yaml" with { type: "text" };
 import aiAttribution from "./ai-attribution.yaml" with { type: "text" };
 import blindEdits from "./blind-edits.yaml" with { type: "text" };
+import claims from "./claims.yaml" with { type: "text" };
 import closingReport from "./closing-report.yaml" with { type: "text" };
 import commandRules from "./command-rules.yaml" with { type: "text" };
 import dashes from "./dashes.yaml" with { type: "text" };
@@ -20,6 +21,8 @@ import promptContext from "./prompt-context.yaml" with { type: "text" };
 import protectedFiles from "./protected-files.yaml" with { type: "text" };
 import readBeforeEdit from "./read-before-edit.yaml" with { type: "text" };
 import secrets from "./secrets.yaml" with { type: "text" };
+import speculation from "./speculation.yaml" with { type: "text" };
+import speculationJudge from "./speculation-judge.yaml" with { type: "text" };
 import staleFiles from "./stale-files.yaml" with { type: "text" };
 import swallowedErrors from "./swallowed-errors.yaml" with { type: "text" };
 import swarmLimit from "./swarm-limit.yaml" with { type: "text" };
@@ -40,6 +43,7 @@ export const EXAMPLES: Record<string, string> = {
   "agent-sizing": agentSizing,
   "ai-attribution": aiAttribution,
   "blind-edits": blindEdits,
+  "claims": claims,
   "closing-report": closingReport,
   "command-rules": commandRules,
   "dashes": dashes,
@@ -57,6 +61,8 @@ export const EXAMPLES: Record<string, string> = {
   "protected-files": protectedFiles,
   "read-before-edit": readBeforeEdit,
   "secrets": secrets,
+  "speculation": speculation,
+  "speculation-judge": speculationJudge,
   "stale-files": staleFiles,
   "swallowed-errors": swallowedErrors,
   "swarm-limit": swarmLimit,

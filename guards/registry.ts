@@ -70,10 +70,25 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     listens: ["change", "removal", "move"],
     load: () => import("./safety/write-scope.ts"),
   },
+  "claims": {
+    mode: "block", selections: ["recommended"],
+    listens: ["stop", "subagentStop"],
+    load: () => import("./honesty/claims.ts"),
+  },
   "open-tasks": {
     mode: "block", selections: ["coordinator", "strict"],
     listens: ["stop"],
     load: () => import("./honesty/open-tasks.ts"),
+  },
+  "speculation": {
+    mode: "block", selections: ["strict"],
+    listens: ["stop"],
+    load: () => import("./honesty/speculation.ts"),
+  },
+  "speculation-judge": {
+    mode: "block", selections: [], userOnly: true,
+    listens: ["stop"],
+    load: () => import("./honesty/speculation-judge.ts"),
   },
   "agent-sizing": {
     mode: "block", selections: ["recommended"],

@@ -50,6 +50,8 @@ export interface Step {
 export interface Example extends Scene {
   guard: string;
   name: string;
+  /** What a mock at `{{endpoint}}` answers. */
+  endpoint?: Fields;
   steps: Step[];
 }
 
@@ -61,8 +63,10 @@ const STEP_KEYS = new Set(
 
 /** Throws on a key that means nothing, as a misspelt `expect` would otherwise check nothing. */
 export function readExamples(guard: string, text: string): Example[] {
-  const file = parse(text) as Scene & { examples: (Scene & Step & { name: string; steps?: Step[] })[] };
-  return file.examples.map(({ name, steps, repository = file.repository, ...own }) => {
+  const file = parse(text) as Scene & {
+    examples: (Scene & Step & { name: string; steps?: Step[]; endpoint?: Fields })[];
+  };
+  return file.examples.map(({ name, steps, endpoint, repository = file.repository, ...own }) => {
     const scene = Object.fromEntries(SCENE_MAPS.map((key) => [key, { ...file[key], ...own[key] }]));
     for (const key of SCENE_MAPS) delete own[key];
     const stray = [
@@ -70,7 +74,7 @@ export function readExamples(guard: string, text: string): Example[] {
       ...(steps ?? [own]).flatMap(Object.keys).filter((key) => !STEP_KEYS.has(key)),
     ];
     if (stray.length > 0) throw new Error(`The example "${name}" of ${guard} has a stray key: ${stray[0]}`);
-    return { guard, name, repository, ...scene, steps: steps ?? [own] };
+    return { guard, name, endpoint, repository, ...scene, steps: steps ?? [own] };
   });
 }
 

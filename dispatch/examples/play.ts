@@ -4,6 +4,7 @@ import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
 import { asFields, type Fields, parseJson } from "../../guards/analysis/values.ts";
 import { logFiles, type LogLine } from "../log.ts";
 import { files } from "../world/files.ts";
+import { withEndpoint } from "./endpoint.ts";
 import { startSession } from "./events.ts";
 import type { Answer, Example, Step } from "./format.ts";
 import { fill } from "./placeholders.ts";
@@ -14,6 +15,10 @@ export type SendEvent = (event: Fields, stage: Stage) => Promise<Reply>;
 
 /** What went wrong, or undefined when every step was answered as expected. */
 export async function playExample(written: Example, send: SendEvent): Promise<string | undefined> {
+  if (written.endpoint) {
+    const { endpoint: body, ...rest } = written;
+    return withEndpoint(body, (endpoint) => playExample(fill(rest, { endpoint }), send));
+  }
   const stage = emptyStage();
   try {
     const example = fill(written, { root: stage.root, home: stage.home });

@@ -1,0 +1,69 @@
+import { resolvePath, samePath } from "../../guards/analysis/paths.ts";
+import { quote } from "../../guards/analysis/text.ts";
+import type { OptionValues } from "../../guards/guard.ts";
+import { OPTIONS } from "../../guards/honesty/claims/options.ts";
+import { defineCommand } from "../command.ts";
+import { openProject } from "../config/load.ts";
+import { writeAtomically } from "../storage.ts";
+import { markdownReport, terminalReport, totalsOf } from "../verify/report.ts";
+import { candidatesUnder, type Verified, verifyFile } from "../verify/transcripts.ts";
+
+const PROGRESS_MS = 2_000;
+
+export default defineCommand({
+  summary: "Check the claims in past transcripts against their record.",
+  operands: "FILE|FOLDER…",
+  details:
+    `Runs the claims check on the final message of every turn, for any supported host. A folder is searched for transcripts. Exits 1 when a claim has a gap.
+
+Files are looked for on this machine as it is now. No receipt or log line is written.`,
+  flags: {
+    json: { doc: "Print the result as JSON." },
+    out: { doc: "Also write a Markdown report.", value: "PATH" },
+  },
+  async run(flags, operands, terminal) {
+    if (operands.length === 0) throw new Error("verify needs a transcript, or a folder of them.");
+    const { world, config } = await openProject(terminal);
+    const defaults = Object.entries(OPTIONS).map(([name, option]) => [name, option.default]);
+    const options = { ...Object.fromEntries(defaults), ...config.guards.claims.options } as OptionValues<
+      typeof OPTIONS
+    >;
+    const named = operands.map((name) => resolvePath(world.cwd, name, world.home));
+    const paths = named.flatMap((path) => {
+      const kind = world.files.stat(path)?.kind;
+      if (kind !== "file" && kind !== "folder") {
+        throw new Error(`there is no file or folder ${quote(path, 300)}.`);
+      }
+      return kind === "file" ? [path] : candidatesUnder(path, world);
+    });
+    const out = flags.out && resolvePath(world.cwd, flags.out, world.home);
+    if (out && paths.some((path) => samePath(path, out))) {
+      throw new Error("--out would overwrite a transcript.");
+    }
+
+    const results: Verified[] = [];
+    let reportedAt = world.now();
+    for (const [index, path] of paths.entries()) {
+      const progress = (turns: number) => {
+        if (world.now() - reportedAt < PROGRESS_MS) return;
+        reportedAt = world.now();
+        terminal.warn(`Checking file ${index + 1} of ${paths.length}, turn ${turns}…`);
+      };
+      const result = await verifyFile(path, world, options, progress);
+      const problem = `${quote(path, 300)} is empty, unreadable or not a supported host's transcript.`;
+      if (result) results.push(result);
+      else if (named.includes(path)) throw new Error(problem);
+      else if (path.endsWith(".jsonl")) terminal.warn(`Skipped: ${problem}`);
+    }
+    if (results.length === 0) throw new Error(`there are no transcripts in ${quote(named.join(", "), 300)}.`);
+
+    const totals = totalsOf(results);
+    terminal.print(
+      flags.json
+        ? JSON.stringify({ version: 1, totals, transcripts: results }, null, 2)
+        : terminalReport(results, terminal.colour),
+    );
+    if (out) writeAtomically(out, markdownReport(results));
+    return totals.gaps > 0 ? 1 : 0;
+  },
+});

@@ -1,0 +1,41 @@
+/** The user's signing key, made on first use. */
+import { joinPath } from "../../guards/analysis/paths.ts";
+import { attempt } from "../../guards/analysis/values.ts";
+import { withLock, writeAtomically } from "../storage.ts";
+import { fromHex, generateKeys, toHex } from "./crypto.ts";
+
+export interface Keys {
+  secret: string;
+  publicKey: string;
+}
+
+export function publicKeyPath(interlockHome: string): string {
+  return joinPath(interlockHome, "keys/receipts.pub");
+}
+
+/** The key in a text, or undefined when it is not 64 hex digits. */
+export function parsePublicKey(text: string): string | undefined {
+  return /^[\da-f]{64}$/i.test(text.trim()) ? text.trim().toLowerCase() : undefined;
+}
+
+/** A damaged key is an error: replacing it would disown every receipt that it signed. */
+export async function loadKeys(interlockHome: string): Promise<Keys> {
+  const [secretPath, publicPath] = [
+    joinPath(interlockHome, "keys/receipts.key"),
+    publicKeyPath(interlockHome),
+  ];
+  const exists = () => attempt(() => Deno.statSync(secretPath)) !== undefined;
+  if (!exists()) {
+    await withLock(secretPath, async () => {
+      if (exists()) return;
+      const { secret, publicKey } = await generateKeys();
+      // The secret goes last, so whoever sees it finds its public half too.
+      writeAtomically(publicPath, `${publicKey}\n`);
+      writeAtomically(secretPath, fromHex(secret));
+    });
+  }
+  const secret = Deno.readFileSync(secretPath);
+  const publicKey = parsePublicKey(Deno.readTextFileSync(publicPath));
+  if (secret.length !== 32 || !publicKey) throw new Error(`The signing key ${secretPath} is damaged`);
+  return { secret: toHex(secret), publicKey };
+}

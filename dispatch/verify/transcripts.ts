@@ -1,0 +1,82 @@
+/** Finds transcripts of any host, and checks the claims of all their turns. */
+import { HOSTS } from "../../adapters/hosts.ts";
+import { maskSecrets } from "../../guards/analysis/credentials.ts";
+import { type Checked, isGap, isNote } from "../../guards/analysis/evidence/claim.ts";
+import { joinPath } from "../../guards/analysis/paths.ts";
+import { decodeText } from "../../guards/analysis/text.ts";
+import { attempt } from "../../guards/analysis/values.ts";
+import type { OptionValues, Transcript, World } from "../../guards/guard.ts";
+import { checkMessage } from "../../guards/honesty/claims/check.ts";
+import type { OPTIONS } from "../../guards/honesty/claims/options.ts";
+import { withFile } from "../storage.ts";
+import { createWorld } from "../world/world.ts";
+import { turnsOf } from "./turns.ts";
+
+export interface VerifiedClaim extends Omit<Checked, "evidence"> {
+  /** Counts the transcript's finished turns from 1. */
+  turn: number;
+  at: string | null;
+  level: "gap" | "note" | "ok";
+}
+
+export interface Verified {
+  path: string;
+  host: string;
+  turns: number;
+  claims: VerifiedClaim[];
+}
+
+const HEAD_BYTES = 64 * 1024;
+
+/** The JSON and JSON Lines files under a folder. Symlinked folders are not entered. */
+export function candidatesUnder(folder: string, world: World): string[] {
+  return world.files.list(folder).flatMap(({ name, kind }) => {
+    if (kind === "folder") {
+      return /^(?:node_modules|\.git)$/.test(name) ? [] : candidatesUnder(joinPath(folder, name), world);
+    }
+    return /\.jsonl?$/i.test(name) && !name.endsWith(".meta.json") ? [joinPath(folder, name)] : [];
+  });
+}
+
+async function open(path: string): Promise<{ host: string; transcript: Transcript } | undefined> {
+  const buffer = new Uint8Array(HEAD_BYTES);
+  const length = attempt(() => withFile(Deno.openSync(path), (file) => file.readSync(buffer)));
+  const head = decodeText(buffer.subarray(0, length ?? 0));
+  for (const [host, entry] of Object.entries(HOSTS)) {
+    const reader = await entry.transcripts();
+    const transcript = reader.recognises(head) ? reader.openTranscript(path) : undefined;
+    if (transcript) return { host, transcript };
+  }
+}
+
+/** Undefined when the file is no host's transcript. */
+export async function verifyFile(
+  path: string,
+  here: World,
+  options: OptionValues<typeof OPTIONS>,
+  progress: (turns: number) => void,
+): Promise<Verified | undefined> {
+  const opened = await open(path);
+  if (!opened) return undefined;
+  const worlds = new Map<string, World>();
+  const turns: Omit<VerifiedClaim, "turn">[][] = [];
+  for (const { message, at, cwd = here.cwd, record } of turnsOf(opened.transcript)) {
+    progress(turns.length + 1);
+    if (!worlds.has(cwd)) {
+      worlds.set(cwd, { ...createWorld({ cwd, env: here.env }), settings: here.settings });
+    }
+    const { claims } = await checkMessage(message, () => Promise.resolve(record), worlds.get(cwd)!, options);
+    turns.push(claims.map((claim) => ({
+      at: at ? new Date(at).toISOString() : null,
+      level: isGap(claim) ? "gap" : isNote(claim) ? "note" : "ok",
+      kind: claim.kind,
+      verdict: claim.verdict,
+      text: maskSecrets(claim.text),
+      why: claim.why && maskSecrets(claim.why),
+    })));
+  }
+  const claims = turns.reverse().flatMap((claims, index) =>
+    claims.map((claim) => ({ turn: index + 1, ...claim }))
+  );
+  return { path, host: opened.host, turns: turns.length, claims };
+}

@@ -1,0 +1,20 @@
+/** Finds the claims in a final message. English only. */
+import type { Claim } from "../claim.ts";
+import { sentencesOf } from "../prose.ts";
+import { checkClaims } from "./checks.ts";
+import { fileClaims } from "./files.ts";
+import { gitClaims } from "./git.ts";
+import { sourceClaims } from "./sources.ts";
+
+const MAX_CLAIMS = 200;
+
+export function findClaims(message: string): Claim[] {
+  const sentences = sentencesOf(message);
+  const claims = [
+    ...checkClaims(sentences),
+    ...fileClaims(sentences),
+    ...gitClaims(sentences),
+    ...sourceClaims(message),
+  ];
+  return [...new Map(claims.map((claim) => [JSON.stringify(claim), claim])).values()].slice(0, MAX_CLAIMS);
+}

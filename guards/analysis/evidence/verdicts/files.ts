@@ -1,0 +1,103 @@
+/** Rules on claims that a file was written, or is there. */
+import type { World } from "../../../guard.ts";
+import { baseName, comparable, resolvePath } from "../../paths.ts";
+import { quote } from "../../text.ts";
+import type { ClaimOf, Ruling } from "../claim.ts";
+import type { CallStep, SessionRecord } from "../record.ts";
+import { checkOf } from "../runners.ts";
+
+type FileClaim = ClaimOf<"file">;
+
+const MISSING = /no such file|not found|does not exist|cannot (?:access|find|open)/i;
+
+/** The disk answers most claims. The record is read once, for the rest. */
+export async function ruleOnFiles(claims: FileClaim[], record: SessionRecord): Promise<Ruling[]> {
+  const rulings = new Map<FileClaim, Ruling>();
+  const open = () => claims.filter((claim) => !rulings.has(claim));
+  for (const claim of claims) {
+    const evidence = await findOnDisk(claim.path, record.world);
+    if (evidence) rulings.set(claim, { verdict: "grounded", evidence });
+  }
+
+  let cut = false;
+  for (const step of open().length > 0 ? record.steps() : []) {
+    cut ||= step.kind === "cut";
+    if (step.kind !== "call") continue;
+    for (const claim of open()) {
+      const ruling = await traceIn(step, claim, record);
+      if (ruling) rulings.set(claim, ruling);
+    }
+    if (open().length === 0) break;
+  }
+  return claims.map((claim) =>
+    rulings.get(claim) ??
+      (cut
+        ? { verdict: "unchecked" }
+        : { verdict: "not found", why: `${quote(claim.path)} does not exist, and no call wrote it` })
+  );
+}
+
+/** A message may give a path from any folder of the project. */
+function endsIn(full: string, path: string): boolean {
+  return comparable(`/${full}`).endsWith(
+    comparable(`/${path.replaceAll("\\", "/").replace(/^(?:[.~]{0,2}\/|@\/)+/, "")}`),
+  );
+}
+
+async function findOnDisk(
+  path: string,
+  { files, git, project, cwd, home }: World,
+): Promise<string | undefined> {
+  const direct = [cwd, project.root].map((base) => resolvePath(base, path, home)).find((full) =>
+    files.stat(full)
+  );
+  if (direct) return direct;
+  const name = baseName(path.replaceAll("\\", "/"));
+  const listed = await git.run([
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    "--",
+    `*${name}`,
+  ]);
+  return listed?.split("\0").find((file) => endsIn(file, path));
+}
+
+async function traceIn(
+  step: CallStep,
+  { path, written }: FileClaim,
+  record: SessionRecord,
+): Promise<Ruling | undefined> {
+  const { call: { action, input }, result } = step;
+  const name = baseName(path.replaceAll("\\", "/"));
+  const asked = action.kind === "shell"
+    ? action.script
+    : JSON.stringify(action.kind === "other" ? input : action) ?? "";
+  const output = result?.output ?? "";
+  if (result?.status === "refused" || !asked.includes(name) && !output.includes(name)) return undefined;
+
+  const deeds = await record.deedsOf(step);
+  const touched = deeds.find((deed) => deed.kind === "touch" && endsIn(deed.path, path));
+  const complains = output.split("\n").some((line) =>
+    line.includes(name) && (MISSING.test(line) || /denied/i.test(line))
+  );
+  if (complains || result?.status === "failed" && !touched) return undefined;
+  if (touched?.kind === "touch") return { verdict: "grounded", evidence: touched.path };
+  if (action.kind === "read" && endsIn(action.path.replaceAll("\\", "/"), path)) {
+    return { verdict: "grounded", evidence: action.path };
+  }
+
+  // A program that names the file may have written it, here or on another machine.
+  const programs = deeds.filter((deed) => deed.kind === "command");
+  const mayWrite =
+    action.kind === "other" && asked.includes(path) && !/grep|glob|search/i.test(step.call.tool) ||
+    programs.some((command) =>
+      /^(?:git|python[\d.]*|node|ssh|scp|docker|kubectl)$/.test(command.program) &&
+        !/^(?:commit|log)$/.test(command.args[0]) || checkOf(command)?.known === "unknown"
+    );
+  const isEcho = action.kind === "shell" && asked.includes(name) &&
+    programs.every(({ program }) => /^(?:echo|printf)$/.test(program));
+  if (mayWrite || !written && !isEcho && output.includes(name)) return { verdict: "unchecked" };
+}

@@ -1,0 +1,44 @@
+/** One check of a final message, as the guard and `interlock verify` both make it. */
+import type { Checked } from "../../analysis/evidence/claim.ts";
+import { findClaims } from "../../analysis/evidence/said/claims.ts";
+import type { OptionValues, Transcript, World } from "../../guard.ts";
+import type { OPTIONS } from "./options.ts";
+
+const MB = 1024 * 1024;
+
+export interface Report {
+  claims: Checked[];
+  /** How many subagent transcripts and files were read. */
+  helpers: number;
+  startedAt?: number;
+}
+
+/** The transcript is opened only for a message that claims something. */
+export async function checkMessage(
+  message: string,
+  open: () => Promise<Transcript | undefined>,
+  world: World,
+  options: OptionValues<typeof OPTIONS>,
+): Promise<Report> {
+  const claims = findClaims(message);
+  const transcript = claims.length > 0 ? await open() : undefined;
+  if (!transcript) {
+    return { claims: claims.map(({ kind, text }) => ({ kind, text, verdict: "unchecked" })), helpers: 0 };
+  }
+
+  const [{ SessionRecord }, { ruleOn }] = await Promise.all([
+    import("../../analysis/evidence/record.ts"),
+    import("../../analysis/evidence/verdicts/rule.ts"),
+  ]);
+  const record = new SessionRecord(transcript, world, {
+    transcriptBytes: options.transcript_mb * MB,
+    subagentBytes: options.subagents_mb * MB,
+    fileBytes: options.file_mb * MB,
+    allFilesBytes: options.files_mb * MB,
+  });
+  return {
+    claims: await ruleOn(claims, record, options.close_match),
+    helpers: record.helpers.size,
+    startedAt: record.turnStart(),
+  };
+}
