@@ -1,38 +1,9 @@
 /** How Claude Code is wired: the `hooks` key of its settings files, which are strict JSON. */
-import { asFields, type Fields } from "../../guards/analysis/values.ts";
+import type { Fields } from "../../guards/analysis/values.ts";
 import { commandLine } from "../settings/command-line.ts";
-import { mistypedHooks, mistypedKeys, type Types } from "../settings/types.ts";
 import type { HookCall, Wiring } from "../wiring.ts";
+import { mistyped } from "./settings.ts";
 import { enabledPlugins, switches } from "./switches.ts";
-
-const SETTINGS: Types = {
-  "a string": [
-    "model",
-    "apiKeyHelper",
-    "outputStyle",
-    "language",
-    "agent",
-    "forceLoginMethod",
-    "plansDirectory",
-  ],
-  "a number": ["cleanupPeriodDays"],
-  "true or false": [
-    "disableAllHooks",
-    "includeCoAuthoredBy",
-    "enableAllProjectMcpServers",
-    "alwaysThinkingEnabled",
-    "respectGitignore",
-    "spinnerTipsEnabled",
-  ],
-  "an object": ["env", "permissions", "statusLine", "sandbox", "attribution", "enabledPlugins"],
-  "a list of strings": ["enabledMcpjsonServers", "disabledMcpjsonServers", "companyAnnouncements"],
-};
-
-const PERMISSIONS: Types = {
-  "a list": ["allow", "deny", "ask"],
-  "a list of strings": ["additionalDirectories"],
-  "a string": ["defaultMode"],
-};
 
 export default {
   files: { user: "settings.json", project: "settings.json", local: "settings.local.json" },
@@ -65,11 +36,7 @@ export default {
   timeoutUnitMs: 1000,
   handler,
   introduced: { args: "2.1.139", onFailure: "2.1.295" },
-  mistyped: (settings) => [
-    ...mistypedKeys(settings, SETTINGS),
-    ...mistypedKeys(asFields(settings.permissions), PERMISSIONS, "permissions."),
-    ...mistypedHooks(settings),
-  ],
+  mistyped,
   enablesPlugin: (settings) => enabledPlugins(settings).length > 0,
   caveats: { local: "Keep this file out of version control: it holds a path on this machine." },
   switches,

@@ -1,6 +1,6 @@
 /** How Codex CLI is wired: a hooks.json, each of whose handlers the user has to trust. */
 import { commandLine } from "../settings/command-line.ts";
-import { mistypedHooks } from "../settings/types.ts";
+import { mistypedHooks, POSITIVE, STRING } from "../settings/types.ts";
 import type { Wiring } from "../wiring.ts";
 import { switches } from "./switches.ts";
 import { missingTrust } from "./trust.ts";
@@ -20,7 +20,8 @@ export default {
   matchesNames: true,
   timeoutUnitMs: 1000,
   handler: (call) => ({ type: "command", command: commandLine(call) }),
-  mistyped: mistypedHooks,
+  mistyped: (settings) =>
+    mistypedHooks(settings, /^[A-Z]/, () => ({ "type!": STRING, command: STRING, timeout: POSITIVE })),
   pendingSteps: missingTrust,
   caveats: {
     user: "Codex skips a new or changed hook, silently, until you trust it with /hooks.",

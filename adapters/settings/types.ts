@@ -1,70 +1,82 @@
 /** Checks the types of settings, for hosts that drop a whole file's hooks over one wrong value. */
 import { quote } from "../../guards/analysis/text.ts";
 import { asFields, asList, type Fields, isFields } from "../../guards/analysis/values.ts";
+import { invocationOf } from "./entries.ts";
 
-const TESTS = {
-  "a string": (value: unknown) => typeof value === "string",
-  "a number": (value: unknown) => typeof value === "number",
-  "a positive number": (value: unknown) => typeof value === "number" && value > 0,
-  "true or false": (value: unknown) => typeof value === "boolean",
-  "an object": isFields,
-  "a list": Array.isArray,
-  "a list of strings": (value: unknown) =>
-    Array.isArray(value) && value.every((item) => typeof item === "string"),
+export interface Type {
+  /** As it follows "must be". */
+  name: string;
+  fits(value: unknown): boolean;
+}
+
+export const STRING: Type = { name: "a string", fits: (value) => typeof value === "string" };
+export const BOOLEAN: Type = { name: "true or false", fits: (value) => typeof value === "boolean" };
+export const POSITIVE: Type = {
+  name: "a positive number",
+  fits: (value) => typeof value === "number" && value > 0,
+};
+export const OBJECT: Type = { name: "an object", fits: isFields };
+export const LIST: Type = { name: "a list", fits: Array.isArray };
+export const STRINGS: Type = {
+  name: "a list of strings",
+  fits: (value) => Array.isArray(value) && value.every(STRING.fits),
 };
 
-type Type = keyof typeof TESTS;
+export function oneOf(...words: string[]): Type {
+  return { name: `one of ${words.join(", ")}`, fits: (value) => words.some((word) => word === value) };
+}
 
-/** For each type, the keys that must have it when they are present. */
-export type Types = Partial<Record<Type, string[]>>;
-
-const HANDLER: Types = {
-  "a positive number": ["timeout"],
-  "a list of strings": ["args"],
-  "true or false": ["async", "asyncRewake", "once"],
-  "a string": ["if", "onFailure", "statusMessage"],
-};
+/** By key; `a.b` is a key within another. A key that ends in `!` must be present when its parent is. */
+export type Types = Record<string, Type>;
 
 export function mistypedKeys(fields: Fields, types: Types, prefix = ""): string[] {
-  return Object.entries(types).flatMap(([type, keys]) =>
-    keys.filter((key) => fields[key] !== undefined).flatMap((key) =>
-      expect(fields[key], type as Type, prefix + key)
-    )
-  );
+  return Object.entries(types).flatMap(([declared, type]) => {
+    const name = declared.replace(/!$/, "");
+    const [outer, inner] = name.split(".");
+    const [parent, key] = inner ? [fields[outer], inner] : [fields, outer];
+    if (!isFields(parent) || parent[key] === undefined && name === declared) return [];
+    return expect(parent[key], type, prefix + name);
+  });
 }
 
-export function mistypedHooks({ hooks = {} }: Fields): string[] {
-  const events = Object.entries(asFields(hooks)).filter(([name]) => /^[A-Z]/.test(name));
-  return [
-    ...expect(hooks, "an object", "hooks"),
-    ...events.flatMap(([event, groups]) => eachObject(groups, `hooks.${quote(event, 40)}`, mistypedGroup)),
+/**
+ * `strictEvents` are those under which anyone's broken handler drops the hooks. Under the others, only
+ * the groups that hold one of Interlock's handlers matter.
+ */
+export function mistypedHooks(
+  { hooks = {} }: Fields,
+  strictEvents: RegExp,
+  typesOf: (handler: Fields) => Types,
+): string[] {
+  const checkGroup = (group: Fields, name: string) => [
+    ...mistypedKeys(group, { matcher: STRING }, `${name}.`),
+    ...eachObject(
+      group.hooks,
+      `${name}.hooks`,
+      (handler, name) => mistypedKeys(handler, typesOf(handler), `${name}.`),
+    ),
   ];
-}
-
-function mistypedGroup(group: Fields, name: string): string[] {
-  return [
-    ...mistypedKeys(group, { "a string": ["matcher"] }, `${name}.`),
-    ...eachObject(group.hooks, `${name}.hooks`, mistypedHandler),
-  ];
-}
-
-function mistypedHandler(handler: Fields, name: string): string[] {
-  const required = handler.type === "command" ? "command" : "type";
-  return [
-    ...expect(handler[required], "a string", `${name}.${required}`),
-    ...mistypedKeys(handler, HANDLER, `${name}.`),
-  ];
+  const inEvents = Object.entries(asFields(hooks)).flatMap(([event, groups]) => {
+    const name = `hooks.${quote(event, 40)}`;
+    if (strictEvents.test(event)) return eachObject(groups, name, checkGroup);
+    return asList(groups).map(asFields).flatMap((group, at) =>
+      asList(group.hooks).some((handler) => invocationOf(asFields(handler)))
+        ? checkGroup(group, `${name}[${at}]`)
+        : []
+    );
+  });
+  return [...expect(hooks, OBJECT, "hooks"), ...inEvents];
 }
 
 function eachObject(list: unknown, name: string, check: (item: Fields, name: string) => string[]): string[] {
   return [
-    ...expect(list, "a list", name),
+    ...expect(list, LIST, name),
     ...asList(list).flatMap((item, at) =>
-      isFields(item) ? check(item, `${name}[${at}]`) : expect(item, "an object", `${name}[${at}]`)
+      isFields(item) ? check(item, `${name}[${at}]`) : expect(item, OBJECT, `${name}[${at}]`)
     ),
   ];
 }
 
 function expect(value: unknown, type: Type, name: string): string[] {
-  return TESTS[type](value) ? [] : [`${name} must be ${type}`];
+  return type.fits(value) ? [] : [`${name} must be ${type.name}`];
 }

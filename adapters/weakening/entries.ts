@@ -89,7 +89,8 @@ export function weaknessOf({ event, handler }: Entry, live: Entry[], wiring: Wir
 }
 
 function timeLimit({ timeout }: Fields, wiring: Wiring): number {
-  return timeout === undefined ? Infinity : Number(timeout) * wiring.timeoutUnitMs;
+  if (timeout === undefined) return Infinity;
+  return typeof timeout === "number" ? timeout * wiring.timeoutUnitMs : 0;
 }
 
 function commandOf({ command, args }: Fields): string {
