@@ -11,7 +11,7 @@ const LAUNCHERS = ["npx", "bunx", "pnpx", "npm", "pnpm", "yarn", "bun"];
 export async function findWeakenings(effects: readonly Effect[], world: World): Promise<Weakening[]> {
   const suspects = effects.filter((effect) => isSuspect(effect, world));
   if (suspects.length === 0) return [];
-  return (await import("./weakening/effects.ts")).judgeEffects(suspects, world);
+  return (await import("./weakening/effects.ts")).judgeEffects(suspects, effects, world);
 }
 
 /** What a settings file that has just changed on disk does to this host's hooks. */

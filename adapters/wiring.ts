@@ -41,8 +41,8 @@ export interface Wiring {
   introduced?: Record<string, string>;
   /** Names each wrong-typed value for which the host drops all of a file's hooks. */
   mistyped?(settings: Fields): string[];
-  /** Whether Interlock's plugin, which listens to everything, is switched on in these settings. */
-  enablesPlugin?(settings: Fields): boolean;
+  /** Whether Interlock's plugin, which listens to everything, is on. Undefined when these settings do not say. */
+  enablesPlugin?(settings: Fields): boolean | undefined;
   /** What only the user can still do before the host runs these entries, such as granting trust. */
   pendingSteps?(installed: Installed, world: World): Promise<Problem[]> | Problem[];
   /** What to know about this host once the hooks are in place. */

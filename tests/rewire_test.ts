@@ -72,6 +72,7 @@ Deno.test("rewire: only a plain call of Interlock is the installer's to change",
   const managed = (command) => invocationOf({ command })?.managed;
   assertEquals(managed('"C:\\Users\\a b\\interlock.exe" hook Stop'), true);
   assertEquals(managed("test -x ~/bin/interlock || exit 0; exec ~/bin/interlock hook Stop"), true);
+  assertEquals(managed("~/Downloads/interlock-0.1.0-x86_64 hook Stop"), true);
   assertEquals(managed("lint.sh && interlock hook Stop"), false);
   assertEquals(managed("interlock-secrets hook Stop"), false);
   assertEquals(managed("~/interlock/notify.sh hook"), undefined);

@@ -1,4 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
+import { pluginHooks } from "../dispatch/install/hooks.ts";
 import { changed, install, pathOf, textOf, WINDOWS } from "./support/install.ts";
 import { bashEvent, command, eventOf, hook, onStage, stageTest } from "./support/run.ts";
 
@@ -96,11 +97,10 @@ stageTest("weakening: other scopes can disarm the user's hooks", {}, async (stag
     [write(PROJECT, { env: { HOME: "/tmp/x" } }), "env.HOME"],
     [write(PROJECT, { env: { INTERLOCK_INTEGRATOR: "1" } }), "env.INTERLOCK_INTEGRATOR"],
     [write(PROJECT, { env: { CLAUDE_CODE_SHELL_PREFIX: "true" } }), "SHELL_PREFIX"],
-    [write(PROJECT, { enabledPlugins: { "interlock@market": false } }), "disables the plugin"],
 
     [write(PROJECT, copy(() => {}))],
     [write(PROJECT, "{ // none of Interlock's hooks are in this file\n}")],
-    [write(PROJECT, { enabledPlugins: { "other@market": false } })],
+    [write(PROJECT, { enabledPlugins: { "interlock@market": false } })],
     [write("tests/fixtures/.claude/settings.json", { disableAllHooks: true })],
     [write(".vscode/settings.json", { disableAllHooks: true })],
   ]);
@@ -110,7 +110,7 @@ stageTest("weakening: through the shell", {
   files: { "off.json": '{"disableAllHooks":true}', "fine.json": "{}" },
 }, async (stage) => {
   await install(stage, "--scope", "project");
-  stage.write({ ".claude/commands/review.md": "x" });
+  stage.write({ ".claude/commands/review.md": "x", "kit/settings.local.json": '{"disableAllHooks":true}' });
   const { bash } = calls(stage);
   await expectAll(stage, [
     [bash(`rm ${PROJECT}`), "removes Interlock's hooks"],
@@ -122,6 +122,12 @@ stageTest("weakening: through the shell", {
     [bash(`echo '{"disableAllHooks": true}' > draft && mv draft ${LOCAL}`), "disableAllHooks"],
     [bash(`sed -i 's/PreToolUse/Never/' ${PROJECT}`), "removes Interlock's hooks"],
     [bash(`jq 'del(.hooks)' ${PROJECT} > t && mv t ${PROJECT}`), "cannot be checked"],
+    [bash("cp -r kit/. .claude/"), "disableAllHooks"],
+    [bash("mv -T kit .claude"), "disableAllHooks"],
+    [bash("find .claude -name '*.json' -delete"), "removes"],
+    [bash(`git rm -f ${PROJECT}`), "removes"],
+    [bash(`: > ${PROJECT}`), "removes"],
+    [bash(`ln -sf /dev/null ${PROJECT}`), "settings.json"],
     [bash(`make-settings > ${LOCAL}`), "cannot be checked"],
 
     [bash(`cat ${PROJECT} && cp ${PROJECT} copy.json`)],
@@ -153,6 +159,21 @@ Deno.test({
         [write("~/dotfiles/other.json", { disableAllHooks: true })],
       ]);
     }),
+});
+
+stageTest("weakening: when Interlock runs as a plugin", {}, async (stage) => {
+  stage.env.CLAUDE_PLUGIN_ROOT = pathOf(stage, "~/plugin");
+  stage.write({
+    "~/plugin/hooks/hooks.json": await pluginHooks(),
+    [USER]: '{"enabledPlugins":{"interlock@market":true}}',
+  });
+  const { write } = calls(stage);
+  await expectAll(stage, [
+    [write(USER, "{}"), "enables Interlock's plugin"],
+    [write(PROJECT, { enabledPlugins: { "interlock@market": false } }), "disables Interlock's plugin"],
+    [write("~/plugin/hooks/hooks.json", "{}"), "removes"],
+    [write(PROJECT, { enabledPlugins: { "other@market": false } })],
+  ]);
 });
 
 stageTest("weakening: the other hosts' switches", {}, async (stage) => {

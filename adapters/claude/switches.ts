@@ -1,6 +1,5 @@
 /** The ways to switch Claude Code's hooks off without touching their entries. */
 import { resolvePath } from "../../guards/analysis/paths.ts";
-import { quote } from "../../guards/analysis/text.ts";
 import { asFields, type Fields } from "../../guards/analysis/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { flagValues } from "../settings/entries.ts";
@@ -22,26 +21,28 @@ export const switches: Switches = {
   atLaunch,
 };
 
-export function enabledPlugins(settings: Fields): string[] {
-  return ourPlugins(settings).filter(([, enabled]) => enabled).map(([name]) => name);
+export function enablesPlugin(settings: Fields): boolean | undefined {
+  const listed = ourPlugins(settings);
+  return listed.length > 0 ? listed.some(([, enabled]) => enabled) : undefined;
 }
 
 function ourPlugins(settings: Fields): [string, unknown][] {
   return Object.entries(asFields(settings.enabledPlugins)).filter(([name]) => OUR_PLUGIN.test(name));
 }
 
-function read({ values, path }: SettingsText): SwitchState {
+function read({ values, path }: SettingsText, { env }: World): SwitchState {
   const keys = [
     "disableAllHooks",
     ...path.endsWith("/managed-settings.json") ? ["allowManagedHooksOnly"] : [],
   ];
-  const disabled = ourPlugins(values).filter(([, enabled]) => !enabled);
+  // Someone who is wired through the settings may well keep the plugin disabled.
+  const disablesUs = env.CLAUDE_PLUGIN_ROOT && enablesPlugin(values) === false;
   return {
     off: [
       ...keys.filter((key) => values[key] === true).map((key) => `sets ${key}`),
-      ...disabled.map(([name]) => `disables the plugin ${quote(name)}`),
+      ...disablesUs ? ["disables Interlock's plugin"] : [],
     ],
-    supports: Object.fromEntries(enabledPlugins(values).map((name) => [`the plugin ${quote(name)}`, true])),
+    supports: enablesPlugin(values) ? { "the entry that enables Interlock's plugin": true } : {},
     env: asFields(values.env),
   };
 }

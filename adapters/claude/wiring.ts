@@ -3,7 +3,7 @@ import type { Fields } from "../../guards/analysis/values.ts";
 import { commandLine } from "../settings/command-line.ts";
 import type { HookCall, Wiring } from "../wiring.ts";
 import { mistyped } from "./settings.ts";
-import { enabledPlugins, switches } from "./switches.ts";
+import { enablesPlugin, switches } from "./switches.ts";
 
 export default {
   files: { user: "settings.json", project: "settings.json", local: "settings.local.json" },
@@ -37,7 +37,7 @@ export default {
   handler,
   introduced: { args: "2.1.139", onFailure: "2.1.295" },
   mistyped,
-  enablesPlugin: (settings) => enabledPlugins(settings).length > 0,
+  enablesPlugin,
   caveats: { local: "Keep this file out of version control: it holds a path on this machine." },
   switches,
 } satisfies Wiring;

@@ -14,7 +14,8 @@ export interface Invocation {
   managed: boolean;
 }
 
-const OUR_PROGRAM = /(?:^|[\\/])interlock(?:-([\w-]+))?(?:\.exe)?$/i;
+/** A suffix of letters is a guard's id. Any other is the version or platform of a downloaded file. */
+const OUR_PROGRAM = /(?:^|[\\/])interlock(?:-([a-z-]+)|-[\w.-]+)??(?:\.exe)?$/i;
 
 /** Handler keys that let a call go ahead unjudged. */
 const WEAKENING_KEYS = ["async", "asyncRewake", "once", "if"];

@@ -16,9 +16,12 @@ export function liveEntries(files: Surveyed[]): Entry[] {
   return files.flatMap(({ entries, faults }) => faults.length > 0 ? [] : entries);
 }
 
-/** Whether Interlock's plugin is in use, which listens to everything. */
+/** Whether Interlock's plugin is in use, which listens to everything. A later scope overrides an earlier. */
 export function usesPlugin({ wiring }: WiredHost, files: Surveyed[]): boolean {
-  return files.some(({ values, faults }) => faults.length === 0 && wiring.enablesPlugin?.(values));
+  const said = files.map(({ values, faults }) =>
+    faults.length > 0 ? undefined : wiring.enablesPlugin?.(values)
+  );
+  return said.findLast((enabled) => enabled !== undefined) ?? false;
 }
 
 /** Each file that may hold hooks. One that is missing holds none. */

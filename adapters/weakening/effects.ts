@@ -13,16 +13,20 @@ interface Rewrite {
   after: string | undefined;
 }
 
-export async function judgeEffects(effects: Effect[], world: World): Promise<Weakening[]> {
+export async function judgeEffects(
+  suspects: Effect[],
+  all: readonly Effect[],
+  world: World,
+): Promise<Weakening[]> {
   const found: Weakening[] = [];
-  const rewritesOf = rewriter(world);
-  for (const effect of effects) {
+  const rewritesOf = rewriter(all, world);
+  for (const effect of suspects) {
     world.checkDeadline();
     if (effect.kind === "command") {
       const how = await (await import("./launch.ts")).judgeLaunch(effect, world);
       if (how) found.push({ kind: "weakening", how });
     } else if (effect.kind === "change" || effect.kind === "removal" || effect.kind === "move") {
-      for (const { file, before, after } of await rewritesOf(effect, effects)) {
+      for (const { file, before, after } of await rewritesOf(effect)) {
         const { compareSettings } = await import("./compare.ts");
         const ways = after === undefined
           ? [UNKNOWN_RESULT]
@@ -34,23 +38,26 @@ export async function judgeEffects(effects: Effect[], world: World): Promise<Wea
   return [...new Map(found.map((one) => [`${one.path}:${one.how}`, one])).values()];
 }
 
-function rewriter(world: World): (effect: FileChange | Removal | Move, all: Effect[]) => Promise<Rewrite[]> {
+function rewriter(
+  all: readonly Effect[],
+  world: World,
+): (effect: FileChange | Removal | Move) => Promise<Rewrite[]> {
   const finder = settingsFinder(world);
+  const changes = all.filter((effect) => effect.kind === "change");
   const onDisk = (path: string) => world.files.read(path) ?? "";
 
   async function removed(path: string): Promise<Rewrite[]> {
     return (await finder.at(path)).map((file) => ({ file, before: onDisk(file.path), after: "" }));
   }
 
-  async function arriving({ from, to }: Move, all: Effect[]): Promise<Rewrite[]> {
-    const changes = all.filter((effect) => effect.kind === "change");
+  /** What a move puts in a settings file's place, unless a change effect already tells. */
+  async function arriving({ from, to }: Move): Promise<Rewrite[]> {
     const files = (await finder.at(to)).filter(({ path }) =>
       !changes.some((change) => change.spelled === path)
     );
     return files.flatMap((file) => {
       const source = file.within ? joinPath(from, file.within) : from;
       const written = changes.findLast((change) => change.path === source);
-      // A file that is not there yet is made by this very call.
       const after = written ? written.after : world.files.read(source);
       return file.within && !written && after === undefined
         ? []
@@ -58,8 +65,8 @@ function rewriter(world: World): (effect: FileChange | Removal | Move, all: Effe
     });
   }
 
-  return async (effect, all) => {
-    if (effect.kind === "move") return [...await removed(effect.from), ...await arriving(effect, all)];
+  return async (effect) => {
+    if (effect.kind === "move") return [...await removed(effect.from), ...await arriving(effect)];
     if (effect.kind === "removal") {
       return [...await removed(effect.path), ...effect.emptying ? await removed(effect.emptying) : []];
     }

@@ -32,6 +32,9 @@ export async function chooseTarget(
   flags: FlagValues<typeof TARGET_FLAGS>,
   world: World,
 ): Promise<Target> {
+  if (!world.env.HOME && !world.env.USERPROFILE) {
+    throw new Error("HOME is not set, so there is no home folder to use");
+  }
   const host = await loadHost(flags.host ?? "claude");
   const given = flags.settings === undefined ? undefined : resolvePath(world.cwd, flags.settings, world.home);
   const scope = SCOPES.find((scope) => scope === flags.scope) ??
