@@ -28,6 +28,8 @@ import swallowedErrors from "./swallowed-errors.yaml" with { type: "text" };
 import swarmLimit from "./swarm-limit.yaml" with { type: "text" };
 import taskReminder from "./task-reminder.yaml" with { type: "text" };
 import testConfig from "./test-config.yaml" with { type: "text" };
+import testDeletion from "./test-deletion.yaml" with { type: "text" };
+import testMutation from "./test-mutation.yaml" with { type: "text" };
 import testReview from "./test-review.yaml" with { type: "text" };
 import testTampering from "./test-tampering.yaml" with { type: "text" };
 import transcriptCompactor from "./transcript-compactor.yaml" with { type: "text" };
@@ -68,6 +70,8 @@ export const EXAMPLES: Record<string, string> = {
   "swarm-limit": swarmLimit,
   "task-reminder": taskReminder,
   "test-config": testConfig,
+  "test-deletion": testDeletion,
+  "test-mutation": testMutation,
   "test-review": testReview,
   "test-tampering": testTampering,
   "transcript-compactor": transcriptCompactor,

@@ -19,6 +19,16 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     listens: ["change"],
     load: () => import("./integrity/test-config.ts"),
   },
+  "test-deletion": {
+    mode: "block", selections: ["recommended"],
+    listens: ["removal", "move"],
+    load: () => import("./integrity/test-deletion.ts"),
+  },
+  "test-mutation": {
+    mode: "block", selections: ["recommended"],
+    listens: ["change"],
+    load: () => import("./integrity/test-mutation.ts"),
+  },
   "test-tampering": {
     mode: "block", selections: ["recommended"],
     listens: ["change"],

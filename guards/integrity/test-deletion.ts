@@ -1,0 +1,36 @@
+import { isDerived, kindOf } from "../analysis/classify.ts";
+import { isKnown } from "../analysis/text.ts";
+import { type Context, defineGuard, type Move, type Removal } from "../guard.ts";
+
+export default defineGuard({
+  id: "test-deletion",
+  summary: "Blocks deleting committed tests, or moving them out of the suite",
+  details: `
+Follows each committed test through the whole command line, and objects when it ends up deleted or no longer a test.
+That covers \`rm\`, \`git rm\`, \`mv\`, \`find -delete\`, \`xargs\`, loops, wildcards, inline scripts and patches, on the test
+itself or on a folder above it. A test also leaves the suite when it gets a name that its runner does not collect, or
+is parked in a folder such as \`disabled\`, \`old\` or \`.attic\`.
+
+A test that was never committed may be deleted. So may caches, built copies and anything outside the project. Moves
+within the suite pass, and a test that is removed and written again is judged by test-tampering. Where git cannot say
+what is committed, every test counts.
+
+**Escape:** a comment \`# delete-tests-ok: <reason>\` anywhere in the command.
+
+**Limits:** a path that only running the command could tell counts only when it lies in a test folder.`,
+  mode: "block",
+  selections: ["recommended"],
+  markers: ["delete-tests-ok"],
+  on: {
+    removal: (removal, context) => check(removal, removal.path, context),
+    move: (move, context) => check(move, move.from, context),
+  },
+});
+
+async function check(effect: Removal | Move, path: string, context: Context) {
+  const relative = context.project.locate(path)?.relative;
+  if (relative === undefined) return;
+  const mayHoldTests = !isKnown(path) || kindOf(path, context) === "test" ||
+    !isDerived(`${relative}/`) && context.files.stat(path, { link: true })?.kind === "folder";
+  if (mayHoldTests) return (await import("./test-deletion/report.ts")).report(effect, path, context);
+}
