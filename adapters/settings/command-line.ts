@@ -4,7 +4,7 @@ import type { HookCall } from "../wiring.ts";
 
 const BARE = /^[\w./:@+-]+$/;
 const WORD = /(?:[^\s"'\\;&|<>()`]|\\.|"[^"]*"|'[^']*')+|\S/g;
-const MISSING = "{ echo 'Interlock is not installed, so its hooks are off' >&2; exit 1; }";
+const MISSING = "{ echo 'Interlock is not installed on this machine' >&2; exit 1; }";
 const PRESENCE_TEST = /^test -x [^|;&`]+\|\| (?:exit 0|\{ echo '[^']*' >&2; exit 1; \}); /;
 
 /**
