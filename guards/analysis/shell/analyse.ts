@@ -40,6 +40,7 @@ export async function analyseShell(action: ShellAction, cwd: string, world: Worl
   };
   // A shell drops NUL characters, and here they would pass for unknown parts.
   const text = action.script.replaceAll("\0", "").replaceAll("\r\n", "\n");
-  await evaluateText(text, frame);
+  if (action.dialect === "bash") await evaluateText(text, frame);
+  else await (await import("./windows/powershell.ts")).evaluatePowerShell(text, frame);
   return effects;
 }

@@ -80,7 +80,8 @@ function follow(text: string, run: Run): Promise<Stream> {
   return evaluateText(script, deeper(run, run.command.program));
 }
 
-function notFollowed({ analysis, command }: Run): Stream {
+/** A shell whose script is not known is a command like any other. */
+export function notFollowed({ analysis, command }: Run): Stream {
   analysis.effects.push(command);
   analysis.ranUnknown = true;
   return UNKNOWN_STREAM;

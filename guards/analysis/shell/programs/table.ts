@@ -39,6 +39,7 @@ const HANDLERS: Handler[] = [
     load: wrappers,
     transparent: true,
   },
+  { names: "pwsh powershell cmd", load: () => import("./windows.ts"), transparent: true },
   { names: "npx pnpx bunx uvx", load: wrappers },
   { names: "npm pnpm yarn bundle direnv mise", load: wrappers, acts: withArgument(/^(?:exec|x|dlx)$/) },
   { names: "uv poetry pipenv pipx pdm hatch pixi conda", load: wrappers, acts: withArgument(/^run$/) },
