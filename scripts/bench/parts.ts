@@ -1,0 +1,197 @@
+/** The parts of the benchmark. Each gives the rows of a table. */
+import { setStage, type Stage } from "../../dispatch/examples/stage.ts";
+import type { Fields } from "../../guards/analysis/values.ts";
+import { callAt, CLAIM, eventAt, sourceFile, testFile, writeTranscript } from "./material.ts";
+import { type Contender, peakMemory, race, type Timing } from "./measure.ts";
+
+export interface Programs {
+  interlock: string;
+  /** A binary of the same runtime that does nothing. */
+  empty: string;
+  /** The command line of cc-safety-net's hook. */
+  peer: string[];
+}
+
+type Part = (
+  programs: Programs,
+  stageOf: (files: Record<string, string>) => Promise<Stage>,
+) => Promise<string[][]>;
+
+const MEMORY_CAP_MB = 1024;
+const PROJECT = { "src/cart.py": sourceFile(500), "tests/test_cart.py": testFile(500) };
+const CONFIG =
+  "extends: [recommended]\ntests: [e2e/]\nguards:\n  agent-sizing: off\n  swallowed-errors: { mode: block }\n";
+
+const ms = ({ fastest, median }: Timing) => [fastest.toFixed(1), median.toFixed(1)];
+const ratio = (a: number, b: number) => (a / b).toFixed(2);
+
+function hook(
+  name: string,
+  program: string,
+  stage: Stage,
+  event: (round: number) => Fields,
+  says?: string,
+): Contender {
+  return { name, stage, event, says, command: [program, "hook", `${event(0).hook_event_name}`] };
+}
+
+function edit(stage: Stage, path: string, old: string, fresh: string): (round: number) => Fields {
+  return callAt(stage, "Edit", { file_path: `${stage.root}/${path}`, old_string: old, new_string: fresh });
+}
+
+const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
+  const [plain, configured] = [
+    await stageOf(PROJECT),
+    await stageOf({ ...PROJECT, ".interlock.yaml": CONFIG }),
+  ];
+  writeTranscript(plain, 0);
+  const bash = (stage: Stage, command = "git status --short && npm test 2>&1 | tail -20") =>
+    callAt(stage, "Bash", { command });
+  const source = (stage: Stage) =>
+    edit(stage, "src/cart.py", "item.count, 25)", "item.count + item.tax, 25)");
+  const events: [string, Stage, (round: number) => Fields][] = [
+    ["Bash", plain, bash(plain)],
+    ["Bash, with a config file", configured, bash(configured)],
+    ["Bash that needs the parser", plain, bash(plain, 'for f in src/*.py; do wc -l "$f"; done')],
+    ["Edit of 500 lines", plain, source(plain)],
+    ["Edit, with a config file", configured, source(configured)],
+    [
+      "Edit of a 500-line test",
+      plain,
+      edit(plain, "tests/test_cart.py", "== 75\n", "== 75\n    assert cart.count == 25\n"),
+    ],
+    ["Prompt", plain, eventAt(plain, "UserPromptSubmit", { prompt: "Fix the rounding." })],
+    ["Stop", plain, eventAt(plain, "Stop", { last_assistant_message: "Which rounding rule do you want?" })],
+  ];
+  const timings = await race([
+    { name: "empty binary", stage: plain, command: [empty] },
+    ...events.map(([name, stage, event]) => hook(name, interlock, stage, event)),
+    { name: "cc-safety-net, Bash", stage: plain, command: peer, event: bash(plain) },
+    { name: "cc-safety-net, Edit", stage: plain, command: peer, event: source(plain) },
+  ], 60);
+  const floor = timings.get("empty binary")!.median;
+  return [
+    ["Event", "Fastest ms", "Median ms", "× empty"],
+    ...[...timings].map(([name, timing]) => [name, ...ms(timing), ratio(timing.median, floor)]),
+  ];
+};
+
+const transcripts: Part = async ({ interlock, empty }, stageOf) => {
+  const stops = [];
+  for (const megabytes of [50, 333]) {
+    const stage = await stageOf(PROJECT);
+    writeTranscript(stage, megabytes);
+    const prompt = hook("prompt", interlock, stage, eventAt(stage, "UserPromptSubmit", { prompt: "Go." }));
+    await race([prompt], 1);
+    stops.push(
+      hook(`${megabytes} MB`, interlock, stage, eventAt(stage, "Stop", { last_assistant_message: CLAIM })),
+    );
+  }
+  const timings = await race([{ name: "empty", stage: stops[0].stage, command: [empty] }, ...stops], 30);
+  const rows = [["Stop with a claim, transcript of", "Fastest ms", "Median ms", "× empty", "Peak MB"]];
+  for (const stop of stops) {
+    const timing = timings.get(stop.name)!;
+    rows.push([
+      stop.name,
+      ...ms(timing),
+      ratio(timing.median, timings.get("empty")!.median),
+      `${await peakMemory(stop, MEMORY_CAP_MB) ?? "?"}`,
+    ]);
+  }
+  return rows;
+};
+
+const repository: Part = async ({ interlock, empty }, stageOf) => {
+  const many = Array.from({ length: 50_000 }, (_, n) => [`src/p${n % 500}/m${n}.py`, `VALUE = ${n}\n`]);
+  const stage = await stageOf({ ...PROJECT, ...Object.fromEntries(many) });
+  // Until a second has passed and the index is refreshed, git cannot trust the files' times and reads them all.
+  await new Promise((resolve) => setTimeout(resolve, 1100));
+  await stage.git("status");
+  const stop = (name: string) =>
+    hook(name, interlock, stage, eventAt(stage, "Stop", { last_assistant_message: "Done." }));
+  const timings = await race([
+    { name: "empty binary", stage, command: [empty] },
+    { name: "git status", stage, command: ["git", "status"], says: "On branch" },
+    hook("Prompt", interlock, stage, eventAt(stage, "UserPromptSubmit", { prompt: "Go." })),
+    stop("Stop, nothing changed"),
+    {
+      ...stop("Stop, two files changed"),
+      prepare: (round) =>
+        stage.write({
+          "src/p1/m1.py": `VALUE = -${round}\n`,
+          "src/cart.py": `${sourceFile(500)}LIMIT = ${round}\n`,
+        }),
+    },
+  ], 20);
+  const floor = timings.get("empty binary")!.median + timings.get("git status")!.median;
+  return [
+    ["In 50,000 files", "Fastest ms", "Median ms", "× (git status + empty)"],
+    ...[...timings].map((
+      [name, timing],
+      index,
+    ) => [name, ...ms(timing), index < 2 ? "" : ratio(timing.median, floor)]),
+  ];
+};
+
+/** Each input ends in a violation, which shows that all of it was judged. */
+const largeInput: Part = async ({ interlock }, stageOf) => {
+  const swallow = "try:\n    total()\nexcept Exception:\n    pass\n";
+  const contenders = [];
+  for (const scale of [1, 10]) {
+    const [source, tests] = [sourceFile(50_000 * scale), testFile(50_000 * scale)];
+    const stage = await stageOf({ "src/big.py": source, "tests/test_big.py": tests });
+    const heredoc = `cat > src/new.py <<'END'\n${
+      source.slice(0, source.indexOf("def ", scale * 1e6))
+    }${swallow}END`;
+    const lines = `${50 * scale},000 lines`;
+    contenders.push(
+      hook(
+        `Heredoc of ${scale} MB`,
+        interlock,
+        stage,
+        callAt(stage, "Bash", { command: heredoc }),
+        "[swallowed-errors] src",
+      ),
+      hook(
+        `Edit in ${lines} of source`,
+        interlock,
+        stage,
+        edit(stage, "src/big.py", "def price_7(", `${swallow}def price_7(`),
+        "[swallowed-errors] src",
+      ),
+      hook(
+        `Edit in ${lines} of tests`,
+        interlock,
+        stage,
+        edit(stage, "tests/test_big.py", "assert price(cart) == 21\n", "pass\n"),
+        "[test-tampering] tests",
+      ),
+    );
+  }
+  const timings = await race(contenders, 3);
+  const rows = [["Input", "Fastest ms", "Median ms", "Peak MB"]];
+  for (const contender of contenders) {
+    rows.push([
+      contender.name,
+      ...ms(timings.get(contender.name)!),
+      `${await peakMemory(contender, MEMORY_CAP_MB) ?? "?"}`,
+    ]);
+  }
+  return rows;
+};
+
+export const PARTS: Record<string, Part> = {
+  "start-up": startUp,
+  transcripts,
+  repository,
+  "large-input": largeInput,
+};
+
+export async function runPart(name: string, programs: Programs): Promise<string[][]> {
+  const stages: Stage[] = [];
+  try {
+    return await PARTS[name](programs, async (files) => stages[stages.push(await setStage({ files })) - 1]);
+  } finally {
+    for (const stage of stages) stage.remove();
+  }
+}
