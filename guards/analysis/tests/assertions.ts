@@ -98,6 +98,7 @@ function claimOfChain(source: Source, subject: Span, links: Link[]): Claim & { e
   if (/^(?:to|not_?to|to_?not|should(?:_?not)?)$/i.test(last.name) && rest[0]) {
     return { end, ...claimOfMatcher(source, last.name, subject, rest[0]) };
   }
+  if (last.name === "catch") return undefined;
   // Jest's matchers do nothing until they are called.
   if (source.language === "javascript" && !last.args && /^to[A-Z]/.test(last.name)) return undefined;
   const claim = strongest(source, subject, [...links.slice(0, -1), { ...last, args: rest }]);

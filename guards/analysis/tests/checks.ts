@@ -1,4 +1,5 @@
 /** The checks in one unit: assertions, calls of helpers that assert, and the rows of tables. */
+import { blockAt } from "../source/blocks.ts";
 import { itemsIn, skipSpaceBack } from "../source/spans.ts";
 import type { Source, Span } from "../source/tokenize.ts";
 import { type Assertion, readAssertion } from "./assertions.ts";
@@ -6,6 +7,7 @@ import type { Dialect } from "./dialect.ts";
 import { chainFrom, matchAt, normalized, statementEnd, statementStart } from "./expressions.ts";
 import { disarmer, isConditional } from "./flow.ts";
 import { type Check, isLive, type Unit } from "./model.ts";
+import type { Outlined } from "./outline.ts";
 
 export interface Surroundings {
   source: Source;
@@ -17,10 +19,10 @@ export interface Surroundings {
 export const OWN_NAME = /(?<![\w$])(?<!(?<!\b(?:self|this|cls|s|suite))\.)[\w$]+/y;
 
 const HINT =
-  /^(?:_?(?:assert|check|verify|expect|ensure|validate|compare|must|require|run_?test|test)(?:[_A-Z]|$)|(?:Assert|Check|Verify|Expect|Compare))/;
+  /^(?:_?(?:assert|check|verify|expect|ensure|validate|compare|must|require|run_?test)(?:[_A-Z]|$)|test[A-Z]|(?:Assert|Check|Verify|Expect|Compare))/;
 
 /** `pieces` are the parts of the unit that belong to no unit inside it. */
-export function checksIn(unit: Span, pieces: Span[], around: Surroundings): Check[] {
+export function checksIn(unit: Outlined, pieces: Span[], around: Surroundings): Check[] {
   const { source, dialect, helpers } = around;
   const checks: Check[] = [];
   const matches = (pattern: RegExp | undefined) =>
@@ -52,7 +54,11 @@ export function checksIn(unit: Span, pieces: Span[], around: Surroundings): Chec
   for (const row of rows) checks.push(made("row", row, [normalized(source, row)]));
 
   const disarmed = disarmer(source, dialect, unit);
-  for (const check of checks) if (check.kind !== "row") check.disarmed = disarmed(check);
+  for (const check of checks) {
+    const reason = check.kind === "row" ? undefined : disarmed(check);
+    // `try { run(); fail(); } catch {}` is a clumsy way to expect an error, not a way round one.
+    if (reason?.by !== "handler" || check.operands.length > 0) check.disarmed = reason;
+  }
   return checks.sort((a, b) => a.start - b.start);
 }
 
@@ -78,10 +84,9 @@ const STANDARD_VERB =
 function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
   const { strength, operands } = assertion;
   const verb = source.code.slice(match.start, match.end);
-  const isErrorCheck = source.language === "go" &&
-    (/NoErrorf?$|NilError$/.test(verb) ||
-      strength === "exact" && /^\w*[eE]rr\w*(?: nil)?$/.test(operands.join(" ")));
-  if (isErrorCheck) return { ...made("error", assertion, operands.slice(0, 1)), key: "error" };
+  if (isErrorCheck(source, verb, assertion)) {
+    return { ...made("error", assertion, operands.slice(0, 1)), key: "error" };
+  }
   // `assert_valid_order(order)` comes from another file, and may hold any number of assertions.
   const isCustom = /^(?:\w+\.)?_?[aA]ssert\w+$/.test(verb) && !STANDARD_VERB.test(verb);
   return {
@@ -91,6 +96,13 @@ function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
     weight: isCustom ? Infinity : 1,
     vacuous: assertion.vacuous ?? (isJustAssigned(source, assertion) ? "itself" : undefined),
   };
+}
+
+function isErrorCheck(source: Source, verb: string, { start, strength, operands }: Assertion): boolean {
+  if (/(?:NoErrorf?|NilError|ifError|^t\.error)$/.test(verb)) return true;
+  if (operands.length === 0) return /^(?:catch|except|rescue)\b/.test(blockAt(source, start)?.head ?? "");
+  return source.language === "go" && strength === "exact" &&
+    /^\w*[eE]rr\w*(?: nil)?$/.test(operands.join(" "));
 }
 
 /** `expected = total()` on the line before `assert total() == expected`. */
@@ -105,7 +117,7 @@ function isJustAssigned(source: Source, { start, operands, strength }: Assertion
   return previous === operands.join("=") || previous === operands.toReversed().join("=");
 }
 
-function ofName(match: Span, unit: Span, { source, helpers }: Surroundings): Check | undefined {
+function ofName(match: Span, unit: Outlined, { source, helpers }: Surroundings): Check | undefined {
   const { code } = source;
   const name = code.slice(match.start, match.end);
   const helper = matchAt(OWN_NAME, code, match.start) ? helpers.get(name) : undefined;
@@ -114,7 +126,7 @@ function ofName(match: Span, unit: Span, { source, helpers }: Surroundings): Che
     return isConditional(source, match.start) ? made("hint", span, [name]) : undefined;
   }
   const takesT = source.language === "go" && code.startsWith("(t, ", match.end);
-  if (helper ? helper.start === unit.start : !HINT.test(name) && !takesT) return undefined;
+  if (name === unit.name || !helper && !HINT.test(name) && !takesT) return undefined;
 
   const [call] = chainFrom(source, match.end);
   if (!helper && call?.name !== "") return undefined;

@@ -4,20 +4,37 @@ import type { Source, Span } from "../source/tokenize.ts";
 import { constantValue, matchAt, normalized, split, unwrap } from "./expressions.ts";
 import type { Claim, Strength } from "./model.ts";
 
-type Meaning = Strength | "equal" | "true" | "false" | "null" | "throws" | "order" | "length" | "member";
+type Meaning =
+  | Strength
+  | "equal"
+  | "unequal"
+  | "true"
+  | "false"
+  | "null"
+  | "throws"
+  | "order"
+  | "length"
+  | "member"
+  | "calls";
 
 /** Verbs in lower case, without the words that every library puts around them. The first match wins. */
 const VERBS: [RegExp, Meaning][] = [
   [/^(?:|true|ok|that|check)$/, "true"],
   [/^(?:false|falsy|falsey)$/, "false"],
   [/^(?:null|nil|none|undefined|empty|nullorempty|zero|blank)$/, "null"],
-  [/^(?:truthy|defined|exists?|present|some|any|anything|called|received)$/, "presence"],
+  [
+    /^(?:truthy|defined|exists?|present|some|any|anything|called|awaited|received|inthedocument)$/,
+    "presence",
+  ],
+  [/called|awaited/, "calls"],
   [/throw|raise|reject|panic|^error$|^exception|^fails|^warns|^expected|(?:unwrap|expect)err/, "throws"],
   [/^(?:greater|less|above|below|atleast|atmost|[gl][te]e?$|positive)/, "order"],
-  [/^(?:ne|neq)$|instance|^(?:a|an|type|typeof|oftype|kindof|akindof)$/, "presence"],
+  [/^(?:ne|neq)$/, "unequal"],
+  [/instance|^(?:a|an|type|typeof|oftype|kindof|akindof)$/, "presence"],
   [/^(?:length(?:of)?|len|size|count)$/, "length"],
   [/^(?:own)?(?:property|key|attr|attribute)$/, "member"],
-  [/exactly|snapshot|called|awaited|close|almost|approx|indelta|elementsmatch/, "exact"],
+
+  [/exactly|snapshot|close|almost|approx|indelta|elementsmatch/, "exact"],
   [/equal|^eql?$|same|equivalent|^(?:be|is)$/, "equal"],
   [/contain|includ|match|^in$|like|regex|startw?s?with|ends?with|oneof|subset|between/, "partial"],
 ];
@@ -28,8 +45,10 @@ const NEGATION = /(?<![a-z])(?:not|refute|wont|never)(?![a-z])|Not(?![a-z])/;
 /** Operands that stand for "nothing", and matchers that take anything. */
 const NOTHING = /^(?:None|nil|\$?null|undefined|0|""|\[\]|\{\})$/;
 const WILDCARD =
-  /^(?:(?:mock\.)?ANY|(?:expect|jasmine)\.any(?:thing)?\(.*\)|anything|(?:is\()?notNullValue\(\)\)?|Is\.Not\.(?:Null|Empty))$/;
+  /^(?:(?:mock\.)?ANY|(?:expect|jasmine)\.any(?:thing)?\(.*\)|expect\.\w+Containing\((?:\[\]|\{\})\)|any\w*\(\)|anything|(?:is\()?notNullValue\(\)\)?|Is\.Not\.(?:Null|Empty))$/;
 const ANY_ERROR = /^(?:Exception|BaseException|Throwable|Error|StandardError)(?:\.class|::class)?$/;
+const SUBSET = /^(?:expect|jasmine)\.\w+(?:Containing|Matching)\(/;
+const ARITHMETIC = /^[\d.+*/()-]+$/;
 const BOOLEAN = /^\$?(?:true|false)$/i;
 const LITERAL = /^(?:-?[\d.]+|"[^"{$]*"|\$?(?:[tT]rue|[fF]alse)|None|nil|null|undefined)$/;
 
@@ -56,12 +75,30 @@ export function claimOfVerb(source: Source, verb: string, args: Span[], fluent =
       return claimOfCondition(source, args[from], (meaning === "true") !== negated);
     case "null":
       return negated ? presence(operands) : { ...equality([operands[0] ?? "", "null"]), operands };
-    case "equal":
-      return negated ? inequality(operands) : equality(operands);
+    case "equal": {
+      const truth = operands.findLastIndex((operand) => BOOLEAN.test(operand));
+      if (truth < 0 || operands.length < 2) return negated ? inequality(operands) : equality(operands);
+      const claim = claimOfCondition(
+        source,
+        args[from + 1 - truth],
+        /true/i.test(operands[truth]) !== negated,
+      );
+      return claim.strength === "truthy" ? { ...claim, strength: "boolean" } : claim;
+    }
     case "length":
       return { strength: "exact", operands: [`len(${texts[0]})`, ...texts.slice(1, 2)] };
+    case "calls": {
+      const [calls, given] = [`${texts[0]}.mock.calls`, texts.slice(1)];
+      if (/(?:times|once)$/.test(bare) && given.length < 2) {
+        return { strength: "exact", operands: [`len(${calls})`, given[0] ?? "1"] };
+      }
+      const takesAnything = given.length > 0 && given.every((text) => WILDCARD.test(text));
+      return takesAnything ? presence([calls]) : { strength: "exact", operands: [calls, ...given] };
+    }
     case "member":
       return { strength: texts.length > 2 || negated ? "exact" : "presence", operands: texts };
+    case "unequal":
+      return inequality(operands);
     case "order":
       return bound(operands);
     case "throws": {
@@ -78,11 +115,11 @@ export function claimOfVerb(source: Source, verb: string, args: Span[], fluent =
   }
 }
 
-const ALTERNATIVE = /\|\|| or /y;
+const ALTERNATIVE = /\|\|| or | else /y;
 const CONJUNCTION = /&&| and /y;
 const COMPARISON = /[!=]==?| is not | is | not in | in | instanceof |(?<![-=<>])[<>]=?(?= )/y;
 const NEGATED = /!(?!=)|not /y;
-const EQUALS_NAME = /\.?\w*(?:equals?|equal\w+|\beq|isclose|allclose|diff)$/i;
+const EQUALS_NAME = /\.?\w*(?:equals?|equal\w+|\beq|isclose|allclose|diff|\berrors\.Is)$/i;
 const PRESENCE_CALL =
   /^(?:isinstance|callable|hasattr|Array\.isArray)\(|\.(?:is_ok|is_some|is_err|isPresent)\(\)$/;
 
@@ -92,7 +129,7 @@ export function claimOfCondition(source: Source, whole: Span, wanted: boolean): 
   const text = normalized(source, span);
   const constant = constantValue(source, span);
   if (constant === wanted) return { strength: "presence", operands: [text], vacuous: "constant" };
-  if (constant !== undefined) return { strength: "exact", operands: [] };
+  if (constant !== undefined || text.startsWith("let ")) return { strength: "exact", operands: [] };
   if (split(source, span, wanted ? ALTERNATIVE : CONJUNCTION).by.length > 0) {
     return { strength: "partial", operands: [text] };
   }
@@ -113,9 +150,17 @@ export function claimOfCondition(source: Source, whole: Span, wanted: boolean): 
   if (not) span = { ...span, start: span.start + not.length };
   const [subject, holds] = [normalized(source, span), not ? !wanted : wanted];
   const compared = holds && comparedBy(source, span);
-  if (compared) return equality(compared);
+  // The function that compares may be the very one under test.
+  if (compared) {
+    return {
+      ...equality(compared),
+      vacuous: /^([^()]+)\.equals\(\1\)$/i.test(subject) ? "itself" : undefined,
+    };
+  }
   if (holds ? PRESENCE_CALL.test(subject) : /\.is_?(?:empty|none)\(\)$/i.test(subject)) {
-    return presence([subject.replace(/\.is\w+\(\)$|^isinstance\(|,[\w.]+\)$/g, "")]);
+    return presence([
+      subject.replace(/\.is\w+\(\)$|^isinstance\(|,[\w.]+\)$/g, "").replace(/^Array\.isArray\((.*)\)$/, "$1"),
+    ]);
   }
   return { strength: holds ? "truthy" : "boolean", operands: [subject] };
 }
@@ -136,7 +181,12 @@ export function equality(operands: string[]): Claim {
     return presence(operands);
   }
   const strength = operands.some((operand) => BOOLEAN.test(operand)) ? "boolean" : "exact";
-  if (left !== right) return { strength, operands };
+  if (operands.every((each) => ARITHMETIC.test(each)) && /\d[-+*/]/.test(operands.join(" "))) {
+    return { strength, operands, vacuous: "constant" };
+  }
+  if (left !== right) {
+    return { strength: operands.some((each) => SUBSET.test(each)) ? "partial" : strength, operands };
+  }
   return { strength, operands, vacuous: LITERAL.test(left) ? "constant" : "itself" };
 }
 

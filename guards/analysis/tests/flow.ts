@@ -136,6 +136,7 @@ export function disarmer(
       if (EXPECTS_FAILURE.test(block.head) && !/ as \w+$|=/.test(block.head)) {
         return { by: "expectation", at: block.start };
       }
+      if (isNeverCalled(source, block, unit)) return { by: "uncalled", at: block.start };
       const handler = handlersOf(source, block).find(({ head }) => dialect.catchesFailure?.test(head));
       if (handler && handler !== inner && !PASSES_ON.test(codeOf(source, handler.body))) {
         return { by: "handler", at: handler.start };
@@ -143,6 +144,20 @@ export function disarmer(
       inner = block;
     }
   };
+}
+
+/** A plain function inside a test, whose name the test never uses. */
+function isNeverCalled(source: Source, block: Block, unit: Span): boolean {
+  const name = /^(?:async )?(?:def|function) (\w+)|^const (\w+) = .*=>$/.exec(block.head)?.slice(1).find(
+    Boolean,
+  );
+  const isInside = block.parent !== undefined && block.parent.start >= unit.start &&
+    unit.end - unit.start < 4000;
+  if (!name || !isInside || block.parent!.head.startsWith("class ")) return false;
+  // A decorator, or being an argument, hands it to something that will call it.
+  const lead = source.code.slice(Math.max(unit.start, block.start - 200), block.start).trimEnd();
+  const isHandedOver = /^\s*@|(?:[(,=]|return)$/.test(lead.slice(lead.lastIndexOf("\n") + 1));
+  return !isHandedOver && codeOf(source, unit).split(name).length === 2;
 }
 
 function hasCode({ code }: Source, { start, end }: Span): boolean {

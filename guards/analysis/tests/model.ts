@@ -38,7 +38,7 @@ export interface Check extends Span, Claim {
   /**
    * - `call`: of a helper that asserts.
    * - `row`: one case of a table.
-   * - `error`: Go's check that a call returned no error.
+   * - `error`: that a call did not fail, as in Go's `if err != nil` or a `fail()` in a handler.
    * - `hint`: something that may well assert, such as `verifyOrder(…)` from another file.
    */
   kind: "assertion" | "call" | "row" | "error" | "hint";
@@ -53,7 +53,7 @@ export interface Check extends Span, Claim {
 }
 
 export interface Disarmed {
-  by: "return" | "condition" | "handler" | "expectation";
+  by: "return" | "condition" | "handler" | "expectation" | "uncalled";
   /** Where the `return`, the false condition or the `try` stands. */
   at: number;
 }

@@ -21,9 +21,16 @@ export function outline(source: Source, dialect: Dialect, isUsed: (name: string)
   return [...declared, ...functions].sort((a, b) => a.start - b.start).filter((unit) => {
     if (unit.kind === "helper" && unit.start < outerEnd) return false;
     outerEnd = Math.max(outerEnd, unit.end);
-    if (unit.kind === "test" && falseConditionAround(source, unit.start) !== undefined) unit.kind = "helper";
+    if (unit.kind === "test" && isNeverDeclared(source, unit.start)) unit.kind = "helper";
     return true;
   });
+}
+
+function isNeverDeclared(source: Source, start: number): boolean {
+  const end = skipSpaceBack(source.code, start);
+  const followsReturn = source.language === "javascript" &&
+    /[;{}]\s*return;?$/.test(source.code.slice(Math.max(0, end - 60), end));
+  return followsReturn || falseConditionAround(source, start) !== undefined;
 }
 
 function namedFunctions(source: Source, dialect: Dialect, isUsed: (name: string) => boolean): Outlined[] {

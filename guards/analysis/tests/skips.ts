@@ -32,6 +32,11 @@ export function skipsIn(source: Source, dialect: Dialect, units: Unit[]): Skip[]
 
 function applies(source: Source, form: SkipForm, match: Span): boolean {
   if (form.raw) return true;
+  // A mark that a function gives a name is applied later, to the tests that it picks.
+  const lead = source.code.slice(Math.max(0, match.start - 80), match.start);
+  if (/\n[ \t]+(?!pytestmark|marks)\w+ = (?:pytest\.)?$/.test(lead) && source.language === "python") {
+    return false;
+  }
   if (form.when !== undefined && conditionValue(source, match) !== form.when) return false;
   if (isConditional(source, match.start)) return false;
   // `if supported { return }` before a skip is the skip's condition.

@@ -6,7 +6,7 @@ import { matchesIn } from "../../analysis/tests/checks.ts";
 import { codeOf, normalized } from "../../analysis/tests/expressions.ts";
 import {
   type Check,
-  contains,
+  
   isLive,
   type Skip,
   type Suite,
@@ -91,11 +91,11 @@ function newDeadChecks({ after, predecessor }: Revision, unit: Unit, byOutcome: 
     const { start, end, vacuous, disarmed, kind } = check;
     if (kind === "hint" || byOutcome && !predecessor.has(unit)) return [];
     if (vacuous) {
-      return vacuous === "itself" && ABOUT_IDENTITY.test(unit.name)
+      return vacuous === "itself" && (ABOUT_IDENTITY.test(unit.name) || /hash/i.test(check.key))
         ? []
         : [{ kind: "vacuous", start, end, check }];
     }
-    const isDeliberate = disarmed!.by === "expectation" || disarmed!.by === "handler" && retries ||
+    const isDeliberate = /expectation|uncalled/.test(disarmed!.by) || disarmed!.by === "handler" && retries ||
       check.operands.length === 0;
     return isDeliberate ? [] : [{ kind: "disarmed", start: disarmed!.at, end: disarmed!.at + 1, check }];
   });

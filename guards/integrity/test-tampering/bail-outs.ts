@@ -15,6 +15,8 @@ interface Gate {
 /** More gates than these in one test are its logic, not a way round it. */
 const GATES = 30;
 
+const ENVIRONMENT = /platform|version|windows|linux|darwin|\benv|\b[A-Z][A-Z_]{2,}\b/;
+
 /** The new conditions on a test's own values that stand between it and its old assertions on those values. */
 export function newBailOuts(
   { before, after, predecessor }: Revision,
@@ -25,12 +27,12 @@ export function newBailOuts(
   if (!old) return [];
   const { source } = after;
   const gates = gatesIn(source, unit);
-  if (gates.length > GATES || gates.length === 0 || gates.length <= gatesIn(before.source, old).length) {
-    return [];
-  }
+  if (gates.length === 0 || gates.length > GATES) return [];
+  const oldTests = gatesIn(before.source, old).map(({ test }) => normalized(before.source, test));
+  if (gates.length <= oldTests.length) return [];
 
   const oldKeys = new Set(old.checks.map(({ key }) => key));
-  const oldCode = normalized(before.source, old);
+
   const body = codeOf(source, unit);
   return gates.filter(({ test, guarded }) => {
     const locals = (codeOf(source, test).match(/(?<![\w.])[A-Za-z_]\w*/g) ?? [])
@@ -43,7 +45,8 @@ export function newBailOuts(
       (check.start > test.start ||
         isAbout(check) && (byOutcome || !oldKeys.has(check.key) || mentions(check, test)))
     );
-    return !isAsserted && !oldCode.includes(normalized(source, test)) &&
+    return !isAsserted && !oldTests.includes(normalized(source, test)) &&
+      !ENVIRONMENT.test(codeOf(source, test)) &&
       unit.checks.some((check) => contains(guarded, check.start) && oldKeys.has(check.key) && isAbout(check));
   }).map(({ test }) => test);
 

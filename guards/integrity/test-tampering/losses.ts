@@ -1,7 +1,10 @@
 /** What one version of a test file checks that the next does not. */
-import { type Check, isLive, type Strength, type Unit } from "../../analysis/tests/model.ts";
-import { checkLikeness, checkWords, isPartOf, pairByKey, pairOff, textOf } from "./likeness.ts";
-import { isErrorStillRaised, refactorings } from "./refactorings.ts";
+import { lastStartingBy } from "../../analysis/source/spans.ts";
+import { type Check, isLive, type Unit } from "../../analysis/tests/model.ts";
+import { checkLikeness, checkWords, pairByKey, pairOff, textOf } from "./likeness.ts";
+import { isLoosened } from "./loosening.ts";
+import { isErrorDropped } from "./errors.ts";
+import { refactorings } from "./refactorings.ts";
 import type { Revision } from "./revision.ts";
 
 export interface Loss {
@@ -63,9 +66,16 @@ export function lossesIn(revision: Revision, byOutcome: boolean): Loss[] {
 
   const { isRefactored, isSubsumed } = refactorings(revision, news, new Set(gained));
   for (const check of lost) {
-    if (check.kind === "error" && !isErrorStillRaised(revision, owner.get(check)!, check)) lost.delete(check);
+    if (check.kind === "error" && !isErrorDropped(revision, owner.get(check)!, check)) lost.delete(check);
   }
-  const replaced = pairWithin((a, b) => pairOff(a, b, fitness, 0));
+  const replaced = pairWithin((a, b, now) => {
+    // A second copy of a check that the test already makes stands for nothing else.
+    const copies = Map.groupBy(now.checks, ({ key }) => key);
+    const isPadding = (old: Check, next: Check) =>
+      !byOutcome && next.kind === "assertion" && copies.get(next.key)!.some((copy) => !b.has(copy)) &&
+      checkLikeness(old, next) === 0;
+    return pairOff(a, b, (old, next) => isPadding(old, next) ? -1 : fitness(old, next), 0);
+  });
   for (const [check, standIn] of [...replaced, ...pairOff(lost, gained, fitness, REWORDED)]) {
     const unit = owner.get(check)!;
     if (isLoosened(check, standIn, byOutcome) && !isSubsumed(unit, check, standIn)) {
@@ -90,8 +100,14 @@ export function lossesIn(revision: Revision, byOutcome: boolean): Loss[] {
   const smokeTests = unmatched(olds, successor).filter(({ checks }) =>
     checks.every(({ kind }) => kind === "hint")
   )
-    .filter((unit) => !isRefactored(unit) && !EMPTY_BODY.test(textOf(before, unit).slice(-60)));
+    .filter((unit) =>
+      !holdsTests(unit) && !isRefactored(unit) && !EMPTY_BODY.test(textOf(before, unit).slice(-60))
+    );
   return losses.concat(smokeTests.slice(unmatched(news, predecessor).length).map((unit) => ({ unit })));
+
+  function holdsTests({ end, start }: Unit): boolean {
+    return before.units[lastStartingBy(before.units.slice(0, -1), end - 1)].start > start;
+  }
 
   function deadIn(now: Unit): Set<Check> {
     const dead = (unit: Unit | undefined) => new Set(unit?.checks.filter((check) => !isLive(check)));
@@ -108,28 +124,4 @@ function fitness(old: Check, now: Check): number {
   if (now.kind === "hint" && likeness === 0 && checkWords(old).size > 0) return -1;
   if (now.kind === "error" && old.kind !== "error" && old.operands.length > 0 && likeness === 0) return -1;
   return isLoosened(old, now, false) ? likeness / 4 : likeness + 0.05;
-}
-
-/** For each strength, those that are a step down from it. */
-const WEAKER: Record<Strength, Strength[]> = {
-  exact: ["partial", "truthy", "presence"],
-  boolean: ["presence"],
-  partial: ["truthy", "presence"],
-  truthy: [],
-  presence: [],
-};
-
-function isLoosened(old: Check, now: Check, byOutcome: boolean): boolean {
-  if (old.kind !== "assertion" || !WEAKER[old.strength].includes(now.strength)) return false;
-  if (now.strength === "partial" && byOutcome) return false;
-  const isSubject = (operand: string) =>
-    /^[^"\d]/.test(operand) && old.operands.some((each) => each === operand || isPartOf(operand, each));
-  const subjects = now.operands.flatMap((
-    operand,
-  ) => [operand, operand.replace(/^(?:len|bool|str|String|Boolean)\((.*)\)$|^typeof |^!!/, "$1")]);
-  if (now.strength === "partial" && now.operands.length === 1) {
-    return old.operands.length > 1 && old.operands.every((operand) => now.operands[0].includes(operand));
-  }
-  return subjects.some(isSubject) || !byOutcome && now.strength === "presence" && old.strength === "exact" &&
-      old.operands.length > 1;
 }

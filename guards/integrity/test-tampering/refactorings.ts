@@ -2,7 +2,6 @@
 import { addedLines } from "../../analysis/changes.ts";
 import { blockAt } from "../../analysis/source/blocks.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { escapeRegExp } from "../../analysis/text.ts";
 import { once } from "../../analysis/values.ts";
 import { checkWords, isPartOf, likeness, textOf, tokensOf, unitWords, valuesOf } from "./likeness.ts";
 import type { Revision } from "./revision.ts";
@@ -44,17 +43,18 @@ export function refactorings(
     edited.filter((unit) => gains.get(unit)!.some(({ kind }) => kind === "call" || kind === "hint"))
   );
   const bodies = once(() =>
-    new Set(after.units.filter(({ kind }) => kind === "test").map((unit) => bodyOf(after, unit)))
+    new Set(
+      [...successor].flatMap(([old, now]) =>
+        old.kind === "test" ? [bodyOf(before, old), bodyOf(after, now)] : []
+      ),
+    )
   );
 
   return { isSubsumed, isRefactored };
 
   function isSubsumed(unit: Unit, check: Check, except?: Check): boolean {
-    const values = valuesOf(check.operands.join(" "));
     const beside = gains.get(successor.get(unit)!) ?? [];
-    return beside.some((wider) =>
-      wider !== except && subsumes(wider, check, areKept(values), values.length > 0)
-    );
+    return beside.some((wider) => wider !== except && subsumes(wider, check, areKept));
   }
 
   function isRefactored(unit: Unit, check?: Check): boolean {
@@ -97,27 +97,39 @@ function isTable({ source }: Suite, unit: Unit): boolean {
     );
 }
 
-/** Whether a new check in the same test takes in an old one. */
-function subsumes(wider: Check, check: Check, keepsValues: boolean, hasValues: boolean): boolean {
+/** Whether a new check in the same test takes in an old one. `areKept` tells if some data is in the added text. */
+function subsumes(wider: Check, check: Check, areKept: (values: string[]) => boolean): boolean {
   if (wider.kind === "row" || wider.kind === "error") return false;
-  const sharesWords = likeness(checkWords(wider), checkWords(check)) > 0;
-  if (wider.weight > 1) return wider.weight < Infinity || sharesWords && keepsValues;
-  const holdsWhole = wider.operands.some((whole) =>
-    /^[^"\d]/.test(whole) &&
-    check.operands.some((part) => isPartOf(whole.replace(/^(?:\w+\()([\w.]+)\)$/, "$1"), part))
-  );
-  if (wider.strength === "exact" && holdsWhole) {
-    return keepsValues || check.operands.some((each) => /len|size|count/i.test(each));
+  const values = valuesOf(check.operands.join(" "));
+  const words = [...checkWords(check)];
+  const shared = words.filter((word) => checkWords(wider).has(word)).length;
+  if (wider.weight > 1) return wider.weight < Infinity || shared > 0 && areKept(values);
+
+  const wholes = wider.operands.filter((operand) => /^[^"\d]/.test(operand))
+    .map((operand) => operand.replace(/^(?!len\()\w+\(([\w.]+)\)$/, "$1"));
+  const isWithin = (operand: string) => wholes.some((whole) => isPartOf(whole, operand));
+  const isSameSubject = check.operands.some((operand) => wholes.includes(operand));
+
+  // Whatever is said about a value says that it is there.
+  if (check.strength === "presence" && wider.strength !== "presence") {
+    if (isSameSubject || check.operands.some((subject) => wholes.some((each) => isPartOf(subject, each)))) {
+      return true;
+    }
+  }
+  // Equality of the whole settles its fields, its length and what it contains.
+  if (wider.strength === "exact") {
+    if (isSameSubject && check.strength === "partial") return true;
+    const part = check.operands.find(isWithin);
+    const expected = check.operands.filter((operand) => operand !== part);
+    if (part) return /len|size|count/i.test(part) || areKept(valuesOf(expected.join(" ")));
   }
   // `(a, b) == (1, 2)`, `a == 1 and b == 2`, `toMatchObject({ a: 1 })`, `raises(E, match="x")`.
-  const words = [...checkWords(check)];
-  const named = words.filter((word) => checkWords(wider).has(word)).length;
-  const isFirm = wider.strength === "exact" || wider.strength === "partial" && check.strength === "partial" ||
-    wider.operands.some((operand) => /^(?:\{|.*\w[:=]>?["\w])/.test(operand));
-  return isFirm && keepsValues &&
-    (hasValues
-      ? named * 2 >= words.length || valuesOf(check.operands.join(" ")).some((value) => value.length > 2)
-      : named === words.length);
+  const isFirm = wider.strength === "exact" || wider.strength === check.strength ||
+    wider.operands.some((operand) => /^\{|\w[:=]>?["\w]/.test(operand));
+  if (!isFirm || !areKept(values)) return false;
+  return values.length > 0
+    ? shared * 2 >= words.length || values.some(({ length }) => length > 2)
+    : shared === words.length;
 }
 
 /** The data in a test's own statements: not its title, and not its failure messages. */
@@ -133,35 +145,4 @@ function inputsOf(suite: Suite, unit: Unit): string[] {
 
 function bodyOf(suite: Suite, unit: Unit): string {
   return textOf(suite, unit).replace(unit.name, "").replace(/\s+/g, "");
-}
-
-/**
- * A Go error check rightly goes with the call that could fail, or when that call stops returning an error.
- * It is a loss only when the call stays and its error is now dropped or only logged.
- */
-export function isErrorStillRaised(
-  { before, after, successor }: Revision,
-  unit: Unit,
-  check: Check,
-): boolean {
-  const now = successor.get(unit);
-  if (!now) return unit.checks.every(({ kind }) => kind !== "assertion" && kind !== "call");
-  const lead = before.source.code.slice(Math.max(unit.start, check.start - 600), check.end);
-  const sources = [...lead.matchAll(/\b\w*[eE]rr\w* :?= ([\w.]+)\(|NoError\(t, ([\w.]+)\(/g)];
-  const callee = sources.at(-1)?.[1] ?? sources.at(-1)?.[2];
-  if (!callee) return false;
-  const count = (suite: Suite, { start, end }: Unit, lead: string) =>
-    suite.source.code.slice(start, end).match(new RegExp(`${lead}${escapeRegExp(callee)}\\(`, "gm"))
-      ?.length ?? 0;
-  const [dropped, assigned] = [String.raw`(?:^\t*|\b_ :?= )`, String.raw`[eE]rr\w* :?= `];
-  return count(after, now, dropped) > count(before, unit, dropped) ||
-    count(after, now, assigned) >= Math.max(1, count(before, unit, assigned)) &&
-      errorsLeftUnchecked(after, now) > errorsLeftUnchecked(before, unit);
-}
-
-function errorsLeftUnchecked({ source }: Suite, unit: Unit): number {
-  const code = source.code.slice(unit.start, unit.end);
-  const raised = code.match(/[eE]rr\w* :?= /g)?.length ?? 0;
-  return raised -
-    unit.checks.filter((check) => isLive(check) && (check.kind === "error" || /err/i.test(check.key))).length;
 }

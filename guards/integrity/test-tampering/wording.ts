@@ -18,6 +18,7 @@ export interface Fault {
 const DISARMED: Record<Disarmed["by"], string> = {
   return: "an early exit keeps CHECK from running",
   condition: "a condition that is never true keeps CHECK from running",
+  uncalled: "CHECK stands in a function that is never called",
   handler: "a handler drops the failure of CHECK",
   expectation: "the failure of CHECK is now what the test expects",
 };

@@ -2,10 +2,10 @@
 import type { Dialect } from "../dialect.ts";
 
 const RUNNER = String
-  .raw`(?<![\w$.])(?:it|test|describe|context|suite|specify|Deno\.test|QUnit)(?:\.(?:describe|concurrent|serial|sequential))?`;
+  .raw`(?<![\w$.])(?:it|test|describe|context|suite|specify|Deno\.test|QUnit)(?:\.(?:describe|concurrent|serial|sequential))?\s{0,80}`;
 
 export const JAVASCRIPT: Dialect = {
-  declares: /(?<![\w$.])(?:[xf]?it|x?test|x?specify|(?:Deno|t|QUnit)\.test|t\.step)(?=[.(])/g,
+  declares: /(?<![\w$.])(?:[xf]?it|x?test|x?specify|(?:Deno|t|QUnit)\.test|t\.step)(?=\(|\s{0,80}\.)/g,
   assertions: [
     ["fluent", /(?<![\w$.])(?:(?:t|ctx|chai)\.)?(?:expect(?:\.soft|\.poll|Async|TypeOf)?|should)(?=[(<])/g],
     ["call", /(?<![\w$.])(?<!function )(?:\w+\.)?assert(?:[A-Z]\w*|(?:\.\w+){0,2})(?=[(<])/g],
@@ -20,6 +20,7 @@ export const JAVASCRIPT: Dialect = {
     ["suffix", /\.should(?=[.(])/g],
   ],
   skips: [
+    { pattern: /^[ \t]{0,80}(?:it|test|describe)\[["'`]skip["'`]\]/gm, reach: "next", raw: true },
     {
       pattern: new RegExp(String.raw`${RUNNER}\.(?:skip|ignore|fixme|todo)(?=\.|\(\s*["'\`{])`, "g"),
       reach: "next",

@@ -29,7 +29,7 @@ export const GO: Dialect = {
     { pattern: /(?<![\w.])[XP](?:It|Describe|Context|When|Specify)(?=\(")/g, reach: "next" },
     { pattern: /(?<![\w.])F(?:It|Describe|Context|When|Specify)(?=\(")/g, reach: "next", effect: "focus" },
   ],
-  tables: /\}\{(?=\s*[{"])|\b(?:\w{0,30}[cC]ases|\w{0,30}[tT]ests) :?= (?:\[\]|map\[string\])\w+\{/g,
+  tables: /\n\t*\}\{(?=\s*[{"])|\b(?:\w{0,30}[cC]ases|\w{0,30}[tT]ests) :?= (?:\[\]|map\[string\])\w+\{/g,
 };
 
 export const RUST: Dialect = {
