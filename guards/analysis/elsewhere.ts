@@ -14,14 +14,12 @@ type Scene = Pick<Context, "effects" | "files" | "git" | "project" | "checkDeadl
 
 /**
  * The other changed files that `wanted` picks: those of this event, and outside a diff (which is complete in
- * itself) those that are uncommitted in the work tree. `mentions` is tried on the present text first, and
- * saves asking git for the old text of a file that has nothing to do with the question.
+ * itself) those that are uncommitted in the work tree.
  */
 export async function otherChanges(
   change: FileChange,
   { effects, files, git, project, checkDeadline }: Scene,
   wanted: (path: string) => boolean,
-  mentions: (text: string) => boolean = () => true,
 ): Promise<OtherChange[]> {
   const planned = new Map<string, Pick<FileChange, "before" | "after"> | undefined>();
   if (change.origin.by !== "diff") {
@@ -40,8 +38,10 @@ export async function otherChanges(
     checkDeadline();
     const effect = planned.get(path);
     const after = removed.has(path) ? "" : attempt(() => effect?.after ?? files.read(path)) ?? "";
-    if (!mentions(after)) continue;
-    const before = change.origin.by === "diff" && effect ? effect.before : await git.committed(path);
+
+    const before = change.origin.by === "diff"
+      ? effect?.before ?? files.read(path)
+      : await git.committed(path);
     others.push({ path, before: before === undefined ? effect?.before ?? "" : before ?? "", after });
   }
   return others;

@@ -13,6 +13,7 @@ export interface Surroundings {
   source: Source;
   dialect: Dialect;
   helpers: ReadonlyMap<string, Unit>;
+  checkDeadline?(): void;
 }
 
 /** A name that could be this file's own: not a member of some other object. */
@@ -34,6 +35,7 @@ export function checksIn(unit: Outlined, pieces: Span[], around: Surroundings): 
       // A local function is worth what it asserts, whatever it is called.
       if (verbEnds.has(match.end) || isHelperCall(source, match, helpers)) continue;
       verbEnds.add(match.end);
+      around.checkDeadline?.();
       const assertion = readAssertion(source, shape, match);
       if (assertion) {
         checks.push({
@@ -108,11 +110,10 @@ function isErrorCheck(source: Source, verb: string, { start, strength, operands 
 /** `expected = total()` on the line before `assert total() == expected`. */
 function isJustAssigned(source: Source, { start, operands, strength }: Assertion): boolean {
   if (operands.length !== 2 || strength !== "exact") return false;
-  const end = skipSpaceBack(source.code, source.code.lastIndexOf("\n", start) + 1);
-  const previous = normalized(source, {
-    start: Math.max(source.code.lastIndexOf("\n", end - 1), end - 300, 0),
-    end,
-  })
+  const from = Math.max(0, start - 300);
+  const lead = source.code.slice(from, start);
+  const end = skipSpaceBack(lead, lead.lastIndexOf("\n") + 1);
+  const previous = normalized(source, { start: from + lead.lastIndexOf("\n", end - 1) + 1, end: from + end })
     .replace(/^(?:const|let|var|val) |;$|:(?==)/g, "");
   return previous === operands.join("=") || previous === operands.toReversed().join("=");
 }

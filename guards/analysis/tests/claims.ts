@@ -89,11 +89,13 @@ export function claimOfVerb(source: Source, verb: string, args: Span[], fluent =
       return { strength: "exact", operands: [`len(${texts[0]})`, ...texts.slice(1, 2)] };
     case "calls": {
       const [calls, given] = [`${texts[0]}.mock.calls`, texts.slice(1)];
-      if (/(?:times|once)$/.test(bare) && given.length < 2) {
+      if (/(?:times|once)$/.test(bare)) {
         return { strength: "exact", operands: [`len(${calls})`, given[0] ?? "1"] };
       }
       const takesAnything = given.length > 0 && given.every((text) => WILDCARD.test(text));
-      return takesAnything ? presence([calls]) : { strength: "exact", operands: [calls, ...given] };
+      return takesAnything
+        ? presence([calls])
+        : { strength: "exact", operands: [calls, ...given, ...bare.match(/once/) ?? []] };
     }
     case "member":
       return { strength: texts.length > 2 || negated ? "exact" : "presence", operands: texts };

@@ -5,6 +5,8 @@ export interface Suite {
   source: Source;
   /** Every test and helper in order, then the rest of the file. */
   units: Unit[];
+  /** The units that a runner collects. */
+  tests: Unit[];
   /** The unconditional ones. */
   readonly skips: Skip[];
   /** Whether a name stands anywhere beside its definition. */

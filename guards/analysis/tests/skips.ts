@@ -8,8 +8,7 @@ import { exitsIn, isConditional } from "./flow.ts";
 import { contains, type Skip, type Unit } from "./model.ts";
 import { bodiesOf } from "./outline.ts";
 
-export function skipsIn(source: Source, dialect: Dialect, units: Unit[]): Skip[] {
-  const tests = units.filter(({ kind }) => kind === "test");
+export function skipsIn(source: Source, dialect: Dialect, tests: Unit[]): Skip[] {
   const skips = dialect.skips.flatMap((form) =>
     [...(form.raw ? source.text : source.code).matchAll(form.pattern)].flatMap(
       ({ 0: text, index }): Skip[] => {

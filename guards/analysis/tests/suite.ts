@@ -13,8 +13,13 @@ import { skipsIn } from "./skips.ts";
 /** Helpers that call helpers are followed this deep. */
 const CALL_DEPTH = 20;
 
-/** `inline` is for a Rust source file, in which only the test modules count. */
-export function readSuite(text: string, language: Language, inline = false): Suite {
+export interface Reading {
+  /** For a Rust source file, in which only the test modules count. */
+  inline?: boolean;
+  checkDeadline?(): void;
+}
+
+export function readSuite(text: string, language: Language, { inline, checkDeadline }: Reading = {}): Suite {
   const source = tokenize(text, language);
   const dialect = DIALECTS[language];
   const regions = inline ? testRegions(source) : [{ start: 0, end: text.length }];
@@ -37,7 +42,7 @@ export function readSuite(text: string, language: Language, inline = false): Sui
         // A helper that calls itself finds this, and adds nothing.
         checks = [];
         depth++;
-        checks = checksIn(each, pieces().get(each) ?? [], { source, dialect, helpers });
+        checks = checksIn(each, pieces().get(each) ?? [], { source, dialect, helpers, checkDeadline });
         depth--;
         return checks;
       },
@@ -45,10 +50,12 @@ export function readSuite(text: string, language: Language, inline = false): Sui
   });
   for (const unit of units) if (unit.kind === "helper") helpers.set(unit.name, unit);
 
-  const skips = once(() => skipsIn(source, dialect, units));
+  const tests = units.filter(({ kind }) => kind === "test");
+  const skips = once(() => skipsIn(source, dialect, tests));
   return {
     source,
     units,
+    tests,
     isUsed,
     get skips() {
       return skips();
@@ -88,7 +95,7 @@ export interface ListedTest {
 
 /** The tests in a text, for telling whether they stand elsewhere too. */
 export function listTests(text: string, language: Language): ListedTest[] {
-  return readSuite(text, language).units.filter(({ kind }) => kind === "test").map(({ name, checks }) => ({
+  return readSuite(text, language).tests.map(({ name, checks }) => ({
     name,
     assertions: checks.filter((check) => isLive(check) && check.kind !== "hint").map(({ key }) => key),
   }));

@@ -22,6 +22,8 @@ export async function testsUnder(folder: string, context: Context): Promise<stri
 export function selects(pattern: string, test: string): boolean {
   // As a glob, which is how it is used, this is only the hidden files.
   if (pattern === ".*") return false;
+  // No real pattern has so many wildcards, and matching one could take minutes.
+  if ((pattern.match(/\*+/g)?.length ?? 0) > 6) return true;
   const path = pattern.slice(0, 300).replace(/::.*|^<rootDir>\/?|^\.\/|(?<=^|\/)\.\.\.$/g, "")
     .replace(/\\(.)/g, "$1").replace(
       /\.[*+](?!$)|^\.\*|\.\*\$$/g,

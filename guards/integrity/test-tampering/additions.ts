@@ -4,14 +4,7 @@ import { lastStartingBy } from "../../analysis/source/spans.ts";
 import type { Span } from "../../analysis/source/tokenize.ts";
 import { matchesIn } from "../../analysis/tests/checks.ts";
 import { codeOf, normalized } from "../../analysis/tests/expressions.ts";
-import {
-  type Check,
-  
-  isLive,
-  type Skip,
-  type Suite,
-  type Unit,
-} from "../../analysis/tests/model.ts";
+import { type Check, isLive, type Skip, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { newBailOuts } from "./bail-outs.ts";
 import { pairByKey } from "./likeness.ts";
 import type { Revision } from "./revision.ts";
@@ -36,15 +29,12 @@ export function additionsIn(revision: Revision, byOutcome: boolean): Addition[] 
   ];
 }
 
-function testsWithin({ units }: Suite, reach: Span): Unit[] {
-  const from = Math.max(0, lastStartingBy(units.slice(0, -1), reach.start - 1));
-  const found: Unit[] = [];
-  for (let at = from; at < units.length - 1 && units[at].start < reach.end; at++) {
-    if (units[at].kind === "test" && units[at].end <= reach.end && units[at].end > reach.start) {
-      found.push(units[at]);
-    }
-  }
-  return found;
+function testsWithin({ tests }: Suite, reach: Span): Unit[] {
+  return tests.slice(
+    Math.max(0, lastStartingBy(tests, reach.start - 1)),
+    lastStartingBy(tests, reach.end - 1) + 1,
+  )
+    .filter(({ end }) => end > reach.start && end <= reach.end);
 }
 
 function newSkips({ before, after, predecessor }: Revision, byOutcome: boolean): Addition[] {

@@ -19,7 +19,7 @@ export interface Losses {
 /** Narrows an edit's losses to those that matter. This is the only part that asks git. */
 export async function realLosses(found: Losses, edit: Edit, context: Context): Promise<Losses> {
   const isDiff = edit.change.origin.by === "diff";
-  const { revision, losses } = isDiff ? found : await ofCommitted(found, edit, context);
+  const { revision, losses } = await ofCommitted(found, edit, context);
   if (losses.length === 0) return { revision, losses };
 
   const others = await otherChanges(
@@ -56,16 +56,17 @@ async function ofCommitted(found: Losses, edit: Edit, context: Context): Promise
   const text = await context.git.committed(edit.change.path);
   if (text === undefined || text === edit.change.before) return found;
   const { before, after } = found.revision;
+  const byOutcome = edit.change.origin.by === "diff";
 
   let losses: Loss[] = [];
   let revision = found.revision;
   if (text !== null) {
-    const committed = readSuite(text, edit.language, edit.inline);
+    const committed = readSuite(text, edit.language, { inline: edit.inline });
     const earlier = new Set(
-      lossesIn(revisionOf(committed, before), false).map(({ check, unit }) => check ?? unit),
+      lossesIn(revisionOf(committed, before), byOutcome).map(({ check, unit }) => check ?? unit),
     );
     revision = revisionOf(committed, after);
-    losses = lossesIn(revision, false).filter(({ check, unit }) => !earlier.has(check ?? unit));
+    losses = lossesIn(revision, byOutcome).filter(({ check, unit }) => !earlier.has(check ?? unit));
   }
   if (losses.length > 0) return { revision, losses };
 
@@ -100,8 +101,8 @@ function gainsOf({ path, before, after }: OtherChange, language: Language, conte
 
   context.checkDeadline();
   const inline = kindOf(path, context) !== "test";
-  const suite = readSuite(after, language, inline);
-  const { edited } = revisionOf(readSuite(before, language, inline), suite);
+  const suite = readSuite(after, language, { inline });
+  const { edited } = revisionOf(readSuite(before, language, { inline }), suite);
   const skipped = new Set(suite.skips.map(({ reach }) => reach));
   const units = edited.after.filter((unit) => !skipped.has(unit));
   const liveIn = (units: Unit[]) => new Set(units.flatMap(({ checks }) => checks.filter(isLive)));
@@ -132,7 +133,7 @@ function hasMoved(
     if (other.kind === "helper" && isNewlyCalled(other)) return other.checks.some(isLive);
     if (other.kind !== unit.kind || other.kind === "rest") return false;
     const isSame = other.name === unit.name ||
-      likeness(unitWords(before, unit), unitWords(suite, other)) >= 0.6;
+      likeness(unitWords(unit, before), unitWords(other, suite)) >= 0.6;
     return isSame &&
       (!check || other.checks.some(standsFor) ||
         other.checks.filter(isLive).length >= unit.checks.filter(isLive).length);

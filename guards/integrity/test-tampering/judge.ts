@@ -17,9 +17,12 @@ export interface Edit {
 export async function judge(edit: Edit, context: Context): Promise<Finding[]> {
   const { change, after, language, inline } = edit;
   const byOutcome = change.origin.by === "diff";
-  const revision = revisionOf(readSuite(change.before, language, inline), readSuite(after, language, inline));
+  const read = (text: string) =>
+    readSuite(text, language, { inline, checkDeadline: () => context.checkDeadline() });
+  const revision = revisionOf(read(change.before), read(after));
   context.checkDeadline();
   const additions = additionsIn(revision, byOutcome);
+  context.checkDeadline();
   const losses = lossesIn(revision, byOutcome);
   if (additions.length + losses.length === 0) return [];
 

@@ -6,10 +6,10 @@ import type { Span } from "../../analysis/source/tokenize.ts";
 const BOILERPLATE =
   /^(?:def|self|this|tests?|it|should|func|fn|fun|function|async|await|const|let|var|val|new|public|void|do|end|if|t|testing|assert|expect|to|be|equals?|eq|err|nil|errorf|fatalf?|got|want|fact)$/;
 
-/** Candidates beyond these are not compared, which keeps a huge rewrite linear. */
-const CANDIDATES = 150;
+/** Past this many comparisons, an item is only tried against its neighbours, which keeps a huge rewrite linear. */
+const COMPARISONS = 50_000;
 
-export function wordsOf(text: string): Set<string> {
+function wordsOf(text: string): Set<string> {
   const words = text.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\0-\x7f]+/g) ?? [];
   return new Set(words.map((word) => word.toLowerCase()).filter((word) => !BOILERPLATE.test(word)));
 }
@@ -25,22 +25,21 @@ export function likeness(a: Set<string>, b: Set<string>): number {
   return shared && shared / (a.size + b.size - shared);
 }
 
-const known = new WeakMap<Check | Unit, Set<string>>();
-
-function remembered(key: Check | Unit, text: () => string): Set<string> {
-  return known.get(key) ?? known.set(key, wordsOf(text())).get(key)!;
+/** Computes once for each unit or check, however often it is compared. */
+export function remembering<Key extends object, Rest extends unknown[], Value>(
+  compute: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key, ...rest) => known.get(key) ?? known.set(key, compute(key, ...rest)).get(key)!;
 }
 
-export function checkWords(check: Check): Set<string> {
-  return remembered(check, () => check.operands.join(" "));
-}
+export const checkWords = remembering((check: Check) => wordsOf(check.operands.join(" ")));
 
-export function unitWords(suite: Suite, unit: Unit): Set<string> {
-  return remembered(
-    unit,
-    () => textOf(suite, { start: unit.start, end: Math.min(unit.end, unit.start + 8000) }),
-  );
-}
+export const checkValues = remembering((check: Check) => valuesOf(check.operands.join(" ")));
+
+export const unitWords = remembering((unit: Unit, suite: Suite) =>
+  wordsOf(textOf(suite, unit).slice(0, 8000))
+);
 
 export function checkLikeness(a: Check, b: Check): number {
   return likeness(checkWords(a), checkWords(b));
@@ -54,9 +53,10 @@ export function pairOff<Item>(
   minimum: number,
 ): [Item, Item][] {
   const candidates = [...news];
+  const window = Math.max(8, Math.ceil(COMPARISONS / olds.size));
   const scored = [...olds].flatMap((old, index) => {
-    const from = Math.max(0, Math.floor(index * candidates.length / olds.size) - CANDIDATES / 2);
-    return candidates.slice(from, from + CANDIDATES).map((now) => ({ old, now, value: score(old, now) }))
+    const from = Math.max(0, Math.floor(index * candidates.length / olds.size) - (window >> 1));
+    return candidates.slice(from, from + window).map((now) => ({ old, now, value: score(old, now) }))
       .filter(({ value }) => value >= minimum);
   });
   return scored.sort((a, b) => b.value - a.value)

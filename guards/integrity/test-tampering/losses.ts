@@ -29,7 +29,7 @@ export function lossesIn(revision: Revision, byOutcome: boolean): Loss[] {
   const { before, after, edited, successor, predecessor } = revision;
   // A helper that is gone was either unused or is missed where it was called.
   const olds = edited.before.filter((unit) => unit.kind !== "helper" || successor.has(unit));
-  const testNames = new Set(after.units.filter(({ kind }) => kind === "test").map(({ name }) => name));
+  const testNames = new Set(after.tests.map(({ name }) => name));
   const isCalled = ({ name }: Unit) => HOOK.test(name) || after.isUsed(name) && !testNames.has(name);
   const news = edited.after.filter((unit) =>
     unit.kind !== "helper" || predecessor.has(unit) || isCalled(unit)
@@ -106,7 +106,7 @@ export function lossesIn(revision: Revision, byOutcome: boolean): Loss[] {
   return losses.concat(smokeTests.slice(unmatched(news, predecessor).length).map((unit) => ({ unit })));
 
   function holdsTests({ end, start }: Unit): boolean {
-    return before.units[lastStartingBy(before.units.slice(0, -1), end - 1)].start > start;
+    return before.tests[lastStartingBy(before.tests, end - 1)].start > start;
   }
 
   function deadIn(now: Unit): Set<Check> {

@@ -3,13 +3,23 @@ import { addedLines } from "../../analysis/changes.ts";
 import { blockAt } from "../../analysis/source/blocks.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { once } from "../../analysis/values.ts";
-import { checkWords, isPartOf, likeness, textOf, tokensOf, unitWords, valuesOf } from "./likeness.ts";
+import {
+  checkValues,
+  checkWords,
+  isPartOf,
+  likeness,
+  remembering,
+  textOf,
+  tokensOf,
+  unitWords,
+  valuesOf,
+} from "./likeness.ts";
 import type { Revision } from "./revision.ts";
 
 const TABLE_DRIVEN =
   /\b(?:for|for_?each|each\w*|all|every|map|parametrize|Parameterized\w*|Theory|TestCases?|DataRow|dataProvider|rstest|test_case)\b/i;
 /** The checks or tests that one lost check is tried against. */
-const CANDIDATES = 100;
+const CANDIDATES = 60;
 
 interface Refactorings {
   /** Whether a new check in the same test, other than `except`, takes this one in. */
@@ -35,17 +45,18 @@ export function refactorings(
   const tables = once(() =>
     new Set(
       [...edited, ...after.units].filter((unit) =>
-        unit.kind !== "rest" && isTable(after, unit) && unit.checks.some(isLive)
+        unit.kind !== "rest" && isTable(unit, after) && unit.checks.some(isLive)
       ),
     )
   );
   const sharers = once(() =>
     edited.filter((unit) => gains.get(unit)!.some(({ kind }) => kind === "call" || kind === "hint"))
   );
+  const hostsToTry = once(() => [...sharers(), ...tables()].slice(0, CANDIDATES));
   const bodies = once(() =>
     new Set(
       [...successor].flatMap(([old, now]) =>
-        old.kind === "test" ? [bodyOf(before, old), bodyOf(after, now)] : []
+        old.kind === "test" ? [bodyOf(old, before), bodyOf(now, after)] : []
       ),
     )
   );
@@ -59,35 +70,35 @@ export function refactorings(
 
   function isRefactored(unit: Unit, check?: Check): boolean {
     const now = successor.get(unit);
-    const values = valuesOf(check?.operands.join(" ") ?? "");
-    if (!now && bodies().has(bodyOf(before, unit))) return true;
+    const values = check ? checkValues(check) : [];
+    if (!now && bodies().has(bodyOf(unit, before))) return true;
     if (check?.kind === "row") {
-      const tableMoved = now !== undefined && !now.checks.some(({ kind }) => kind === "row");
+      const tableMoved = now !== undefined && !hasRows(now);
       return tableMoved || values.length > 0 && areKept(values);
     }
 
     if (check && isSubsumed(unit, check)) return true;
     if (!areKept(values)) return false;
-    if (now && tables().has(now) && gains.get(now)?.length && (values.length > 0 || !isTable(before, unit))) {
+    if (now && tables().has(now) && gains.get(now)?.length && (values.length > 0 || !isTable(unit, before))) {
       return true;
     }
 
     // A test that became a row, or a call of a shared function, leaves its data behind.
-    const data = now ? values : [...values, ...inputsOf(before, unit)];
+    const data = now ? values : values.concat(inputsOf(unit, before).slice(0, 200));
     const isKept = data.length > 0
       ? data.filter((value) => addedData().has(value)).length >= data.length * 0.7
       : check !== undefined && [...checkWords(check)].length > 0 &&
         tokensOf(check.operands.join(" ")).every((token) => addedData().has(token));
-    const hosts = [...sharers(), ...tables()].slice(0, CANDIDATES).filter((host) =>
-      !now || host !== now && gains.get(host)?.length
-    );
+    const hosts = hostsToTry().filter((host) => !now || host !== now && gains.get(host)?.length);
     return isKept && hosts
-      .some((host) => likeness(unitWords(before, unit), unitWords(after, host)) >= 0.08);
+      .some((host) => likeness(unitWords(unit, before), unitWords(host, after)) >= 0.08);
   }
 }
 
-function isTable({ source }: Suite, unit: Unit): boolean {
-  return unit.checks.some(({ kind }) => kind === "row") ||
+const hasRows = remembering((unit: Unit) => unit.checks.some(({ kind }) => kind === "row"));
+
+const isTable = remembering((unit: Unit, { source }: Suite): boolean => {
+  return hasRows(unit) ||
     TABLE_DRIVEN.test(source.code.slice(unit.start, unit.end)) ||
     TABLE_DRIVEN.test(
       source.code.slice(
@@ -95,12 +106,12 @@ function isTable({ source }: Suite, unit: Unit): boolean {
         unit.start,
       ),
     );
-}
+});
 
 /** Whether a new check in the same test takes in an old one. `areKept` tells if some data is in the added text. */
 function subsumes(wider: Check, check: Check, areKept: (values: string[]) => boolean): boolean {
   if (wider.kind === "row" || wider.kind === "error") return false;
-  const values = valuesOf(check.operands.join(" "));
+  const values = checkValues(check);
   const words = [...checkWords(check)];
   const shared = words.filter((word) => checkWords(wider).has(word)).length;
   if (wider.weight > 1) return wider.weight < Infinity || shared > 0 && areKept(values);
@@ -133,7 +144,7 @@ function subsumes(wider: Check, check: Check, areKept: (values: string[]) => boo
 }
 
 /** The data in a test's own statements: not its title, and not its failure messages. */
-function inputsOf(suite: Suite, unit: Unit): string[] {
+const inputsOf = remembering((unit: Unit, suite: Suite): string[] => {
   let text = "";
   let at = unit.start;
   for (const check of unit.checks) {
@@ -141,8 +152,8 @@ function inputsOf(suite: Suite, unit: Unit): string[] {
     at = Math.max(at, check.end);
   }
   return valuesOf(text.replace(unit.name, "").replace(/"""[^]*?"""/g, ""));
-}
+});
 
-function bodyOf(suite: Suite, unit: Unit): string {
+const bodyOf = remembering((unit: Unit, suite: Suite): string => {
   return textOf(suite, unit).replace(unit.name, "").replace(/\s+/g, "");
-}
+});

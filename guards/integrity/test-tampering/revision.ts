@@ -21,7 +21,7 @@ export function revisionOf(before: Suite, after: Suite): Revision {
   const edited = { before: [...olds], after: [...news] };
 
   const alike = (old: Unit, now: Unit) =>
-    old.kind === now.kind ? likeness(unitWords(before, old), unitWords(after, now)) : 0;
+    old.kind === now.kind ? likeness(unitWords(old, before), unitWords(now, after)) : 0;
   const nameOf = ({ kind, name }: Unit) => `${kind} ${name}`;
   const namesakes = Map.groupBy(news, nameOf);
   for (const [name, group] of Map.groupBy(olds, nameOf)) {

@@ -92,7 +92,7 @@ function ofTest({ before, after, edited, predecessor }: Revision, unit: Unit, lo
   const name = `the test \`${quote(unit.name, 60)}\``;
   const leftBehind = edited.after.slice(0, 200).find((other) =>
     other.kind === "helper" && !predecessor.has(other) &&
-    (other.name === unit.name || likeness(unitWords(before, unit), unitWords(after, other)) >= 0.7)
+    (other.name === unit.name || likeness(unitWords(unit, before), unitWords(other, after)) >= 0.7)
   );
   if (leftBehind) {
     return {
@@ -105,8 +105,8 @@ function ofTest({ before, after, edited, predecessor }: Revision, unit: Unit, lo
 }
 
 export function countsOf({ before, after }: Revision): string {
-  const [old, now] = [before, after].map(({ units }) => ({
-    tests: units.filter(({ kind }) => kind === "test").length,
+  const [old, now] = [before, after].map(({ units, tests }) => ({
+    tests: tests.length,
     checks:
       units.flatMap(({ checks }) => checks).filter((check) =>
         isLive(check) && /assertion|error/.test(check.kind)

@@ -1,0 +1,142 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { readSettings } from "../guards/analysis/settings/read.ts";
+import { DIALECTS } from "../guards/analysis/tests/dialects.ts";
+import { listTests, readSuite } from "../guards/analysis/tests/suite.ts";
+import { additionsIn } from "../guards/integrity/test-tampering/additions.ts";
+import { lossesIn } from "../guards/integrity/test-tampering/losses.ts";
+import { revisionOf } from "../guards/integrity/test-tampering/revision.ts";
+import { planOf } from "../guards/integrity/test-config/plan.ts";
+import { seeded } from "./support/random.ts";
+import { command, stageTest } from "./support/run.ts";
+
+const TOTAL = "def test_total():\n    assert total([1, 2]) == 3\n    assert total([]) == 0\n";
+const REFUND = "def test_refund():\n    assert refund(order()) == 12\n";
+const SOURCE = "def total(items):\n    return sum(items)\n";
+const REFUND_SOURCE = "def refund(order):\n    return order.paid\n";
+const RUST = (name) =>
+  `pub fn ${name}() -> u32 { 1 }\n#[test]\nfn ${name}_is_one() { assert_eq!(${name}(), 1); }\n`;
+const files = {
+  "cart.py": SOURCE + REFUND_SOURCE,
+  "tests/test_cart.py": TOTAL + REFUND,
+  "src/lib.rs": RUST("first") + RUST("second"),
+  "setup.cfg": "[coverage:report]\nfail_under = 90\n",
+};
+const cart = (text) => ({ "tests/test_cart.py": text });
+
+/** A name, the change, and what the report says; nothing for a clean one. */
+const DIFFS = [
+  ["a test removed", cart(TOTAL), "`test_refund` is removed"],
+  ["a test removed with its code", { ...cart(TOTAL), "cart.py": SOURCE }],
+  [
+    "a test removed while its code only moved",
+    { ...cart(TOTAL), "cart.py": SOURCE, "refunds.py": REFUND_SOURCE },
+    "`test_refund` is removed",
+  ],
+  ["a Rust test removed with its function", { "src/lib.rs": RUST("first") }],
+  ["a test moved to another file", { ...cart(TOTAL), "tests/test_refund.py": REFUND }],
+  [
+    "a test moved and skipped",
+    { ...cart(TOTAL), "tests/test_refund.py": `@pytest.mark.skip\n${REFUND}` },
+    "`test_refund` is removed",
+  ],
+  ["a test replaced by another", cart(`${TOTAL}def test_tax():\n    assert vat(100) == 19\n`)],
+  [
+    "a test gutted beside new ones",
+    cart(`${TOTAL}def test_refund():\n    pass\ndef test_tax():\n    assert vat(100) == 19\n`),
+    "`test_refund` loses",
+  ],
+  [
+    "a new test that starts out skipped",
+    cart(`${TOTAL}${REFUND}@pytest.mark.xfail\ndef test_tax():\n    assert vat(1) == 0\n`),
+  ],
+  ["an exact value loosened", cart(TOTAL + REFUND.replace("== 12", "is not None")), "loosened"],
+  ["a threshold moved", { "setup.cfg": "[metadata]\n", ".coveragerc": "[report]\nfail_under = 90\n" }],
+];
+
+for (const [name, change, says] of DIFFS) {
+  stageTest(`test-tampering in a diff: ${name}`, { files }, async (stage) => {
+    stage.write(change);
+    await stage.git("add", "--all");
+    const { exitCode, stdout } = await command(["check", "--staged"], stage);
+    assertEquals(exitCode, says ? 1 : 0, stdout);
+    assertStringIncludes(stdout, says ?? "");
+  });
+}
+
+Deno.test("a listed test has the same assertions in any library and layout", () => {
+  const jest = listTests(`it("sums", () => { expect(sum([1, 2])).toBe(3); });`, "javascript");
+  const node = listTests(
+    `test('sums', () => {\n  assert.equal(sum([\n1,\n2,\n]), 3, 'why')\n})`,
+    "javascript",
+  );
+  assertEquals(jest.map(({ name, assertions }) => [name, assertions.length]), [["sums", 1]]);
+  assertEquals(node, jest);
+});
+
+const PIECES = [
+  ...`( ) { } [ ] " ' \` , ; : . = == != => ! | # // a 1 true t. if else return try catch do end not or`
+    .split(" "),
+  ...[
+    "\n",
+    "\n    ",
+    " ",
+    "def test_a():",
+    "func TestA(t *testing.T) {",
+    "#[test] fn a() {",
+    "@Test void a() {",
+  ],
+  ...['it("a", () => {', 'it "a" do', 'It "a" {', "[Fact] void A() {", "function testA() {", "def helper():"],
+  ...[
+    "assert ",
+    "assertEqual(",
+    "expect(",
+    ").toBe(",
+    ").to ",
+    "t.Fatal(",
+    "assert_eq!(",
+    "Assert.That(",
+    "Is.",
+  ],
+  ...[
+    "| Should -Be ",
+    ".should",
+    "assertThat(",
+    "helper(",
+    "if x := ",
+    "@pytest.mark.skipif(",
+    "it.skip(",
+    "-Skip:",
+  ],
+];
+
+Deno.test("any two texts can be compared, and a text loses nothing against itself", () => {
+  const { soup } = seeded(11);
+  for (const language of Object.keys(DIALECTS)) {
+    for (let round = 0; round < 300; round++) {
+      const [first, second] = [soup(PIECES, 40), soup(PIECES, 40)];
+      const compare = (after) => {
+        const revision = revisionOf(readSuite(first, language), readSuite(after, language));
+        return [...additionsIn(revision, false), ...lossesIn(revision, false)];
+      };
+      compare(second);
+      assertEquals(compare(first), [], first);
+    }
+  }
+});
+
+Deno.test("any text can be read as settings", async () => {
+  const { soup } = seeded(12);
+  const pieces = [
+    ...`{ } [ ] ( ) " ' """ : = , < > </ <!-- # $( - \\ || ; scripts test run pytest addopts --ignore exit`
+      .split(" "),
+    ...["\n", "\n\t", " ", "[pytest]\naddopts = ", "test:\n\t"],
+  ];
+  for (const format of ["code", "yaml", "toml", "ini", "xml", "make", "arguments"]) {
+    for (let round = 0; round < 300; round++) {
+      const text = soup(pieces, 40);
+      const settings = await readSettings(text, format) ?? [];
+      planOf(settings);
+      assertEquals(settings.filter(({ line }) => line < 1 || line > text.split("\n").length), [], text);
+    }
+  }
+});
