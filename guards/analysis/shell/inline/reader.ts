@@ -82,8 +82,8 @@ export class Reader {
     while (this.#at < this.tokens.length && this.#peek() !== closer) {
       const word = this.#peek();
       if (closer === "\n" && /^(?:[;)}]|if|unless|or|and|for)$/.test(word)) break;
-      if (word === "," || word === "\n") {
-        filled &&= this.#peek() === "\n";
+      if (/^[,\n)\]}]$/.test(word)) {
+        filled &&= word !== ",";
         this.#at++;
       } else if (this.#isName() && (this.#peek(1) === "=" || this.#peek(1) === ":" && closer)) {
         const assigns = this.#peek(1) === "=" && !(isArguments && this.language === "python");
@@ -192,7 +192,7 @@ export class Reader {
 
   #primary(): Value {
     const token = this.tokens[this.#at];
-    if (!token || /^[)\]}]$/.test(this.#peek()) && /^[=:+/%.]$/.test(this.#peek(-1))) return NOT_KNOWN;
+    if (!token || /^[)\]}]$/.test(this.#peek())) return NOT_KNOWN;
     this.#at++;
     if (token.kind === "name") {
       // Keywords are not called, whatever follows them.
