@@ -48,7 +48,9 @@ export function createExclusively(path: string): boolean {
     openPrivate(path, { createNew: true }).close();
     return true;
   } catch (error) {
-    if (error instanceof Deno.errors.AlreadyExists) return false;
+    // Windows says the same when a file stands where a folder on the way should be.
+    const inFolder = attempt(() => Deno.statSync(parentOf(path)).isDirectory);
+    if (error instanceof Deno.errors.AlreadyExists && inFolder) return false;
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { SUBCOMMANDS } from "../dispatch/subcommands.ts";
 import { LIMITS } from "../guards/analysis/limits.ts";
 import { compile } from "../scripts/build/toolchain.ts";
-import { bashEvent, eventOf, readLog, ROOT, spawn, stageTest } from "./support/run.ts";
+import { bashEvent, buildTest, eventOf, readLog, ROOT, spawn, stageTest } from "./support/run.ts";
 
 const scene = { files: { "tests/test_a.py": "def test_a():\n    assert a() == 1\n" } };
 const send = (stage, name, stdin, options = {}) => spawn(["hook", name], stage, { stdin, ...options });
@@ -61,7 +61,7 @@ stageTest(
   },
 );
 
-stageTest("a guard that throws blocks a call, and lets a stop go on", scene, async (stage) => {
+buildTest("a guard that throws blocks a call, and lets a stop go on", scene, async (stage) => {
   const program = `${stage.home}/faulty${Deno.build.os === "windows" ? ".exe" : ""}`;
   await compile({ entry: `${ROOT}tests/support/faulty_main.ts`, output: program });
 

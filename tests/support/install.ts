@@ -1,8 +1,11 @@
 /** Installing on a scratch stage. */
 import { assertEquals } from "@std/assert";
-import { BINARY, command } from "./run.ts";
+import { BINARY, command, HAS_BINARY } from "./run.ts";
 
 export const WINDOWS = Deno.build.os === "windows";
+
+/** Any real .exe that answers `--version` can be installed. */
+const WINDOWS_PROGRAM = HAS_BINARY ? BINARY : Deno.execPath();
 
 /** Writes a small program into the stage's home, and gives its path. */
 export function script(stage, name, body) {
@@ -14,7 +17,7 @@ export function script(stage, name, body) {
 
 /** Runs `install --yes` in this process, with a small stand-in for the binary where there is a shell. */
 export function tryInstall(stage, ...flags) {
-  const binary = WINDOWS ? BINARY : script(stage, "download", 'echo "ran $*"');
+  const binary = WINDOWS ? WINDOWS_PROGRAM : script(stage, "download", 'echo "ran $*"');
   return command(["install", "--yes", "--binary", binary, ...flags], stage);
 }
 

@@ -3,9 +3,11 @@ import { fromFileUrl } from "@std/path";
 import { runCommand } from "../../dispatch/cli.ts";
 import { setStage } from "../../dispatch/examples/stage.ts";
 import { runHook } from "../../dispatch/hook/hook.ts";
+import { attempt } from "../../guards/analysis/values.ts";
 
 export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
 export const BINARY = `${ROOT}dist/interlock${Deno.build.os === "windows" ? ".exe" : ""}`;
+export const HAS_BINARY = attempt(() => Deno.statSync(BINARY)) !== undefined;
 
 /** Runs `work` on a fresh stage (see dispatch/examples/stage.ts), and removes it afterwards. */
 export async function onStage(scene, work) {
@@ -20,6 +22,11 @@ export async function onStage(scene, work) {
 /** A test that gets a fresh stage. */
 export function stageTest(name, scene, work) {
   Deno.test(name, () => onStage(scene, work));
+}
+
+/** A stage test that compiles or packs. It is skipped where no binary could be built, as under wine. */
+export function buildTest(name, scene, work) {
+  Deno.test({ name, ignore: !HAS_BINARY, fn: () => onStage(scene, work) });
 }
 
 /** A Claude Code event with the usual fields filled in. */
