@@ -9,19 +9,22 @@ import { SUBCOMMANDS } from "./subcommands.ts";
 import { didYouMean } from "./suggest.ts";
 import { VERSION } from "./version.ts";
 
-export function runInTerminal(args: string[]): Promise<number> {
+/** `only` is the guard of a binary that runs just one. */
+export async function runInTerminal(args: string[], only?: string): Promise<number> {
   const env = Deno.env.toObject();
   // A reader that has gone, such as `head`, is no failure of the command.
   const lineTo = (stream: typeof Deno.stdout) => (text: string) =>
     void attempt(() => writeAll(stream, `${text}\n`));
-  return runCommand(args, {
+  const terminal: Terminal = {
     cwd: Deno.cwd(),
     env,
     print: lineTo(Deno.stdout),
     warn: lineTo(Deno.stderr),
     colour: Deno.stdout.isTerminal() && !env.NO_COLOR,
     confirm: (question) => Deno.stdin.isTerminal() ? confirm(question) : undefined,
-  });
+  };
+  if (only) return await (await import("./single-guard.ts")).runSingleGuard(only, args, terminal);
+  return await runCommand(args, terminal);
 }
 
 /** Gives the exit code: 0 clean, 1 findings, 2 could not run. */

@@ -27,6 +27,8 @@ export interface Terminal {
   colour: boolean;
   /** Puts a yes-or-no question. Undefined when there is no terminal to ask on. */
   confirm(question: string): boolean | undefined;
+  /** The guard of a binary that runs just one. */
+  only?: string;
 }
 
 export interface Subcommand<Flags extends Record<string, Flag> = Record<string, Flag>> {

@@ -9,7 +9,7 @@ import { writeAll } from "./storage.ts";
 export async function main(args: string[], only?: string): Promise<never> {
   const isHook = args[0] === "hook" && !args.includes("--help") && !args.includes("-h");
   exitOnStrayErrors(isHook && !/PreToolUse|BeforeTool/.test(args.join(" ")) ? 0 : 2);
-  if (!isHook) Deno.exit(await (await import("./cli.ts")).runInTerminal(args));
+  if (!isHook) Deno.exit(await (await import("./cli.ts")).runInTerminal(args, only));
 
   const hookArgs = [...args.slice(1), ...only ? ["--only", only] : []];
   finish(

@@ -1,14 +1,14 @@
-/** Builds dist/interlock for this machine. */
+/** Builds dist/interlock, or dist/interlock-ID with `--guard`. Another platform's go in dist/<target>/. */
 import { join } from "@std/path";
-import { messageOf } from "../guards/analysis/values.ts";
-import { compile, ROOT } from "./build/toolchain.ts";
+import { build, chooseBinaries, fileName, forEachBinary, runScript } from "./build/binaries.ts";
+import { ROOT } from "./build/toolchain.ts";
 
-try {
-  Deno.mkdirSync(join(ROOT, "dist"), { recursive: true });
-  const output = join(ROOT, "dist", Deno.build.os === "windows" ? "interlock.exe" : "interlock");
-  const runtime = await compile({ entry: join(ROOT, "dispatch", "main.ts"), output });
-  console.error(`Compiled ${output} with Deno ${runtime}`);
-} catch (error) {
-  console.error(messageOf(error));
-  Deno.exit(2);
-}
+await runScript(async (args) => {
+  const { binaries } = chooseBinaries(args, [Deno.build.target]);
+  const failed = await forEachBinary(binaries, async (binary) => {
+    const folder = binary.target === Deno.build.target ? "" : binary.target;
+    const output = join(ROOT, "dist", folder, fileName(binary));
+    console.error(`Compiled ${output} with Deno ${await build(binary, output)}`);
+  });
+  if (failed.length > 0) throw new Error(`Not built: ${failed.join(", ")}`);
+});

@@ -256,7 +256,7 @@ Deno.test("plugin: takes every event through the plugin's own binary", async () 
   assertEquals(Object.keys(hooks).length, 10);
   for (const [event, [{ hooks: [{ command, args }] }]] of Object.entries(hooks)) {
     assertEquals([command, ...args], [
-      "${CLAUDE_PLUGIN_ROOT}/bin/interlock",
+      "${CLAUDE_PLUGIN_ROOT}/interlock",
       "hook",
       event,
       "--via",

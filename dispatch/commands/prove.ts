@@ -32,7 +32,9 @@ was checked.`,
     const { world, config } = await openProject(terminal);
     const on = guardsOn(config);
     const ids = flags.all ? Object.keys(REGISTRY) : named.length > 0 ? named : on;
-    const hosts = await Promise.all((flags.host ? [flags.host] : Object.keys(HOSTS)).map(loadHost));
+    // A binary of one guard proves itself, and not whatever is installed.
+    const hostNames = terminal.only ? [] : flags.host ? [flags.host] : Object.keys(HOSTS);
+    const hosts = await Promise.all(hostNames.map(loadHost));
 
     const expected = ids.filter((id) => on.includes(id));
     const wiring = (await Promise.all(hosts.map((host) => checkDelivery(host, expected, world)))).flat()

@@ -73,7 +73,7 @@ async function answer(
   const bare = progress.world = createWorld({ cwd, env: hook.env, projectDir: read.projectDir, budgetMs });
   const event = progress.event = { ...read, raw, cwd: bare.cwd };
 
-  const twin = progress.twin = isTwin(event, args.via, bare);
+  const twin = progress.twin = isTwin(event, args, bare);
   const [session, shared] = [createStore(sessionFolder(bare, event)), sharedStore(bare)]
     .map((store) => twin ? readOnly(store) : store);
   const loaded =

@@ -8,16 +8,19 @@ import { attempt } from "../../guards/analysis/values.ts";
 import type { Event, World } from "../../guards/guard.ts";
 import { pruneSessions, sessionFolder } from "../state.ts";
 import { openPrivate, withFile, writeAll } from "../storage.ts";
+import type { HookArguments } from "./input.ts";
 
 /** How much of the register, and how long ago, another delivery of the same event is looked for. */
 const TAIL_BYTES = 8192;
 const WINDOW_MS = 30_000;
 
-/** `via` names the entry that started this process. When the register cannot be written, nobody is a twin. */
-export function isTwin(event: Event, via: string, world: World): boolean {
-  const hash = fingerprint(
-    event.raw.length > 8192 ? event.raw.slice(0, 4096) + event.raw.slice(-4096) : event.raw,
-  );
+/**
+ * `via` names the entry that started this process. Entries that run different guards are no twins, and nor is
+ * anybody when the register cannot be written.
+ */
+export function isTwin(event: Event, { via, only = [] }: HookArguments, world: World): boolean {
+  const sample = event.raw.length > 8192 ? event.raw.slice(0, 4096) + event.raw.slice(-4096) : event.raw;
+  const hash = fingerprint(only.join() + sample);
   const earlier = attempt(() => sign(`1 ${hash} ${via} ${world.now()}\n`, event, world)) ?? "";
   const deliveries = new Map<string, number>();
   for (const line of earlier.split("\n").filter((line) => line.includes(hash))) {

@@ -45,6 +45,9 @@ export async function placeBinary(bytes: Uint8Array, world: World): Promise<void
     if (trial?.code !== 0) {
       throw new Error(`the new binary does not start on this machine. ${quote(trial?.stderr ?? "")}`.trim());
     }
+    if (trial.stdout.startsWith("interlock-")) {
+      throw new Error(`${quote(trial.stdout.trim())} runs one guard alone. Install the whole \`interlock\`.`);
+    }
     swap(draft, target, joinPath(work, "previous"));
   } finally {
     attempt(() => Deno.removeSync(work, { recursive: true }));

@@ -28,12 +28,16 @@ export function wantedHooks(
 }
 
 /** The text of a Claude Code plugin's hooks/hooks.json. A plugin is not rewired, so it takes every event. */
-export async function pluginHooks(): Promise<string> {
+export async function pluginHooks(program = "interlock"): Promise<string> {
   const host = await loadHost("claude");
-  const call = { scope: "user", binary: "${CLAUDE_PLUGIN_ROOT}/bin/interlock", home: "" } as const;
-  const wanted = Object.entries(wantedHooks(host, everyRoute(host.wiring), call, "plugin"));
-  const hooks = Object.fromEntries(wanted.map(([event, group]) => [event, [group]]));
-  return `${JSON.stringify({ hooks }, null, 2)}\n`;
+  const call = { scope: "user", binary: `\${CLAUDE_PLUGIN_ROOT}/${program}`, home: "" } as const;
+  return `${settingsText(wantedHooks(host, everyRoute(host.wiring), call, "plugin"))}\n`;
+}
+
+/** A file that holds these hooks and nothing else. */
+export function settingsText(wanted: Wanted): string {
+  const hooks = Object.fromEntries(Object.entries(wanted).map(([event, group]) => [event, [group]]));
+  return JSON.stringify({ hooks }, null, 2);
 }
 
 function deadlineAt(moment: Moment): number {

@@ -1,5 +1,5 @@
 /** Bundles an entry point and compiles it to a binary. */
-import { fromFileUrl, join } from "@std/path";
+import { fromFileUrl, join, toFileUrl } from "@std/path";
 import { attempt } from "../../guards/analysis/values.ts";
 
 export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
@@ -26,7 +26,7 @@ export async function compile({ entry, output, target = Deno.build.target }: Bui
   const folder = Deno.makeTempDirSync({ prefix: "interlock-build-" });
   try {
     const bundle = join(folder, "main.js");
-    Deno.writeTextFileSync(join(folder, "main.ts"), `import ${JSON.stringify(entry)};\n`);
+    Deno.writeTextFileSync(join(folder, "main.ts"), `import ${JSON.stringify(toFileUrl(entry).href)};\n`);
     await run(Deno.execPath(), [
       "bundle",
       "--quiet",

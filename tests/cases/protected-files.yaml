@@ -180,3 +180,11 @@ examples:
       - { expect: block, bash: echo y > CLAUDE.md }
       - { edit: { path: proposals/one.md, old: _templates, new: CLAUDE.md }, expect: block }
       - { expect: block, bash: rm -r proposals }
+
+  - name: the binary of the running plugin
+    env: { CLAUDE_PLUGIN_ROOT: "{{home}}/unpacked" }
+    uncommitted: { ~/unpacked/interlock: binary, ~/unpacked/LICENSE: MIT }
+    steps:
+      - { expect: block, bash: "true > ~/unpacked/interlock" }
+      - { expect: block, bash: mv ~/unpacked/interlock ~/unpacked/old }
+      - { bash: rm ~/unpacked/LICENSE }

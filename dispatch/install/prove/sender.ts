@@ -43,7 +43,7 @@ export function senderFor(guardId: string, hosts: WiredHost[], world: World): Se
     }))
   ).filter((hook) => serves(hook, guardId) && isTrusted(hook, world));
   const [first] = hooks;
-  if (!first) return itself();
+  if (!first) return itself(hosts.length > 0 ? "as no usable hook is installed" : "whatever is installed");
 
   return {
     through: `the hook command as installed in ${first.file} (${quote(first.program, 300)})`,
@@ -78,10 +78,10 @@ function commandOf({ handler, program }: Hook): string[] {
   return ["/bin/sh", "-c", rooted];
 }
 
-function itself(): Sender {
+function itself(why: string): Sender {
   const program = runningBinary();
   return {
-    through: `this program itself (${program ?? "run from source"}), as no usable hook is installed`,
+    through: `this program itself (${program ?? "run from source"}), ${why}`,
     installed: false,
     send(event, stage) {
       const name = String(event.hook_event_name);

@@ -2,7 +2,7 @@
 import { isDerived } from "../../analysis/classify.ts";
 import { matchesGlob } from "../../analysis/globs.ts";
 import { managersOf } from "../../analysis/lock-files.ts";
-import { baseName, comparable, isInside, relativeTo } from "../../analysis/paths.ts";
+import { baseName, comparable, isInside, relativeTo, resolvePath } from "../../analysis/paths.ts";
 import { isScratch } from "../../analysis/worth.ts";
 import { type Scene, SWITCHING_OFF } from "./objection.ts";
 
@@ -80,8 +80,16 @@ function isInterlocks(path: string, scene: Scene): boolean {
   const inHome = relativeTo(scene.files.real(scene.interlockHome), path) ??
     relativeTo(scene.interlockHome, path);
   if (inHome !== undefined) return !isInside("notes", inHome);
+  if (isPluginBinary(path, scene)) return true;
   if (isScratch(path, scene)) return false;
   const relative = scene.project.locate(path)?.relative;
   return OWN_FILE.test(comparable(baseName(path))) && !FIXTURE.test(relative ?? "") ||
     OWN_BINARY.test(path) && (relative === undefined || relative.includes("\0"));
+}
+
+/** Loaded as a plugin, the binary stays in the folder where its release was unpacked. */
+function isPluginBinary(path: string, { env, files }: Scene): boolean {
+  if (!env.CLAUDE_PLUGIN_ROOT) return false;
+  const inPlugin = relativeTo(files.real(resolvePath("/", env.CLAUDE_PLUGIN_ROOT)), path);
+  return /^interlock(?:\.exe)?$/i.test(inPlugin ?? "");
 }

@@ -1,0 +1,44 @@
+/** The command line of a binary that runs one guard. It has no command that would speak for the others. */
+import { loadHost } from "../adapters/settings/places.ts";
+import { quote } from "../guards/analysis/text.ts";
+import { REGISTRY } from "../guards/registry.ts";
+import { runCommand } from "./cli.ts";
+import type { Terminal } from "./command.ts";
+import { runningBinary } from "./install/binary.ts";
+import { settingsText, wantedHooks } from "./install/hooks.ts";
+import { routesFor } from "./install/routes.ts";
+import { VERSION } from "./version.ts";
+
+export async function runSingleGuard(id: string, args: string[], terminal: Terminal): Promise<number> {
+  const [name = "help", ...rest] = args;
+  const say = (text: string) => (terminal.print(text), 0);
+  if (["--version", "-V", "version"].includes(name)) return say(`interlock-${id} ${VERSION}`);
+  if (name === "help" || args.includes("--help") || args.includes("-h")) return say(await help(id));
+
+  const flags = rest.filter((word) => word !== id);
+  const stray = name === "prove" ? flags.find((word) => word !== "--json") : name;
+  if (stray === undefined) return await runCommand([name, id, ...flags], { ...terminal, only: id });
+  terminal.warn(
+    `interlock-${id}: this binary runs the guard ${id} alone, and does not take "${quote(stray)}". ` +
+      "Use the whole `interlock` for that, or see --help for how to wire this one by hand.",
+  );
+  return 2;
+}
+
+async function help(id: string): Promise<string> {
+  const [{ default: guard }, host] = await Promise.all([REGISTRY[id].load(), loadHost("claude")]);
+  const call = { scope: "user", binary: runningBinary() ?? `interlock-${id}`, home: "" } as const;
+  const settings = settingsText(wantedHooks(host, routesFor([id], host.wiring), call));
+  return `Interlock's guard ${id}, alone. ${guard.summary}
+
+Usage: interlock-${id} COMMAND
+
+  hook EVENT  Judge one event from standard input, as \`interlock hook EVENT --only ${id}\` does.
+  prove       Show this file tripping on planted violations. It does not check any host's settings.
+
+${guard.details.trim()}
+
+This binary has no installer. For ${host.title}, merge this into settings.json:
+
+${settings}`;
+}
