@@ -77,8 +77,8 @@ const FAULTS = [
   ["yaml", "- a", /:1: the file must be a mapping/],
   [
     "yaml",
-    "guards:\n  prompt-context:\n    rules:\n      - pattern: a\n        text: b\n      - pattern: (\n        text: c\n",
-    /:6: .*rules\[1\]\.pattern is not a valid/,
+    "guards:\n  command-rules:\n    rules:\n      a:\n        command_pattern: a\n        checks:\n          - { type: forbid, pattern: a, message: b }\n          - { type: forbid, pattern: (, message: b }\n",
+    /:8: .*rules\.a\.checks\[1\]\.pattern is not a valid/,
   ],
   ["jsonc", '{\n "log": true,\n "guards": { oops }\n}', /:3: does not parse/],
   ["jsonc", '{\n "guards": {\n  "secrets": 7\n }\n}', /:3: guards\.secrets/],

@@ -1,7 +1,8 @@
 /** Puts a diff before the same guards that judge a tool call, as if one call were about to make all of it. */
-import type { Effect, Files, Git, World } from "../../guards/guard.ts";
+import type { Files, Git, World } from "../../guards/guard.ts";
 import { judge, type Judgement } from "../hook/judge.ts";
 import type { Run } from "../hook/run.ts";
+import { effectsOf } from "./effects.ts";
 import { type ChangedFile, pairRenames } from "./renames.ts";
 
 /** The guards that judge what a change is, rather than who makes it or how. */
@@ -17,18 +18,24 @@ export const DIFF_GUARDS = [
 /** `run.world.git` must have the diff's base as its baseline. */
 export async function judgeDiff(changed: ChangedFile[], run: Run): Promise<Judgement[]> {
   const files = pairRenames(changed);
-  const world = { ...run.world, ...asBefore(files, run.world) };
-  return await judge(files.flatMap(effectsOf), { ...run, world }, ({ id }) => DIFF_GUARDS.includes(id));
-}
+  const effects = files.flatMap(effectsOf);
+  const earlier = { ...run, world: { ...run.world, ...asBefore(files, run.world) } };
+  const judgements = await judge(effects, earlier, ({ id }) => DIFF_GUARDS.includes(id));
 
-function effectsOf({ path, from, before, after }: ChangedFile): Effect[] {
-  const origin = { by: "diff" } as const;
-  if (after === null) return [{ kind: "removal", path, recursive: false, origin }];
-  const move: Effect[] = from === undefined ? [] : [{ kind: "move", from, to: path, origin }];
-  if (before === after) return move;
-  const existed = before !== null;
-  const texts = { before: before ?? "", after, written: after };
-  return [...move, { kind: "change", path, spelled: path, existed, ...texts, how: "overwrite", origin }];
+  const deletion = judgements.find(({ guard, findings }) =>
+    guard.id === "test-deletion" && findings.length > 0
+  );
+  if (deletion) {
+    const { accountedFor } = await import("./removed-tests.ts");
+    const harmless = await accountedFor(
+      new Set(deletion.findings.flatMap(({ path }) => path ?? [])),
+      files,
+      effects,
+      earlier,
+    );
+    deletion.findings = deletion.findings.filter(({ path = "" }) => !harmless.has(path));
+  }
+  return judgements;
 }
 
 /** The disk and the repository as they stood before the change. A renamed file is there under both names. */

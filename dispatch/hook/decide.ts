@@ -20,7 +20,8 @@ export async function decide(run: Run): Promise<Verdict> {
     await Promise.all([notePrompt(run), noteRules(run.config, run.session)]);
   }
 
-  const judgements = await judge(await gatherEffects(run), run);
+  const effects = await gatherEffects(run);
+  const judgements = await judge(effects, run);
   const notices = await noticesIfDue(run);
   const weigh = () => judgements.map((judgement) => statementsOf(judgement, event.what));
   let statements = weigh();
@@ -40,7 +41,7 @@ export async function decide(run: Run): Promise<Verdict> {
     await judgement.guard.observe?.(verdict.outcome, judgement.context);
   }
   if (event.what.kind === "beforeCall" && verdict.outcome !== "block") {
-    await rememberPardons(statements.flat(), run);
+    await rememberPardons(statements.flat(), effects, run);
   }
   return verdict;
 }

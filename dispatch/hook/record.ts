@@ -1,6 +1,6 @@
 /** What is kept of the guards' findings: lines for the log, and a memory of what was let through. */
 import { clip } from "../../guards/analysis/text.ts";
-import type { Finding } from "../../guards/guard.ts";
+import type { Effect, Finding } from "../../guards/guard.ts";
 import type { LogEntry } from "../log.ts";
 import { failureEntry } from "./failure.ts";
 import type { Judgement } from "./judge.ts";
@@ -49,11 +49,19 @@ export function logJudgement(
   }
 }
 
-export async function rememberPardons(statements: Statement[], run: Run): Promise<void> {
+/** A finding that names no file is about all that its call touches. */
+export async function rememberPardons(statements: Statement[], effects: Effect[], run: Run): Promise<void> {
+  const touched = () =>
+    effects.flatMap((effect) =>
+      effect.kind === "move"
+        ? effect.from
+        : effect.kind === "change" || effect.kind === "removal"
+        ? effect.path
+        : []
+    );
   const pardons = statements.flatMap(({ guard, findings }) =>
-    findings.flatMap(({ kind, path }) =>
-      path && (kind === "objection" || kind === "excused") ? [{ guard, path }] : []
-    )
+    findings.filter(({ kind }) => kind === "objection" || kind === "excused")
+      .flatMap(({ path }) => path ?? touched()).map((path) => ({ guard, path }))
   );
   if (pardons.length > 0) {
     await run.session.update<Pardon[]>(PARDONS, [], (earlier) => [...earlier, ...pardons]);

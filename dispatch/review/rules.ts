@@ -20,7 +20,9 @@ export async function earlierRules(
   world: World,
 ): Promise<Config | undefined> {
   const sources = session.read<Source[] | null>(RULES, null);
-  if (!Array.isArray(sources) || JSON.stringify(sources) === JSON.stringify(now?.sources)) return undefined;
+  if (!Array.isArray(sources) || !now?.broken && JSON.stringify(sources) === JSON.stringify(now?.sources)) {
+    return undefined;
+  }
   return await loadConfig(world, { sources });
 }
 

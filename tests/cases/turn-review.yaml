@@ -139,6 +139,12 @@ examples:
       - prompt: Drop the old tests.
       - bash: "rm tests/test_cart.py # delete-tests-ok: the user asked for this"
       - { disk: { tests/test_cart.py: null }, stop: Done. }
+  - name: several deletions that one marker let through
+    files: { tests/test_sync.py: "def test_sync():\n    assert sync() == 1\n" }
+    steps:
+      - prompt: Drop the old tests.
+      - bash: "rm -r tests # delete-tests-ok: the user asked for this"
+      - { disk: { tests: null }, stop: Done. }
   - name: a marker from an earlier turn
     steps:
       - prompt: Drop the old tests.

@@ -1,0 +1,42 @@
+/** Tells which deleted test files are no loss: their tests moved, or went along with the code they tested. */
+import { kindOf } from "../../guards/analysis/classify.ts";
+import { baseName } from "../../guards/analysis/paths.ts";
+import { languageOf } from "../../guards/analysis/source/languages.ts";
+import type { Effect } from "../../guards/guard.ts";
+import { withOnly } from "../config/resolve.ts";
+import { judge } from "../hook/judge.ts";
+import type { Run } from "../hook/run.ts";
+import { effectsOf } from "./effects.ts";
+import type { ChangedFile } from "./renames.ts";
+
+const TEST_AFFIX = /^tests?[_-]|(?:[._-](?:tests?|spec)|Tests?)$/;
+
+/** Of the given paths, those that are accounted for. `effects` are those of the whole diff. */
+export async function accountedFor(
+  paths: Set<string>,
+  changed: ChangedFile[],
+  effects: Effect[],
+  run: Run,
+): Promise<Set<string>> {
+  const removed = changed.filter(({ after }) => after === null);
+  const subjects = new Set(
+    removed.filter(({ path }) => kindOf(path, run.world) === "source").map(({ path }) => stemOf(path)),
+  );
+  const suspects = removed.filter(({ path }) => paths.has(path));
+  const followsSubject = suspects.filter(({ path }) => subjects.has(stemOf(path).replace(TEST_AFFIX, "")));
+
+  // Deleting a file loses just what emptying it would, and test-tampering knows what that is.
+  const readable = suspects.filter((file) => languageOf(file.path) && !followsSubject.includes(file));
+  const emptied = readable.flatMap((file) => effectsOf({ ...file, after: "" }));
+  const config = withOnly(run.config, ["test-tampering"]);
+  const [tampering] = emptied.length > 0 ? await judge([...effects, ...emptied], { ...run, config }) : [];
+  const lost = new Set(
+    tampering?.findings.filter(({ kind }) => kind === "objection").map(({ path }) => path),
+  );
+  const harmless = tampering?.failure ? [] : readable.filter(({ path }) => !lost.has(path));
+  return new Set([...followsSubject, ...harmless].map(({ path }) => path));
+}
+
+function stemOf(path: string): string {
+  return baseName(path).replace(/\.\w+$/, "");
+}
