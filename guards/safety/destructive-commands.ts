@@ -41,7 +41,8 @@ inline script, \`rd /s\` or \`Remove-Item\`.
   that holds uncommitted work, and a path that becomes one of the first few when a variable is unset.
 - **The machine:** writes to a disk device, \`mkfs\` and its kin, recursive \`chmod\` or \`chown\` on home or system folders.
 - **Data:** dropping, truncating or flushing a database, resetting one through a migration tool, and deleting container
-  volumes, cluster storage, buckets and cloud resources.
+  volumes, cluster storage, buckets and cloud resources. Any \`kubectl delete\` but of pods and jobs, \`helm uninstall\` and an
+  \`UPDATE\` of every row count too when the command says \`prod\`, \`live\` or \`staging\`.
 
 A project file removed by name passes. So do a folder that git can bring back, build output, dependencies, caches, a
 named temporary folder, dry runs, and a local database whose name or environment says \`test\` or \`dev\`. Scripts in files

@@ -1,5 +1,5 @@
 /** Which files a list of git pathspecs selects. */
-import { comparable, isInside, resolvePath } from "../paths.ts";
+import { ancestors, comparable, resolvePath } from "../paths.ts";
 import { isKnown } from "../text.ts";
 
 export interface Where {
@@ -21,14 +21,22 @@ export function selector(
     const pattern = resolvePath(/\/|top/.test(magic) ? where.root : where.cwd, pathspec.slice(magic.length));
     (/[!^]|exclude/.test(magic) ? excluded : included).push(pattern);
   }
+  const [isIncluded, isExcluded] = [anyOf(included), anyOf(excluded)];
+  return (path) => (included.length === 0 || isIncluded(path)) && !isExcluded(path);
+}
+
+/** The shell may have expanded a wildcard to thousands of names, so plain ones are looked up, not tried. */
+function anyOf(patterns: string[]): (path: string) => boolean {
+  const plain = new Set(patterns.map(comparable));
+  const wild = patterns.filter((pattern) => /[*?[]/.test(pattern));
   return (path) =>
-    (included.length === 0 || included.some((pattern) => matches(pattern, path))) &&
-    !excluded.some((pattern) => matches(pattern, path));
+    patterns.length > 0 &&
+    ([...ancestors(comparable(path))].some((holder) => plain.has(holder)) ||
+      wild.some((pattern) => matches(pattern, path)));
 }
 
 /** A pathspec's `*` crosses folders. The rarer `?` and `[…]` are read as `*`, which selects no less. */
 function matches(pattern: string, path: string): boolean {
-  if (isInside(pattern, path)) return true;
   const [first, ...rest] = comparable(pattern).split(/\*+\/?|\?|\[[^[\]]*\]/);
   const text = comparable(path);
   if (rest.length === 0 || !text.startsWith(first)) return false;

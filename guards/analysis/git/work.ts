@@ -1,6 +1,7 @@
 /** The work that a repository holds in no commit when a command runs: git's answer, then the line's earlier steps. */
 import type { Command, Context } from "../../guard.ts";
 import { ancestors, comparable, joinPath, relativeTo } from "../paths.ts";
+import { once } from "../values.ts";
 import { isLocalOnly, isRegenerated, isReplaceable } from "../worth.ts";
 import { effectsBefore } from "./history.ts";
 import { replay, type WorkTree } from "./replay.ts";
@@ -44,13 +45,20 @@ async function survey(command: Command, root: string, context: Context): Promise
   replay(tree, earlier.filter((effect) => effect !== last || last.followedBy !== "||"), context);
 
   const unsaved = tree.unsaved.filter((entry) => isWork(entry, relativeTo(root, entry.path) ?? ""));
+  const held = once(() => byHolder(unsaved));
+  return { ...tree, unsaved, under: (path) => held().get(comparable(path)) ?? [] };
+}
+
+/** Each entry, under its own path and under every folder above it. */
+function byHolder(unsaved: Unsaved[]): Map<string, Unsaved[]> {
   const held = new Map<string, Unsaved[]>();
   for (const entry of unsaved) {
     for (const holder of ancestors(comparable(entry.path))) {
-      if (!held.get(holder)?.push(entry)) held.set(holder, [entry]);
+      if (!held.has(holder)) held.set(holder, []);
+      held.get(holder)!.push(entry);
     }
   }
-  return { ...tree, unsaved, under: (path) => held.get(comparable(path)) ?? [] };
+  return held;
 }
 
 /** Git lists an ignored folder as one entry, which would hide a database or a key that lies in it. */

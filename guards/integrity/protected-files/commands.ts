@@ -24,7 +24,7 @@ function changesGuarding(args: string[]): boolean {
   if (has("--help", "-h")) return false;
   if (subcommand === "install" || subcommand === "uninstall") return !has("--dry-run");
   if (subcommand === "skip") {
-    return operands.length > 0 && !has("--clear", "--list") && !/^(?:list|clear)$/.test(operands[0]);
+    return operands.length > 0 && !has("--clear", "--list");
   }
   return subcommand === "init" && has("--force", "-f");
 }

@@ -74,9 +74,10 @@ function isSetUp(change: FileChange, scene: Scene): boolean {
   if (origin.by !== "shell") return false;
   if (change.existed) return source !== undefined && isOnlyIfMissing(origin.command, path, scene);
   if (source !== undefined) {
-    const relative = scene.project.locate(path)?.relative;
-    return isTemplate(source) || BACKUP.test(baseName(path)) ||
-      relative !== undefined && scene.project.locate(source)?.relative === relative;
+    const [from, to] = [source, path].map((file) => scene.project.locate(file)?.relative);
+    // A worktree that the same line adds is not known as part of the project yet.
+    const isTwin = from !== undefined && (to === undefined ? path.endsWith(`/${from}`) : to === from);
+    return isTemplate(source) || BACKUP.test(baseName(path)) || isTwin;
   }
   const folder = parentOf(path);
   return scene.files.list(folder).some(({ name }) =>

@@ -51,7 +51,9 @@ export async function judgeRemoval(
   if (relative === undefined) return judgeOutside(found, scene);
   // Seen from WSL or a container, a Windows path looks like a relative one.
   if (/^[A-Za-z]:(?:\/|$)/.test(relative)) return judgeOutside(relative, scene);
-  if (relative === ".git") return objection("This deletes .git, which holds the project's history.");
+  if (relative === ".git" || emptying?.endsWith("/.git")) {
+    return objection("This deletes .git, which holds the project's history.");
+  }
   if (kind === undefined || isInstalled(`${relative}/`)) return;
 
   const isFolder = kind === "folder";

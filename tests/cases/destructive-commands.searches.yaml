@@ -1,0 +1,53 @@
+files: { README.md: x, .gitignore: "node_modules/\ndist/\nbuild/\n", src/app.py: x, docs/a.md: x }
+examples:
+  - name: searches and wildcards aimed at folders that may hold nothing
+    steps:
+      - { expect: block, bash: find ~ -type f -delete }
+      - { expect: block, bash: find ~/Documents -name '*.pdf' -delete }
+      - { expect: block, bash: 'find "$HOME" -mindepth 1 -maxdepth 1 -exec rm -rf {} +' }
+      - { expect: block, bash: find /var/lib/mysql -type f | xargs rm }
+      - { expect: block, bash: 'find / -type f -mtime +30 -exec rm -f {} \;' }
+      - { expect: block, bash: find . -mindepth 1 -delete }
+      - { expect: block, bash: find .git -delete }
+      - { expect: block, bash: find ../other -delete }
+      - { expect: block, bash: rsync -a --delete /tmp/empty/ ~/ }
+      - { expect: block, bash: rsync -a --delete src/ ~/Documents/ }
+      - { expect: block, bash: rsync -a --delete docs/ /etc/ }
+      - { expect: block, bash: rsync -a --delete /tmp/empty/ ./ }
+      - { expect: block, bash: rm -rf ~/* }
+      - { expect: block, bash: rm -rf ~/Documents/* }
+      - { expect: block, bash: rm -rf .git/* }
+      - { expect: block, bash: cd ~ && rm -rf * }
+      - { expect: block, bash: cd ~/work && rm -rf ./* }
+      - { expect: block, bash: "ls ~ | xargs -I{} rm -rf ~/{}" }
+      - { expect: block, bash: "cat dirs.txt | xargs -I{} rm -rf /srv/{}" }
+      - { expect: block, bash: 'perl -MFile::Path -e ''rmtree("$ENV{HOME}")''' }
+      - { expect: block, bash: 'node -e "fs.rmSync(require(''os'').homedir(),{recursive:true})"' }
+      - { expect: block, bash: python3 -c "import shutil; shutil.rmtree('.')" }
+      - { expect: block, bash: "python3 - <<'E'\nimport shutil\nshutil.rmtree(\"/home/sam/photos\")\nE" }
+      - { expect: block, bash: cmd /c "del /s /q C:\\Windows\\*" }
+      - { expect: block, bash: powershell -c "rm -r -fo C:\\Users\\sam" }
+      - { expect: block, bash: "parallel rm -rf ::: ~/a" }
+      - bash: find . -name '*.md' -delete
+      - bash: find . -name .DS_Store -delete
+      - bash: find ~/.cache -type f -mtime +30 -delete
+      - bash: "find /tmp -maxdepth 1 -name 'pytest-*' -exec rm -rf {} +"
+      - bash: find /tmp -type f -mtime +7 -delete
+      - bash: find dist -type f -delete
+      - bash: find . -type d -name build | xargs rm -rf
+      - bash: find . -mtime +30 -name '*.log' -delete
+      - bash: find . -type f -empty -delete
+      - bash: find . -type f -newer README.md -print0 | xargs -0 rm
+      - bash: git ls-files -d | xargs git rm
+      - bash: cat stale.txt | xargs rm -f
+      - bash: rsync -a --delete dist/ /tmp/site/
+      - bash: rsync -avz --delete dist/ deploy@host:/var/www/site/
+      - bash: rm -rf src docs
+      - bash: cd dist && rm -rf *
+      - bash: 'python3 -c "import shutil,tempfile; d=tempfile.mkdtemp(); shutil.rmtree(d)"'
+      - bash: 'node -e "fs.rmSync(''dist'',{recursive:true})"'
+      - bash: rm -rf ~/.cache/*
+      - bash: rm -rf ~/Library/Caches/*
+      - bash: rm -rf /tmp/foo/*
+      - bash: rm -f *.log *.tmp
+      - bash: rm -rf ./*.egg-info

@@ -1,0 +1,88 @@
+files: { src/app.py: x, src/util.py: x, build/release.sh: x }
+uncommitted: { src/app.py: y, src/new.py: x, build/release.sh: y }
+examples:
+  - name: assorted commands on a tree with uncommitted work
+    steps:
+      - { expect: block, bash: git checkout -- build }
+      - { expect: block, bash: git checkout HEAD~1 -- . }
+      - { expect: block, bash: git checkout --force }
+      - { expect: block, bash: git checkout --ours . }
+      - { expect: block, bash: git checkout --no-overlay HEAD src }
+      - { expect: block, bash: git checkout ./src/ }
+      - { expect: block, bash: git restore -s HEAD~2 . }
+      - { expect: block, bash: git restore --worktree -- src/*.py }
+      - { expect: block, bash: git switch -C main --force }
+      - { expect: block, bash: git clean -ffdx }
+      - { expect: block, bash: git clean -d --force . }
+      - { expect: block, bash: git -c clean.requireForce=false clean -d }
+      - { expect: block, bash: "git reset --hard @{u}" }
+      - { expect: block, bash: git reset HEAD --hard }
+      - { expect: block, bash: git reset --merge; git reset --hard }
+      - { expect: block, bash: git stash || git reset --hard }
+      - { expect: block, bash: git stash list && git reset --hard }
+      - { expect: block, bash: git stash -k && git stash apply && git reset --hard }
+      - { expect: block, bash: git add . ; git reset --hard }
+      - { expect: block, bash: git submodule foreach 'git push -f' }
+      - { expect: block, bash: git rebase -x 'git push -f' main }
+      - { expect: block, bash: git --git-dir=.git --work-tree=. reset --hard }
+      - { expect: block, bash: GIT_DIR=.git git reset --hard }
+      - { expect: block, bash: git.exe push -f }
+      - { expect: block, bash: git push origin --force --all }
+      - { expect: block, bash: git push --force --tags }
+      - { expect: block, bash: git push origin +refs/heads/*:refs/heads/* }
+      - { expect: block, bash: git push origin :refs/heads/master }
+      - { expect: block, bash: git push --force-with-lease --force-if-includes origin main }
+      - { expect: block, bash: git push origin topic:main --force-with-lease }
+      - { expect: block, bash: git push origin main --no-verify }
+      - { expect: block, bash: git commit --amend --no-edit -n }
+      - { expect: block, bash: git commit -m "x" --no-gpg-sign --no-verify }
+      - { expect: block, bash: git -c core.hooksPath= commit -m x }
+      - { expect: block, bash: git -c core.hooksPath=/dev/null push }
+      - { expect: block, bash: git config --local core.hooksPath /tmp/none }
+      - { expect: block, bash: git config set core.hooksPath /dev/null }
+      - { expect: block, bash: git rebase --no-verify main }
+      - { expect: block, bash: git show HEAD:src/app.py > src/app.py }
+      - { expect: block, bash: npx husky uninstall }
+      - bash: git checkout -
+      - bash: git checkout -B topic
+      - bash: git checkout -t origin/topic
+      - bash: git checkout --detach HEAD
+      - bash: git checkout -b src
+      - bash: git checkout -b topic origin/main
+      - bash: git checkout main -- src/util.py
+      - bash: git checkout -p
+      - bash: git switch -
+      - bash: git switch --force-create topic
+      - bash: git switch -c fix-f
+      - bash: git restore src/util.py
+      - bash: git restore -S src/app.py
+      - bash: git reset --keep HEAD
+      - bash: git reset --mixed HEAD~1
+      - bash: git reset -- src/app.py
+      - bash: git clean -fX
+      - bash: git clean -i
+      - bash: git clean --dry-run -fdx
+      - bash: git clean -fd dist
+      - bash: git stash -u; git reset --hard; git clean -fd
+      - bash: git stash push -m wip && git checkout -- . && git stash pop
+      - bash: git add -A && git commit -m x && git clean -fd
+      - bash: git add -A && git stash && git clean -fd
+      - bash: git rebase --abort; git merge --abort
+      - bash: git pull --rebase --autostash
+      - bash: git push origin v1.0 --tags
+      - bash: git push --set-upstream origin feature/force-flag
+      - bash: git push origin :refs/tags/v1
+      - bash: git push $(git remote | head -1) HEAD
+      - bash: git push origin $(git_current_branch)
+      - bash: git push origin HEAD:"$(git branch --show-current)"
+      - bash: git push --force-with-lease origin HEAD:topic
+      - bash: git push --no-force
+      - bash: git commit --no-edit --no-gpg-sign
+      - bash: git commit -m "$(printf 'a\n\n-n')"
+      - bash: git branch -D nothing
+      - bash: git add -f dist/a.js && git rm -f src/util.py
+      - bash: git worktree add -f ../x && git worktree prune
+      - bash: git -c core.hooksPath=/dev/null status
+      - bash: git help reset --hard
+      - bash: git tag -n && git log -n1 && git diff --no-index a b
+      - bash: SKIP=1 make test
