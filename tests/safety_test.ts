@@ -6,7 +6,7 @@ import * as tables from "../guards/safety/destructive-commands/calls.ts";
 import { isWatched } from "../guards/safety/destructive-commands/programs.ts";
 import { MONGO_CLIENTS, SQL_CLIENTS } from "../guards/safety/destructive-commands/statements.ts";
 import { seeded } from "./support/random.ts";
-import { bashEvent, hook, stageTest } from "./support/run.ts";
+import { bashEvent, hook, onStage, stageTest } from "./support/run.ts";
 
 const SCENE = { files: { "src/app.py": "a = 1\n" }, uncommitted: { "src/app.py": "a = 2\n" } };
 
@@ -101,6 +101,14 @@ stageTest("no jumble of arguments makes a guard fail", SCENE, async (stage) => {
     const { exitCode, stderr } = await hook(bashEvent(stage, text), stage);
     assert(exitCode === 0 || !/Error|failed/.test(stderr), `${text}\n${stderr}`);
   }
+});
+
+Deno.test("git-stash is off until a variable or a marker file arms it", async () => {
+  const exitCodeIn = (scene) =>
+    onStage(scene, async (stage) => (await hook(bashEvent(stage, "git stash"), stage)).exitCode);
+  assertEquals(await exitCodeIn({}), 0);
+  assertEquals(await exitCodeIn({ env: { INTERLOCK_GIT_STASH: "1" } }), 2);
+  assertEquals(await exitCodeIn({ files: { ".interlock-no-stash": "" } }), 2);
 });
 
 Deno.test("the cheap first test lets every built-in destructive call through to its table", () => {

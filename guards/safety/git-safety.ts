@@ -29,7 +29,8 @@ Blocks three kinds of git call, also behind global options and aliases.
 
 Earlier parts of the command line count, so \`git stash -u && git reset --hard\` passes and
 \`git stash pop && git reset --hard\` does not. Dry runs, unstaging, picking a side of a conflict, and discarding
-build output or lock-file changes pass. When git cannot say what would be lost, the call is blocked.
+build output or lock-file changes pass, and so does discarding work in a scratch repository under the temporary
+folder. When git cannot say what would be lost, the call is blocked.
 
 There is no marker: the user runs the command, or \`interlock skip git-safety\`.`,
   mode: "block",

@@ -33,10 +33,9 @@ async function discarded(
   const isThere = isKnown(cwd) && scene.files.stat(cwd) !== undefined;
   const tree = isThere ? await workBefore(scene.command, cwd, scene) : undefined;
   if (tree === undefined) {
+    const folder = quote(scene.project.show(cwd));
     return {
-      message: `${name} discards uncommitted work, and git cannot say whether ${
-        quote(scene.project.show(cwd))
-      } has any.`,
+      message: `${name} discards uncommitted work, and git cannot say whether ${folder} has any.`,
       instead: "Run it in a repository whose path is written out.",
     };
   }
