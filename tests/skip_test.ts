@@ -55,3 +55,9 @@ stageTest("a corrupt, expired or overlong skip leaves the guard on", SCENE, asyn
     assert(await blocks(OUT_OF_SCOPE, stage), text);
   }
 });
+
+stageTest("the agent can list skips, but not grant itself one", SCENE, async (stage) => {
+  assert(await blocks("interlock skip write-scope", stage));
+  assert(await blocks("echo '{}' > ~/.interlock/state/skips.json", stage));
+  assert(!await blocks("interlock skip --list", stage));
+});

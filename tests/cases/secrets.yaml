@@ -89,3 +89,14 @@ examples:
   - name: an allowed value
     options: { allow_values: [ghp_Zq7] }
     write: { path: a.txt, content: "ghp_Zq7{{random 33}}" }
+  - name: a provider's token written by an interpreter
+    bash: python3 -c "open('src/keys.py', 'w').write('TOKEN = \"ghp_{{random 36}}\"')"
+    expect: block
+  - name: a notebook cell
+    uncommitted: { a.ipynb: '{ "cells": [{ "id": "c", "cell_type": "code", "source": [] }] }' }
+    tool:
+      name: NotebookEdit
+      input: { notebook_path: "{{root}}/a.ipynb", cell_id: c, new_source: 'password = "{{random 24}}"' }
+    expect: block
+  - name: scrubbing a credential with sed
+    bash: sed -i 's/sk_live_{{random 32}}/REDACTED/' src/old.py
