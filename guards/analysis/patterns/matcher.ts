@@ -39,10 +39,18 @@ function matchesOf(source: string, flags: string, text: string): Match[] {
   return Array.from(matches, (match) => ({ offset: match.index, text: match[0] }));
 }
 
-/** The compiled binary has no file to start a Worker from. */
+/**
+ * The compiled binary has no file to start a Worker from. On Deno 2 `terminate` leaves a runaway pattern
+ * spinning, so the Worker also has a time-out of its own, a little after the timer's.
+ */
 function workerUrl(): string {
-  const script =
-    `onmessage = ({ data }) => { postMessage("started"); postMessage((${matchesOf})(...data)); };`;
+  const script = `
+    import { runInThisContext } from "node:vm";
+    onmessage = ({ data }) => {
+      globalThis.match = () => (${matchesOf})(...data);
+      postMessage("started");
+      postMessage(runInThisContext("match()", { timeout: ${2 * PATTERN_TIME_LIMIT_MS} }));
+    };`;
   return `data:text/javascript,${encodeURIComponent(script)}`;
 }
 
