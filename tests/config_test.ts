@@ -80,6 +80,7 @@ const FAULTS = [
     "guards:\n  command-rules:\n    rules:\n      a:\n        command_pattern: a\n        checks:\n          - { type: forbid, pattern: a, message: b }\n          - { type: forbid, pattern: (, message: b }\n",
     /:8: .*rules\.a\.checks\[1\]\.pattern is not a valid/,
   ],
+  ["jsonc", '{\n "log": true,\n "guards": {\n\n', /:3: does not parse/],
   ["jsonc", '{\n "log": true,\n "guards": { oops }\n}', /:3: does not parse/],
   ["jsonc", '{\n "guards": {\n  "secrets": 7\n }\n}', /:3: guards\.secrets/],
 ];

@@ -25,7 +25,8 @@ export function parseSource(source: Source): unknown {
   try {
     return isJsonc(source) ? parseJsonc(source.text) : parseYaml(source.text);
   } catch (error) {
-    const [problem] = messageOf(error).split("\n");
+    // YAML's parser goes on, after a colon, to quote the file.
+    const [problem] = messageOf(error).split(/:?\n/);
     throw new ConfigError(source.path, faultLine(source, problem), `does not parse: ${quote(problem, 200)}`);
   }
 }
@@ -56,19 +57,10 @@ function itemOffset(text: string, position: number): number {
   return item ? item.index + 1 : -1;
 }
 
-/** A parser that names no line is asked for the shortest start of the file that fails in the same way. */
-function faultLine(source: Source, problem: string): number {
-  const named = /line (\d+)|\((\d+):\d+\)/.exec(problem);
-  if (named) return Number(named[1] ?? named[2]);
-  const lines = source.text.trimEnd().split("\n").slice(0, 2000);
-  const failsAlike = (count: number) => {
-    try {
-      return parseJsonc(lines.slice(0, count).join("\n")) === undefined;
-    } catch (error) {
-      return messageOf(error).startsWith(problem);
-    }
-  };
-  return lines.findIndex((_, index) => failsAlike(index + 1)) + 1 || lines.length;
+/** YAML's parser ends its message with a line, and JSONC's with an offset. With neither, the file's end is at fault. */
+function faultLine({ text }: Source, problem: string): number {
+  const [, line, offset] = /at line (\d+), column \d+$|at position (\d+)$/.exec(problem) ?? [];
+  return line ? Number(line) : lineFinder(text)(Math.min(Number(offset ?? Infinity), text.trimEnd().length));
 }
 
 function isJsonc({ path }: Source): boolean {

@@ -4,6 +4,7 @@ import { parse as parseLeniently, type ParseError, printParseErrorCode } from "j
 export function parse(text: string): unknown {
   const errors: ParseError[] = [];
   const value: unknown = parseLeniently(text, errors, { allowTrailingComma: true });
-  if (errors.length > 0) throw new SyntaxError(`Cannot parse JSONC: ${printParseErrorCode(errors[0].error)}`);
-  return value;
+  if (errors.length === 0) return value;
+  const [{ error, offset }] = errors;
+  throw new SyntaxError(`Cannot parse JSONC: ${printParseErrorCode(error)} at position ${offset}`);
 }
