@@ -26,7 +26,7 @@ export function chooseBinaries(
   usualTargets: string[],
   switches: string[] = [],
 ): { binaries: Binary[]; given: string[] } {
-  const flags: Record<string, unknown> = parseArgs(args, {
+  const flags: Record<string, unknown> = parseArgs(args.filter((arg) => arg !== "--"), {
     string: ["guard", "target"],
     collect: ["guard", "target"],
     boolean: switches,
@@ -83,10 +83,16 @@ export async function forEachBinary(
     if (failed.includes(binary.target)) continue;
     await work(binary).catch((error) => {
       failed.push(binary.target);
-      console.error(`Cannot build ${fileName(binary)} for ${binary.target}: ${messageOf(error)}`);
+      console.error(`Cannot build ${fileName(binary)} for ${binary.target}: ${causeOf(error)}`);
     });
   }
   return failed;
+}
+
+/** The compiler takes a dozen lines to say that it cannot fetch a target's runtime. */
+function causeOf(error: unknown): string {
+  const runtime = /https:\S+denort[^\s)]+/.exec(messageOf(error))?.[0];
+  return runtime ? `its runtime cannot be downloaded from ${runtime}` : messageOf(error);
 }
 
 /** Exits 2, with the message alone, when the script throws. */
