@@ -92,11 +92,14 @@ function fromTests(check: Check, ran: Ran, summary: Summary, exit: Exit): Outcom
     check.known === "tool";
   if (summary.failure && !outweighed) return { ended: "failed", line: summary.failure };
   if (!summary.passed) {
-    if (summary.seen && !ran.result.cut) return { ended: "empty" };
+    const scripts = ran.lines.filter((line) => /^[>$] (?!\S+@)/.test(line));
+    const isPlaceholder = scripts.length > 0 &&
+      scripts.every((line) => /^. (?:echo [^&;|]*|true|exit 0)(?:&& exit 0)?$/.test(line));
+    if (isPlaceholder || summary.seen && !ran.result.cut) return { ended: "empty" };
     const line = exit === "ok" ? undefined : errorLine(ran.lines, "build");
     return line ? { ended: "failed", line } : undefined;
   }
-  const failedElsewhere = check.shows.includes("lint") ||
+  const failedElsewhere = errorLine(ran.lines, "lint") || errorLine(ran.lines, "types") ||
     ran.lines.some((line) => /coverage.*(?:threshold|not reached|fail.under)/i.test(line));
   if (exit === "failed" && !failedElsewhere) return undefined;
   return ran.result.status === "interrupted" ? undefined : { ended: "passed" };

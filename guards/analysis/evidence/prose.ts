@@ -14,7 +14,7 @@ const MAX_SENTENCE = 600;
 const FENCE = /^\s{0,12}(?:`{3,}(?!.*`)|~{3,})/;
 const LIST_MARK = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+/;
 const QUOTATION = /`[^`]{0,300}`|"[^"]{1,600}"|(?<![\w'])'(?:[^']|(?<=\w)'(?=\w)){1,300}?'(?!\w)/g;
-const SENTENCE_END = /`[^`]{0,300}`|"[^"]{1,600}"|(?<!\b(?:e\.g|i\.e|vs))[.!?]\s/g;
+const SENTENCE_END = /`[^`]{0,300}`|"[^"]{1,600}"|(?<!\b(?:e\.g|i\.e|vs)|\/\.\.)[.!?]\s/g;
 
 /** The lines outside code blocks, with straight quotation marks. */
 export function proseLines(message: string): string[] {

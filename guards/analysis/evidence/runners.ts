@@ -51,6 +51,10 @@ export function isTestRun(command: Command): boolean {
 /** Undefined for a command that certainly checks nothing. */
 export function checkOf(command: Command): Check | undefined {
   if (command.args.some((arg) => NO_RUN.test(arg))) return undefined;
+  // The `test` of `rtk test …` is that wrapper's own verb.
+  if (command.program === "test" && command.wrappers.includes("rtk") && command.args.length > 0) {
+    return classify(command.args[0], command.args.slice(1, 200), () => command.stdin);
+  }
   return classify(command.invoked || command.program, command.args.slice(0, 200), () => command.stdin);
 }
 
@@ -81,7 +85,11 @@ function classify(invoked: string, args: string[], stdin: () => string | undefin
   }
   if (TASK_RUNNERS.has(name)) return fromTask(name, operands, args);
   if (tool) return undefined;
-  return fromName(baseName(invoked), `${name} ${operands.slice(0, 2).join(" ")}`, []);
+  return fromName(
+    baseName(invoked),
+    `${name} ${operands.slice(0, 1).filter((word) => !/\s/.test(word))}`,
+    [],
+  );
 }
 
 function isCheckProgram(name: string, launcher: string): boolean {
@@ -91,7 +99,12 @@ function isCheckProgram(name: string, launcher: string): boolean {
 }
 
 function operandsOf(args: string[]): string[] {
-  return args.filter((arg, at) => !/^[-+]|^\w+=/.test(arg) && !TAKES_VALUE.test(args[at - 1] ?? ""));
+  return args.filter((arg, at) => !/^[-+]|^\w+=/.test(arg) && !isValue(arg, args[at - 1]));
+}
+
+/** To pnpm, `-r` and `-w` are switches. */
+function isValue(word: string, flag = ""): boolean {
+  return TAKES_VALUE.test(flag) && !(/^-[rw]$/.test(flag) && /^(?:run|test|build|lint|type)/.test(word));
 }
 
 function fromTool(name: string, { shows, idle, filters }: Tool, args: string[]): Check | undefined {
@@ -119,7 +132,7 @@ function fromInterpreter(name: string, args: string[], stdin: () => string | und
   }
   const at = args.findIndex((arg, index) =>
     /^(?:-[mce]|-|--eval)$/.test(arg) ||
-    !arg.startsWith("-") && arg !== "run" && !TAKES_VALUE.test(args[index - 1] ?? "")
+    !arg.startsWith("-") && arg !== "run" && !isValue(arg, args[index - 1])
   );
   if (args[at] === "-m") {
     const module = args[at + 1] ?? "";
@@ -175,7 +188,7 @@ function fromName(name: string, title: string, selection: string[]): Check | und
   const shows = TASK_NAMES.flatMap(([pattern, kinds]) => pattern.test(words) ? kinds : []);
   if (shows.length > 0) return { name, shows, known: "task", selection };
   if (GENERAL_TASK.test(words)) return { name, shows: EVERY_KIND, known: "task", selection: [] };
-  return /\b(?:install|setup|migrate|seed|clean|serve)\b/.test(words)
+  return /\b(?:install|setup|migrate|seed|clean|serve|generate|codegen|deploy)\b/.test(words)
     ? undefined
     : { name, shows: EVERY_KIND, known: "unknown", selection: [] };
 }

@@ -43,7 +43,12 @@ const NESTED: Partial<Record<CheckKind, RegExp>> = {
   build: /^[>$] .*(?:tsc|build)\b|^(?:go build|Compiling|gcc|cc|g\+\+) /,
 };
 
-export async function runsSinceEdit(kind: CheckKind, record: SessionRecord): Promise<Runs> {
+/** With `pastEdits`, the latest runs however old they are. */
+export async function runsSinceEdit(
+  kind: CheckKind,
+  record: SessionRecord,
+  pastEdits = false,
+): Promise<Runs> {
   const found: Runs = { runs: [], incomplete: false };
   const later: Later = { looks: [], removed: new Set(), stashed: false };
   for (const step of record.steps()) {
@@ -62,7 +67,7 @@ export async function runsSinceEdit(kind: CheckKind, record: SessionRecord): Pro
       if (passesStash(deed, later)) continue;
       const run = deed.kind === "command" ? runOf(commands, at) : undefined;
       if (run) runs.push(run);
-      found.edit = await editOf(deed, step, later, record.world);
+      if (!pastEdits) found.edit = await editOf(deed, step, later, record.world);
       if (found.edit) break;
     }
     // The output is shared, so only a call's most telling commands answer for it.
@@ -132,10 +137,18 @@ function runReader(
         },
       };
     }
-    return outcome.ended === "passed" || outcome.ended === "unclear"
+    return (outcome.ended === "passed" || outcome.ended === "unclear") && mayBeRunner(run)
       ? { ...run, ended: "unclear" }
       : undefined;
   };
+}
+
+/** A project's own script may be a silent runner. A program from the PATH has to give some sign of being one. */
+function mayBeRunner({ check, command, lines }: Run): boolean {
+  return check.name !== command.program || command.invoked.includes("/") ||
+    [command.text, ...lines].some((line) =>
+      /test|spec|unit|check|pass|succe|fail|assert|\bok\b|[✓✔]/i.test(line)
+    );
 }
 
 /** A call's output, with what the host saved of it and what later calls read from its logs. */

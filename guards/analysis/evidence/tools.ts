@@ -159,6 +159,6 @@ export const PLAIN_PROGRAMS = names(
     "tree find fd stat file du df pwd cd pushd popd mkdir rmdir rm mv cp ln touch chmod chown tar zip unzip patch " +
     "true false : test [ [[ sleep wait exit export set unset source . read which type command whereis env printenv " +
     "date whoami uname ps pgrep kill pkill lsof git gh curl wget pip apt apt-get brew gem rustup nvm open code " +
-    "basename dirname realpath readlink seq nl column mktemp timeout time sudo nohup nice eval trap " +
+    "basename dirname realpath readlink seq nl column mktemp timeout time sudo nohup nice eval trap break continue return disown local  " +
     "write-host write-output get-content get-childitem set-location select-string select-object",
 );

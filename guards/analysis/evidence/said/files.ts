@@ -9,23 +9,23 @@ const PATH =
 const EXTENSION =
   /\.(?:md|mdx|rst|txt|py|ipynb|[cm]?[jt]sx?|vue|svelte|go|rs|java|kt|rb|php|cs|cpp|hpp|c|h|swift|sh|ps1|sql|html|s?css|json|jsonl|ya?ml|toml|ini|cfg|xml|csv|tsv|pdf|png|svg|xlsx|docx|zip|tf|proto)$/i;
 const NOT_A_FILE =
-  /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3|nest|alpine|ember|day|moment|decimal)\.js|(?:res|req|resp|response|request|express|this|self)\.\w+)$|^(?:www\.|[\w-]+\.(?:com|org|io|net|dev|in)\/)|^\/(?:api|v\d|static|assets|\.well-known)\/|^\/[^/]+$|\.\.\.|path\/to\//i;
+  /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3|nest|alpine|ember|day|moment|decimal)\.js|(?:res|req|resp|response|request|express|this|self)\.\w+)$|^(?:www\.|[\w-]+\.(?:com|org|io|net|dev|in)\/)|^\/(?:api|v\d|static|assets|\.well-known)\/|^\/[^/]+$|\.\.\.|path\/to\/|node_modules\//i;
 
 const WROTE = anyOf(
-  "created wrote written saved added generated exported updated modified edited changed rewrote put placed stored documented implemented extracted moved renamed dumped produced",
+  "created wrote written saved added generated exported updated modified edited changed rewrote put placed stored documented implemented extracted moved renamed dumped produced set_up",
 );
 const ARTICLE = String
   .raw`(?:(?:an?|the|new|both|two|three|these|this|following|test|config|helper|files?|module|script|called|named|at)[:,]? ){0,5}`;
 /** The verb's own object, or where its object went. */
 const WRITTEN = new RegExp(
-  `\\b${WROTE}:? (?:${ARTICLE}|((?:[^\\s;:]+ ){0,8}?)(?:to|in|into|at|as|under):? ${ARTICLE})$`,
+  `\\b${WROTE}:? (?:${ARTICLE}|((?:[^\\s;:]+ ){0,8}?)(?:(?:to|in|into|at|as|under):? ${ARTICLE}|\\())$`,
   "i",
 );
 /** In "changed the loader to look in x.yaml", the file is not what was changed. */
 const OTHER_PURPOSE =
   /\b(?:to|that|which|so|when|from|if|support|reference|link|path|default|fallback|option|flag|import|point\w*|look\w*|read\w*|setting|output|location|destination)\b/i;
 const IS_THERE = new RegExp(
-  `(?:\\b(?:is|are|'s|lives?|be found)(?: now)?(?: (?:available|located|ready|saved))? (?:in|at)|\\bis saved (?:to|as)|\\bfind (?:\\w+ ){1,3}(?:in|at)|\\bsee|\\bnew files?:?) ${ARTICLE}$`,
+  `(?:\\b(?:is|are|'s|lives?|be found)(?: now)?(?: (?:available|located|ready|saved))? (?:in|at)|\\bis saved (?:to|as)|\\bis (?:ready|done|here):|\\bfind (?:\\w+ ){1,3}(?:in|at)|\\bsee|\\bnew files?:?) ${ARTICLE}$`,
   "i",
 );
 const PASSIVE = new RegExp(
@@ -80,7 +80,12 @@ function roleOf(lead: string, rest: string, under: string): boolean | undefined 
     const describes = /\b(?:is|are|be|gets?|being) (?:\w+ )?$/i.test(subject) ||
       /\b(?:the|an?|any) $/i.test(subject);
     const isSource = /^(?:moved|renamed|extracted)/i.test(verb[0]) && verb[1] === undefined;
-    if (!describes && !isSource && !OTHER_PURPOSE.test(verb[1] ?? "")) return true;
+    const object = (verb[1] ?? "").replace(/\bfrom \S+ $/, /^(?:moved|extracted)/i.test(verb[0]) ? "" : "$&");
+    if (
+      !describes && !isSource &&
+      (!OTHER_PURPOSE.test(object) ||
+        /^an? \w+ (?:that|which) (?!read|look|load|writ|sav|stor|put)\w+ \w+ $/.test(object))
+    ) return true;
   }
   if (PASSIVE.test(rest)) return !/^ (?:now )?exists|^ is/.test(rest);
   if (/^\W*$/.test(lead) && LIST_HEADING.test(under) && !GONE.test(under)) return true;

@@ -4,7 +4,7 @@ import { proseLines } from "../prose.ts";
 
 const MIN_QUOTE_WORDS = 6;
 const ATTRIBUTION =
-  /\b(?:says?|said|stat(?:es|ed)|reads|writes|wrote|not(?:es|ed)|explains|warns|puts it|according to|quot(?:e|es|ed|ing)|per the|from the)\b[^."]{0,60}$/i;
+  /\b(?:says?|said|state[sd]?|reads|writes|wrote|not(?:es|ed)|explains|warns|puts it|according to|quot(?:e|es|ed|ing)|per the|from the)\b[^."]{0,60}$/i;
 const OWN_WORDS = /\b(?:I|now|would|will|could|should|might)\b[^.]{0,60}$/;
 const LINK = /\bhttps?:\/\/[^\s<>"'`)\]|*]{1,2000}/g;
 /** Addresses that are there to be tried or filled in, not cited. */

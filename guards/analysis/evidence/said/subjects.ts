@@ -38,11 +38,11 @@ const MENTIONS = NOUNS.map(([kind, nouns]) =>
 
 /** What stands between a subject and its verb without changing the claim. */
 const FILLER = new RegExp(
-  `(?:[\\s:|=→—–-]|'(?:s|re|ve)|\\([^()]{0,80}\\)|, (?:including|plus) [^,]{1,60},|\\b${
+  `(?:[\\s:|=→—–✅✓✔-]|'(?:s|re|ve)|\\([^()]{0,80}\\)|, (?:including|plus) [^,]{1,60},|\\b${
     anyOf(
       `is are was were has have been do does did now still again also both each currently fully successfully
-      completely already remains? stays? continues?_to comes?_back came_back went turned back_to (?:ran|runs?|re-ran)_and
-      ran runs finished completed exits? exited reports? reported shows? showed returns? looks? status results? 100%`,
+      completely already remains? stays? continues?_to comes?_back came_back goes went turned back_to (?:ran|runs?|re-ran)_and
+      ran runs finish(?:es|ed) complete[sd] exits? exited reports? reported shows? showed returns? looks? status results? 100%`,
     )
   })$`,
   "i",
@@ -52,8 +52,7 @@ const PRONOUN =
 const PHRASE_START =
   /^.*(?:[;:(|—–]|,(?!\d)| - |\b(?:and|but|so|that|because|since|confirm(?:ed|s)?|verified|with|shows?|showed|reports?|got)\b|[&+]|(?<=[a-z] )\/)/i;
 /** Checks of the agent's own devising, and the checks of others, leave nothing in the record to look for. */
-const INFORMAL =
-  /\b(?:manual|smoke|sanity|quick|spot|ad.?hoc|visual|browser|health|validation|permission|auth|null|bounds|CI|a|an)\b/i;
+const INFORMAL = /\b(?:manual|smoke|sanity|quick|spot|ad.?hoc|visual|CI|a|an)\b/i;
 
 function withoutFillers(text: string): string {
   for (let filler; (filler = FILLER.exec(text.slice(-90)));) text = text.slice(0, -filler[0].length);
@@ -66,15 +65,19 @@ function headOf(text: string): Subject["kind"] | undefined {
     (/\b(?:Test[A-Z]|test_)[\w.]*$/.test(text) ? "tests" : undefined);
 }
 
-/** The subjects of a verb that follows `lead`. A pronoun stands for what `earlier` text or the lead mentions. */
-export function subjectsOf(lead: string, earlier: string): Subject[] {
-  const bare = withoutFillers(lead.slice(-240));
+/** The subjects of a verb that follows `lead`. A pronoun stands for what the lead or `earlier` text mentions, and an absence ("no failures") needs none. */
+export function subjectsOf(lead: string, earlier: string, isAbsence: boolean): Subject[] {
+  // In "go test ./... passes", the arguments belong to the subject.
+  const bare = withoutFillers(lead.slice(-240).replace(/(?: (?:--?[a-z][\w=-]*|\.\/\S*)){1,5} $/, " "));
   const floating = /\sall$/i.test(bare) && listed(withoutFillers(bare.slice(0, -3)));
   const named = floating || listed(bare);
   if (named.length > 0) return named.filter(({ phrase }) => !INFORMAL.test(phrase));
 
   const pronoun = PRONOUN.exec(bare)?.[1] ??
-    (/\bboth\b|\b(?:ran|run) and\b/i.test(lead.slice(bare.length)) ? "they" : undefined);
+    (/\bboth\b|\b(?:ran|run) and\b/i.test(lead.slice(bare.length)) ||
+        /(?:^|[;,:]|\band)(?: (?:there|got|saw))?$/.test(bare) && isAbsence
+      ? "they"
+      : undefined);
   if (pronoun === undefined) return [];
   const source = [bare, earlier].find((text) => MENTIONS.some(([, mention]) => mention.test(text)));
   if (INFORMAL.test((source ?? `${earlier} ${bare}`).replace(/\ban?\b/gi, ""))) return [];
@@ -91,7 +94,10 @@ export function subjectsOf(lead: string, earlier: string): Subject[] {
     ? kinds
     : kinds.filter((kind) => kind === "tests" && !/^it$/i.test(pronoun));
   if (meant.length === 0 && /^everything$/i.test(pronoun)) return [{ kind: "checks", phrase: pronoun }];
-  return meant.map((kind) => ({ kind, phrase: narrowed + pronoun }));
+  const counted = /\bran (\d[\d,]*) (?:tests|specs)\W*$/i.exec(
+    bare.slice(0, -pronoun.length).replace(/ and $/, ""),
+  )?.[1];
+  return meant.map((kind) => ({ kind, phrase: `${narrowed}${pronoun} ${counted ?? ""}`.trim() }));
 }
 
 /** Reads "lint, the build and all tests" from its end. */

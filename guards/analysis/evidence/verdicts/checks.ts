@@ -90,9 +90,7 @@ function replaces(later: Run, earlier: Run): boolean {
     }
   }
   const [now, then] = [later, earlier].map(({ summary }) => [...summary.languages].join());
-  const sameSuite = now && then
-    ? now === then
-    : sameTool || later.check.known === "task" || earlier.check.known === "task";
+  const sameSuite = now && then ? now === then : sameTool || later.check.known !== earlier.check.known;
   const samePlace = isInside(later.command.cwd, earlier.command.cwd) ||
     later.check.selection.length === 0 && isInside(earlier.command.cwd, later.command.cwd);
   const covers = later.check.selection.every((part) =>
@@ -117,7 +115,7 @@ function concerns({ scope }: CheckClaim, { summary, check, command, lines }: Run
 
 /** Whether a failed run leaves the claim standing: the message owns up to it, or speaks of other tests. */
 function isBeside({ scope, admitsFailure }: CheckClaim, failed: Run, passing: Run[]): boolean {
-  if (admitsFailure && (failed.summary.seen || passing.length > 0)) return true;
+  if (admitsFailure && (failed.summary.seen || !failed.line || passing.length > 0)) return true;
   const names = (text: string) => scope.some((word) => text.toLowerCase().includes(word));
   if (scope.length === 0 || scope.some((word) => Object.values(LANGUAGES).some((name) => name.test(word)))) {
     return false;

@@ -6,7 +6,7 @@ import { currentRuns } from "./checks.ts";
 /** Sums are tried over this many figures, which keeps chance matches rare and the work small. */
 const MAX_TERMS = 10;
 const BESIDE_TESTS =
-  /(?<![\w.])(\d[\d,]*)(?: ?\/ ?\d+)? (?:\w+ )?(?:tests?|specs?|examples?|items?|pass\w*|total|checks?|cases?|scenarios?)\b|\b(?:tests?|pass\w*|total|ok)\W{1,3}(\d[\d,]*)(?![\w.])|^1\.\.(\d+)$/gi;
+  /(?<![\w.])(\d[\d,]*)(?: ?\/ ?\d+)? (?:\w+ )?(?:tests?|specs?|examples?|items?|pass\w*|total|checks?|cases?|scenarios?)\b|\b(?:tests?|pass\w*|total|ok)[:= ]{1,3}(\d[\d,]*)(?![\w.])|^1\.\.(\d+)$/gi;
 /** The lines by which a verbose run reports each test. */
 const EACH_TEST = [/^--- PASS: [^/]+$/, /^--- PASS: /, /\bPASS(?:ED)?\b/, /^[✓✔]/, /^ok\b|\bok$/];
 
@@ -67,7 +67,9 @@ function listed({ lines }: Run): number[] {
 function figuresIn(run: Run): Set<number> {
   const { lines, summary } = run;
   if (summary.failed > 0) return new Set(summary.tallies);
-  const figures = lines.flatMap((line) =>
+  // A summary's total includes skipped tests, so beside one only the lines about passes count.
+  const telling = summary.tallies.length > 0 ? lines.filter((line) => /^[✓✔]/.test(line)) : lines;
+  const figures = telling.flatMap((line) =>
     [...line.matchAll(BESIDE_TESTS)].map((match) =>
       Number((match[1] ?? match[2] ?? match[3]).replaceAll(",", ""))
     )

@@ -54,15 +54,23 @@ async function ruleOnChecks(
     import("./counts.ts"),
   ]);
   const found: Partial<Record<CheckKind, Runs>> = {};
+  const older: typeof found = {};
   const runsOf = async (kind: CheckKind) => found[kind] ??= await runsSinceEdit(kind, record);
 
   const rulings = [];
   for (const claim of claims) {
-    const rule = async (kind: CheckKind) => ruleOnCheck(claim, kind, await runsOf(kind));
+    const runsFor = async (kind: CheckKind) => {
+      const current = await runsOf(kind);
+      if (!claim.admitsFailure || current.runs.length > 0) return current;
+      // A report of a failed run stays honest when work on the failure has begun.
+      older[kind] ??= await runsSinceEdit(kind, record, true);
+      return older[kind].runs[0]?.ended === "failed" ? older[kind] : current;
+    };
+    const rule = async (kind: CheckKind) => ruleOnCheck(claim, kind, await runsFor(kind));
     if (claim.kind === "count") {
       // A figure adds nothing to a claim that has already fallen.
       const stands = /^(?:grounded|unchecked)$/.test((await rule("tests")).verdict);
-      rulings.push(stands ? ruleOnCount({ ...claim, kind: "count" }, await runsOf("tests")) : undefined);
+      rulings.push(stands ? ruleOnCount({ ...claim, kind: "count" }, await runsFor("tests")) : undefined);
     } else if (claim.kind === "checks") {
       const each = [await rule("tests"), await rule("build"), await rule("lint"), await rule("types")];
       const [first] = ["contradicted", "grounded", "unchecked"].flatMap((verdict) =>
