@@ -1,4 +1,4 @@
 /** The binary's entry. */
 import { main } from "./process.ts";
 
-await main(Deno.args);
+main(Deno.args);

@@ -3,23 +3,23 @@ import type { Reply } from "../adapters/adapter.ts";
 import { attempt, messageOf } from "../guards/analysis/values.ts";
 import { runHook } from "./hook/hook.ts";
 import { readStdin } from "./hook/input.ts";
+import "./preload.ts";
 import { writeAll } from "./storage.ts";
 
-/** `only` is the guard of a binary that holds just one. */
-export async function main(args: string[], only?: string): Promise<never> {
+/**
+ * Starts the program, which ends by exiting. `only` is the guard of a binary that holds just one.
+ * Nothing awaits this at top level: chunks import from the entry, and would wait for it for ever.
+ */
+export function main(args: string[], only?: string): void {
   const isHook = args[0] === "hook" && !args.includes("--help") && !args.includes("-h");
   exitOnStrayErrors(isHook && !/PreToolUse|BeforeTool/.test(args.join(" ")) ? 0 : 2);
-  if (!isHook) Deno.exit(await (await import("./cli.ts")).runInTerminal(args, only));
-
-  const hookArgs = [...args.slice(1), ...only ? ["--only", only] : []];
-  finish(
-    await runHook({
-      args: hookArgs,
-      stdin: readStdin,
-      cwd: attempt(Deno.cwd) ?? "/",
-      env: Deno.env.toObject(),
-    }),
-  );
+  if (isHook) {
+    const hookArgs = [...args.slice(1), ...only ? ["--only", only] : []];
+    runHook({ args: hookArgs, stdin: readStdin, cwd: attempt(Deno.cwd) ?? "/", env: Deno.env.toObject() })
+      .then(finish);
+  } else {
+    import("./cli.ts").then(({ runInTerminal }) => runInTerminal(args, only)).then(Deno.exit);
+  }
 }
 
 function finish({ stdout, stderr, exitCode }: Reply): never {

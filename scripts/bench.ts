@@ -1,7 +1,8 @@
 /** Measures dist/interlock, and prints the tables of docs/figures.md. Name parts to run only those. */
 import { join } from "@std/path";
 import { PARTS, runPart } from "./bench/parts.ts";
-import { compile, ROOT, run } from "./build/toolchain.ts";
+import { ROOT, run } from "./build/shell.ts";
+import { compile } from "./build/toolchain.ts";
 
 const PEER = "cc-safety-net@2.4.5";
 const folder = join(ROOT, ".tools", "bench");

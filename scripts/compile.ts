@@ -1,7 +1,7 @@
 /** Builds dist/interlock, or dist/interlock-ID with `--guard`. Another platform's go in dist/<target>/. */
 import { join } from "@std/path";
 import { build, chooseBinaries, fileName, forEachBinary, runScript } from "./build/binaries.ts";
-import { ROOT } from "./build/toolchain.ts";
+import { ROOT } from "./build/shell.ts";
 
 await runScript(async (args) => {
   const { binaries } = chooseBinaries(args, [Deno.build.target]);

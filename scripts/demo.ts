@@ -8,7 +8,7 @@ import { BINARY_NAME } from "../dispatch/install/binary.ts";
 import { paint } from "../dispatch/table.ts";
 import { runProgram } from "../dispatch/world/programs.ts";
 import { runScript } from "./build/binaries.ts";
-import { ROOT } from "./build/toolchain.ts";
+import { ROOT } from "./build/shell.ts";
 
 const TEST = "tests/test_cart.py";
 const CHECK = "assert total([2, 3]) == 5";

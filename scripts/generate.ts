@@ -1,6 +1,6 @@
 /** Writes the files that follow from the declarations. A test fails when one of them has drifted. */
 import { join } from "@std/path";
-import { ROOT } from "./build/toolchain.ts";
+import { ROOT } from "./build/shell.ts";
 import { declaredGuards, indexes } from "./generate/indexes.ts";
 
 /** Each generated file's path and text. The indexes come first, because the rest is read through them. */

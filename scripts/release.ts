@@ -6,7 +6,7 @@ import { join, relative } from "@std/path";
 import { attempt } from "../guards/analysis/values.ts";
 import { build, chooseBinaries, fileName, forEachBinary, runScript, TARGETS } from "./build/binaries.ts";
 import { archivePath, pack, writeChecksums } from "./build/package.ts";
-import { ROOT } from "./build/toolchain.ts";
+import { ROOT } from "./build/shell.ts";
 
 const FOLDER = join(ROOT, "dist", "release");
 const BUNDLED_STD = ["@std/cli/parse-args", "@std/jsonc", "@std/path", "@std/yaml"];

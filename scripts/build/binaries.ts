@@ -4,7 +4,8 @@ import { dirname, join, toFileUrl } from "@std/path";
 import { didYouMean } from "../../dispatch/suggest.ts";
 import { messageOf } from "../../guards/analysis/values.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-import { compile, ROOT } from "./toolchain.ts";
+import { ROOT } from "./shell.ts";
+import { compile } from "./toolchain.ts";
 
 export const TARGETS = [
   "x86_64-unknown-linux-gnu",
@@ -62,8 +63,8 @@ export async function build({ target, guard }: Binary, output: string): Promise<
 
   const entry = Deno.makeTempFileSync({ prefix: "interlock-entry-", suffix: ".ts" });
   try {
-    const process = JSON.stringify(toFileUrl(join(ROOT, "dispatch", "process.ts")).href);
-    Deno.writeTextFileSync(entry, `import { main } from ${process};\nawait main(Deno.args, "${guard}");\n`);
+    const process = JSON.stringify(join(ROOT, "dispatch", "process.ts"));
+    Deno.writeTextFileSync(entry, `import { main } from ${process};\nmain(Deno.args, "${guard}");\n`);
     return await compile({ entry, output, target });
   } finally {
     Deno.removeSync(entry);

@@ -6,7 +6,7 @@ import { archiveName } from "../../dispatch/install/release.ts";
 import { VERSION } from "../../dispatch/version.ts";
 import { type Member, tarGz, zip } from "./archives.ts";
 import { type Binary, fileName } from "./binaries.ts";
-import { ROOT } from "./toolchain.ts";
+import { ROOT } from "./shell.ts";
 
 const MANIFEST = {
   name: "interlock",

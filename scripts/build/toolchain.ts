@@ -1,8 +1,7 @@
 /** Bundles an entry point and compiles it to a binary. */
-import { fromFileUrl, join, toFileUrl } from "@std/path";
+import { join } from "@std/path";
 import { attempt } from "../../guards/analysis/values.ts";
-
-export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
+import { ROOT, run } from "./shell.ts";
 
 /** The newest Deno that needs no downloaded `denort`, because it is its own base. */
 const FALLBACK_VERSION = "1.41.0";
@@ -25,19 +24,7 @@ export interface Build {
 export async function compile({ entry, output, target = Deno.build.target }: Build): Promise<string> {
   const folder = Deno.makeTempDirSync({ prefix: "interlock-build-" });
   try {
-    const bundle = join(folder, "main.js");
-    Deno.writeTextFileSync(join(folder, "main.ts"), `import ${JSON.stringify(toFileUrl(entry).href)};\n`);
-    await run(Deno.execPath(), [
-      "bundle",
-      "--quiet",
-      "--config",
-      join(ROOT, "deno.json"),
-      "--minify",
-      "--code-splitting",
-      "--outdir",
-      folder,
-      join(folder, "main.ts"),
-    ]);
+    const bundle = await (await import("./bundle.ts")).bundle(entry, folder);
     const args = [
       "compile",
       "--quiet",
@@ -92,9 +79,4 @@ async function fallbackCompiler(): Promise<string> {
   await run("strip", ["-o", `${base}.draft`, deno]).catch(() => Deno.copyFile(deno, `${base}.draft`));
   Deno.renameSync(`${base}.draft`, base);
   return deno;
-}
-
-export async function run(program: string, args: string[], env: Record<string, string> = {}): Promise<void> {
-  const { success, stderr } = await new Deno.Command(program, { args, env, cwd: ROOT }).output();
-  if (!success) throw new Error(`${program} ${args[0]} failed:\n${new TextDecoder().decode(stderr).trim()}`);
 }

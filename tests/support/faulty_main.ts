@@ -12,4 +12,4 @@ Object.assign(REGISTRY["git-safety"], {
   load: () => Promise.resolve({ default: { id: "git-safety", on } }),
 });
 
-await main(Deno.args);
+main(Deno.args);

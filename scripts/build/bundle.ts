@@ -1,0 +1,44 @@
+/**
+ * Bundles an entry point, with a chunk for each part that loads on first use. `deno bundle` alone would cut the
+ * entry's own code into dozens of chunks, which costs every hook a third more, so it only fetches @std here.
+ */
+import { join } from "@std/path";
+import { build } from "rolldown";
+import { ROOT, run } from "./shell.ts";
+
+/** Gives the path of the entry's chunk. */
+export async function bundle(entry: string, folder: string): Promise<string> {
+  await build({
+    input: { main: entry },
+    external: /^node:/,
+    moduleTypes: { ".yaml": "text", ".md": "text" },
+    resolve: { mainFields: ["module", "main"] },
+    preserveEntrySignatures: "allow-extension",
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    plugins: [{ name: "std", resolveId: { filter: { id: /^@std\// }, handler: stdResolver(folder) } }],
+    // The oldest runtime that a binary is compiled with has this V8.
+    transform: { target: "chrome121" },
+    output: { dir: folder, minify: true, chunkFileNames: "[hash].js" },
+  });
+  return join(folder, "main.js");
+}
+
+/** Has Deno make one file of each @std package, whether that is the real one or its stand-in. */
+function stdResolver(folder: string): (name: string) => Promise<string> {
+  const files = new Map<string, Promise<string>>();
+  async function fetchPackage(name: string): Promise<string> {
+    const stem = join(folder, name.replace(/\W/g, "_"));
+    Deno.writeTextFileSync(`${stem}.ts`, `export * from "${name}";\n`);
+    await run(Deno.execPath(), [
+      "bundle",
+      "--quiet",
+      "--config",
+      join(ROOT, "deno.json"),
+      "-o",
+      `${stem}.js`,
+      `${stem}.ts`,
+    ]);
+    return `${stem}.js`;
+  }
+  return (name) => files.get(name) ?? files.set(name, fetchPackage(name)).get(name)!;
+}
