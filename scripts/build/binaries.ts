@@ -1,6 +1,6 @@
 /** The binaries that can be built, and the flags with which `compile` and `release` choose among them. */
 import { parseArgs } from "@std/cli/parse-args";
-import { dirname, join, toFileUrl } from "@std/path";
+import { dirname, join } from "@std/path";
 import { didYouMean } from "../../dispatch/suggest.ts";
 import { messageOf } from "../../guards/analysis/values.ts";
 import { REGISTRY } from "../../guards/registry.ts";
