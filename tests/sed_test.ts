@@ -19,6 +19,7 @@ Deno.test("sed scripts give what GNU sed gives", () => {
     ["/two/,/three/d", "", "one\nfour\n"],
     ["/two/,+1!d", "", "two (2)\nthree\n"],
     ["0,/o/s//0/", "", "0ne\ntwo (2)\nthree\nfour\n"],
+    ["2,3!N;s/\\n/+/", "", "one+two (2)\nthree\nfour\n"],
     ["1~2d", "", "two (2)\nfour\n"],
     ["/two/{n;d}", "", "one\ntwo (2)\nfour\n"],
     ["1i\\\n  top\n$a end\n2,3c mid", "", "  top\none\nmid\nfour\nend\n"],

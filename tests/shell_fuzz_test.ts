@@ -18,7 +18,8 @@ Deno.test("a plain line is read exactly as the parser reads it", () => {
   ];
   let accepted = 0;
   for (let round = 0; round < 40_000; round++) {
-    const line = soup(pieces, 9);
+    const message = `x "$(cat <<'E'\n${soup([...pieces, "\nE", ")", "`"], 6)}\nE\n)"`;
+    const line = (round % 10 === 0 ? message : "") + soup(pieces, 9);
     const plain = parsePlain(line);
     if (!plain) continue;
     accepted++;

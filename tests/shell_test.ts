@@ -94,6 +94,10 @@ effectsTest("removals and moves", FILE_EFFECTS, [
   ["find src -name '*.md' -execdir sh -c 'rm \"$1\"' _ {} \\;", "remove src/lib/notes.md"],
   ["grep -rl util src | xargs rm", "remove src/lib/util.py"],
   ['while IFS= read -r f; do rm "$f"; done < <(ls *.txt)', "remove a.txt", "remove b.txt"],
+  ["fd -e md . src -x rm; fd '^app' | xargs rm", "remove src/lib/notes.md", "remove src/app.py"],
+  ["git grep -l util | xargs $(which rm)", "remove src/lib/util.py"],
+  ["rename 's/txt$/bak/' a.txt; gzip b.txt", "move a.txt a.bak", "move b.txt b.txt.gz"],
+  ['make && rm -r "$(ls -d out-*)/tmp"', "remove -r ¿$(ls -d out-*)/tmp"],
   ["mkdir empty; rsync -a --delete empty/ src/", "remove -r src/app.py", "remove -r src/lib"],
   ["ssh host rm a.txt; docker exec c rm a.txt; interlock explain 'rm a.txt'"],
 ]);
@@ -104,6 +108,7 @@ effectsTest("writes, and the text they leave", FILE_EFFECTS, [
   ["cat > n <<-'E'\n\t$v\n\tE", "overwrite n = $v\n"],
   ["{ echo a; cat b.txt; } > n 2>/dev/null", "overwrite n = a\nb\n"],
   ["> a.txt; x 2> err >&2", "overwrite a.txt = ", "overwrite err = ?"],
+  ["yq .a c.yaml > n; yq -i '.a = 1' c.yaml", "overwrite n = ?", "edit c.yaml = ?"],
   ["sort a.txt > a.txt", "overwrite a.txt = "],
   ["grep -v two a.txt | tail -n 1 | tee -a b.txt", "append b.txt = b\nthree\n"],
   ["head -1 a.txt > t && mv t b.txt", "overwrite t = one\n", "move t b.txt", "overwrite b.txt = one\n"],
@@ -131,6 +136,10 @@ effectsTest("writes, and the text they leave", FILE_EFFECTS, [
 ]);
 
 effectsTest("inline scripts", FILE_EFFECTS, [
+  [
+    `python -c "pick().write_text('a.txt'); subprocess.run('rm app.py'.split(), cwd='src')"`,
+    "remove src/app.py",
+  ],
   [
     `python3 -c "import shutil, os; shutil.rmtree(os.path.expanduser('~/x'), ignore_errors=True)"`,
     "remove -r ~/x",

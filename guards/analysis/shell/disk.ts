@@ -80,6 +80,8 @@ export class Disk {
   open(spelled: string): Stream {
     const source = this.real(spelled);
     if (source === "/dev/null" || this.truncated.has(source)) return SILENT;
+    // These would describe the hook's own process, and reading some of them never ends.
+    if (/^\/(?:proc|sys)\//.test(source)) return UNKNOWN_STREAM;
     const found = this.#find(source);
     if (found.kind === "real" && isKnown(source)) {
       return { ...computed(() => this.world.files.read(found.path)), source };

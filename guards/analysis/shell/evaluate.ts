@@ -38,7 +38,7 @@ export async function evaluate(node: Node, frame: Frame): Promise<Stream> {
         if (index > 0 && !runs) scope.succeeded = undefined;
       }
       // What follows `||` prints instead of what precedes it, and only after a failure.
-      return concatenate(node.operators[0] === "||" ? outputs.slice(0, 1) : outputs);
+      return node.operators[0] === "||" && outputs[0] !== SILENT ? outputs[0] : concatenate(outputs);
     case "pipeline": {
       let { stdin, inputs } = frame;
       for (const [index, stage] of node.stages.entries()) {

@@ -22,6 +22,7 @@ class Machine {
   #lastPattern?: Regex;
   /** For each range that is open, the line on which it opened. */
   #ranges = new Map<SedCommand, number>();
+  #everOpened = new Set<SedCommand>();
 
   constructor(
     readonly commands: SedCommand[],
@@ -134,7 +135,11 @@ class Machine {
     const { from, to } = command;
     if (!from || !to) return !from || this.#matches(from);
     const opened = this.#ranges.get(command);
-    if (opened === undefined && !this.#matches(from)) return false;
+    const startsAt = from.kind === "line" && !from.step ? from.first : undefined;
+    // `n` and `N` can step over the numbered line on which a range would open or close.
+    const overdue = startsAt !== undefined && this.#line > startsAt && !this.#everOpened.has(command);
+    if (opened === undefined && !overdue && !this.#matches(from)) return false;
+    this.#everOpened.add(command);
     const lastLine = to.kind === "line"
       ? to.first
       : to.kind === "more"
@@ -145,7 +150,7 @@ class Machine {
       : (opened !== undefined || to.kind === "last") && this.#matches(to);
     if (closes) this.#ranges.delete(command);
     else this.#ranges.set(command, opened ?? this.#line);
-    return true;
+    return to.kind !== "line" || this.#line <= to.first || opened === undefined && !overdue;
   }
 
   #matches(address: Address): boolean {

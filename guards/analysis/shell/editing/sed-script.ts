@@ -96,7 +96,8 @@ class Reader {
   }
 
   pattern(source: string, flags: string): Regex | undefined {
-    return source === "" ? undefined : new Regex(source, this.syntax, flags.toLowerCase());
+    const portable = source.replace(/\[\[:([<>]):\]\]/g, "\\$1");
+    return source === "" ? undefined : new Regex(portable, this.syntax, flags.toLowerCase());
   }
 
   until(delimiter: string, isPattern: boolean): string {

@@ -1,6 +1,6 @@
 /** The library calls of Python, JavaScript, Ruby, Perl and PHP that touch files, run commands or build paths. */
 import { joinPath } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
+import { isKnown, UNKNOWN } from "../../text.ts";
 import { type Frame, pathOf } from "../state.ts";
 import { globWord } from "../words/glob.ts";
 import { tempFolder, valuesOfVariable } from "../words/parameters.ts";
@@ -11,15 +11,19 @@ export type Deed =
   | { kind: "remove"; paths: string[]; recursive: boolean }
   | { kind: "write"; paths: string[]; append: boolean }
   | { kind: "move" | "copy"; paths: string[]; to: string }
-  | { kind: "chdir" | "shell"; paths: string[] }
-  | { kind: "run"; words: string[] };
+  | { kind: "chdir"; folder: string }
+  | { kind: "shell"; scripts: string[]; cwd: string }
+  | { kind: "run"; words: string[]; cwd: string };
 
 type Table<Result> = [name: RegExp, meaning: (call: CallSite, frame: Frame) => Result | undefined][];
 
 const texts = (value: Value | undefined) => value?.texts ?? [];
 
+const isMethodOfPath = ({ name, receiver }: CallSite) =>
+  /\.write_(?:text|bytes)$/.test(name) || texts(receiver).some((text) => !text.startsWith(UNKNOWN));
+
 /** A method of a path object acts on that object; a function acts on its first argument. */
-const subject = ({ args, receiver }: CallSite) => texts(receiver?.texts.some(isKnown) ? receiver : args[0]);
+const subject = (call: CallSite) => texts(isMethodOfPath(call) ? call.receiver : call.args[0]);
 
 const DEEDS: Table<Deed> = [
   [
@@ -52,7 +56,7 @@ const DEEDS: Table<Deed> = [
     /^shutil\.copy(?:2|file)?$|(?:^|\.)(?:copyFile(?:Sync)?|cpSync)$|^(?:FileUtils\.cp|copy)$/,
     (call) => transfer("copy", call),
   ],
-  [/(?:^|\.)chdir$/, ({ args }) => ({ kind: "chdir", paths: texts(args[0]) })],
+  [/(?:^|\.)chdir$/, ({ args }) => ({ kind: "chdir", folder: texts(args[0])[0] ?? "." })],
   [
     /^(?:os\.|Kernel\.|IO\.)?(?:system|popen)$|^(?:subprocess|sp)\.\w+$|^(?:check_(?:call|output)|Popen|run|shell_exec|passthru|(?:child_process\.|cp\.|Bun\.)?(?:exec|spawn))$|(?:^|\.)(?:exec|spawn|execFile)Sync$|^(?:Deno\.Command|child_process\.execFile)$/,
     launched,
@@ -74,7 +78,10 @@ const VALUES: Table<Value> = [
   [/(?:^|\.)(?:expanduser|expand_path|expandvars)$/, (call, { analysis: { world } }) => ({
     texts: subject(call).map((text) => text.replace(/^(?:~|\$HOME)(?=\/|$)/, () => world.home)),
   })],
-  [/(?:^|\.)(?:str|sorted|list|abspath|realpath|resolve|absolute)$/, (call) => ({ texts: subject(call) })],
+  [
+    /(?:^|\.)(?:str|sorted|list|split|abspath|realpath|resolve|absolute)$/,
+    (call) => ({ texts: subject(call) }),
+  ],
   [/\.parent\?$|(?:^|\.)dirname$/, (call) => ({ texts: subject(call).map((text) => `${text}/..`) })],
   [/(?:^|\.)(?:Path\.home|homedir|Dir\.home\??)$/, (_, { analysis }) => ({ texts: [analysis.world.home] })],
   [/(?:^|\.)(?:getcwd|cwd|Dir\.pwd\??)$/, (_, { scope }) => ({ texts: [scope.cwd] })],
@@ -95,32 +102,36 @@ const VALUES: Table<Value> = [
   })],
 ];
 
-export function deedOf(call: CallSite, frame: Frame): Deed | undefined {
-  return DEEDS.find(([name]) => name.test(call.name))?.[1](call, frame);
-}
+export const deedOf = meaningIn(DEEDS);
+export const valueOf = meaningIn(VALUES);
 
-export function valueOf(call: CallSite, frame: Frame): Value | undefined {
-  return VALUES.find(([name]) => name.test(call.name))?.[1](call, frame);
+/** A script repeats its names, so each is looked up once. */
+function meaningIn<Result>(table: Table<Result>): (call: CallSite, frame: Frame) => Result | undefined {
+  const rows = new Map<string, number>();
+  return (call, frame) => {
+    if (!rows.has(call.name)) rows.set(call.name, table.findIndex(([name]) => name.test(call.name)));
+    return table[rows.get(call.name)!]?.[1](call, frame);
+  };
 }
 
 /** `open(path, "w")`, `path.open("w")`, and Perl's `open(my $f, ">", path)` or `open(F, ">path")`. */
 function opened(call: CallSite): Deed | undefined {
-  const { args, keywords, receiver } = call;
+  const { args, keywords } = call;
   const perl = /^\+?(>>?)\s*([^]*)/.exec(texts(args[1])[0] ?? "");
   if (perl) return { kind: "write", paths: perl[2] ? [perl[2]] : texts(args[2]), append: perl[1] === ">>" };
-  const [mode = ""] = texts(keywords.get("mode") ?? args[receiver?.texts.some(isKnown) ? 0 : 1]);
+  const [mode = ""] = texts(keywords.get("mode") ?? args[isMethodOfPath(call) ? 0 : 1]);
   return /^[bt]?(?:[wax]|r[bt]?\+)[bt+]{0,2}$/.test(mode)
     ? { kind: "write", paths: subject(call), append: mode.includes("a") }
     : undefined;
 }
 
 function transfer(kind: "move" | "copy", call: CallSite): Deed | undefined {
-  const [to, ...others] = texts(call.args[call.receiver?.texts.some(isKnown) ? 0 : 1]);
+  const [to, ...others] = texts(call.args[isMethodOfPath(call) ? 0 : 1]);
   return to === undefined || others.length > 0 ? undefined : { kind, paths: subject(call), to };
 }
 
 /** One string goes to a shell. A list, or a program followed by its arguments, does not. */
-function launched({ name, args: [first, ...rest] }: CallSite): Deed | undefined {
+function launched({ name, args: [first, ...rest], keywords }: CallSite): Deed | undefined {
   if (!first) return undefined;
   const list = rest[0]?.items?.find((item) => item.name === "args") ?? rest[0];
   const more = list?.items && list.texts !== NOT_KNOWN.texts
@@ -128,8 +139,9 @@ function launched({ name, args: [first, ...rest] }: CallSite): Deed | undefined 
     : name === "system"
     ? rest.flatMap(texts)
     : [];
-  if (!first.items && more.length === 0) return { kind: "shell", paths: first.texts };
-  return { kind: "run", words: [...first.texts, ...more] };
+  const [cwd = "."] = texts(keywords.get("cwd") ?? rest.at(-1)?.items?.find((item) => item.name === "cwd"));
+  if (!first.items && more.length === 0) return { kind: "shell", scripts: first.texts, cwd };
+  return { kind: "run", words: [...first.texts, ...more], cwd };
 }
 
 function variable(name: string | undefined, frame: Frame): Value | undefined {

@@ -5,7 +5,7 @@ import { removePath, writeFile } from "../files.ts";
 import { invoke } from "../invoke.ts";
 import { copyPath, movePath } from "../programs/copy.ts";
 import { runInShell } from "../programs/shells.ts";
-import { deeper, forked, pathOf, type Run } from "../state.ts";
+import { deeper, forked, movedTo, pathOf, type Run } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";
 import { type Deed, deedOf, valueOf } from "./calls.ts";
 import { Reader, type Value } from "./reader.ts";
@@ -31,7 +31,8 @@ export async function followInline(
   );
   for (const name of ["ARGV", "$ARGV", "Deno.args"]) variables.set(name, listOf(args));
 
-  const tokens = tokenize(script, language);
+  const { tokens, comments } = tokenize(script, language);
+  for (const comment of comments) run.analysis.script.comments.push(comment);
   const reader = new Reader(tokens, language, variables);
   // The first reading learns what is used before it is bound: parameters, and the variable of a comprehension.
   let deeds: Deed[] = [];
@@ -42,7 +43,7 @@ export async function followInline(
       run.analysis.world.checkDeadline();
       const deed = deedOf(call, place);
       if (deed) deeds.push(deed);
-      if (deed?.kind === "chdir") place.scope.cwd = pathOf(place, deed.paths[0] ?? ".");
+      if (deed?.kind === "chdir") place.scope.cwd = pathOf(place, deed.folder);
       return valueOf(call, place);
     });
     if (deeds.length === 0) return;
@@ -53,23 +54,34 @@ export async function followInline(
 }
 
 async function perform(run: Run, deed: Deed, supplied: string): Promise<void> {
-  if (deed.kind === "run") {
-    if (deed.words.length > 0) await invoke(deed.words, deeper(forked(run), run.command.program));
-    return;
-  }
-  if (deed.kind === "chdir") {
-    run.scope.cwd = pathOf(run, deed.paths[0] ?? ".");
-    return;
-  }
-  for (const path of new Set(deed.paths.filter((text) => !text.startsWith(UNKNOWN)))) {
-    run.analysis.disk.spend(1);
-    if (deed.kind === "remove") removePath(run, path, deed.recursive);
-    else if (deed.kind === "write") {
-      writeFile(run, path, deed.append ? "append" : "overwrite", { ...UNKNOWN_STREAM, supplied });
-    } else if ("to" in deed) {
-      const target = pathOf(run, deed.to);
-      const to = run.analysis.disk.kind(target) === "folder" ? joinPath(target, baseName(path)) : target;
-      await (deed.kind === "move" ? movePath : copyPath)(run, path, to);
-    } else await runInShell(path, run);
+  const { disk } = run.analysis;
+  const known = (texts: string[]) => new Set(texts.filter((text) => !text.startsWith(UNKNOWN)));
+  disk.spend("paths" in deed ? deed.paths.length : 1);
+  switch (deed.kind) {
+    case "chdir":
+      run.scope.cwd = pathOf(run, deed.folder);
+      return;
+    case "run":
+      if (deed.words.length > 0) {
+        await invoke(deed.words, deeper(movedTo(run, deed.cwd), run.command.program));
+      }
+      return;
+    case "shell":
+      for (const script of known(deed.scripts)) await runInShell(script, movedTo(run, deed.cwd));
+      return;
+    case "remove":
+      for (const path of known(deed.paths)) removePath(run, path, deed.recursive);
+      return;
+    case "write":
+      for (const path of known(deed.paths)) {
+        writeFile(run, path, deed.append ? "append" : "overwrite", { ...UNKNOWN_STREAM, supplied });
+      }
+      return;
+    default:
+      for (const path of known(deed.paths)) {
+        const target = pathOf(run, deed.to);
+        const to = disk.kind(target) === "folder" ? joinPath(target, baseName(path)) : target;
+        await (deed.kind === "move" ? movePath : copyPath)(run, path, to);
+      }
   }
 }

@@ -21,11 +21,12 @@ export interface CallSite {
   name: string;
   receiver?: Value;
   args: Value[];
-  keywords: Map<string, Value>;
+  keywords: ReadonlyMap<string, Value>;
 }
 
 export const NOT_KNOWN: Value = { texts: [unknown("$_")] };
 
+const NO_KEYWORDS: ReadonlyMap<string, Value> = new Map();
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 /** Deeper brackets are stepped over. */
 const MAX_DEPTH = 100;
@@ -152,7 +153,7 @@ export class Reader {
         const [index] = this.#sequence(CLOSERS[word], false).args;
         const key = index?.name ?? index?.texts[0] ?? "";
         value = value.items?.[Number(key)] ??
-          this.#onCall({ name: `${name}[]`, args: [{ texts: [key] }], keywords: new Map() }) ??
+          this.#onCall({ name: `${name}[]`, args: [{ texts: [key] }], keywords: NO_KEYWORDS }) ??
           NOT_KNOWN;
       } else if (name !== undefined && (word === "(" || this.#startsBareArguments(name))) {
         if (word === "(") this.#at++;
@@ -186,8 +187,8 @@ export class Reader {
   /** A name may be a variable, or a property with a known value. */
   #named(name: string, receiver?: Value): Value {
     const known = this.variables.get(name) ??
-      this.#onCall({ name: `${name}?`, receiver, args: [], keywords: new Map() });
-    return { ...known ?? NOT_KNOWN, name: known?.name ?? name };
+      this.#onCall({ name: `${name}?`, receiver, args: [], keywords: NO_KEYWORDS });
+    return { texts: (known ?? NOT_KNOWN).texts, items: known?.items, name: known?.name ?? name };
   }
 
   #primary(): Value {
@@ -202,7 +203,7 @@ export class Reader {
     }
     if (token.kind === "string") return this.#interpolated(token);
     if (token.kind === "command") {
-      return this.#onCall({ name: "system", args: [this.#interpolated(token)], keywords: new Map() }) ??
+      return this.#onCall({ name: "system", args: [this.#interpolated(token)], keywords: NO_KEYWORDS }) ??
         NOT_KNOWN;
     }
     if (!(token.text in CLOSERS) || this.#depth >= MAX_DEPTH) return NOT_KNOWN;

@@ -36,13 +36,15 @@ const ESCAPES: Record<string, string> = {
   "`": "`",
 };
 
+const BLANKS = /[ \t\r]+|\\\n/y;
 const QUOTE = /([rbfRBFu]{0,2})("""|'''|["'`])/y;
 const REGEX_LITERAL = /\/(?:\\.|[^\\/\n]){1,500}\//y;
 const NAME = /[$\w]+/y;
 const MARK = /::|=>|[=!<>+]=+|[^]/y;
 
-export function tokenize(script: string, language: Language): Token[] {
+export function tokenize(script: string, language: Language): { tokens: Token[]; comments: string[] } {
   const tokens: Token[] = [];
+  const comments: string[] = [];
   let at = 0;
   const take = (pattern: RegExp) => {
     pattern.lastIndex = at;
@@ -52,7 +54,12 @@ export function tokenize(script: string, language: Language): Token[] {
   };
 
   while (at < script.length) {
-    if (take(/[ \t\r]+|\\\n/y) || take(COMMENTS[language])) continue;
+    if (take(BLANKS)) continue;
+    const comment = take(COMMENTS[language]);
+    if (comment) {
+      comments.push(comment[0].replace(/^[#/*]+/, ""));
+      continue;
+    }
     const afterOperator = /^[(,=:~]$/.test(tokens.at(-1)?.kind === "mark" ? tokens.at(-1)!.text : "");
     if (language !== "python" && afterOperator && take(REGEX_LITERAL)) {
       tokens.push({ kind: "mark", text: "regex" });
@@ -69,7 +76,7 @@ export function tokenize(script: string, language: Language): Token[] {
     tokens.push(stringToken(script.slice(start, at), prefix.toLowerCase(), quote, language));
     at += quote.length;
   }
-  return tokens;
+  return { tokens, comments };
 }
 
 function stringToken(raw: string, prefix: string, quote: string, language: Language): Token {

@@ -12,7 +12,7 @@ export const programs: Record<string, Program> = {
   head: slice,
   tail: slice,
   sort: (run) =>
-    byLines(run, "ru", (lines, { has }) => {
+    byLines(run, "ruz", (lines, { has }) => {
       const sorted = (has("u") ? [...new Set(lines)] : lines).sort();
       return has("r") ? sorted.reverse() : sorted;
     }),
@@ -21,6 +21,7 @@ export const programs: Record<string, Program> = {
   dirname: ({ args }) =>
     printWords(args, (word) => trimmed(word).replace(/\/?[^/]*$/, "") || (word[0] === "/" ? "/" : ".")),
   realpath,
+  which: ({ args }) => printWords(args, (name) => `/usr/bin/${name}`),
   readlink: (run) => /^-[fem]$/.test(run.args[0] ?? "") ? realpath(run) : UNKNOWN_STREAM,
 
   basename({ args: [word = "", suffix = ""] }) {

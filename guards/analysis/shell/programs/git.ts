@@ -45,6 +45,11 @@ function printed(run: Run, subcommand: string, args: string[]): Stream {
   if (subcommand === "ls-files" && args.every((arg) => !arg.startsWith("-") || LISTING_OPTION.test(arg))) {
     return ask(["ls-files", "-z", ...args]);
   }
+  if (subcommand === "grep") {
+    return deferred(async () =>
+      await (await import("./grep.ts")).programs.other({ ...run, args: ["-r", ...args] }) ?? UNKNOWN_STREAM
+    );
+  }
   if (subcommand === "show" && args.length === 1 && /^(?!-)[^:]*:./.test(args[0])) {
     return ask(["cat-file", "blob", args[0]], "\r\n");
   }

@@ -28,7 +28,7 @@ const HANDLERS: Handler[] = [
   },
   { names: "printf", load: () => import("./printf.ts") },
   {
-    names: "sh bash zsh dash ksh ash eval source . trap",
+    names: "sh bash zsh dash ksh ash fish eval source . trap",
     load: () => import("./shells.ts"),
     transparent: true,
   },
@@ -51,6 +51,13 @@ const HANDLERS: Handler[] = [
   { names: "tee sponge truncate dd ed ex vi vim nvim wget sd dos2unix", load: write },
   { names: "curl", load: write, acts: withArgument(/^-[a-zA-Z]*[oO]|^--(?:output|remote-name)/) },
   { names: "yq", load: write, acts: withArgument(/^-[a-zA-Z]*i|^--in-?place$/) },
+  { names: "rename gzip bzip2 xz", load: () => import("./rename.ts") },
+  {
+    names: "fd fdfind",
+    load: () => import("./fd.ts"),
+    acts: withArgument(/^(?:-[xX]|--exec)/),
+    readsOnly: true,
+  },
   { names: "git", load: () => import("./git.ts"), acts: withArgument(/^(?:rm|mv|apply)$/) },
   { names: "patch apply_patch applypatch", load: () => import("./patch.ts") },
   { names: "xargs parallel", load: () => import("./xargs.ts"), transparent: true },
@@ -68,7 +75,7 @@ const HANDLERS: Handler[] = [
   },
   { names: "grep egrep fgrep ggrep rg", load: () => import("./grep.ts"), acts: never, readsOnly: true },
   {
-    names: "ls head tail sort uniq tac tr base64 basename dirname realpath readlink mktemp",
+    names: "ls head tail sort uniq tac tr base64 basename dirname realpath readlink mktemp which",
     load: () => import("./filters.ts"),
     acts: never,
     readsOnly: true,
@@ -97,7 +104,7 @@ export function onlyLooks([program = ""]: string[]): boolean {
 /** Whether an interpreter may get its script from this command line: in an option, on its input, or in a new file. */
 function hasOwnScript({ args, stdin, analysis }: Run): boolean {
   if (args[0] === "-m") return false;
-  const inline = args.some((arg) => /^(?:-\w*[ceEpr]|-\w*i.*|--eval.*|--print.*|eval|-)$/.test(arg));
+  const inline = args.some((arg) => /^-\w*[ceEpri]|^--(?:eval|print)|^(?:eval|-)$/.test(arg));
   return inline || stdin !== UNKNOWN_STREAM || analysis.disk.touched > 0;
 }
 

@@ -2,7 +2,7 @@
 import { lookUp } from "../../values.ts";
 import { invoke } from "../invoke.ts";
 import { deeper, movedTo, type Program, type Run } from "../state.ts";
-import { type Stream, UNKNOWN_STREAM } from "../streams.ts";
+import { literal, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 import { runInShell } from "./shells.ts";
 
@@ -81,7 +81,8 @@ export const programs: Record<string, Program> = {
     const { effects } = run.analysis;
     if (effects.lastIndexOf(run.command) < 0) effects.push(run.command);
     run.analysis.ranUnknown = true;
-    return UNKNOWN_STREAM;
+    const locates = program === "command" && run.args[0] === "-v" && run.args.length === 2;
+    return locates ? literal(`/usr/bin/${run.args[1]}\n`) : UNKNOWN_STREAM;
   },
 };
 

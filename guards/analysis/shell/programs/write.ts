@@ -60,13 +60,17 @@ export const programs: Record<string, Program> = {
     );
   },
 
-  /** Editors for JSON and YAML, and for line ends. */
-  yq: (run) =>
-    editAll(run, readArguments(run.args).operands.filter((word) => /\.(?:ya?ml|json|toml|xml)$/.test(word))),
+  yq(run) {
+    const { operands, has } = readArguments(run.args);
+    const files = operands.slice(1).filter((word) => !/^\.\w+[^]*[ =]|^del\(/.test(word));
+    return editAll(run, has("i", "inplace", "in-place") ? files : []);
+  },
+
   sd(run) {
     const { operands, has } = readArguments(run.args, { valued: "f n flags max-replacements" });
     return has("p", "preview") || operands.length < 3 ? UNKNOWN_STREAM : editAll(run, operands.slice(2));
   },
+
   dos2unix(run) {
     for (const word of readArguments(run.args).operands) {
       const text = openFile(run, word);

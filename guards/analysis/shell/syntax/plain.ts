@@ -3,7 +3,7 @@
  * Whatever it accepts, it reads exactly as `full.ts` does; a property test holds it to that.
  */
 import { addBareText, addText, listOf } from "./tree.ts";
-import type { Node, Parsed, Redirect, Simple, Word } from "./tree.ts";
+import type { Node, Parsed, Part, Redirect, Simple, Word } from "./tree.ts";
 
 /** Longer lines are rare, and would strain the regular expressions below. */
 const MAX_CHARS = 4096;
@@ -11,7 +11,9 @@ const MAX_CHARS = 4096;
 const PIECE = /((?:[\w@%+=:,./~^*?\-\u0080-\uffff]|\\.)+)|'([^']*)'|"((?:[^"\\$`]|\\.)*)"/y;
 const REDIRECT = /(\d)?(>>|>&|>|<)(?![<>&|(])[ \t]*/y;
 const OPERATOR = /(&&|\|\||[|;\n])(?![&|;])|$/y;
-const BLANKS = /[ \t]*/y;
+const BLANKS = /(?:[ \t](?:\\\n)?)*/y;
+/** How agents pass a commit message: `"$(cat <<'EOF' … EOF )"`. */
+const MESSAGE = /"(\$\((cat <<'(\w+)')\n((?:(?!\3)[^\n]*\n)*)\3\n *\))"/y;
 const ASSIGNMENT = /([A-Za-z_]\w*)=/y;
 
 /** First words that are syntax, or that change how the rest is read. */
@@ -59,14 +61,7 @@ class Reader {
   command(): Simple | undefined {
     this.take(BLANKS);
     const start = this.#at;
-    const node: Simple = {
-      kind: "simple",
-      assignments: [],
-      words: [],
-      declarations: [],
-      redirects: [],
-      text: "",
-    };
+    const node = emptyCommand();
     for (;; this.take(BLANKS)) {
       const redirect = this.take(REDIRECT);
       const assignment = !redirect && node.words.length === 0 && this.take(ASSIGNMENT);
@@ -91,6 +86,8 @@ class Reader {
 
   word(): Word {
     const word: Word = [];
+    const message = this.take(MESSAGE);
+    if (message) word.push(heredocSubstitution(message));
     for (let piece; (piece = this.take(PIECE));) {
       const [, bare, single, double] = piece;
       if (bare !== undefined) addBareText(word, bare);
@@ -98,4 +95,22 @@ class Reader {
     }
     return word;
   }
+}
+
+function emptyCommand(): Simple {
+  return { kind: "simple", assignments: [], words: [], declarations: [], redirects: [], text: "" };
+}
+
+function heredocSubstitution([, source, text, , body]: RegExpExecArray): Part {
+  const cat: Simple = {
+    ...emptyCommand(),
+    words: [[{ kind: "text", text: "cat", quoted: false }]],
+    redirects: [{
+      operator: "<<",
+      descriptor: undefined,
+      target: [{ kind: "text", text: body, quoted: true }],
+    }],
+    text,
+  };
+  return { kind: "substitution", body: listOf([cat]), quoted: true, source };
 }

@@ -18,8 +18,7 @@ const MAX_SEARCHED = 300;
 export function valuesOfVariable(name: string, frame: Frame, source = `$${name}`): string[] | undefined {
   const { scope, analysis: { world } } = frame;
   if (/^[1-9]\d*$/.test(name)) {
-    const given = scope.variables.get("@");
-    return given ? given[Number(name) - 1] === undefined ? [] : [given[Number(name) - 1]] : [unknown(source)];
+    return scope.variables.get("@")?.slice(Number(name) - 1, Number(name));
   }
   if (name === "PWD") return [scope.cwd];
   const own = scope.variables.get(name === "*" ? "@" : name);

@@ -37,9 +37,10 @@ async function valuesOf(part: Exclude<Part, { kind: "text" }>, frame: Frame): Pr
       let end = text.length;
       while (text[end - 1] === "\n") end--;
       // An unknown part with no source text of its own is the output of an unknown program.
-      return [
-        /\0(?![$`*])/.test(text) && text.startsWith(UNKNOWN) ? unknown(part.source) : text.slice(0, end),
-      ];
+      const opaque = text.startsWith(UNKNOWN) && /[^$`*]/.test(text[1] ?? " ");
+      // A listing that is empty now may not be once an earlier program has run.
+      const stale = end === 0 && frame.analysis.ranUnknown;
+      return [opaque || stale ? unknown(part.source) : text.slice(0, end)];
     }
     case "process": {
       const { pipes } = frame.analysis;
