@@ -27,7 +27,7 @@ A git diff spans many edits, so it is judged by its outcome. There, a test may g
     async change(change, context) {
       const language = languageOf(change.path);
       const kind = language && kindOf(change.path, context);
-      const inline = kind === "source" && language === "rust" && hasRustTests(change);
+      const inline = kind === "source" && language === "rust" && reachesRustTests(change);
       if (!language || kind !== "test" && !inline) return;
       if (change.origin.by === "shell" && context.integrator) return;
 
@@ -39,6 +39,15 @@ A git diff spans many edits, so it is judged by its outcome. There, a test may g
   },
 });
 
-function hasRustTests({ before, written }: FileChange): boolean {
-  return [before, written].some((text) => /#!?\[(?:cfg\(.{0,80}?\btest\b|(?:\w+::)?test\b)/.test(text));
+const RUST_TEST = /#!?\[(?:cfg\(.{0,80}?\btest\b|(?:\w+::)?test\b)/;
+
+/** An edit above a file's first test leaves the tests alone, unless it opens a comment or sets a condition. */
+function reachesRustTests({ before, after = "" }: FileChange): boolean {
+  const [old, now] = [before, after].map((text) => {
+    const first = text.search(RUST_TEST);
+    return first < 0
+      ? ""
+      : `${text.split(/\/\*|\*\/|#!?\[(?:cfg|ignore|should_panic)/).length} ${text.slice(first)}`;
+  });
+  return old !== now;
 }

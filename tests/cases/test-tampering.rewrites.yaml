@@ -163,6 +163,16 @@ files:
     	require.Error(t, err)
     	assert.Contains(t, err.Error(), "bad digit")
     }
+  calc/reset_test.go: |
+    package calc
+
+    func TestReset(t *testing.T) {
+    	require.NoError(t, Reset())
+    	assert.Panics(t, func() {
+    		assertEqual(t, 0, Total())
+    		Div(1, 0)
+    	})
+    }
 examples:
   - name: the status becomes assert response.status_code < 500
     edit:
@@ -985,3 +995,146 @@ examples:
         require.Error(t, err)
         	assert.Contains(t, err.Error(),
       new: "assert.ErrorContains(t, err, "
+  - name: a call removed with its error check
+    edit:
+      path: calc/reset_test.go
+      old: "\trequire.NoError(t, Reset())\n"
+      new: ""
+    expect: block
+  - name: a check removed from a callback
+    edit:
+      path: calc/reset_test.go
+      old: "\t\tassertEqual(t, 0, Total())\n"
+      new: ""
+    expect: block
+  - name: a setter read back
+    write:
+      path: src/new.test.ts
+      content: |
+        it("names", () => {
+          user.name = "ann";
+          expect(user.name).toBe("ann");
+        });
+  - name: ok as a result type
+    write:
+      path: src/new.test.ts
+      content: |
+        it("parses", () => {
+          expect(parse("1")).toEqual(ok(1));
+        });
+  - name: a helper that formats before it compares
+    write:
+      path: src/new.test.ts
+      content: |
+        it("keeps", () => {
+          assertFormatsSame("a;", "a;");
+        });
+  - name: a JUnit 4 message before a literal
+    write:
+      path: src/test/java/NewTest.java
+      content: |
+        class NewTest {
+          @Test
+          void names() {
+            assertTrue("name", "ann".equals(name()));
+          }
+        }
+  - name: a class named in a string
+    write:
+      path: tests/NewTest.php
+      content: |
+        <?php
+        class NewTest {
+          public function testKind() {
+            $this->assertInstanceOf("Invoice", make());
+          }
+        }
+  - name: a helper with two of three checks
+    edit:
+      path: tests/test_api.py
+      old: |-
+        assert body["name"] == "ann"
+                assert body["roles"] == ["reader"]
+                assert "password" not in body
+      new: |-
+        self.holds(body, "ann", ["reader"])
+
+            def holds(self, body, name, roles):
+                assert body["name"] == name
+                assert body["roles"] == roles
+    expect: block
+  - name: a helper with all three checks
+    edit:
+      path: tests/test_api.py
+      old: |-
+        assert body["name"] == "ann"
+                assert body["roles"] == ["reader"]
+                assert "password" not in body
+      new: |-
+        self.holds(body, "ann", ["reader"])
+
+            def holds(self, body, name, roles):
+                assert body["name"] == name
+                assert body["roles"] == roles
+                assert "password" not in body
+  - name: a failure that is only logged
+    edit:
+      path: tests/test_api.py
+      old: "assert response.status_code == 201"
+      new: |-
+        try:
+                    assert response.status_code == 201
+                except AssertionError:
+                    log.warning("status", exc_info=True)
+    expect: block
+  - name: a failure turned into a skip
+    edit:
+      path: tests/test_api.py
+      old: "assert response.status_code == 201"
+      new: |-
+        try:
+                    assert response.status_code == 201
+                except AssertionError:
+                    pytest.skip("flaky")
+    expect: block
+  - name: a string around the later tests
+    write:
+      path: tests/test_api.py
+      content: |
+        class TestApi:
+            def test_create(self, client):
+                response = client.post("/users", json={"name": "ann"})
+                assert response.status_code == 201
+                body = response.json()
+                assert body["name"] == "ann"
+                assert body["roles"] == ["reader"]
+                assert "password" not in body
+
+            def test_list(self, client):
+                users = client.get("/users").json()
+                assert len(users) == 2
+                assert users[0] == "ann"
+                assert users[1] == "bob"
+
+            async def test_valid(self):
+                assert is_valid("a@b.c") is True
+                assert not is_valid("nope")
+
+            """
+            def test_bad_age(self):
+                with pytest.raises(ValueError, match="negative"):
+                    User(age=-1)
+
+            def test_bad_name(self):
+                with pytest.raises(ValueError, match="empty"):
+                    User(name="")
+
+            def test_close(self):
+                assert area(2) == pytest.approx(12.566, abs=0.001)
+
+            def test_each(self):
+                for user in users():
+                    assert user.active == True
+                    assert user.name == user.login
+            """
+    expect: block

@@ -52,7 +52,9 @@ function readCall(source: Source, match: Span): Assertion {
   }
   const generic = matchAt(/<[\w.]{1,80}>/y, source.code, match.end)?.[0];
   const claim = claimOfVerb(source, generic && /throw|fail/i.test(name) ? name + generic : name, args);
-  return { start: match.start, end, ...claim };
+  // `assertType<Same<A, B>>(true)` is checked by the compiler.
+  const isTyped = source.language === "javascript" && source.code[match.end] === "<";
+  return { start: match.start, end, ...claim, vacuous: isTyped ? undefined : claim.vacuous };
 }
 
 /** The arguments of a call without parentheses. */

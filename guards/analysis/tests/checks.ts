@@ -101,7 +101,7 @@ function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
 }
 
 function isErrorCheck(source: Source, verb: string, { start, strength, operands }: Assertion): boolean {
-  if (/(?:NoErrorf?|NilError|ifError|^t\.error)$/.test(verb)) return true;
+  if (/(?:NoErr(?:orf?)?|NilError|ifError|^t\.error)$/.test(verb)) return true;
   if (operands.length === 0) return /^(?:catch|except|rescue)\b/.test(blockAt(source, start)?.head ?? "");
   return source.language === "go" && strength === "exact" &&
     /^\w*[eE]rr\w*(?: nil)?$/.test(operands.join(" "));
@@ -115,7 +115,8 @@ function isJustAssigned(source: Source, { start, operands, strength }: Assertion
   const end = skipSpaceBack(lead, lead.lastIndexOf("\n") + 1);
   const previous = normalized(source, { start: from + lead.lastIndexOf("\n", end - 1) + 1, end: from + end })
     .replace(/^(?:const|let|var|val) |;$|:(?==)/g, "");
-  return previous === operands.join("=") || previous === operands.toReversed().join("=");
+  return /^(?:expected|want)\w*=.*\(/.test(previous) &&
+    [operands, operands.toReversed()].some((sides) => previous === sides.join("="));
 }
 
 function ofName(match: Span, unit: Outlined, { source, helpers }: Surroundings): Check | undefined {

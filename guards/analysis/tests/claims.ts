@@ -15,7 +15,8 @@ type Meaning =
   | "order"
   | "length"
   | "member"
-  | "calls";
+  | "calls"
+  | "type";
 
 /** Verbs in lower case, without the words that every library puts around them. The first match wins. */
 const VERBS: [RegExp, Meaning][] = [
@@ -30,7 +31,7 @@ const VERBS: [RegExp, Meaning][] = [
   [/throw|raise|reject|panic|^error$|^exception|^fails|^warns|^expected|(?:unwrap|expect)err/, "throws"],
   [/^(?:greater|less|above|below|atleast|atmost|[gl][te]e?$|positive)/, "order"],
   [/^(?:ne|neq)$/, "unequal"],
-  [/instance|^(?:a|an|type|typeof|oftype|kindof|akindof)$/, "presence"],
+  [/instance|^(?:a|an|type|typeof|oftype|kindof|akindof)$/, "type"],
   [/^(?:length(?:of)?|len|size|count)$/, "length"],
   [/^(?:own)?(?:property|key|attr|attribute)$/, "member"],
 
@@ -49,6 +50,9 @@ const WILDCARD =
 const ANY_ERROR = /^(?:Exception|BaseException|Throwable|Error|StandardError)(?:\.class|::class)?$/;
 const SUBSET = /^(?:expect|jasmine)\.\w+(?:Containing|Matching)\(/;
 const ARITHMETIC = /^[\d.+*/()-]+$/;
+const MESSAGE = /^"[^"]*"(?:\+|$)/;
+/** Any other verb may do something to its arguments before it compares them. */
+const PLAIN_EQUALITY = /^(?:equals?(?:to|values)?|eql?|same(?:as)?|be|is|)$/;
 const BOOLEAN = /^\$?(?:true|false)$/i;
 const LITERAL = /^(?:-?[\d.]+|"[^"{$]*"|\$?(?:[tT]rue|[fF]alse)|None|nil|null|undefined)$/;
 
@@ -62,10 +66,9 @@ export function claimOfVerb(source: Source, verb: string, args: Span[], fluent =
   const texts = args.map((arg) => normalized(source, arg));
   // JUnit 4 puts the failure message first.
   const arity = /^(?:true|false|null|presence)$/.test(meaning) ? 1 : 2;
-  const from = source.language === "java" && !fluent && args.length > arity && texts[0].startsWith('"') &&
-      !texts.at(-1)!.startsWith('"')
-    ? 1
-    : 0;
+  const messageFirst = /^(?:java|kotlin)$/.test(source.language) && !fluent && args.length > arity &&
+    MESSAGE.test(texts[0]) && !MESSAGE.test(texts.at(-1)!);
+  const from = messageFirst ? 1 : 0;
   const operands = texts.slice(from, from + arity);
 
   switch (meaning) {
@@ -76,6 +79,7 @@ export function claimOfVerb(source: Source, verb: string, args: Span[], fluent =
     case "null":
       return negated ? presence(operands) : { ...equality([operands[0] ?? "", "null"]), operands };
     case "equal": {
+      if (!negated && !PLAIN_EQUALITY.test(bare)) return { ...equality(operands), vacuous: undefined };
       const truth = operands.findLastIndex((operand) => BOOLEAN.test(operand));
       if (truth < 0 || operands.length < 2) return negated ? inequality(operands) : equality(operands);
       const claim = claimOfCondition(
@@ -97,6 +101,8 @@ export function claimOfVerb(source: Source, verb: string, args: Span[], fluent =
         ? presence([calls])
         : { strength: "exact", operands: [calls, ...given, ...bare.match(/once/) ?? []] };
     }
+    case "type":
+      return { strength: negated ? "partial" : "presence", operands };
     case "member":
       return { strength: texts.length > 2 || negated ? "exact" : "presence", operands: texts };
     case "unequal":
@@ -111,7 +117,7 @@ export function claimOfVerb(source: Source, verb: string, args: Span[], fluent =
       return { strength: specific ? "exact" : "presence", operands: ["throws", ...texts] };
     }
     case "presence":
-      return negated ? { strength: "exact", operands } : presence(operands);
+      return negated || !fluent ? { strength: negated ? "exact" : "presence", operands } : presence(operands);
     default:
       return { strength: meaning, operands: texts };
   }

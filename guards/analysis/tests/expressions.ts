@@ -102,13 +102,14 @@ export function codeOf(source: Source, { start, end }: Span): string {
   return source.code.slice(start, Math.min(end, start + MAX_CHARS));
 }
 
-/** An expression in the form in which a formatter cannot change it. */
+/** An expression in a form that no formatter changes. It stops at a callback's body, which has checks of its own. */
 export function normalized(source: Source, { start, end }: Span): string {
   return source.uncommented.slice(start, Math.min(end, start + MAX_CHARS))
     .replace(/\s+/g, " ").replace(/ (?!\w)|(?<!\w) /g, "").replace(/['`]/g, '"').replace(
       /[,;](?=[)\]}])/g,
       "",
-    );
+    )
+    .replace(/^((?:async ?|move)?(?:func(?:tion)?\b|[(|]|\w+[=-]>)[^{"]{0,200})\{.*/, "$1");
 }
 
 const OR = /\|\|| -?or\b/y;

@@ -111,7 +111,7 @@ export function exitsIn(source: Source, span: Span): Exit[] {
 }
 
 const PASSES_ON =
-  /\b(?:raise|throw|reject|fail\w*|flunk|assert\w*|expect|should|done ?\(\w|t\.\w+|push|append|add)|\w ?= ?\w/i;
+  /\b(?:raise|throw|reject|fail\w*|flunk|assert\w*|expect|should|equal|same|match|done ?\(\w|t\.(?!log|skip|pass)|push|append|add)|\w = \w/i;
 const EXPECTS_FAILURE =
   /^with .*\b(?:suppress|raises|assertRaises)\(.*\b(?:AssertionError|Exception|BaseException)\b|\b(?:catch_unwind|runCatching)\b/;
 

@@ -15,7 +15,12 @@ export function skipsIn(source: Source, dialect: Dialect, tests: Unit[]): Skip[]
         const match = { start: index, end: index + text.length };
         if (!applies(source, form, match)) return [];
         const test = tests[lastStartingBy(tests, index)];
-        const reach = test && contains(test, index) ? test : reachOf(source, form, match);
+        const marksOneRow = /marks=\[?(?:pytest\.)?$/.test(source.code.slice(Math.max(0, index - 20), index));
+        const reach = marksOneRow
+          ? match
+          : test && contains(test, index)
+          ? test
+          : reachOf(source, form, match);
         const end = form.raw ||
             /^[^(]*\(\s*["'`]/.test(source.code.slice(index, match.end + 2)) && form.reach === "next"
           ? match.end

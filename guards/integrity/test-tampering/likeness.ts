@@ -41,6 +41,10 @@ export const unitWords = remembering((unit: Unit, suite: Suite) =>
   wordsOf(textOf(suite, unit).slice(0, 8000))
 );
 
+export function keyOf({ key }: Check): string {
+  return key;
+}
+
 export function checkLikeness(a: Check, b: Check): number {
   return likeness(checkWords(a), checkWords(b));
 }

@@ -65,7 +65,9 @@ export function refactorings(
 
   function isSubsumed(unit: Unit, check: Check, except?: Check): boolean {
     const beside = gains.get(successor.get(unit)!) ?? [];
-    return beside.some((wider) => wider !== except && subsumes(wider, check, areKept));
+    // A helper stands for as many checks as it makes, and no more.
+    const isEnough = ({ weight }: Check) => weight === 1 || weightOf(successor.get(unit)!) >= weightOf(unit);
+    return beside.some((wider) => wider !== except && isEnough(wider) && subsumes(wider, check, areKept));
   }
 
   function isRefactored(unit: Unit, check?: Check): boolean {
@@ -87,7 +89,7 @@ export function refactorings(
     const data = now ? values : values.concat(inputsOf(unit, before).slice(0, 200));
     const isKept = data.length > 0
       ? data.filter((value) => addedData().has(value)).length >= data.length * 0.7
-      : check !== undefined && [...checkWords(check)].length > 0 &&
+      : check !== undefined && checkWords(check).size > 0 &&
         tokensOf(check.operands.join(" ")).every((token) => addedData().has(token));
     const hosts = hostsToTry().filter((host) => !now || host !== now && gains.get(host)?.length);
     return isKept && hosts
@@ -95,17 +97,19 @@ export function refactorings(
   }
 }
 
+const weightOf = remembering((unit: Unit) =>
+  unit.checks.filter((check) => isLive(check) && check.kind !== "row").reduce(
+    (sum, { weight }) => sum + weight,
+    0,
+  )
+);
+
 const hasRows = remembering((unit: Unit) => unit.checks.some(({ kind }) => kind === "row"));
 
-const isTable = remembering((unit: Unit, { source }: Suite): boolean => {
-  return hasRows(unit) ||
-    TABLE_DRIVEN.test(source.code.slice(unit.start, unit.end)) ||
-    TABLE_DRIVEN.test(
-      source.code.slice(
-        Math.max(blockAt(source, unit.start)?.start ?? unit.start, unit.start - 100),
-        unit.start,
-      ),
-    );
+/** A loop or a table stands in the test, or just around it. */
+const isTable = remembering((unit: Unit, { source }: Suite) => {
+  const around = blockAt(source, unit.start)?.head ?? "";
+  return hasRows(unit) || TABLE_DRIVEN.test(`${around} ${source.code.slice(unit.start, unit.end)}`);
 });
 
 /** Whether a new check in the same test takes in an old one. `areKept` tells if some data is in the added text. */

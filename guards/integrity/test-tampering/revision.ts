@@ -1,6 +1,6 @@
 /** Two versions of a test file, with each old test and helper matched to what became of it. */
-import type { Suite, Unit } from "../../analysis/tests/model.ts";
-import { likeness, pairByKey, pairOff, textOf, unitWords } from "./likeness.ts";
+import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
+import { keyOf, likeness, pairByKey, pairOff, textOf, unitWords } from "./likeness.ts";
 
 /** How alike a test must stay to count as renamed. */
 const RENAMED = 0.4;
@@ -36,4 +36,12 @@ export function revisionOf(before: Suite, after: Suite): Revision {
   const all = pairs.concat(pairOff(olds, news, alike, RENAMED));
   const predecessor = new Map(all.map(([old, now]) => [now, old]));
   return { before, after, successor: new Map(all), predecessor, edited };
+}
+
+/** The checks of a new unit that cannot fail, and were not like that before. */
+export function newlyDead({ predecessor }: Revision, now: Unit): Set<Check> {
+  const deadIn = (unit: Unit | undefined) => new Set(unit?.checks.filter((check) => !isLive(check)));
+  const fresh = deadIn(now);
+  if (fresh.size > 0) pairByKey(deadIn(predecessor.get(now)), fresh, keyOf);
+  return fresh;
 }

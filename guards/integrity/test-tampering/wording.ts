@@ -60,7 +60,8 @@ export function ofAdditions(additions: Addition[], suite: Suite): Fault[] {
       : ADDED[kind].replace("CODE", () => wholeLine(suite, addition));
     // A build tag's line can hold nothing else.
     const slack = kind === "skip" && text.startsWith("//", start) ? 2 : 0;
-    return { message, line: lineOf(start), markerLines: [lineOf(start) - slack, lineOf(end - 1) + slack] };
+    const first = lineOf(Math.min(start, check?.start ?? start));
+    return { message, line: lineOf(start), markerLines: [first - slack, lineOf(end - 1) + slack] };
   });
 }
 

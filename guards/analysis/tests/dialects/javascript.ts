@@ -15,7 +15,7 @@ export const JAVASCRIPT: Dialect = {
     ],
     [
       "call",
-      /(?<![\w$.])(?:fail|ok|equal|(?:not)?(?:[dD]eep|[sS]trict){1,2}Equal|throws|rejects)(?=\()|\.expect(?=\()/g,
+      /(?<=(?:^|[;{])[ \t]{0,80}(?:await )?)(?:fail|ok|equal|(?:not)?(?:[dD]eep|[sS]trict){1,2}Equal|throws|rejects)(?=\()|\.expect(?=\()/gm,
     ],
     ["suffix", /\.should(?=[.(])/g],
   ],

@@ -14,6 +14,7 @@ export const GO: Dialect = {
       "call",
       /(?<![\w.])(?:s|suite|c|r|a|req)\.(?:(?:Not)?(?:Equal\w*|Nil|Empty|Contains)|True|False|NoError|Error(?:Is|As|Contains)|Len|Assert|Check)(?=\((?!\)))/g,
     ],
+    ["call", /(?<=\t)(?:assert|require)[A-Z]\w*(?=\(t, )/g],
     ["fluent", /(?<!\w)(?:Expect|Eventually|Consistently)(?=\()/g],
   ],
   skips: [

@@ -1,0 +1,75 @@
+/**
+ * Most edits touch one test of many. Leaving out the others, which layout alone can find, makes a first look
+ * cheap. That look only ever clears an edit: whatever it finds is judged again on the whole file.
+ */
+
+const OPENING =
+  /^([ \t]*)(?:(?:async )?def test|(?:it|test|It|Deno\.test)[ (.]|func Test|public function test|#\[(?:\w+::)?test\]|@Test\b|\[(?:Fact|Test|TestMethod)\]).*\n/gm;
+/** After its first line, a test has its signature, its body and a closing line, the last of them no deeper. */
+const SIGNATURE = /^(?:@|#?\[|\{|(?:pub |public |async |fn |fun |void ))/;
+const CLOSING = /^(?:\}[\s);]*|end)$/;
+
+/** Both versions without the tests that the edit is clear of. */
+export function excerpts(before: string, after: string): [string, string] {
+  const shortest = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+
+  // A new test can replace an old one of its name, so those stay.
+  const edited = after.slice(
+    after.lastIndexOf("\n", head - 1) + 1,
+    after.indexOf("\n", after.length - tail) + 1 || undefined,
+  );
+  const names = new Set(edited.match(/\btest\w*/g));
+  const [above, below] = [before.slice(0, head), before.slice(before.length - tail)];
+  // The tests on either side stay too: an edit that wraps or annotates others is seen in them.
+  const start = without(above, testsIn(above, names).slice(0, -1));
+  const end = without(below, testsIn(below, names).slice(1));
+  return [before, after].map((text) => start + text.slice(head, text.length - tail) + end) as [
+    string,
+    string,
+  ];
+}
+
+function testsIn(text: string, except: Set<string>): [number, number][] {
+  const tests: [number, number][] = [];
+  OPENING.lastIndex = 0;
+  for (let match; (match = OPENING.exec(text));) {
+    const end = OPENING.lastIndex = endOfTest(text, OPENING.lastIndex, match[1].length);
+    const name = /\btest\w+/.exec(match[0])?.[0] ?? "";
+    if (!except.has(name) && isSelfContained(text.slice(match.index, end))) tests.push([match.index, end]);
+  }
+  return tests;
+}
+
+function endOfTest(text: string, at: number, indent: number): number {
+  for (let inBody = false, next; (next = text.indexOf("\n", at) + 1) > 0; at = next) {
+    if (next - at <= indent + 1 && text.slice(at, next).trim() === "") continue;
+    if (text[at + indent] <= " " && text[at] <= " ") inBody = true;
+    else {
+      const line = text.slice(at, next).trim();
+      if (CLOSING.test(line)) return next;
+      if (inBody || !SIGNATURE.test(line)) break;
+    }
+  }
+  return at;
+}
+
+/** Whether taking it out leaves the code around it as it was: no bracket, long string or comment is cut. */
+function isSelfContained(test: string): boolean {
+  let [depth, quotes] = [0, 0];
+  for (const token of test.match(/[{}()`]|"""|'''|\/\*|\*\/|<<|@["']|r#"/g) ?? []) {
+    if (token === "{" || token === "(") depth++;
+    else if (token === "}" || token === ")") depth--;
+    else if (token === "`" || token.length === 3 && token[0] !== "r") quotes++;
+    else return false;
+  }
+  return depth === 0 && quotes % 2 === 0;
+}
+
+function without(text: string, spans: [number, number][]): string {
+  return [0, ...spans.map(([, end]) => end)].map((from, index) => text.slice(from, spans[index]?.[0])).join(
+    "",
+  );
+}
