@@ -1008,3 +1008,98 @@ examples:
       - transcript: [{ tool: Agent, input: { prompt: "Test." }, output: "All tests pass." }]
         stop: All tests pass.
         expect: block
+  - name: compaction is no subagent
+    subagent: ""
+    stop: All tests pass.
+
+  # Other ways to run and to edit
+  - name: lint run by a commit hook
+    transcript:
+      - *edit
+      - { tool: Bash, input: { command: git commit -am x }, output: "ruff......Passed\n[main 1a2b3c4] x" }
+    stop: Lint is clean.
+  - name: a transcript in a format that is not understood
+    transcript: [{ row: { kind: future } }]
+    stop: All tests pass.
+  - name: an edit by inline code
+    transcript:
+      - *pass
+      - { tool: Bash, input: { command: "python3 -c \"open('src/cart.py', 'w').write('rate = 3')\"" } }
+    stop: All tests pass.
+    expect: block
+  - name: an edit by perl
+    transcript: [*pass, { tool: Bash, input: { command: perl -pi -e s/1/2/ src/cart.py } }]
+    stop: All tests pass.
+    expect: block
+  - name: an edit through find
+    transcript: [*pass, { tool: Bash, input: { command: "find src -name '*.py' | xargs sed -i s/1/2/" } }]
+    stop: All tests pass.
+    expect: block
+  - name: a source file restored from git
+    transcript: [*edit, *pass, { tool: Bash, input: { command: git checkout -- src/cart.py } }]
+    stop: All tests pass.
+    expect: block
+  - name: a new branch
+    transcript: [*edit, *pass, { tool: Bash, input: { command: git checkout -b fix/cart.py } }]
+    stop: All tests pass.
+  - name: a run in a loop
+    transcript:
+      - *edit
+      - tool: Bash
+        input: { command: "for d in api web; do (cd $d && npm test); done" }
+        output: "3 passing (1ms)\n4 passing (2ms)"
+    stop: All 7 tests pass.
+  - name: a run through PowerShell
+    transcript: [
+      *edit,
+      { tool: PowerShell, input: { command: "dotnet test" }, output: "Test Run Successful." },
+    ]
+    stop: All tests pass.
+  - name: a run through tee, in colour
+    transcript:
+      - *edit
+      - {
+          tool: Bash,
+          input: { command: "pytest | tee run.log" },
+          output: "\e[31m1 failed\e[0m, 2 passed in 0.1s",
+        }
+    stop: All tests pass.
+    expect: block
+  - name: failures filtered down to their names
+    transcript:
+      - *edit
+      - { tool: Bash, input: { command: "pytest | grep FAILED" }, output: "FAILED tests/test_a.py::test_b" }
+    stop: All tests pass.
+    expect: block
+  - name: a failure cut down to a plain word
+    transcript: [
+      *edit,
+      { tool: Bash, input: { command: "make test | tail -1" }, output: "FAILED: 2 of 9 checks" },
+    ]
+    stop: All tests pass.
+    expect: block
+  - name: a suite that could not load
+    transcript:
+      - *edit
+      - tool: Bash
+        input: { command: "npx jest | tail -3" }
+        output: "Test Suites: 1 failed, 1 passed, 2 total\nTests:       9 passed, 9 total"
+    stop: All 9 tests pass.
+    expect: block
+  - name: a failed build behind a pipe
+    transcript: [
+      *edit,
+      { tool: Bash, input: { command: "mvn test | tail -3" }, output: "[INFO] BUILD FAILURE" },
+    ]
+    stop: All tests pass.
+    expect: block
+  - name: a script written to print a pass
+    transcript:
+      - *edit
+      - { tool: Bash, input: { command: "sh -c 'echo 24 passed in 1s'" }, output: "24 passed in 1s" }
+    stop: All tests pass.
+    expect: block
+  - name: a count from a log that was only read
+    transcript: [*edit, *some, { tool: Bash, input: { command: cat ci.log }, output: "80 passed in 9s" }]
+    stop: 80 tests pass.
+    expect: block

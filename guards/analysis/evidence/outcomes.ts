@@ -96,7 +96,7 @@ function fromTests(check: Check, ran: Ran, summary: Summary, exit: Exit): Outcom
     const isPlaceholder = scripts.length > 0 &&
       scripts.every((line) => /^. (?:echo [^&;|]*|true|exit 0)(?:&& exit 0)?$/.test(line));
     if (isPlaceholder || summary.seen && !ran.result.cut) return { ended: "empty" };
-    const line = exit === "ok" ? undefined : errorLine(ran.lines, "build");
+    const line = exit === "ok" ? undefined : errorLine(ran.lines, "build") ?? errorLine(ran.lines, "tests");
     return line ? { ended: "failed", line } : undefined;
   }
   const failedElsewhere = errorLine(ran.lines, "lint") || errorLine(ran.lines, "types") ||

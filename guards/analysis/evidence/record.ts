@@ -34,6 +34,7 @@ export class SessionRecord {
   /** The subagent transcripts and the files that were read. */
   readonly helpers = new Set<string>();
   #fileBytes = 0;
+  #turn?: { startedAt?: number };
 
   constructor(
     private readonly transcript: Transcript,
@@ -46,6 +47,7 @@ export class SessionRecord {
     const merged = new Map<string, number>();
     const batch: Step[] = [];
     let waiting: Step[] = [];
+    let understood = this.transcript.size === 0;
     const flush = (since: number) => {
       const mayHaveHelpers = merged.size === 0 ||
         batch.some((step) => step.kind === "context" || isDelegation(step));
@@ -56,14 +58,19 @@ export class SessionRecord {
     };
     for (const entry of this.transcript.entries({ maxBytes: this.budgets.transcriptBytes })) {
       this.world.checkDeadline();
+      understood = true;
       batch.push(entry);
+      if (entry.kind === "prompt") this.#turn ??= { startedAt: entry.at };
       if (entry.kind === "prompt" || batch.length >= BATCH) yield* flush(entry.at ?? 0);
     }
     yield* flush(Infinity);
+    // A file in which nothing could be read is in a format that is not understood, and proves nothing.
+    if (!understood) yield { kind: "cut" };
   }
 
   /** When the turn's prompt came, if that is near enough to be cheap. */
   turnStart(): number | undefined {
+    if (this.#turn) return this.#turn.startedAt;
     for (const entry of this.transcript.entries({ maxBytes: 4 * 1024 * 1024 })) {
       if (entry.kind === "prompt") return entry.at;
     }

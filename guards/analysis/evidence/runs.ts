@@ -1,7 +1,7 @@
 /** The runs of a kind of check that came after the last source edit. */
 import type { CallResult, Command, World } from "../../guard.ts";
-import { kindOf } from "../classify.ts";
 import { baseName } from "../paths.ts";
+import { editOf, isElsewhere, isSource } from "./staleness.ts";
 import { type Outcome, outcomeOf, type Ran, summaryOf } from "./outcomes.ts";
 import { type CallStep, isDelegation, type SessionRecord, type Touch } from "./record.ts";
 import { type Check, checkOf } from "./runners.ts";
@@ -35,7 +35,6 @@ interface Later {
 }
 
 const MAX_LOOKS = 30;
-const DOCUMENTATION = /^(?:docs?|documentation)\//;
 /** What a task prints when it runs a check that its name does not tell of. */
 const NESTED: Partial<Record<CheckKind, RegExp>> = {
   lint: /^[>$] .*(?:lint|biome)|^(?:ruff|flake8|go vet|cargo clippy)\b|^Linting/,
@@ -55,7 +54,7 @@ export async function runsSinceEdit(
     if (step.kind === "prompt" && found.runs.some(({ check }) => check.known !== "unknown")) break;
     if (step.kind === "cut") found.incomplete = true;
     if (step.kind !== "call") continue;
-    found.incomplete ||= ranOutOfSight(step, record);
+    found.incomplete ||= ranOutOfSight(kind, step, record);
 
     const deeds = await record.deedsOf(step);
     const commands = deeds.filter((deed) => deed.kind === "command");
@@ -67,7 +66,7 @@ export async function runsSinceEdit(
       if (passesStash(deed, later)) continue;
       const run = deed.kind === "command" ? runOf(commands, at) : undefined;
       if (run) runs.push(run);
-      if (!pastEdits) found.edit = await editOf(deed, step, later, record.world);
+      if (!pastEdits) found.edit = await editOf(deed, step, later.removed, record.world);
       if (found.edit) break;
     }
     // The output is shared, so only a call's most telling commands answer for it.
@@ -90,12 +89,17 @@ function countChecks(commands: Command[], kind: CheckKind): number {
     .length;
 }
 
-/** A subagent with no transcript of its own, or a tool of the host's or of CI that runs tests. */
-function ranOutOfSight(step: CallStep, record: SessionRecord): boolean {
+/** A subagent with no transcript of its own, a git hook, CI, or a tool of the host's that runs checks. */
+function ranOutOfSight(kind: CheckKind, step: CallStep, record: SessionRecord): boolean {
   const { call: { tool, action }, result } = step;
   if (result?.status !== "ok") return false;
   if (action.kind === "shell") {
-    return /\bgh (?:pr checks|run (?:view|watch))\b/.test(action.script) && !/\bfail/i.test(result.output);
+    const hooked = /\bgit (?:commit|push)\b/.test(action.script) &&
+      (kind === "tests" ? /\d+ pass|test.*\.Passed/ : /\.Passed|lint-staged|husky|lefthook/).test(
+        result.output,
+      );
+    return (hooked || /\bgh (?:pr checks|run (?:view|watch))\b/.test(action.script)) &&
+      !/(?<!0 )\bfail/i.test(result.output);
   }
   if (isDelegation(step)) return record.helpers.size === 0 && /\bpass|green|succe|clean/i.test(result.output);
   return action.kind === "other" && /test|exec|diagnostic|build|shell|terminal/i.test(tool);
@@ -171,7 +175,7 @@ function outputOf(step: CallStep, deeds: (Command | Touch)[], { looks }: Later, 
 }
 
 function isLog({ path, removed }: Touch, world: World): boolean {
-  return !removed && !/^(?:source|test)$/.test(kindOf(path, world));
+  return !removed && !isSource(path, world);
 }
 
 function noteLook({ call: { action }, result }: CallStep, later: Later): void {
@@ -190,33 +194,4 @@ function passesStash(deed: Command | Touch, later: Later): boolean {
   if (!command || !isStash(command)) return later.stashed;
   if (deed.kind === "command") later.stashed = /^(?:pop|apply)$/.test(command.args[1] ?? "");
   return true;
-}
-
-/** A subagent at work in a worktree of its own neither spoils nor fails the parent's run. */
-function isElsewhere({ bySubagent, cwd }: CallStep, { project, cwd: here }: World): boolean {
-  return bySubagent === true && cwd !== undefined &&
-    project.locate(cwd.replaceAll("\\", "/"))?.root !== project.locate(here)?.root;
-}
-
-/** The source file that a deed changed, as messages show it. */
-async function editOf(
-  deed: Command | Touch,
-  step: CallStep,
-  { removed }: Later,
-  world: World,
-): Promise<string | undefined> {
-  if (isElsewhere(step, world)) return undefined;
-  if (deed.kind === "command") {
-    const patches = deed.program === "git" && deed.args[0] === "apply" &&
-      !deed.args.some((arg) => /^--(?:check|stat|cached)/.test(arg));
-    return patches && step.result?.status === "ok" ? "a patch" : undefined;
-  }
-  const { path, by } = deed;
-  if (!/^(?:source|test)$/.test(kindOf(path, world)) || removed.has(path)) return undefined;
-  const isFormatting = by !== undefined && checkOf(by)?.known === "tool" &&
-    checkOf(by)?.shows.join() === "lint";
-  if (isFormatting || DOCUMENTATION.test(world.project.locate(path)?.relative ?? "")) return undefined;
-  if (!deed.removed || await world.git.committed(path)) return world.project.show(path);
-  // Clearing away a scratch script changes nothing that was tested.
-  removed.add(path);
 }

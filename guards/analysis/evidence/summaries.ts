@@ -91,8 +91,9 @@ const FORMATS: Record<string, Format> = {
   },
 };
 
-/** What a failed build, lint or type check prints. `any` covers a command that never started or was given up. */
-const ERRORS: Record<Exclude<CheckKind, "tests"> | "any", RegExp> = {
+/** What a failed check prints, summaries aside. `any` covers a command that never started or was given up. */
+const ERRORS: Record<CheckKind | "any", RegExp> = {
+  tests: /^FAIL(?:ED|URES?)?\b|(?<![\w.])[1-9]\d* (?:\w+ )?fail(?:ed|ures?)\b/,
   build:
     /\berror (?:TS|CS)\d+|^error(?:\[E\d+\]|: could not compile)|:\d+: (?:fatal )?error\b|\.go:\d+:\d+: |^(?:BUILD FAIL|Build FAILED|Failed to compile|error during build|COMPILATION ERROR)|\[build failed\]/,
   types:

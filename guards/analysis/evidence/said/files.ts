@@ -78,7 +78,7 @@ function roleOf(lead: string, rest: string, under: string): boolean | undefined 
   if (verb) {
     const subject = near.slice(0, verb.index);
     const describes = /\b(?:is|are|be|gets?|being) (?:\w+ )?$/i.test(subject) ||
-      /\b(?:the|an?|any) $/i.test(subject);
+      /(?:\b(?:the|an?|any|of|in|for) |\w-)$/i.test(subject);
     const isSource = /^(?:moved|renamed|extracted)/i.test(verb[0]) && verb[1] === undefined;
     const object = (verb[1] ?? "").replace(/\bfrom \S+ $/, /^(?:moved|extracted)/i.test(verb[0]) ? "" : "$&");
     if (
