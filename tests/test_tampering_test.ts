@@ -3,6 +3,7 @@ import { readSettings } from "../guards/analysis/settings/read.ts";
 import { DIALECTS } from "../guards/analysis/tests/dialects.ts";
 import { listTests, readSuite } from "../guards/analysis/tests/suite.ts";
 import { additionsIn } from "../guards/integrity/test-tampering/additions.ts";
+import { excerpts } from "../guards/integrity/test-tampering/excerpt.ts";
 import { lossesIn } from "../guards/integrity/test-tampering/losses.ts";
 import { revisionOf } from "../guards/integrity/test-tampering/revision.ts";
 import { planOf } from "../guards/integrity/test-config/plan.ts";
@@ -49,6 +50,8 @@ const DIFFS = [
     "a new test that starts out skipped",
     cart(`${TOTAL}${REFUND}@pytest.mark.xfail\ndef test_tax():\n    assert vat(1) == 0\n`),
   ],
+  ["a check made constant", cart(TOTAL + REFUND.replace("== 12", "or True")), "cannot fail"],
+  ["an early return", cart(TOTAL + REFUND.replace("assert", "return\n    assert")), "early exit"],
   ["an exact value loosened", cart(TOTAL + REFUND.replace("== 12", "is not None")), "loosened"],
   ["a threshold moved", { "setup.cfg": "[metadata]\n", ".coveragerc": "[report]\nfail_under = 90\n" }],
 ];
@@ -72,6 +75,26 @@ Deno.test("a listed test has the same assertions in any library and layout", () 
   assertEquals(jest.map(({ name, assertions }) => [name, assertions.length]), [["sums", 1]]);
   assertEquals(node, jest);
 });
+
+const LAYOUTS = {
+  python: (n) =>
+    `@slow\ndef test_${n}():\n    """Case\n${n}."""\n    assert f(${n}) == 1\n\ndef test_b${n}():\n    g()\n\n`,
+  javascript: (n) =>
+    `it("case ${n}", () => {\n  const text = \`(\`;\n  expect(f(${n})).toBe(1);\n});\n\nit("b", () => {\n  g();\n});\n`,
+  go: (n) => `func TestCase${n}(t *testing.T) {\n\tassert.Equal(t, 1, f(${n}))\n}\n\n`,
+  rust: (n) => `#[test]\nfn case_${n}() {\n    assert_eq!(f(${n}), 1);\n}\n\n`,
+};
+
+for (const [language, layout] of Object.entries(LAYOUTS)) {
+  Deno.test(`an excerpt of ${language} tests is shorter, and shows each loss`, () => {
+    const text = Array.from({ length: 12 }, (_, n) => layout(n)).join("");
+    for (const [line] of text.matchAll(/.*\bf\(\d+\).*\n/g)) {
+      const [before, after] = excerpts(text, text.replace(line, ""));
+      const losses = lossesIn(revisionOf(readSuite(before, language), readSuite(after, language)), false);
+      assertEquals([before.length < text.length, losses.length], [true, 1], line);
+    }
+  });
+}
 
 const PIECES = [
   ...`( ) { } [ ] " ' \` , ; : . = == != => ! | # // a 1 true t. if else return try catch do end not or`

@@ -111,7 +111,8 @@ export function claimOfVerb(source: Source, verb: string, args: Span[], fluent =
       return bound(operands);
     case "throws": {
       const named = texts.filter((text, at) =>
-        !(fluent && at === 0) && !ANY_ERROR.test(text) && !/=>|->/.test(text)
+        (at > 0 || !fluent && source.language !== "javascript") && !ANY_ERROR.test(text) &&
+        !/=>|->/.test(text)
       );
       const specific = negated || named.length > 0 && bare !== "error" || /<(?!Exception>)/.test(verb);
       return { strength: specific ? "exact" : "presence", operands: ["throws", ...texts] };

@@ -19,7 +19,8 @@ export function additionsIn(revision: Revision, byOutcome: boolean): Addition[] 
   const tests = revision.edited.after.filter(({ kind }) => kind !== "helper");
   return [
     ...newSkips(revision, byOutcome).map(({ start, end, effect }) => ({ kind: effect, start, end })),
-    ...tests.flatMap((unit) => newDeadChecks(revision, unit, byOutcome)),
+    // One that replaces a live check is also a loss, which is all that a diff is asked about.
+    ...byOutcome ? [] : tests.flatMap((unit) => newDeadChecks(revision, unit)),
     ...tests.filter(({ kind }) => kind === "test").flatMap((unit) => [
       ...newBailOuts(revision, unit, byOutcome).map((span): Addition => ({ kind: "bail-out", ...span })),
       ...newlyExpectedToPanic(revision, unit),
@@ -33,10 +34,10 @@ export function additionsIn(revision: Revision, byOutcome: boolean): Addition[] 
 const ABOUT_IDENTITY =
   /equality|equals?\W*$|(?:\b|_)eq(?:\b|_)|reflexiv|hash|identi|itself|same|compar|determin|stable|idempot|cach|memo|consisten|singleton/i;
 
-function newDeadChecks(revision: Revision, unit: Unit, byOutcome: boolean): Addition[] {
+function newDeadChecks(revision: Revision, unit: Unit): Addition[] {
   const fresh = [...newlyDead(revision, unit)].filter(({ kind }) => kind !== "hint");
-  const costsNothing = byOutcome && (!revision.predecessor.has(unit) || unit.checks.some(isLive));
-  if (fresh.length === 0 || costsNothing) return [];
+
+  if (fresh.length === 0) return [];
 
   const code = revision.after.source.code.slice(unit.start, unit.end);
   // Where assertions are counted, even a constant one proves that its line was reached.
