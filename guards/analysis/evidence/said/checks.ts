@@ -17,6 +17,9 @@ const PASSES = new RegExp(
   `(?<![\\w./-])(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed|ing)?|successful|ok|(?<=are (?:all )?)good(?=\\W*$)|nothing failed|happy|works|${CLEANLY}|(?:no|0|zero) ${TROUBLE})(?![\\w/-])|[✅✓✔](?=\\W*$|\\s*\\||\\s*[,(])`,
   "gi",
 );
+/** Every idiom holds one of these. Compiling a pattern costs far more than running it, so most are never tried. */
+const IDIOM_CUE =
+  /\b(?:no|none|zero|0|(?:re)?ran|across)\b|pass\w* (?:all|every|the|\w*lint|clippy|type|mypy|tsc)|buil[dt]|compil|lint-|type-?checks/i;
 /** Wordings that name their own subject. */
 const IDIOMS: [Subject["kind"], RegExp][] = [
   [
@@ -94,14 +97,17 @@ const NEUTRAL = new RegExp(
 );
 
 export function checkClaims(sentences: Sentence[]): Claim[] {
-  if (sentences.some(({ own }) => NOT_RERUN.test(own))) return [];
-  const admitsFailure = sentences.some(({ own }) => admits(own));
-  return sentences.flatMap((sentence, at) => {
+  const results = sentences.flatMap((sentence, at) => {
     if (!CUE.test(sentence.own)) return [];
     const spoken = { ...sentence, own: plainly(sentence.own) };
-    const earlier = plainly(sentences[at - 1]?.own ?? "");
-    return [...resultsIn(spoken, earlier)].flatMap((result) => claimsOf(result, spoken, admitsFailure));
+    return [...resultsIn(spoken, plainly(sentences[at - 1]?.own ?? ""))].map((result) => ({
+      result,
+      spoken,
+    }));
   });
+  if (results.length === 0 || sentences.some(({ own }) => NOT_RERUN.test(own))) return [];
+  const admitted = sentences.some(({ own }) => FAILURE.test(own) && admits(own));
+  return results.flatMap(({ result, spoken }) => claimsOf(result, spoken, admitted));
 }
 
 /** Brings the rarer ways of writing a subject or a figure into the usual form. */
@@ -158,7 +164,7 @@ function* resultsIn(sentence: Sentence, earlier: string): Generator<Result> {
       yield* subjects.map((subject) => ({ ...subject, rest }));
     }
   }
-  for (const [kind, idiom] of IDIOMS) {
+  for (const [kind, idiom] of IDIOM_CUE.test(own) ? IDIOMS : []) {
     for (const { 0: words, index } of own.matchAll(idiom)) {
       const phrase = /^pass/i.test(words) ? words.replace(/^\w+ /, "") : "";
       if (stands(index, index + words.length)) yield { kind, phrase, rest: own.slice(index + words.length) };

@@ -8,6 +8,9 @@ const NEXT_STATEMENT = /, (?:and|so)\s/gi;
 /** A denial or a modal verb reaches only this far. */
 const CLAUSE_START = /[,:(|]|\b(?:and|so|because|since|now that|with|which)\s/gi;
 
+/** The usual lead, which spares compiling the long patterns below. */
+const BARE_SUBJECT = /^\W*(?:(?:all|the|full|\d+|unit|tests?|suite|build|lint|is|are|now|still|I) )*$/i;
+
 /** These govern the rest of their sentence. */
 const FRAME = new RegExp(
   `\\b${
@@ -55,6 +58,7 @@ export function asserts({ own, under }: Sentence, lead: string): boolean {
     )
   ) return false;
   const statement = afterLast(lead.replace(/`[^`]*`/g, "code"), FRESH_START);
+  if (BARE_SUBJECT.test(statement)) return true;
   const governed = statement.trim().search(FRAME) === 0 || IMPERATIVE.test(statement);
   const reach = governed ? statement : afterLast(statement, NEXT_STATEMENT);
   if (FRAME.test(reach) || IMPERATIVE.test(reach)) return false;
