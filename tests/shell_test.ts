@@ -98,6 +98,7 @@ effectsTest("removals and moves", FILE_EFFECTS, [
   ["git grep -l util | xargs $(which rm)", "remove src/lib/util.py"],
   ["rename 's/txt$/bak/' a.txt; gzip b.txt", "move a.txt a.bak", "move b.txt b.txt.gz"],
   ['make && rm -r "$(ls -d out-*)/tmp"', "remove -r ¿$(ls -d out-*)/tmp"],
+  ["tar czf t.tgz src --remove-files; zip -m z a.txt; tar -xmf t.tgz b.txt", "remove -r src", "remove a.txt"],
   ["mkdir empty; rsync -a --delete empty/ src/", "remove -r src/app.py", "remove -r src/lib"],
   ["ssh host rm a.txt; docker exec c rm a.txt; interlock explain 'rm a.txt'"],
 ]);
@@ -109,6 +110,7 @@ effectsTest("writes, and the text they leave", FILE_EFFECTS, [
   ["{ echo a; cat b.txt; } > n 2>/dev/null", "overwrite n = a\nb\n"],
   ["> a.txt; x 2> err >&2", "overwrite a.txt = ", "overwrite err = ?"],
   ["yq .a c.yaml > n; yq -i '.a = 1' c.yaml", "overwrite n = ?", "edit c.yaml = ?"],
+  ["perl -pi -e 's{b}{/}' b.txt; sort -o n a.txt", "edit b.txt = /\n", "overwrite n = ?"],
   ["sort a.txt > a.txt", "overwrite a.txt = "],
   ["grep -v two a.txt | tail -n 1 | tee -a b.txt", "append b.txt = b\nthree\n"],
   ["head -1 a.txt > t && mv t b.txt", "overwrite t = one\n", "move t b.txt", "overwrite b.txt = one\n"],
@@ -136,6 +138,12 @@ effectsTest("writes, and the text they leave", FILE_EFFECTS, [
 ]);
 
 effectsTest("inline scripts", FILE_EFFECTS, [
+  [
+    `python -c "from shutil import rmtree as r; import subprocess as s; r('src'); s.call('rm b.txt')"`,
+    "remove -r src",
+    "remove b.txt",
+  ],
+  ["ruby -e 'FileUtils.rm_f(%w[a.txt b.txt])'", "remove a.txt", "remove b.txt"],
   [
     `python -c "pick().write_text('a.txt'); subprocess.run('rm app.py'.split(), cwd='src')"`,
     "remove src/app.py",

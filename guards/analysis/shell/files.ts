@@ -2,7 +2,7 @@
 import type { FileChange, Removal } from "../../guard.ts";
 import { planChange } from "../changes.ts";
 import { isKnown } from "../text.ts";
-import { type Frame, pathOf, type Run } from "./state.ts";
+import { type Frame, pathOf, replaceUnset, type Run } from "./state.ts";
 import { concatenate, knownText, SILENT, type Stream } from "./streams.ts";
 
 type Actor = Frame & Pick<Run, "command">;
@@ -62,14 +62,9 @@ export function removePath(actor: Actor & Pick<Run, "emptying">, word: string, r
   };
   const emptying = actor.emptying.get(word);
   if (emptying !== undefined) removal.emptying = disk.real(emptying);
-  const ifUnset = isKnown(word) ? "" : withoutUnset(actor, word);
+  // With the variables empty, a final `/*` stands for its folder.
+  const ifUnset = isKnown(word) ? "" : replaceUnset(actor, word, () => "").replace(/\/\*$/, "/");
   if (ifUnset !== "" && isKnown(pathOf(actor, ifUnset))) removal.pathIfUnset = pathOf(actor, ifUnset);
   effects.push(removal);
   if (recursive || disk.kind(path) !== "folder") disk.plan(path, { kind: "gone" });
-}
-
-/** The word with its unset variables empty. A final `/*` then stands for its folder. */
-function withoutUnset({ analysis: { unset } }: Frame, word: string): string {
-  const parts = [...unset].sort((a, b) => b.length - a.length);
-  return parts.reduce((rest, part) => rest.replaceAll(part, ""), word).replace(/\/\*$/, "/");
 }

@@ -7,6 +7,9 @@ import type { Disk } from "./disk.ts";
 import type { Stream } from "./streams.ts";
 import type { Node } from "./syntax/tree.ts";
 
+/** No system takes a longer path, and the work on one grows faster than its length. */
+const MAX_PATH = 4096;
+
 /** One for the whole command line. */
 export interface Analysis {
   world: World;
@@ -105,14 +108,24 @@ export function unknown(source: string): string {
   return UNKNOWN + source.slice(0, 200).replace(/\s+/g, " ");
 }
 
+/** Replaces the unknown parts that stand for unset variables. */
+export function replaceUnset(
+  { analysis }: Frame,
+  text: string,
+  replacement: (source: string) => string,
+): string {
+  const variable = /\0(\$\{\w+\}|\$(?:env:)?\w+|%\w+%)/gi;
+  return text.replace(variable, (part, source) => analysis.unset.has(part) ? replacement(source) : part);
+}
+
 /** The absolute path that a word names. One that starts with an unknown part could be anywhere, and stays as it is. */
 export function pathOf({ scope: { cwd } }: Frame, word: string): string {
   const unknownAt = word.indexOf(UNKNOWN);
-  if (unknownAt === 0) return word;
+  if (unknownAt === 0) return word.slice(0, MAX_PATH);
   const split = unknownAt < 0 ? word.length : word.lastIndexOf("/", unknownAt) + 1;
   const [head, tail] = [word.slice(0, split), word.slice(split)];
   const folder = isKnown(cwd) || /^(?:[\\/]|[A-Za-z]:)/.test(head)
     ? resolvePath(cwd, head)
     : [cwd, ...head.split("/").filter((name) => name !== "" && name !== ".")].join("/");
-  return tail === "" ? folder : joinPath(folder, tail);
+  return (tail === "" ? folder : joinPath(folder, tail)).slice(0, MAX_PATH);
 }

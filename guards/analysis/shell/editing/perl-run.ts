@@ -11,7 +11,9 @@ export interface PerlMode {
   slurps: boolean;
 }
 
-export function runPerl(script: string, text: string, { prints, slurps }: PerlMode): string {
+export function runPerl(written: string, text: string, { prints, slurps }: PerlMode): string {
+  // `s{a}{b}` is read as `s§a§b§`.
+  const script = written.replace(/(?<=^|;\s?)s\{([^{}]*)\}\s?\{([^{}]*)\}/g, "s§$1§$2§");
   const matches = [...script.matchAll(STATEMENT)];
   if (matches.map(([whole]) => whole).join("") !== script) throw new SyntaxError("more than substitutions");
   const statements = matches.map((

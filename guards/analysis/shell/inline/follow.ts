@@ -31,7 +31,7 @@ export async function followInline(
   );
   for (const name of ["ARGV", "$ARGV", "Deno.args"]) variables.set(name, listOf(args));
 
-  const { tokens, comments } = tokenize(script, language);
+  const { tokens, comments } = tokenize(script, language, run.analysis.world.checkDeadline);
   for (const comment of comments) run.analysis.script.comments.push(comment);
   const reader = new Reader(tokens, language, variables);
   // The first reading learns what is used before it is bound: parameters, and the variable of a comprehension.

@@ -101,7 +101,7 @@ export class Reader {
     return { args, keywords };
   }
 
-  /** `for x in …`, `for (const x of …)`, `… as x` and `def f(x)`. */
+  /** `for x in …`, `for (const x of …)`, `import a as x` and `def f(x)`. */
   #binding(): boolean {
     if (
       this.#isName() && /^(?:in|of)$/.test(this.#peek(1)) && /^(?:for|const|let|var)$/.test(this.#peek(-1))
@@ -109,6 +109,11 @@ export class Reader {
       const name = this.#peek();
       this.#at += 2;
       this.variables.set(name, { texts: this.#expression().texts });
+      return true;
+    }
+    if (this.#isName() && this.#peek(1) === "as" && this.#isName(2)) {
+      this.variables.set(this.#peek(2), { ...NOT_KNOWN, name: this.#peek() });
+      this.#at += 3;
       return true;
     }
     if (!/^(?:def|function)$/.test(this.#peek()) || this.#peek(2) !== "(") return false;

@@ -39,10 +39,15 @@ const ESCAPES: Record<string, string> = {
 const BLANKS = /[ \t\r]+|\\\n/y;
 const QUOTE = /([rbfRBFu]{0,2})("""|'''|["'`])/y;
 const REGEX_LITERAL = /\/(?:\\.|[^\\/\n]){1,500}\//y;
+const WORD_LIST = /(?:%w|qw)[[(]([^\])]{1,2000})[\])]/y;
 const NAME = /[$\w]+/y;
 const MARK = /::|=>|[=!<>+]=+|[^]/y;
 
-export function tokenize(script: string, language: Language): { tokens: Token[]; comments: string[] } {
+export function tokenize(
+  script: string,
+  language: Language,
+  checkDeadline: () => void,
+): { tokens: Token[]; comments: string[] } {
   const tokens: Token[] = [];
   const comments: string[] = [];
   let at = 0;
@@ -54,6 +59,7 @@ export function tokenize(script: string, language: Language): { tokens: Token[];
   };
 
   while (at < script.length) {
+    if (tokens.length % 1024 === 0) checkDeadline();
     if (take(BLANKS)) continue;
     const comment = take(COMMENTS[language]);
     if (comment) {
@@ -62,13 +68,21 @@ export function tokenize(script: string, language: Language): { tokens: Token[];
     }
     const afterOperator = /^[(,=:~]$/.test(tokens.at(-1)?.kind === "mark" ? tokens.at(-1)!.text : "");
     if (language !== "python" && afterOperator && take(REGEX_LITERAL)) {
-      tokens.push({ kind: "mark", text: "regex" });
+      tokens.push(mark("regex"));
+      continue;
+    }
+    const list = language === "ruby" || language === "perl" ? take(WORD_LIST) : null;
+    if (list) {
+      const items = list[1].trim().split(/\s+/).flatMap((
+        text,
+      ): Token[] => [{ kind: "string", text }, mark(",")]);
+      tokens.push(mark("("), ...items, mark(")"));
       continue;
     }
     const [, prefix, quote] = take(QUOTE) ?? [];
     if (quote === undefined) {
       const name = take(NAME);
-      tokens.push(name ? { kind: "name", text: name[0] } : { kind: "mark", text: take(MARK)![0] });
+      tokens.push(name ? { kind: "name", text: name[0] } : mark(take(MARK)![0]));
       continue;
     }
     const start = at;
@@ -77,6 +91,10 @@ export function tokenize(script: string, language: Language): { tokens: Token[];
     at += quote.length;
   }
   return { tokens, comments };
+}
+
+function mark(text: string): Token {
+  return { kind: "mark", text };
 }
 
 function stringToken(raw: string, prefix: string, quote: string, language: Language): Token {

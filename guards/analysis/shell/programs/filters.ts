@@ -1,8 +1,9 @@
 /** What small read-only programs print, for the commands and files that their output goes to. */
-import { baseName, joinPath } from "../../paths.ts";
+import { baseName, joinPath, parentOf } from "../../paths.ts";
 import { isKnown } from "../../text.ts";
 import { attempt } from "../../values.ts";
 import { filtered } from "../editing/edit.ts";
+import { writeFile } from "../files.ts";
 import { pathOf, type Program, type Run } from "../state.ts";
 import { computed, joinLines, linesOf, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { tempFolder } from "../words/parameters.ts";
@@ -11,15 +12,18 @@ import { type Arguments, readArguments } from "./options.ts";
 export const programs: Record<string, Program> = {
   head: slice,
   tail: slice,
-  sort: (run) =>
-    byLines(run, "ruz", (lines, { has }) => {
+  sort(run) {
+    const target = readArguments(run.args, { valued: "o k t output" }).value("o", "output");
+    if (target !== undefined) return writeFile(run, target, "overwrite", UNKNOWN_STREAM);
+    return byLines(run, "ruz", (lines, { has }) => {
       const sorted = (has("u") ? [...new Set(lines)] : lines).sort();
       return has("r") ? sorted.reverse() : sorted;
-    }),
+    });
+  },
   uniq: (run) => byLines(run, "", (lines) => lines.filter((line, index) => line !== lines[index - 1])),
   tac: (run) => byLines(run, "", (lines) => lines.reverse()),
   dirname: ({ args }) =>
-    printWords(args, (word) => trimmed(word).replace(/\/?[^/]*$/, "") || (word[0] === "/" ? "/" : ".")),
+    printWords(args, (word) => trimmed(word).includes("/") ? parentOf(trimmed(word)) : "."),
   realpath,
   which: ({ args }) => printWords(args, (name) => `/usr/bin/${name}`),
   readlink: (run) => /^-[fem]$/.test(run.args[0] ?? "") ? realpath(run) : UNKNOWN_STREAM,
@@ -32,8 +36,9 @@ export const programs: Record<string, Program> = {
     );
   },
 
-  /** Only the forms that change how names are separated. */
+  /** Only the forms that replace one character, or drop the carriage returns that no text here has. */
   tr(run) {
+    if (run.args.join(" ") === "-d \\r") return run.stdin;
     const [from, to] = run.args.map((arg) => arg.replace(/^\\(?:n|0+)$/, "\n"));
     const simple = run.args.length === 2 && from.length === 1 && to.length === 1;
     return simple ? filtered(run, [], (text) => text.replaceAll(from, () => to)) : UNKNOWN_STREAM;

@@ -40,7 +40,7 @@ export const programs: Record<string, Program> = {
 };
 
 function removesAll({ selective, maxDepth, actions: [{ name, words }, ...others] }: Expression): boolean {
-  const removes = name === "delete" || /^rm -\w*[rR]\w* \{\}$/.test(words.join(" "));
+  const removes = name === "delete" || /^rm -\w{0,5}[rR]\w{0,5} \{\}$/.test(words.join(" "));
   return removes && !selective && maxDepth === Infinity && others.length === 0;
 }
 

@@ -2,7 +2,7 @@
 import { ancestors } from "../../paths.ts";
 import { isKnown } from "../../text.ts";
 import { removePath, writeFile } from "../files.ts";
-import { pathOf, type Program, type Run } from "../state.ts";
+import { movedTo, pathOf, type Program, type Run } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 
@@ -26,6 +26,21 @@ export const programs: Record<string, Program> = {
       if (has("u", "remove")) removePath(run, word, false);
       else writeFile(run, word, "overwrite", UNKNOWN_STREAM);
     }
+  },
+
+  tar(run) {
+    const { operands, has, value } = readArguments(run.args, { valued: "f C file directory exclude" });
+    // In `tar czf out.tgz …`, the first two words are the options and the archive.
+    const packed = run.args[0]?.startsWith("-") ? operands : operands.slice(2);
+    const inner = movedTo(run, value("C", "directory") ?? ".");
+    for (const word of has("remove-files") ? packed : []) removePath(inner, word, true);
+    return UNKNOWN_STREAM;
+  },
+
+  zip(run) {
+    const { operands, has } = readArguments(run.args, { valued: "x i P" });
+    for (const word of has("m", "move") ? operands.slice(1) : []) removePath(run, word, has("r"));
+    return UNKNOWN_STREAM;
   },
 
   mkdir(run) {

@@ -18,7 +18,7 @@ export const programs: Record<string, Program> = {
       const renamed = isPerl
         ? attempt(() => runPerl(rule, word, { prints: true, slurps: true }))
         : word.replace(rule, () => rest[0]);
-      movePath(run, word, pathOf(run, renamed ?? word.replace(/[^/]*$/, unknown("*"))));
+      movePath(run, word, pathOf(run, renamed ?? word.slice(0, word.lastIndexOf("/") + 1) + unknown("*")));
     }
   },
 

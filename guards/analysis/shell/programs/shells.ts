@@ -3,7 +3,7 @@ import { UNKNOWN } from "../../text.ts";
 import { evaluateText } from "../evaluate.ts";
 import { openFile } from "../files.ts";
 import { invoke } from "../invoke.ts";
-import { deeper, forked, newScope, pathOf, type Program, type Run } from "../state.ts";
+import { deeper, forked, newScope, pathOf, type Program, replaceUnset, type Run } from "../state.ts";
 import { settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 
@@ -73,10 +73,7 @@ async function source(run: Run): Promise<Stream> {
 
 function follow(text: string, run: Run): Promise<Stream> {
   // An unset variable is just as unset when its text is read again.
-  const script = [...run.analysis.unset].reduce(
-    (rest, part) => rest.replaceAll(part, () => part.slice(1)),
-    text,
-  );
+  const script = replaceUnset(run, text, (source) => source);
   return evaluateText(script, deeper(run, run.command.program));
 }
 

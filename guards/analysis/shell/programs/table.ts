@@ -17,6 +17,7 @@ interface Handler {
 
 const withArgument = (pattern: RegExp) => ({ args }: Run) => args.some((arg) => pattern.test(arg));
 const never = () => false;
+const filters = () => import("./filters.ts");
 const interpreters = () => import("./interpreters.ts");
 const wrappers = () => import("./wrappers.ts");
 const write = () => import("./write.ts");
@@ -51,6 +52,11 @@ const HANDLERS: Handler[] = [
   { names: "tee sponge truncate dd ed ex vi vim nvim wget sd dos2unix", load: write },
   { names: "curl", load: write, acts: withArgument(/^-[a-zA-Z]*[oO]|^--(?:output|remote-name)/) },
   { names: "yq", load: write, acts: withArgument(/^-[a-zA-Z]*i|^--in-?place$/) },
+  {
+    names: "tar zip",
+    load: () => import("./remove.ts"),
+    acts: withArgument(/^--remove-files$|^-[a-zA-Z]*m|^--move$/),
+  },
   { names: "rename gzip bzip2 xz", load: () => import("./rename.ts") },
   {
     names: "fd fdfind",
@@ -75,11 +81,12 @@ const HANDLERS: Handler[] = [
   },
   { names: "grep egrep fgrep ggrep rg", load: () => import("./grep.ts"), acts: never, readsOnly: true },
   {
-    names: "ls head tail sort uniq tac tr base64 basename dirname realpath readlink mktemp which",
-    load: () => import("./filters.ts"),
+    names: "ls head tail uniq tac tr base64 basename dirname realpath readlink mktemp which",
+    load: filters,
     acts: never,
     readsOnly: true,
   },
+  { names: "sort", load: filters, acts: withArgument(/^-[a-zA-Z]*o|^--output/), readsOnly: true },
   {
     names: "awk gawk mawk nawk",
     load: interpreters,

@@ -62,7 +62,7 @@ export const programs: Record<string, Program> = {
 
   yq(run) {
     const { operands, has } = readArguments(run.args);
-    const files = operands.slice(1).filter((word) => !/^\.\w+[^]*[ =]|^del\(/.test(word));
+    const files = operands.slice(/^e(?:val)?$/.test(operands[0] ?? "") ? 2 : 1);
     return editAll(run, has("i", "inplace", "in-place") ? files : []);
   },
 

@@ -17,9 +17,8 @@ export async function substitute(word: Word, frame: Frame, split: boolean): Prom
     const quoted = !("quoted" in part) || part.quoted;
     const values = await valuesOf(part, frame);
     const texts = quoted || !split ? values : values.flatMap((value) => splitFields(value, frame));
-    frame.analysis.disk.spend(
-      texts.length + Math.floor(texts.reduce((sum, { length }) => sum + length, 0) / 1024),
-    );
+    const kilobytes = Math.floor(texts.reduce((sum, { length }) => sum + length, 0) / 1024);
+    frame.analysis.disk.spend(Math.max(texts.length - 1, 0) + kilobytes);
     texts.forEach((text, index) => {
       if (index > 0) fields.push([]);
       if (quoted || text !== "") fields.at(-1)!.push({ text, quoted: quoted || !isKnown(text) });
