@@ -8,7 +8,7 @@ effectsTest("PowerShell's file effects", FILE_EFFECTS, [
   ["Remove-Item -Rec -Fo .\\src, a.txt -EA SilentlyContinue", "remove -r src", "remove -r a.txt"],
   ["cd src; del *.py; ri lib -Recurse:$false; rm x -WhatIf", "remove src/app.py", "remove src/lib"],
   ['rd "$env:USERPROFILE\\x" -r; rm $HOME\\y; rm env:NAME', "remove -r ~/x", "remove ~/y"],
-  ['rm -r "$env:NOTHING\\x"', "remove -r ¿$env:NOTHING/x or /x"],
+  ['rm -r "$env:NOTHING\\out"', "remove -r ¿$env:NOTHING/out or /out"],
   ["Get-ChildItem src -Recurse -Filter *.py | Remove-Item", "remove src/app.py", "remove src/lib/util.py"],
   [
     "gci src\\lib | ri",

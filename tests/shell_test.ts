@@ -69,7 +69,7 @@ effectsTest("removals and moves", FILE_EFFECTS, [
   ["cd $(where) && rm a.txt", "remove ¿$(where)/a.txt"],
   ["pushd src; popd; rm a.txt", "remove a.txt"],
   ["rm -r src/*", "remove -r src/app.py emptying src", "remove -r src/lib emptying src"],
-  ['d=$OUT/x; rm -r "$d" "${OUT:?}/y"', "remove -r ¿$OUT/x or /x", "remove -r ¿${OUT:?}/y"],
+  ['d=$OUT/in; rm -r "$d" "${OUT:?}/y"', "remove -r ¿$OUT/in or /in", "remove -r ¿${OUT:?}/y"],
   ['set -u; rm -r "$OUT/x"', "remove -r ¿$OUT/x"],
   ['t=$(mktemp -d); rm -r "$t"', "remove -r /scratch/tmp.XXXXXX0"],
   ["if a; then d=x; else d=y; fi; rm $d", "remove ¿$d"],

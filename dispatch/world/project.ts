@@ -21,6 +21,8 @@ export function createProject(
   const roots = once(() => [root, ...otherWorktrees(root, files)]);
   const temps = once(() => [
     ...TEMP_FOLDERS,
+    // Git Bash has a /tmp, which on the disk reads as a folder of the current drive.
+    ...Deno.build.os === "windows" ? [files.real("/tmp")] : [],
     ...TEMP_VARIABLES.flatMap((name) => env[name] ? [files.real(resolvePath(root, env[name]))] : []),
   ]);
 

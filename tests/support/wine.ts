@@ -1,10 +1,11 @@
 /**
- * Preloaded where git, a shell or the compiled binary cannot be had, as under wine. Every test runs. One that
- * fails after trying to start such a program, and not finding it, gets an ignored step "needs <program>".
+ * Preloaded under wine, which has no git, no shell, no compiled binary and no symbolic links. Every test runs.
+ * One that fails after looking for such a thing, and not finding it, gets an ignored step "needs <thing>".
  */
 import { basename } from "@std/path";
+import { attempt } from "../../guards/analysis/values.ts";
 
-const { Command, test } = Deno;
+const { Command, symlinkSync, test } = Deno;
 const UNOBTAINABLE = /^(?:git|sh|bash|interlock)(?:\.exe)?$/;
 
 /** What the running test looked for in vain. The tests of one file run one at a time. */
@@ -28,7 +29,7 @@ function setsStage(args) {
 
 /** Most tests never ask git anything, and only need their project to look like a repository from the disk. */
 function markRepository(folder) {
-  Deno.mkdirSync(`${folder}/.git`, { recursive: true });
+  Deno.mkdirSync(`${folder}/.git/logs`, { recursive: true });
   Deno.writeTextFileSync(`${folder}/.git/HEAD`, "ref: refs/heads/main\n");
   return { output: () => Promise.resolve({ code: 0, stdout: new Uint8Array(), stderr: new Uint8Array() }) };
 }
@@ -36,6 +37,12 @@ function markRepository(folder) {
 Deno.Command = function (program, options) {
   const methods = ["spawn", "output", "outputSync"];
   return Object.fromEntries(methods.map((method) => [method, () => start(`${program}`, method, options)]));
+};
+
+// Wine reports success, and makes nothing.
+Deno.symlinkSync = (target, path, options) => {
+  symlinkSync(target, path, options);
+  if (!attempt(() => Deno.lstatSync(path))) missing ??= "symlinks";
 };
 
 Deno.test = (first, ...rest) => {
