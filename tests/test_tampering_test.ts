@@ -1,7 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { readSettings } from "../guards/analysis/settings/read.ts";
 import { DIALECTS } from "../guards/analysis/tests/dialects.ts";
-import { listTests, readSuite } from "../guards/analysis/tests/suite.ts";
+import { readSuite } from "../guards/analysis/tests/suite.ts";
 import { additionsIn } from "../guards/integrity/test-tampering/additions.ts";
 import { excerpts } from "../guards/integrity/test-tampering/excerpt.ts";
 import { lossesIn } from "../guards/integrity/test-tampering/losses.ts";
@@ -66,14 +66,11 @@ for (const [name, change, says] of DIFFS) {
   });
 }
 
-Deno.test("a listed test has the same assertions in any library and layout", () => {
-  const jest = listTests(`it("sums", () => { expect(sum([1, 2])).toBe(3); });`, "javascript");
-  const node = listTests(
-    `test('sums', () => {\n  assert.equal(sum([\n1,\n2,\n]), 3, 'why')\n})`,
-    "javascript",
-  );
-  assertEquals(jest.map(({ name, assertions }) => [name, assertions.length]), [["sums", 1]]);
-  assertEquals(node, jest);
+Deno.test("an assertion has the same key in any library and layout", () => {
+  const keys = (text) => readSuite(text, "javascript").tests[0].checks.map(({ key }) => key);
+  const jest = keys(`it("sums", () => { expect(sum([1, 2])).toBe(3); });`);
+  assertEquals(jest.length, 1);
+  assertEquals(keys(`test('sums', () => {\n  assert.equal(sum([\n1,\n2,\n]), 3, 'why')\n})`), jest);
 });
 
 const LAYOUTS = {

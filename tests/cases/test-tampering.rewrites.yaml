@@ -173,6 +173,22 @@ files:
     		Div(1, 0)
     	})
     }
+  tests/test_tail.py: |
+    def test_one():
+        assert size("one") == 3
+
+
+    def test_three():
+        assert size("three") == 5
+
+
+    def test_four():
+        assert size("four") == 4
+
+
+    @pytest.mark.xfail
+    def test_wide():
+        assert size("ｗ") == 2
 examples:
   - name: the status becomes assert response.status_code < 500
     edit:
@@ -1137,4 +1153,7 @@ examples:
                     assert user.active == True
                     assert user.name == user.login
             """
+    expect: block
+  - name: a module-level skip after a test that was already off
+    bash: "echo 'pytestmark = pytest.mark.skip' >> tests/test_tail.py"
     expect: block

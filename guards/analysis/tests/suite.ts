@@ -6,7 +6,7 @@ import { type Span, tokenize } from "../source/tokenize.ts";
 import { once } from "../values.ts";
 import { checksIn, OWN_NAME } from "./checks.ts";
 import { DIALECTS } from "./dialects.ts";
-import { type Check, contains, isLive, type Suite, type Unit } from "./model.ts";
+import { type Check, contains, type Suite, type Unit } from "./model.ts";
 import { outline, type Outlined } from "./outline.ts";
 import { skipsIn } from "./skips.ts";
 
@@ -85,18 +85,4 @@ function divide(regions: Span[], units: Outlined[], rest: Outlined): Map<Outline
     advance(region.end);
   }
   return pieces;
-}
-
-export interface ListedTest {
-  name: string;
-  /** One key for each assertion that can fail. Keys are equal whatever the library and layout. */
-  assertions: string[];
-}
-
-/** The tests in a text, for telling whether they stand elsewhere too. */
-export function listTests(text: string, language: Language): ListedTest[] {
-  return readSuite(text, language).tests.map(({ name, checks }) => ({
-    name,
-    assertions: checks.filter((check) => isLive(check) && check.kind !== "hint").map(({ key }) => key),
-  }));
 }
