@@ -31,7 +31,8 @@ export async function compile({ entry, output, target = Deno.build.target }: Bui
       "--no-check",
       "--no-config",
       "--no-npm",
-      ...PERMISSIONS,
+      // Anything less, and Deno refuses paths on network shares and in WSL.
+      ...target.includes("windows") ? ["--allow-all"] : PERMISSIONS,
       V8_FLAGS,
       "-o",
       output,
