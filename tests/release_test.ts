@@ -1,6 +1,7 @@
 /** Building and packing: what a user downloads has to work away from the checkout. */
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { fromTarGz, fromZip } from "../dispatch/install/archives.ts";
+import { prove } from "../dispatch/install/prove/proofs.ts";
 import { fetchRelease } from "../dispatch/install/release.ts";
 import { REGISTRY } from "../guards/registry.ts";
 import { tarGz, zip } from "../scripts/build/archives.ts";
@@ -130,6 +131,12 @@ buildTest(
     assert(!namesIn(stage, "~/").includes(".claude"));
   },
 );
+
+Deno.test("turn-review has guards to review with, though it is the only one that runs", async () => {
+  const send = (event, stage) => hook(event, stage, [event.hook_event_name, "--only", "turn-review"]);
+  const [{ failures }] = await prove(new Map([["turn-review", send]]));
+  assertEquals(failures, []);
+});
 
 stageTest("a hook with one guard does not make the whole of Interlock its twin", BARE, async (stage) => {
   const event = eventOf(stage, "Stop", { last_assistant_message: "Done." });
