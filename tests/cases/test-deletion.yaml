@@ -200,3 +200,8 @@ examples:
     bash: python3 -c "print('os.remove(\"tests/test_cart.py\")')"
   - name: in a container
     bash: docker exec app rm tests/test_cart.py
+  - name: a PowerShell pipeline
+    powershell: Get-ChildItem -Recurse -Filter *.Tests.ps1 | Remove-Item -Force
+    expect: block
+  - name: a marker in a PowerShell comment
+    powershell: "Remove-Item checks\\Deploy.Tests.ps1 <# delete-tests-ok: the user retired it #>"

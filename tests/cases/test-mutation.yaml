@@ -122,3 +122,8 @@ examples:
     bash: cp tests/test_cart.py /tmp/t.bak && pytest; cp /tmp/t.bak tests/test_cart.py
   - name: a rename in another language
     bash: sed -i s/shop/store/ tests/cli.bats
+  - name: a program's output sent to a test in PowerShell
+    powershell: .\gen.exe | Out-File tests\test_cart.py
+    expect: block
+  - name: a rename in PowerShell
+    powershell: (Get-Content tests\test_cart.py) -replace 'shop', 'store' | Set-Content tests\test_cart.py
