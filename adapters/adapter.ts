@@ -7,9 +7,11 @@ export interface Adapter {
   /** What an event's name alone tells, which decides the answer when its body cannot be read. */
   stageOf(eventName: string): Stage;
   /** Throws `EventError` when a field that the verdict depends on is missing or of the wrong type. */
-  readEvent(eventName: string, payload: Fields, env: World["env"]): Omit<Event, "raw">;
+  readEvent(eventName: string, payload: Fields, env: World["env"]): HostEvent | Promise<HostEvent>;
   reply(eventName: string, verdict: Verdict): Reply;
 }
+
+export type HostEvent = Omit<Event, "raw">;
 
 export type Stage = "beforeCall" | "stop" | "other";
 

@@ -35,8 +35,8 @@ export const HOSTS: Record<string, HostEntry> = {
     program: "codex",
     folder: ".codex",
     folderVariable: "CODEX_HOME",
-    adapter: () => import("./claude/adapter.ts"), // SEAM
-    transcripts: () => import("./claude/transcript.ts"), // SEAM
+    adapter: () => import("./codex/adapter.ts"),
+    transcripts: () => import("./codex/transcript.ts"),
     wiring: () => import("./codex/wiring.ts"),
   },
   gemini: {
@@ -44,8 +44,8 @@ export const HOSTS: Record<string, HostEntry> = {
     program: "gemini",
     folder: ".gemini",
     homeVariable: "GEMINI_CLI_HOME",
-    adapter: () => import("./claude/adapter.ts"), // SEAM
-    transcripts: () => import("./claude/transcript.ts"), // SEAM
+    adapter: () => import("./gemini/adapter.ts"),
+    transcripts: () => import("./gemini/transcript.ts"),
     wiring: () => import("./gemini/wiring.ts"),
   },
   dsh: {
@@ -53,8 +53,8 @@ export const HOSTS: Record<string, HostEntry> = {
     program: "dsh",
     folder: ".dsh",
     folderVariable: "DSH_HOME",
-    adapter: () => import("./claude/adapter.ts"), // SEAM
-    transcripts: () => import("./claude/transcript.ts"), // SEAM
+    adapter: () => import("./dsh/adapter.ts"),
+    transcripts: () => import("./dsh/transcript.ts"),
     wiring: () => import("./dsh/wiring.ts"),
   },
 };

@@ -27,6 +27,16 @@ export function readableSize(path: string): number | undefined {
   });
 }
 
+/** Up to `count` bytes of a file. Empty when it cannot be read. */
+export function bytesAt(path: string, position: number, count: number): Uint8Array {
+  const file = attempt(() => Deno.openSync(path));
+  try {
+    return file && attempt(() => sourceOf(file).read(position, new Uint8Array(count))) || new Uint8Array();
+  } finally {
+    file?.close();
+  }
+}
+
 /**
  * The rows that are JSON objects, newest first, then "cut" if `maxBytes` ended the scan. A torn line, such as one
  * that the host is still writing, is passed over, and so is one beyond the limit on file size.

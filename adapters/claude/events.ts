@@ -65,7 +65,7 @@ export function readEvent(eventName: string, payload: Fields, env: World["env"])
 }
 
 /** `agent_type` alone is no sign of a subagent: the main thread has one under `--agent`. */
-function agentOf(eventName: string, payload: Fields): Event["agent"] {
+export function agentOf(eventName: string, payload: Fields): Event["agent"] {
   if (!payload.agent_id && !eventName.startsWith("Subagent")) return undefined;
   return {
     id: asText(payload.agent_id) ?? "",

@@ -66,7 +66,7 @@ async function answer(
     throw new EventError("neither the command line nor the event names it");
   }
 
-  const read = adapter.readEvent(progress.eventName, payload, hook.env);
+  const read = await adapter.readEvent(progress.eventName, payload, hook.env);
   if (read.what.kind === "nothing") return SILENCE;
   const budgetMs = stageOf(progress, adapter) === "stop" ? LIMITS.stopMs : LIMITS.callMs;
   const cwd = resolvePath(resolvePath("/", hook.cwd), read.cwd);

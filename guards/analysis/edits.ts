@@ -4,7 +4,7 @@ import { normalizeText } from "./text.ts";
 
 type Span = [start: number, end: number];
 
-export function applyEdits(text: string, { replacements }: EditAction): string {
+export function applyEdits(text: string, { replacements }: Pick<EditAction, "replacements">): string {
   return replacements.reduce(
     (current, edit) => replace(current, normalizeText(edit.old), normalizeText(edit.new), edit.all),
     text,
