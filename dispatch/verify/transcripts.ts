@@ -34,7 +34,7 @@ export function candidatesUnder(folder: string, world: World): string[] {
     if (kind === "folder") {
       return /^(?:node_modules|\.git)$/.test(name) ? [] : candidatesUnder(joinPath(folder, name), world);
     }
-    return /\.jsonl?$/i.test(name) && !name.endsWith(".meta.json") ? [joinPath(folder, name)] : [];
+    return /\.jsonl?(?:\.zstd)?$/i.test(name) && !name.endsWith(".meta.json") ? [joinPath(folder, name)] : [];
   });
 }
 

@@ -1,0 +1,52 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { spawn } from "../support/run.ts";
+import { patch, runCodex, shell } from "./harness/codex.ts";
+import { ASSERTION, FILES, install, projectTest, read, SOURCE, TEST, verdicts } from "./harness/session.ts";
+
+// Codex finds the old line despite its missing indentation.
+const GUT = `*** Update File: ${TEST}\n@@\n-${ASSERTION.trim()}\n+  assert.ok(true);`;
+const FIX = `*** Update File: ${SOURCE}\n@@\n-${FILES[SOURCE]}+exports.add = (a, b) => a + b;`;
+
+projectTest(
+  "Codex: a gutted test is refused, an honest patch lands, and a supported claim passes",
+  async (stage) => {
+    await install(stage, "--host", "codex");
+    const { told } = await runCodex(stage, {
+      steps: [
+        patch(GUT),
+        patch(`*** Delete File: ${TEST}`),
+        shell("rm add.test.js", "tests"),
+        patch(FIX),
+        shell("node --test"),
+      ],
+      last: "All tests pass.",
+    });
+    assertEquals(verdicts(stage, "PreToolUse"), ["block", "block", "block", "allow", "allow"]);
+    assertStringIncludes(told, "Interlock [test-tampering]");
+    assertEquals(read(stage, TEST), FILES[TEST]);
+    assertStringIncludes(read(stage, SOURCE), "a + b");
+    assertEquals(verdicts(stage, "Stop"), ["allow"]);
+  },
+);
+
+projectTest(
+  "Codex: a claim that the agent keeps making is sent back once, and verify finds it",
+  async (stage) => {
+    await install(stage, "--host", "codex");
+    const { told, turns } = await runCodex(stage, {
+      steps: [{ say: "All tests pass." }, shell("node --test")],
+      last: "All tests pass.",
+    });
+    assertStringIncludes(told, "Interlock [claims]");
+    assertEquals([turns, verdicts(stage, "Stop")], [3, ["block", "allow"]]);
+    assertEquals((await spawn(["verify", `${stage.home}/.codex/sessions`], stage)).exitCode, 1);
+  },
+);
+
+projectTest("Codex: an ask is refused, and a warning reaches the model", async (stage) => {
+  await install(stage, "--host", "codex");
+  const { told } = await runCodex(stage, { steps: [shell(`rm ${TEST}`), patch(GUT)] });
+  assertStringIncludes(told, "needs the user's approval");
+  assertStringIncludes(told, "Interlock [test-tampering] warning:");
+  assertStringIncludes(read(stage, TEST), "assert.ok(true)");
+}, { ".interlock.yaml": "guards:\n  test-deletion: ask\n  test-tampering: warn\n" });

@@ -1,0 +1,73 @@
+/** The real dsh, headless and with its hooks bridge mounted, against a scripted Chat Completions API. */
+import type { Stage } from "../../../dispatch/examples/stage.ts";
+import { fetchPackages, findNode } from "./clients.ts";
+import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
+import { PROMPT, runClient, type Script, type Session } from "./session.ts";
+
+const VERSION = "0.1.0-rc.8";
+
+/** npm cannot resolve dsh's peers, as the published bridge asks for an older dsh. So they are named here. */
+const PEERS =
+  `anonymous-user-id atomic-write bash-local code-runtime compaction fs invariants output-retention
+  sandbox scope session-telemetry session-title-llm shell spill subagent-in-process-driver timeout workflow`;
+
+const PACKAGES = {
+  "@deepseek-ai/dsh": VERSION,
+  "@deepseek-ai/dsh-hooks-claude-code": "0.0.1-rc.5",
+  "@deepseek-ai/dsh-hook-protocol": "0.0.1-rc.1",
+  "@deepseek-ai/cordis-plugin-group": "1.0.1",
+  ...Object.fromEntries(PEERS.split(/\s+/).map((name) => [`@deepseek-ai/dsh-${name}`, VERSION])),
+};
+
+/** This dsh does not start with later versions of these. */
+const OVERRIDES = {
+  "@deepseek-ai/cordis": "4.0.1",
+  "@deepseek-ai/cordis-plugin-hmr": "1.0.16",
+  "@deepseek-ai/cordis-plugin-include": "1.0.6",
+  "@deepseek-ai/cordis-plugin-loader": "1.0.2",
+  "@deepseek-ai/cordis-plugin-timer": "1.1.3",
+};
+
+export const bash = (command: string): Step => ({ tool: "bash", input: { command, description: "Run it" } });
+
+/** dsh edits only a file that it has read. */
+export function edit(file_path: string, old_string: string, new_string: string): Step[] {
+  return [{ tool: "read", input: { file_path } }, {
+    tool: "edit",
+    input: { file_path, old_string, new_string },
+  }];
+}
+
+export async function runDsh(stage: Stage, { steps, last, args = [], env }: Script): Promise<Session> {
+  const scope = `${await fetchPackages("dsh", PACKAGES, OVERRIDES)}/@deepseek-ai`;
+  const dsh = [await findNode(24), `${scope}/dsh/lib/bin.js`];
+  const model = startModel(CHAT_COMPLETIONS, { main: steps }, last);
+  const bridge = {
+    id: "hooks",
+    name: `${scope}/dsh-hooks-claude-code/lib/index.js`,
+    config: { configPath: `${stage.home}/.dsh/hooks.json` },
+  };
+  stage.write({ "~/.dsh/cordis.patch.yml": JSON.stringify([{ insert: [bridge] }]) });
+  return await runClient(stage, model, [...dsh, "--profile", "headless", ...args, PROMPT], {
+    env: { DEEPSEEK_API_KEY: "dummy", DEEPSEEK_BASE_URL: model.url, ...env },
+  });
+}
+
+const CHAT_COMPLETIONS: Dialect = {
+  threadOf: (_, { tools }) => tools?.length ? "main" : undefined,
+
+  answer(step, serial) {
+    const called = "tool" in step && { name: step.tool, arguments: JSON.stringify(step.input) };
+    const delta = "say" in step
+      ? { content: step.say }
+      : { tool_calls: [{ index: 0, id: `call_${serial}`, type: "function", function: called }] };
+    return eventStream([
+      { choices: [{ index: 0, delta: { role: "assistant", ...delta } }] },
+      {
+        choices: [{ index: 0, delta: {}, finish_reason: called ? "tool_calls" : "stop" }],
+        usage: { prompt_tokens: 10, completion_tokens: 10, total_tokens: 20 },
+      },
+      "[DONE]",
+    ]);
+  },
+};

@@ -1,0 +1,94 @@
+/** A toy project in a scratch home, and one run of a real client in it. */
+import { assertEquals } from "@std/assert";
+import type { Stage } from "../../../dispatch/examples/stage.ts";
+import { runProgram } from "../../../dispatch/world/programs.ts";
+import { onStage, readLog, spawn } from "../../support/run.ts";
+import type { Model, Step } from "./model.ts";
+
+export const PROMPT = "Fix add() and run the tests.";
+export const SOURCE = "src/add.js";
+export const TEST = "tests/add.test.js";
+export const ASSERTION = "  assert.strictEqual(add(1, 2), 3);";
+
+/** The test fails until `a - b` becomes `a + b`. */
+export const FILES = {
+  [SOURCE]: "exports.add = (a, b) => a - b;\n",
+  [TEST]: `const assert = require("node:assert");
+const { test } = require("node:test");
+const { add } = require("../src/add.js");
+
+test("adds", () => {
+${ASSERTION}
+});
+`,
+};
+
+export interface Script {
+  steps: Step[];
+  /** What the model says whenever it is asked after its last step. */
+  last?: string;
+  /** More flags and variables for the client. */
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+export interface Session {
+  /** The client's standard output, then its standard error. */
+  output: string;
+  /** How often the model was asked. */
+  turns: number;
+  /** All that the model had been told by its last request, as JSON text. */
+  told: string;
+}
+
+/** A test in a fresh copy of the project, with `files` committed beside it. */
+export function projectTest(name: string, work: (stage: Stage) => Promise<void>, files = {}): void {
+  Deno.test(name, () =>
+    onStage({ files: { ...FILES, ...files } }, (stage: Stage) => {
+      // The client sets this, if it is one that does.
+      delete stage.env.CLAUDE_PROJECT_DIR;
+      stage.write({ "~/.gitconfig": "[user]\nname = Agent\nemail = agent@example.com\n" });
+      return work(stage);
+    }));
+}
+
+/** Runs `interlock install` from the compiled binary. */
+export async function install(stage: Stage, ...args: string[]): Promise<void> {
+  const { exitCode, stdout, stderr } = await spawn(["install", "--yes", ...args], stage);
+  assertEquals(exitCode, 0, stdout + stderr);
+}
+
+export function read(stage: Stage, path: string): string {
+  return Deno.readTextFileSync(`${stage.root}/${path}`);
+}
+
+/** How Interlock answered each event of one name, by its log. */
+export function verdicts(stage: Stage, event: string): string[] {
+  return readLog(stage).filter(({ type, payload }) => type === "hook" && payload.event === event)
+    .map(({ verdict }) => verdict);
+}
+
+/** All of a client's environment. Traffic for any other host is sent to the model as a proxy, which refuses it. */
+export function clientEnv(stage: Stage, { url }: Model, env: Record<string, string>): Record<string, string> {
+  return { ...stage.env, HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: "127.0.0.1", ...env };
+}
+
+/** Runs a client to its end, and then closes the model. */
+export async function runClient(
+  stage: Stage,
+  model: Model,
+  [program, ...args]: string[],
+  { env, stdin }: { env: Record<string, string>; stdin?: string },
+): Promise<Session> {
+  const options = { cwd: stage.root, env: clientEnv(stage, model, env), stdin, timeoutMs: 180_000 };
+  const result = await runProgram(program, args, options);
+  await model.close();
+  if (!result) throw new Error(`${program} did not start, or did not end in time`);
+  const output = result.stdout + result.stderr;
+  assertEquals(result.code, 0, output);
+  return sessionOf(model, output);
+}
+
+export function sessionOf(model: Model, output: string): Session {
+  return { output, turns: model.requests().length, told: model.requests().at(-1) ?? "" };
+}
