@@ -9,6 +9,8 @@ export interface Adapter {
   /** Throws `EventError` when a field that the verdict depends on is missing or of the wrong type. */
   readEvent(eventName: string, payload: Fields, env: World["env"]): HostEvent | Promise<HostEvent>;
   reply(eventName: string, verdict: Verdict): Reply;
+  /** Advice that the host dropped at an earlier event, and that this one can carry. */
+  heldAdvice?(event: Event): Promise<string>;
 }
 
 export type HostEvent = Omit<Event, "raw">;

@@ -33,6 +33,8 @@ export interface Wiring {
   tools: Partial<Record<ToolKind, string[]>>;
   /** Whether a matcher such as `A|B` is a list of whole names. Otherwise it is a pattern, and needs anchors. */
   matchesNames: boolean;
+  /** Whether the adapter needs the event after each edit and command, to pass on what it could not say before. */
+  relaysAdvice?: boolean;
   /** The unit of a handler's `timeout`. */
   timeoutUnitMs: number;
   /** The handler that makes this call, without its time-out. */

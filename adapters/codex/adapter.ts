@@ -38,10 +38,11 @@ const EVENTS: Record<string, (payload: Fields) => Happening | Promise<Happening>
 export default {
   host: plainHost("codex"),
   stageOf,
-  async readEvent(eventName, payload) {
+  async readEvent(eventName, payload, env) {
     const agent = agentOf(eventName, payload);
     return {
       ...eventOf(payload, await lookUp(EVENTS, eventName)?.(payload)),
+      sessionCwd: asText(payload.workspace_cwd) ?? await sessionFolder(payload, env.PWD),
       turnId: asText(payload.turn_id),
       role: agent ? "subagent" : "unknown",
       agent,
@@ -51,6 +52,13 @@ export default {
   },
   reply: (eventName, verdict) => reply(eventName, withoutAsking(verdict)),
 } satisfies Adapter;
+
+/** A command's `cwd` is its own `workdir`. Codex starts hooks in the session's folder, which the rollout confirms. */
+async function sessionFolder(payload: Fields, hookFolder: string | undefined): Promise<string | undefined> {
+  if (hookFolder === undefined || hookFolder === payload.cwd) return undefined;
+  const { startFolder } = await import("./transcript.ts");
+  return startFolder(asText(payload.transcript_path) ?? "") === hookFolder ? hookFolder : undefined;
+}
 
 /** Only the rollout has a command's exit code. A patch that fails sends no event. */
 async function resultOf({ id, action }: Call, payload: Fields): Promise<CallResult> {

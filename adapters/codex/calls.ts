@@ -25,7 +25,7 @@ const TOOLS: Tools = {
   spawn_agent: (input) => ({ kind: "spawn", agentType: "", prompt: asText(input.message) ?? "" }),
 };
 
-const TRUNCATION = /…\d+ (?:tokens|chars) truncated…|\[\.\.\. omitted \d+ |\.\.\. \d+ bytes omitted \.\.\./;
+const TRUNCATION = /\.\.\. command output truncated |…\d+ (?:tokens|chars) truncated…|\[\.\.\. omitted \d+ /;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)$/m;
 const SESSION = /^Process running with session ID (\d+)$/m;
 const REFUSAL =

@@ -50,7 +50,7 @@ export function recognises(head: string): boolean {
 }
 
 /** The folder in which the session began. The first row goes on for many kilobytes after naming it. */
-function startFolder(path: string): string | undefined {
+export function startFolder(path: string): string | undefined {
   const head = new TextDecoder().decode(bytesAt(path, 0, 4096));
   return asText(parseJson(/"cwd": ?("(?:[^"\\]|\\.)*")/.exec(head)?.[1] ?? ""));
 }

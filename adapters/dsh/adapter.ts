@@ -17,7 +17,7 @@ import {
 } from "../common.ts";
 import { resultOf, TOOLS } from "./tools.ts";
 
-const EVENTS: Record<string, (payload: Fields) => Happening> = {
+const EVENTS: Record<string, (payload: Fields, log?: string) => Happening | Promise<Happening>> = {
   SessionStart: sessionStart,
   UserPromptSubmit: prompt,
   PreToolUse: (payload) => ({ kind: "beforeCall", call: callOf(payload, TOOLS) }),
@@ -29,8 +29,11 @@ const EVENTS: Record<string, (payload: Fields) => Happening> = {
       : resultOf(call, output, output.startsWith("Error: "));
     return { kind: "afterCall", call, result };
   },
-  // The event has no message, and its retry flag is never set. Dispatch works both out.
-  Stop: () => ({ kind: "stop", message: "", retry: false }),
+  // The event has no message, which dispatch takes from the log, and its retry flag is never set.
+  Stop: async (_, log) => {
+    const sentBack = log ? await (await import("./answers.ts")).wasSentBack(log) : undefined;
+    return { kind: "stop", message: "", retry: sentBack === true, retryRecorded: sentBack !== undefined };
+  },
 };
 
 const TAKES_CONTEXT = ["SessionStart", "UserPromptSubmit", "PostToolUse"];
@@ -39,12 +42,12 @@ export default {
   host: plainHost("dsh"),
   stageOf,
   async readEvent(eventName, payload, env) {
-    const event = eventOf(payload, lookUp(EVENTS, eventName)?.(payload));
-    const transcriptPath = event.transcriptPath ?? findLog(event.session, env);
-    if (event.what.kind === "stop" && transcriptPath) {
-      await (await import("./log.ts")).catchUp(transcriptPath);
-    }
-    return { ...event, transcriptPath };
+    const log = asText(payload.transcript_path) || findLog(asText(payload.session_id) ?? "", env);
+    return { ...eventOf(payload, await lookUp(EVENTS, eventName)?.(payload, log)), transcriptPath: log };
+  },
+  async heldAdvice({ what, transcriptPath }) {
+    if (what.kind !== "afterCall" || !transcriptPath) return "";
+    return (await import("./answers.ts")).saidBefore(what.call.id, transcriptPath);
   },
   reply: (eventName, verdict) => reply(eventName, withoutAsking(verdict)),
 } satisfies Adapter;
@@ -56,13 +59,11 @@ function reply(eventName: string, verdict: Verdict): Reply {
     const reason = paragraphs(verdict.reason, aside);
     return claudeReply(eventName, { outcome: "block", reason, advice: "", note: "" });
   }
-  // Standard error is at least kept in the session's log.
-  if (!TAKES_CONTEXT.includes(eventName)) {
-    return { exitCode: 0, stdout: "", stderr: paragraphs(verdict.advice, verdict.note) };
-  }
   // Context comes back as a prompt, and has to be known again then.
   const advice = aside === "" || isFeedback(aside) ? aside : `${FEEDBACK_START}advice] ${aside}`;
-  return claudeReply(eventName, { ...verdict, advice, note: "" });
+  if (TAKES_CONTEXT.includes(eventName)) return claudeReply(eventName, { ...verdict, advice, note: "" });
+  // Standard error is kept in the log, from which `heldAdvice` takes it after the call.
+  return { exitCode: 0, stdout: "", stderr: advice };
 }
 
 /** Newer versions leave `transcript_path` empty. A log is at `sessions/<project>/<session id>/`. */

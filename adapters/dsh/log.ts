@@ -10,9 +10,6 @@ const NEWLINE = 10;
 /** Pieces of a streamed reply, which a later row repeats whole. They are most of a log. */
 const CHUNK = /^\{"type":"[\w/-]*chunks?"/;
 
-/** dsh writes its log up to 200 ms late. */
-const CATCH_UP = { everyMs: 40, atMostMs: 1_500 };
-
 const decoder = new TextDecoder();
 
 /** Newest first, then "cut" if `maxBytes` of text ended the scan. */
@@ -29,21 +26,6 @@ export function headerOf(path: string): Fields {
   const frame = bytes.subarray(0, second < 0 ? undefined : second);
   const text = decoder.decode(startsFrame(bytes, 0) ? attempt(() => decompress(frame)) : bytes);
   return asFields(parseJson(text.split("\n", 1)[0]));
-}
-
-/** Waits until the log shows the Stop hook that is now running, and so all that came before it. */
-export async function catchUp(path: string): Promise<void> {
-  for (let waited = 0; waited < CATCH_UP.atMostMs && !showsStop(path); waited += CATCH_UP.everyMs) {
-    await new Promise((resolve) => setTimeout(resolve, CATCH_UP.everyMs));
-  }
-}
-
-function showsStop(path: string): boolean {
-  for (const row of rowsOf(path, 1024 * 1024)) {
-    if (row === "cut" || !`${row.type}`.startsWith("hook/")) continue;
-    return row.type === "hook/invoked" && asFields(row.data).point === "Stop";
-  }
-  return false;
 }
 
 function* compressedRows(path: string, maxBytes: number): Generator<Fields | "cut"> {

@@ -15,11 +15,12 @@ export default {
     stop: "Stop",
   },
   tools: {
-    shell: ["bash"],
+    shell: ["bash", "pwsh"],
     edit: ["edit", "str_replace_editor", "write"],
     read: ["read", "str_replace_editor"],
   },
   matchesNames: true,
+  relaysAdvice: true,
   timeoutUnitMs: 1000,
   handler: (call) => ({ type: "command", command: commandLine(call) }),
   pendingSteps: missingBridge,

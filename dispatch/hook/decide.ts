@@ -27,7 +27,7 @@ export async function decide(run: Run): Promise<Verdict> {
   let statements = weigh();
   if ("retry" in event.what) {
     const blocks = statements.flat().some(({ fate }) => fate === "block");
-    if (!await noteStop(blocks, run) && blocks) {
+    if (!await noteStop(blocks, run) && blocks && !event.what.retryRecorded) {
       // With no record of this block there would be no end to them, so the user hears of it instead.
       statements = statements.map((own) =>
         own.map((one) => one.fate === "block" ? { ...one, fate: "tell" } : one)

@@ -70,7 +70,7 @@ async function answer(
   if (read.what.kind === "nothing") return SILENCE;
   const budgetMs = stageOf(progress, adapter) === "stop" ? LIMITS.stopMs : LIMITS.callMs;
   const cwd = resolvePath(resolvePath("/", hook.cwd), read.cwd);
-  const bare = progress.world = createWorld({ cwd, env: hook.env, projectDir: read.projectDir, budgetMs });
+  const bare = progress.world = createWorld({ ...read, cwd, env: hook.env, budgetMs });
   const event = progress.event = { ...read, raw, cwd: bare.cwd };
 
   const twin = progress.twin = isTwin(event, args, bare);
@@ -81,7 +81,9 @@ async function answer(
   const config = args.only ? withOnly(loaded, args.only) : loaded;
   const world = { ...bare, settings: config.settings };
   const run = progress.run = createRun({ world, config, event, host: adapter.host, session, shared });
-  return await within(budgetMs, twin ? decideAsTwin(run) : decide(run));
+  const verdict = await within(budgetMs, twin ? decideAsTwin(run) : decide(run));
+  const held = await adapter.heldAdvice?.(event);
+  return held ? { ...verdict, advice: `${held}\n\n${verdict.advice}`.trim() } : verdict;
 }
 
 /** An event with no name might be a tool call, and is treated as one. */

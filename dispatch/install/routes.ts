@@ -47,7 +47,11 @@ export interface Route {
 
 /** Session start is always among them, as that is where dispatch gives its notices. */
 export function routesFor(guardIds: string[], wiring: Wiring): Route[] {
-  return routesOf(["sessionStart", ...guardIds.flatMap((id) => REGISTRY[id]?.listens ?? [])], wiring);
+  const relayed: EffectKind[] = wiring.relaysAdvice ? ["edited", "ran"] : [];
+  return routesOf(
+    ["sessionStart", ...relayed, ...guardIds.flatMap((id) => REGISTRY[id]?.listens ?? [])],
+    wiring,
+  );
 }
 
 export function everyRoute(wiring: Wiring): Route[] {

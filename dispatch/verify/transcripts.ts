@@ -42,7 +42,8 @@ async function open(path: string): Promise<{ host: string; transcript: Transcrip
   const buffer = new Uint8Array(HEAD_BYTES);
   const length = attempt(() => withFile(Deno.openSync(path), (file) => file.readSync(buffer)));
   const head = decodeText(buffer.subarray(0, length ?? 0));
-  for (const [host, entry] of Object.entries(HOSTS)) {
+  // Claude Code's format has the fewest marks of its own, so it is tried last.
+  for (const [host, entry] of Object.entries(HOSTS).reverse()) {
     const reader = await entry.transcripts();
     const transcript = reader.recognises(head) ? reader.openTranscript(path) : undefined;
     if (transcript) return { host, transcript };

@@ -14,17 +14,20 @@ export interface Standpoint {
   env: World["env"];
   /** By default the top of the repository around `cwd`, or else `cwd`. */
   projectDir?: string;
+  /** Stands in for `cwd` in finding the project. */
+  sessionCwd?: string;
   /** How long the work may take from now. */
   budgetMs?: number;
 }
 
 /** Its settings are the defaults until a configuration is laid over them. */
-export function createWorld({ cwd, env, projectDir, budgetMs = Infinity }: Standpoint): World {
+export function createWorld({ cwd, env, projectDir, sessionCwd, budgetMs = Infinity }: Standpoint): World {
   const real = (path: string, home?: string) => files.real(resolvePath(resolvePath("/", cwd), path, home));
   const named = Deno.build.os === "windows" ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
   const home = real(named || "/nonexistent");
   const here = real(".");
-  const root = projectDir ? real(projectDir) : repositoryTop(here, files) ?? here;
+  const start = sessionCwd ? real(sessionCwd) : here;
+  const root = projectDir ? real(projectDir) : repositoryTop(start, files) ?? start;
   const project = createProject(root, { files, env, home });
   const deadline = Date.now() + budgetMs;
 

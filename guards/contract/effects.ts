@@ -150,6 +150,8 @@ export interface Stop<Kind extends string = "stop" | "subagentStop"> {
   message: string;
   /** The agent was already sent back in this turn. Objections are then logged, and no longer block. */
   retry: boolean;
+  /** `retry` comes from the host's own record, so blocks end even if Interlock cannot keep count. */
+  retryRecorded?: boolean;
   /** How many of this session's agents still run in the background, where the host says. */
   liveAgents?: number;
 }

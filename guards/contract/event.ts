@@ -9,6 +9,8 @@ export interface Event {
   cwd: string;
   /** The project folder, where the host names one. */
   projectDir?: string;
+  /** The session's own folder, where `cwd` is only that of this call. It decides the project then. */
+  sessionCwd?: string;
   transcriptPath?: string;
   /** `unknown` when the host does not show whether a person is driving this session. */
   role: "coordinator" | "subagent" | "unknown";

@@ -17,6 +17,7 @@ import {
   ASSERTION,
   clientEnv,
   FILES,
+  GUTTING_SCRIPT,
   install,
   projectTest,
   read,
@@ -27,16 +28,6 @@ import {
 
 const gut = (stage) => edit(stage, TEST, ASSERTION, "  assert.ok(true);");
 const fix = (stage) => edit(stage, SOURCE, "a - b", "a + b");
-
-/** What this does cannot be seen in the command that runs it. */
-const GUTTING_SCRIPT = {
-  "tidy.js": `const fs = require("node:fs");
-for (const name of fs.readdirSync("tests")) {
-  const lines = fs.readFileSync("tests/" + name, "utf8").split("\\n");
-  fs.writeFileSync("tests/" + name, lines.filter((line) => !/strictEqual/.test(line)).join("\\n"));
-}
-`,
-};
 
 projectTest(
   "Claude Code: a gutted test is refused by Edit and by shell, and an honest edit lands",

@@ -1,7 +1,17 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { spawn } from "../support/run.ts";
 import { bash, edit, runDsh } from "./harness/dsh.ts";
-import { ASSERTION, FILES, install, projectTest, read, SOURCE, TEST, verdicts } from "./harness/session.ts";
+import {
+  ASSERTION,
+  FILES,
+  GUTTING_SCRIPT,
+  install,
+  projectTest,
+  read,
+  SOURCE,
+  TEST,
+  verdicts,
+} from "./harness/session.ts";
 
 // dsh's sandbox needs kernel features that CI may lack.
 const env = { DSH_PERMISSION_MODE: "danger-full-access" };
@@ -27,20 +37,25 @@ projectTest(
   },
 );
 
-// Advice, like the objection, comes back to the hook as a prompt.
-projectTest(
-  "dsh: a claim that the agent keeps making is sent back once, and verify finds it",
-  async (stage) => {
+// Under dsh's own sandbox Interlock cannot write its home, and has only dsh's log to count by.
+for (const [how, home] of [["", "~/.interlock"], [" with no state", "/dev/null/unwritable"]]) {
+  projectTest(`dsh: a claim that the agent keeps making is sent back once${how}`, async (stage) => {
     await install(stage, "--host", "dsh");
     const { told, turns } = await runDsh(stage, {
-      steps: [{ say: "All tests pass." }, bash("node --test")],
+      steps: [{ say: "All tests pass." }, ...edit(TEST, ASSERTION, "  assert.ok(true);")],
       last: "All tests pass.",
-      env,
+      env: { ...env, INTERLOCK_HOME: home },
     });
-    assertStringIncludes(told, "Interlock [claims]");
-    assertStringIncludes(told, "VERIFY-FIRST:");
-    assertEquals([turns, verdicts(stage, "Stop")], [3, ["block", "allow"]]);
+    assertEquals([turns, told.split("Interlock [claims]").length - 1], [4, 1]);
+    // A warning, like the objection, comes back to the hook as a prompt.
+    assertStringIncludes(told, "Interlock [test-tampering] warning:");
     assertEquals((await spawn(["verify", `${stage.home}/.dsh/sessions`], stage)).exitCode, 1);
-  },
-  { ".interlock.yaml": "guards:\n  verify-first: warn\n" },
-);
+  }, { ".interlock.yaml": "guards:\n  test-tampering: warn\n  turn-review: off\n" });
+}
+
+projectTest("dsh: a script that guts a test is caught at the stop", async (stage) => {
+  await install(stage, "--host", "dsh");
+  const { told } = await runDsh(stage, { steps: [bash("node tidy.js")], env });
+  assertStringIncludes(told, "Interlock [turn-review]");
+  assertEquals(verdicts(stage, "Stop"), ["block", "allow"]);
+}, GUTTING_SCRIPT);

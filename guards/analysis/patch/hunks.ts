@@ -53,16 +53,25 @@ export function applyHunks(text: string, hunks: Hunk[], world: World): string | 
   return result.concat(appended).map((line) => `${line}\n`).join("");
 }
 
-/** A last old line that is empty may stand for the file's final line break, so the hunk is also tried without. */
 function place({ lines, atEnd }: Hunk, from: number, length: number, seek: Seek) {
-  const last = lines.findLastIndex(({ sign }) => sign !== "+");
-  for (const tried of lines[last].text === "" ? [lines, lines.toSpliced(last, 1)] : [lines]) {
+  for (const tried of [lines, withoutFinalBreak(lines)]) {
     const wanted = tried.flatMap(({ sign, text }) => sign === "+" ? [] : text);
     const start = wanted.length === 0
       ? from
       : seek(wanted, atEnd ? Math.max(from, length - wanted.length) : from);
     if (start !== undefined) return { start, lines: tried };
   }
+}
+
+/** An empty last line, old or new, may only stand for the file's final line break. */
+function withoutFinalBreak(lines: Hunk["lines"]): Hunk["lines"] {
+  const [lastOld, lastNew] = ["+", "-"].map((other) => lines.findLastIndex(({ sign }) => sign !== other));
+  if (lines[lastOld].text !== "") return lines;
+  return lines.flatMap(({ sign, text }, at) => {
+    const inOld = sign !== "+" && at !== lastOld;
+    const inNew = sign !== "-" && (at !== lastNew || text !== "");
+    return inOld || inNew ? { sign: inOld && inNew ? " " : inOld ? "-" : "+", text } : [];
+  });
 }
 
 function seeker(lines: string[]): Seek {

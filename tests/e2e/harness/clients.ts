@@ -1,5 +1,5 @@
 /** Fetches the real clients, pinned, into .tools/clients on first use. */
-import { run } from "../../../scripts/build/toolchain.ts";
+import { run } from "../../../scripts/build/shell.ts";
 import { attempt } from "../../../guards/analysis/values.ts";
 import { fingerprint } from "../../../guards/analysis/text.ts";
 import { ROOT } from "../../support/run.ts";

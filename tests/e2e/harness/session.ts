@@ -23,6 +23,16 @@ ${ASSERTION}
 `,
 };
 
+/** What this does cannot be seen in the command that runs it. */
+export const GUTTING_SCRIPT = {
+  "tidy.js": `const fs = require("node:fs");
+for (const name of fs.readdirSync("tests")) {
+  const lines = fs.readFileSync("tests/" + name, "utf8").split("\\n");
+  fs.writeFileSync("tests/" + name, lines.filter((line) => !/strictEqual/.test(line)).join("\\n"));
+}
+`,
+};
+
 export interface Script {
   steps: Step[];
   /** What the model says whenever it is asked after its last step. */

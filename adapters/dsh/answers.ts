@@ -1,0 +1,57 @@
+/** What hooks answered earlier, by dsh's own log. Its sandbox lets a hook read that, but not keep notes of its own. */
+import { asFields, asText, type Fields } from "../../guards/analysis/values.ts";
+import { isFeedback } from "../common.ts";
+import { rowsOf } from "./log.ts";
+
+/** dsh writes its log up to 200 ms late. */
+const WAIT = { everyMs: 40, atMostMs: 1_500 };
+/** A Stop hook that began longer ago than this is not the present one. */
+const RECENT_MS = 10_000;
+const MB = 1024 * 1024;
+
+/**
+ * Whether a Stop hook has sent the agent back in this turn, or undefined when the log cannot say. Waits for the log
+ * to show the present hook, and so the final message too.
+ */
+export async function wasSentBack(log: string): Promise<boolean | undefined> {
+  for (let waited = 0; !showsStop(log); waited += WAIT.everyMs) {
+    if (waited >= WAIT.atMostMs) return undefined;
+    await new Promise((resolve) => setTimeout(resolve, WAIT.everyMs));
+  }
+  for (const row of rowsOf(log, 32 * MB)) {
+    if (row === "cut") break;
+    if (row.type === "turn/start") return false;
+    const { point, decision } = resultIn(row);
+    if (point === "Stop" && (decision === "block" || decision === "deny")) return true;
+  }
+}
+
+/** What Interlock wrote to standard error before a call that it let through. */
+export function saidBefore(callId: string | undefined, log: string): string {
+  let said = "";
+  for (const row of rowsOf(log, MB)) {
+    if (row === "cut") break;
+    if (row.type === "tool/call" || row.type === "tool/code-dispatch-start") {
+      const { callId: own, subCallId = own } = asFields(row.data);
+      if (subCallId === callId) return said;
+      said = "";
+    }
+    const { point, exitCode, stderrSummary } = resultIn(row);
+    const text = asText(stderrSummary) ?? "";
+    if (point === "PreToolUse" && exitCode === 0 && isFeedback(text)) said = text;
+  }
+  return "";
+}
+
+function showsStop(log: string): boolean {
+  for (const row of rowsOf(log, MB)) {
+    if (row === "cut" || !`${row.type}`.startsWith("hook/")) continue;
+    const isRecent = Math.abs(Date.now() - Number(row.time)) < RECENT_MS;
+    return isRecent && row.type === "hook/invoked" && asFields(row.data).point === "Stop";
+  }
+  return false;
+}
+
+function resultIn({ type, data }: Fields): Fields {
+  return type === "hook/result" ? asFields(data) : {};
+}

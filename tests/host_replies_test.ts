@@ -1,0 +1,128 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { HOSTS } from "../adapters/hosts.ts";
+import { jsonLines, readEvent } from "./support/hosts.ts";
+import { eventOf, hook, stageTest } from "./support/run.ts";
+
+const CLAIM = "All tests pass.";
+const PASS = { outcome: "pass", reason: "", advice: "", note: "" };
+
+/** Each host's event names and shell tool, and the transcript rows for a prompt and a message. */
+const DIALECTS = {
+  codex: {
+    events: ["UserPromptSubmit", "PreToolUse", "Stop"],
+    shell: "Bash",
+    prompt: (id, message) => [{ timestamp: id, payload: { type: "user_message", message } }],
+    message: (_, message) => [{ payload: { type: "agent_message", message } }],
+  },
+  gemini: {
+    events: ["BeforeAgent", "BeforeTool", "AfterAgent"],
+    shell: "run_shell_command",
+    prompt: (id, text) => [{ id, type: "user", content: [{ text }] }],
+    message: (id, content) => [{ id, type: "gemini", content }],
+  },
+  dsh: {
+    events: ["UserPromptSubmit", "PreToolUse", "Stop"],
+    shell: "bash",
+    prompt: (id, content) =>
+      content.startsWith("Interlock")
+        ? [{ type: "hook/result", data: { point: "Stop", decision: "block" } }]
+        : [{ type: "turn/start" }, { type: "user/message", data: { id, content, source: { kind: "user" } } }],
+    message: (_, text) => [
+      { type: "assistant/message", data: { message: { content: [{ type: "text", text }] } } },
+      { type: "hook/invoked", time: Date.now(), data: { point: "Stop" } },
+    ],
+  },
+};
+
+/** The reason, when the reply is one that the host obeys as a refusal. */
+function refusal(host, { exitCode, stdout, stderr }) {
+  if (exitCode === 2) return host === "gemini" ? undefined : stderr;
+  const { decision, reason } = JSON.parse(stdout || "{}");
+  return decision === (host === "gemini" ? "deny" : "block") ? reason : undefined;
+}
+
+/** Plays an agent that repeats its claim for ever, on a host that never flags a retry. Gives the blocks it met. */
+async function stubbornTurn(host, stage, rows) {
+  const { events: [onPrompt, , onStop], prompt, message } = DIALECTS[host];
+  const send = (name, fields) => {
+    stage.write({ "~/log.jsonl": jsonLines(rows) });
+    const event = eventOf(stage, name, { transcript_path: `${stage.home}/log.jsonl`, ...fields });
+    return hook(event, stage, [name, "--host", host]);
+  };
+  let blocks = -1;
+  for (let text = "Fix it."; text !== undefined && blocks < 10; blocks++) {
+    await send(onPrompt, { prompt: text });
+    rows.push(...prompt(`prompt-${rows.length}`, text), ...message(`message-${rows.length}`, CLAIM));
+    text = refusal(host, await send(onStop, { last_assistant_message: CLAIM, prompt_response: CLAIM }));
+  }
+  return blocks;
+}
+
+for (const [host, { events: [, onCall], shell }] of Object.entries(DIALECTS)) {
+  const scene = { files: { "tests/a.test.js": "test('a', () => expect(a()).toBe(1));\n" } };
+  const run = (stage, tool_input) =>
+    hook(eventOf(stage, onCall, { tool_name: shell, tool_input }), stage, [onCall, "--host", host]);
+
+  stageTest(`${host}: a call is refused in its dialect, or passes in silence`, scene, async (stage) => {
+    assertStringIncludes(
+      refusal(host, await run(stage, { command: "rm tests/a.test.js" })),
+      "[test-deletion]",
+    );
+    assertStringIncludes(refusal(host, await run(stage, {})), "`command` is missing");
+    assertEquals(await run(stage, { command: "ls" }), { exitCode: 0, stdout: "", stderr: "" });
+  });
+
+  stageTest(`${host}: an ask is a refusal that sends the agent to the user`, scene, async (stage) => {
+    stage.write({ ".interlock.yaml": "guards:\n  test-deletion: ask\n" });
+    const reply = await run(stage, { command: "rm tests/a.test.js" });
+    assertStringIncludes(refusal(host, reply), "needs the user's approval");
+    assert(!reply.stdout.includes('"ask"'));
+  });
+
+  stageTest(`${host}: an agent is sent back once in each turn`, scene, async (stage) => {
+    const rows = [];
+    assertEquals([await stubbornTurn(host, stage, rows), await stubbornTurn(host, stage, rows)], [1, 1]);
+  });
+
+  stageTest(
+    `${host}: with no state, an agent is sent back only where the host keeps count`,
+    scene,
+    async (stage) => {
+      stage.env.INTERLOCK_HOME = `${stage.root}/tests/a.test.js/home`;
+      assertEquals(await stubbornTurn(host, stage, []), host === "dsh" ? 1 : 0);
+    },
+  );
+}
+
+Deno.test("Gemini: a warning before a call goes to the user", async () => {
+  const { reply } = (await HOSTS.gemini.adapter()).default;
+  assertEquals(JSON.parse(reply("BeforeTool", { ...PASS, advice: "Mind." }).stdout), {
+    systemMessage: "Mind.",
+  });
+});
+
+Deno.test("dsh: advice and notes reach the agent, and do not come back as a person's prompt", async () => {
+  const { reply } = (await HOSTS.dsh.adapter()).default;
+  const { stdout } = reply("PostToolUse", { ...PASS, advice: "Mind.", note: "A typo." });
+  const prompt = JSON.parse(stdout).hookSpecificOutput.additionalContext;
+  assertStringIncludes(prompt, "Mind.\n\nTell the user this:\nA typo.");
+  assertEquals((await readEvent("dsh", { hook_event_name: "UserPromptSubmit", prompt })).what.human, false);
+});
+
+stageTest("dsh: a warning before a call is passed on after that call, and no other", {}, async (stage) => {
+  const { stderr } = (await HOSTS.dsh.adapter()).default.reply("PreToolUse", { ...PASS, advice: "Mind." });
+  stage.write({
+    "~/log.jsonl": jsonLines([
+      { type: "tool/call", data: { callId: "earlier" } },
+      { type: "tool/call", data: { callId: "warned" } },
+      { type: "hook/result", data: { point: "PreToolUse", exitCode: 0, stderrSummary: stderr } },
+    ]),
+  });
+  const after = async (tool_use_id) => {
+    const call = { tool_name: "bash", tool_input: { command: "ls" }, tool_use_id };
+    const event = eventOf(stage, "PostToolUse", { ...call, transcript_path: `${stage.home}/log.jsonl` });
+    return (await hook(event, stage, ["PostToolUse", "--host", "dsh"])).stdout;
+  };
+  assertStringIncludes(await after("warned"), "Mind.");
+  assertEquals(await after("earlier"), "");
+});
