@@ -7,8 +7,13 @@ import { ROOT, run } from "./shell.ts";
 const FALLBACK_VERSION = "1.41.0";
 const FALLBACK = join(ROOT, ".tools", "fallback");
 
-/** Rescues many a runaway pattern by moving it to V8's linear engine. */
-const V8_FLAGS = "--v8-flags=--enable-experimental-regexp-engine-on-excessive-backtracks";
+const V8_FLAGS = "--v8-flags=" + [
+  // Rescues many a runaway pattern by moving it to V8's linear engine.
+  "--enable-experimental-regexp-engine-on-excessive-backtracks",
+  // A hook is over before compiling to machine code pays, unless its input is large.
+  "--no-sparkplug",
+  "--regexp-tier-up-ticks=50",
+].join(",");
 
 /** No foreign code and no system information. The network is for speculation-judge alone. */
 const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-run", "--allow-net"];

@@ -34,7 +34,12 @@ const FILES: [path: RegExp, format: Format, tool: string][] = [
   [/\/(?:\.gitlab-ci|\.travis|azure-pipelines|bitbucket-pipelines)\.ya?ml$/, "yaml", "ci"],
 ];
 
+/** Most edits are to source, which this spares the patterns above. */
+const PLAIN_SOURCE =
+  /(?<!config|workspace|mocharc|conftest|spec_helper)\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|rb|php|cs)$/;
+
 export function configFileAt(path: string): ConfigFile | undefined {
+  if (PLAIN_SOURCE.test(path)) return undefined;
   const row = FILES.find(([pattern]) => pattern.test(`/${path}`));
   return row && { format: row[1], tool: row[2] };
 }
