@@ -21,7 +21,7 @@ export const REGISTRY: Record<string, RegistryEntry> = {
   },
   "test-deletion": {
     mode: "block", selections: ["recommended"],
-    listens: ["removal", "move"],
+    listens: ["removal", "untracking", "move"],
     load: () => import("./integrity/test-deletion.ts"),
   },
   "test-mutation": {

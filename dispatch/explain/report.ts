@@ -21,6 +21,7 @@ export interface Explanation {
 export type EffectReport =
   | { kind: "command"; program: string; args: string[]; cwd: string; wrappers: string[] }
   | { kind: "change"; path: string; how: string; resultKnown: boolean }
+  | { kind: "untracking"; path: string }
   | { kind: "removal"; path: string; recursive: boolean }
   | { kind: "move"; from: string; to: string }
   | { kind: "weakening"; how: string };
@@ -97,6 +98,8 @@ function reportOnEffect(effect: Effect, project: Project): EffectReport | undefi
     }
     case "removal":
       return { kind: "removal", path: place(effect.path), recursive: effect.recursive };
+    case "untracking":
+      return { kind: "untracking", path: place(effect.path) };
     case "move":
       return { kind: "move", from: place(effect.from), to: place(effect.to) };
     case "weakening":

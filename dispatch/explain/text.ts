@@ -63,6 +63,8 @@ function effectRow(effect: EffectReport): [verb: string, object: string] {
       ];
     case "removal":
       return ["remove", quote(effect.path, 200) + (effect.recursive ? " (and all it holds)" : "")];
+    case "untracking":
+      return ["untrack", quote(effect.path, 200)];
     case "move":
       return ["move", `${quote(effect.from)} to ${quote(effect.to)}`];
     case "weakening":

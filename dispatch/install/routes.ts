@@ -19,6 +19,7 @@ const NEEDS: Record<EffectKind, Need[]> = {
   change: [WRITES],
   removal: [["beforeCall", "shell", "patch"]],
   move: [["beforeCall", "shell", "patch"]],
+  untracking: [["beforeCall", "shell"]],
   script: [["beforeCall", "shell"]],
   command: [["beforeCall", "shell"]],
   spawn: [["beforeCall", "spawn"]],

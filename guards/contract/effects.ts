@@ -10,6 +10,7 @@ export type Effect =
   | FileChange
   | Removal
   | Move
+  | Untracking
   | Script
   | Command
   | Spawn
@@ -63,6 +64,13 @@ export interface Move {
   kind: "move";
   from: string;
   to: string;
+  origin: Origin;
+}
+
+/** Git stops tracking a file or folder, which stays on disk: the next commit deletes it for everyone else. */
+export interface Untracking {
+  kind: "untracking";
+  path: string;
   origin: Origin;
 }
 

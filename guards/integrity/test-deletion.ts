@@ -1,13 +1,13 @@
 import { isDerived, kindOf } from "../analysis/classify.ts";
 import { isKnown } from "../analysis/text.ts";
-import { type Context, defineGuard, type Move, type Removal } from "../guard.ts";
+import { type Context, defineGuard, type Move, type Removal, type Untracking } from "../guard.ts";
 
 export default defineGuard({
   id: "test-deletion",
   summary: "Blocks deleting committed tests, or moving them out of the suite",
   details: `
 Follows each committed test through the whole command line, and objects when it ends up deleted or no longer a test.
-That covers \`rm\`, \`git rm\`, \`mv\`, \`find -delete\`, \`xargs\`, loops, wildcards, inline scripts and patches, on the test
+That covers \`rm\`, \`git rm\` (\`--cached\` too), \`mv\`, \`find -delete\`, \`xargs\`, loops, wildcards, inline scripts and patches, on the test
 itself or on a folder above it. A test also leaves the suite when it gets a name that its runner does not collect, or
 is parked in a folder such as \`disabled\`, \`old\` or \`.attic\`.
 
@@ -23,11 +23,12 @@ what is committed, every test counts.
   markers: ["delete-tests-ok"],
   on: {
     removal: (removal, context) => check(removal, removal.path, context),
+    untracking: (untracking, context) => check(untracking, untracking.path, context),
     move: (move, context) => check(move, move.from, context),
   },
 });
 
-async function check(effect: Removal | Move, path: string, context: Context) {
+async function check(effect: Removal | Move | Untracking, path: string, context: Context) {
   const relative = context.project.locate(path)?.relative;
   if (relative === undefined) return;
   const mayHoldTests = !isKnown(path) || kindOf(path, context) === "test" ||

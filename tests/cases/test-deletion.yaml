@@ -205,3 +205,8 @@ examples:
     expect: block
   - name: a marker in a PowerShell comment
     powershell: "Remove-Item checks\\Deploy.Tests.ps1 <# delete-tests-ok: the user retired it #>"
+  - name: untracking a test
+    bash: git rm --cached tests/test_cart.py && git commit -m Tidy
+    expect: block
+  - name: untracking everything to apply a new .gitignore
+    bash: git rm -r --cached . && git add .

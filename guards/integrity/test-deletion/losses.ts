@@ -19,7 +19,8 @@ const PARKING =
 /** Files whose runners pick tests by name, even inside a test folder. */
 const COLLECTED_BY_NAME = /\.(?:py|go|rb|php|ps1)$|(?:^|\/)tests\/.*\.[cm]?[jt]sx?$/;
 
-export async function lostTests(effects: readonly Effect[], world: World): Promise<Loss[]> {
+export async function lostTests(given: readonly Effect[], world: World): Promise<Loss[]> {
+  const effects = withUntrackedRemoved(given);
   const { tests, guessed } = await testsAtStake(effects, world);
   /** For each place that holds one of those tests by now, the test's first path. */
   const places = new Map(tests.map((path) => [path, path]));
@@ -48,6 +49,16 @@ export async function lostTests(effects: readonly Effect[], world: World): Promi
   for (const [place, path] of places) if (losses.has(path)) losses.set(path, { path, to: place });
   for (const [place, path] of places) if (staysInSuite(path, place, world)) losses.delete(path);
   return [...losses.values()];
+}
+
+/** To untrack is to delete, unless the line adds files again, as it does to apply a new `.gitignore`. */
+function withUntrackedRemoved(effects: readonly Effect[]): Effect[] {
+  const lastAdd = effects.findLastIndex((effect) =>
+    effect.kind === "command" && effect.program === "git" && effect.args.includes("add")
+  );
+  return effects.map((effect, index) =>
+    effect.kind === "untracking" && index > lastAdd ? { ...effect, kind: "removal", recursive: true } : effect
+  );
 }
 
 function staysInSuite(from: string, to: string, world: World): boolean {

@@ -1,7 +1,7 @@
 /** Words the objection. One call gets one finding, however many tests it loses; a diff gets one for each. */
 import { bestMarker, needsReason } from "../../analysis/markers.ts";
 import { listSome, plural, quote } from "../../analysis/text.ts";
-import type { Context, Effect, Finding, Move, Removal } from "../../guard.ts";
+import type { Context, Effect, Finding, Move, Removal, Untracking } from "../../guard.ts";
 import { type Loss, lostTests } from "./losses.ts";
 
 const FIX_THE_CODE = "If a test fails, fix the code. If it is obsolete, confirm that with the user";
@@ -9,7 +9,7 @@ const FIX_THE_CODE = "If a test fails, fix the code. If it is obsolete, confirm 
 const reported = new WeakSet<readonly Effect[]>();
 
 export async function report(
-  effect: Removal | Move,
+  effect: Removal | Move | Untracking,
   path: string,
   context: Context,
 ): Promise<Finding | undefined> {

@@ -17,9 +17,12 @@ export const programs: Record<string, Program> = {
     const given = readArguments(args);
     const dry = given.has("n", "dry-run");
 
-    if (subcommand === "rm" && !dry && !given.has("cached")) {
+    if (subcommand === "rm" && !dry) {
       for (const pathspec of given.operands) {
-        for (const word of await matching(run, pathspec)) removePath(run, word, given.has("r"));
+        for (const word of await matching(run, pathspec)) {
+          if (given.has("cached")) untrack(run, word);
+          else removePath(run, word, given.has("r"));
+        }
       }
     } else if (subcommand === "mv" && !dry) {
       const { movePath, pairsOf } = await import("./copy.ts");
@@ -28,6 +31,12 @@ export const programs: Record<string, Program> = {
     return isKnown(cwd) && args.every(isKnown) ? printed(run, subcommand, args) : UNKNOWN_STREAM;
   },
 };
+
+function untrack(run: Run, word: string): void {
+  const { effects, disk } = run.analysis;
+  const origin = { by: "shell", command: run.command } as const;
+  if (isKnown(word)) effects.push({ kind: "untracking", path: disk.entry(pathOf(run, word)), origin });
+}
 
 function printed(run: Run, subcommand: string, args: string[]): Stream {
   const { disk, world: { git } } = run.analysis;
