@@ -76,7 +76,7 @@ const VERDICTS = [
     "a.py": SWALLOW,
     ".interlock.yaml": "guards: { swallowed-errors: off }",
   }]], 1],
-  ["a binary file", [[{ "a.py": `\0${SWALLOW}` }]], 0],
+  ["a binary file", [[{ "a.pyc": `\0${SWALLOW}` }]], 0],
   ["a warning alone", [[{ "a.py": "# TODO: fix later\nx = 1\n" }]], 0],
 ];
 

@@ -1,6 +1,8 @@
 /** Reads many files out of git in few processes. */
+import { languageOf } from "../../guards/analysis/source/languages.ts";
 import { decodeText, normalizeText } from "../../guards/analysis/text.ts";
 import type { World } from "../../guards/guard.ts";
+import { batchLine } from "../world/git.ts";
 
 /** A diff passes over files larger than this, which nobody wrote by hand. */
 export const MAX_DIFF_FILE_BYTES = 4 * 1024 * 1024;
@@ -28,12 +30,12 @@ export async function readVersions(
   names: string[],
 ): Promise<Map<string, Version>> {
   const versions = new Map<string, Version>();
-  const asked = [...new Set(names)].filter((name) => !/[\r\n]/.test(name));
+  const asked = [...new Set(names)];
   if (asked.length === 0) return versions;
 
-  const headers = (await gitText(world, top, ["cat-file", "--batch-check"], `${asked.join("\n")}\n`)).split(
-    "\n",
-  );
+  let lines = "";
+  for (const name of asked) lines += await batchLine(name, (args) => world.git.run(args, { cwd: top }));
+  const headers = (await gitText(world, top, ["cat-file", "--batch-check"], lines)).split("\n");
   const batches: { name: string; id: string; size: number }[][] = [[]];
   let batchBytes = 0;
   for (const [index, name] of asked.entries()) {
@@ -49,22 +51,23 @@ export async function readVersions(
     let at = 0;
     for (const { name, size } of batch) {
       const start = bytes.indexOf(10, at) + 1;
-      versions.set(name, unlessBinary(normalizeText(decodeText(bytes.subarray(start, start + size)))));
+      versions.set(name, unlessBinary(name, normalizeText(decodeText(bytes.subarray(start, start + size)))));
       at = start + size + 1;
     }
   }
   return versions;
 }
 
-/** What is on disk now. A symlink is not followed, as git does not follow it. */
+/** What is on disk now. Where a symlink stands there is no file, as git does not follow one. */
 export function readWorkTree({ files }: World, path: string): Version {
   const info = files.stat(path, { link: true });
-  if (info === undefined || info.kind === "folder") return null;
+  if (info === undefined || info.kind === "folder" || info.kind === "link") return null;
   return info.kind === "file" && info.size <= MAX_DIFF_FILE_BYTES
-    ? unlessBinary(files.read(path))
+    ? unlessBinary(path, files.read(path))
     : undefined;
 }
 
-function unlessBinary(text: string | undefined): string | undefined {
-  return text?.slice(0, 8000).includes("\0") ? undefined : text;
+/** Source code is text whatever it holds, or a NUL in a comment would hide a file from review. */
+function unlessBinary(name: string, text: string | undefined): string | undefined {
+  return !languageOf(name) && text?.slice(0, 8000).includes("\0") ? undefined : text;
 }

@@ -9,6 +9,7 @@ import type { Config, Source } from "../config/types.ts";
 import { createGit } from "../world/git.ts";
 import { createWorld } from "../world/world.ts";
 import { gitText, readVersions } from "./blobs.ts";
+import { changedNames, incomingNames } from "./names.ts";
 import type { ChangedFile } from "./renames.ts";
 
 export interface Range {
@@ -41,21 +42,6 @@ export async function openRange(cwd: string, env: World["env"], base: string | u
     changed: await changedFiles(start, base === undefined ? ":0" : "HEAD", world),
     commits: base === undefined ? [] : await commitsSince(tip, world),
   };
-}
-
-/** The paths, from the repository's top, that differ between what these arguments of `git diff` name. */
-export async function changedNames(world: World, top: string, ...sides: string[]): Promise<string[]> {
-  const args = [
-    "diff",
-    "--name-only",
-    "-z",
-    "--no-renames",
-    "--no-ext-diff",
-    "--ignore-submodules",
-    ...sides,
-    "--",
-  ];
-  return (await gitText(world, top, args)).split("\0").filter(Boolean);
 }
 
 /** The values of the lines `Name: value` in a commit message. Squashing moves trailers, so any paragraph counts. */
@@ -94,8 +80,10 @@ async function sourcesAt(commit: string, label: string, world: World): Promise<S
 
 async function changedFiles(start: string, end: string, world: World): Promise<ChangedFile[]> {
   const { root } = world.project;
+  // The commit that ends a merge stages the other side's work too.
+  const incoming = new Set(end === "HEAD" ? [] : await incomingNames(root, world));
   const names = (await changedNames(world, root, ...end === "HEAD" ? [start, end] : ["--cached"]))
-    .filter((name) => isWorthReading(joinPath(root, name), world));
+    .filter((name) => !incoming.has(name) && isWorthReading(joinPath(root, name), world));
   const versions = await readVersions(
     world,
     root,

@@ -2,9 +2,10 @@
 import { joinPath } from "../../guards/analysis/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { readVersions, readWorkTree, type Version } from "../diff/blobs.ts";
+import { incomingNames } from "../diff/names.ts";
 import { isWorthReading } from "../diff/range.ts";
 import type { ChangedFile } from "../diff/renames.ts";
-import { incomingNames, type Stretch, stretchesSince } from "./history.ts";
+import { type Stretch, stretchesSince } from "./history.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Status } from "./status.ts";
 

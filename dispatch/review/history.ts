@@ -1,9 +1,8 @@
 /** How HEAD moved during a turn, and which of the moves were the session's own work. */
 import type { World } from "../../guards/guard.ts";
 import { gitText } from "../diff/blobs.ts";
-import { changedNames } from "../diff/range.ts";
+import { changedNames, gitFile } from "../diff/names.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { gitFile } from "./status.ts";
 
 interface Move {
   from: string;
@@ -21,9 +20,6 @@ export interface Stretch extends Move {
 const OWN_MOVE =
   /^(?:commit(?: \((?:amend|initial)\))?:|revert:|reset: moving to (?:(?:HEAD|@)(?:[~^].*)?|[0-9a-f]+)$)/;
 
-/** The files in which git names the other side of a merge or pick that is not committed yet. */
-const UNFINISHED = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REBASE_HEAD", "SQUASH_MSG"];
-
 export async function stretchesSince(snapshot: Snapshot, head: string, world: World): Promise<Stretch[]> {
   const joined: Move[] = [];
   for (const move of fromReflog(snapshot, head, world) ?? await fromDates(snapshot, head, world)) {
@@ -37,14 +33,6 @@ export async function stretchesSince(snapshot: Snapshot, head: string, world: Wo
     stretches.push({ ...move, names: await changedNames(world, snapshot.top, from, move.to) });
   }
   return stretches;
-}
-
-/** The files that an unfinished merge is bringing in. */
-export async function incomingNames(top: string, world: World): Promise<string[]> {
-  const others = UNFINISHED.flatMap((name) =>
-    /\b[0-9a-f]{40,64}\b/.exec(world.files.read(gitFile(top, name, world.files)) ?? "") ?? []
-  );
-  return (await Promise.all(others.map((other) => changedNames(world, top, `HEAD...${other}`)))).flat();
 }
 
 /** Undefined when there is no reflog, or it does not lead from the turn's start to here. */

@@ -4,8 +4,9 @@ import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath } from "../../guards/analysis/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { readWorkTree } from "../diff/blobs.ts";
+import { gitFile } from "../diff/names.ts";
 import type { Run } from "../hook/run.ts";
-import { gitFile, readStatus } from "./status.ts";
+import { readStatus } from "./status.ts";
 
 export const SNAPSHOT = "turn-start";
 

@@ -1,6 +1,5 @@
 /** The state of a work tree, from a single `git status`. */
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
-import type { Files, World } from "../../guards/guard.ts";
+import type { World } from "../../guards/guard.ts";
 
 export interface Status {
   /** "" before the first commit. */
@@ -28,10 +27,4 @@ export async function readStatus({ git }: World, folder: string): Promise<Status
     head: /^# branch\.oid (\w+)/.exec(output)?.[1] ?? "",
     dirty: records.map((record) => record.split(" ").slice(FIELDS[record[0]]).join(" ")),
   };
-}
-
-/** A file in the work tree's own git folder, which for a linked worktree lies elsewhere. */
-export function gitFile(top: string, name: string, files: Files): string {
-  const pointer = files.read(joinPath(top, ".git"))?.replace(/^gitdir:/, "").trim();
-  return joinPath(resolvePath(top, pointer ?? ".git"), name);
 }

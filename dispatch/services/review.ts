@@ -23,7 +23,10 @@ export default function ({ session, event }: Context, run: Run): Services["revie
         readStatus(run.world, snapshot.folder),
         import("../review/findings.ts"),
       ]);
-      return status ? await reviewTurn(snapshot, status, run) : [];
+      return status ? await reviewTurn(snapshot, status, run) : [{
+        kind: "note",
+        message: "This turn's changes were not reviewed, because `git status` fails here.",
+      }];
     },
   };
 }

@@ -38,7 +38,8 @@ export function createGit(
 
     async committed(path) {
       const { cwd, name } = approach(path);
-      const answer = await output(["cat-file", "--batch"], { cwd, stdin: `${baseline}:${name}\n` });
+      const stdin = await batchLine(`${baseline}:${name}`, (args) => output(args, { cwd }));
+      const answer = await output(["cat-file", "--batch"], { cwd, stdin });
       if (answer === undefined) return undefined;
       const header = /^[0-9a-f]+ blob \d+\n/.exec(answer)?.[0];
       return header ? normalizeText(answer.slice(header.length, -1)) : null;
@@ -81,4 +82,9 @@ export function createGit(
       return code === 0 || code === 1 ? code === 0 : undefined;
     },
   };
+}
+
+/** An object's name as a line for `git cat-file`. A name with a line break in it goes by its id. */
+export async function batchLine(name: string, run: Git["run"]): Promise<string> {
+  return /[\r\n]/.test(name) ? await run(["rev-parse", "--verify", "--quiet", name]) ?? "\n" : `${name}\n`;
 }
