@@ -11,6 +11,8 @@ import { writeAll } from "./storage.ts";
  * Nothing awaits this at top level: chunks import from the entry, and would wait for it for ever.
  */
 export function main(args: string[], only?: string): void {
+  // No stack is ever shown, and taking one is most of what it costs to learn that a file is missing.
+  Error.stackTraceLimit = 0;
   const isHook = args[0] === "hook" && !args.includes("--help") && !args.includes("-h");
   exitOnStrayErrors(isHook && !/PreToolUse|BeforeTool/.test(args.join(" ")) ? 0 : 2);
   if (isHook) {

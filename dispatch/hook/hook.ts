@@ -70,7 +70,8 @@ async function answer(
   if (read.what.kind === "nothing") return SILENCE;
   const budgetMs = stageOf(progress, adapter) === "stop" ? LIMITS.stopMs : LIMITS.callMs;
   const cwd = resolvePath(resolvePath("/", hook.cwd), read.cwd);
-  const bare = progress.world = createWorld({ ...read, cwd, env: hook.env, budgetMs });
+  const still = read.what.kind === "beforeCall";
+  const bare = progress.world = createWorld({ ...read, cwd, env: hook.env, budgetMs, still });
   const event = progress.event = { ...read, raw, cwd: bare.cwd };
 
   const twin = progress.twin = isTwin(event, args, bare);

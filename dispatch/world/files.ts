@@ -38,6 +38,26 @@ export const files: Files = {
   real: (path) => path.length > MAX_PATH ? path : follow(path, MAX_LINKS),
 };
 
+/**
+ * For work during which the disk does not change. A wildcard over thousands of files asks about the same
+ * folders again and again, and the runtime is slowest at saying that something is not there.
+ */
+export function stillFiles(): Files {
+  const entry = remembering((path) => files.stat(path, { link: true }));
+  const target = remembering((path) => entry(path)?.kind === "link" ? files.stat(path) : entry(path));
+  const real: Files["real"] = remembering((path) =>
+    path.length > MAX_PATH || parentOf(path) === path || entry(path)
+      ? files.real(path)
+      : joinPath(real(parentOf(path)), baseName(path))
+  );
+  return { ...files, real, stat: (path, { link = false } = {}) => link ? entry(path) : target(path) };
+}
+
+function remembering<Answer>(ask: (path: string) => Answer): (path: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (path) => (answers.has(path) ? answers : answers.set(path, ask(path))).get(path)!;
+}
+
 export function checkFileSize(path: string, size: number): void {
   if (size <= LIMITS.fileBytes) return;
   throw new LimitError(

@@ -4,7 +4,7 @@ import { LimitError } from "../../guards/analysis/limits.ts";
 import { resolvePath } from "../../guards/analysis/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { DEFAULT_SETTINGS } from "../config/resolve.ts";
-import { files } from "./files.ts";
+import { files as liveFiles, stillFiles } from "./files.ts";
 import { createGit } from "./git.ts";
 import { runProgram } from "./programs.ts";
 import { createProject } from "./project.ts";
@@ -18,10 +18,15 @@ export interface Standpoint {
   sessionCwd?: string;
   /** How long the work may take from now. */
   budgetMs?: number;
+  /** Nothing that is looked at will change during the work, so answers about the disk are kept. */
+  still?: boolean;
 }
 
 /** Its settings are the defaults until a configuration is laid over them. */
-export function createWorld({ cwd, env, projectDir, sessionCwd, budgetMs = Infinity }: Standpoint): World {
+export function createWorld(
+  { cwd, env, projectDir, sessionCwd, budgetMs = Infinity, still }: Standpoint,
+): World {
+  const files = still ? stillFiles() : liveFiles;
   const real = (path: string, home?: string) => files.real(resolvePath(resolvePath("/", cwd), path, home));
   const named = Deno.build.os === "windows" ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
   const home = real(named || "/nonexistent");

@@ -1,5 +1,6 @@
 /** Builds file-change effects, whose texts are read and computed only when a guard asks for them. */
 import type { FileChange, Files } from "../guard.ts";
+import { isTooBig } from "./limits.ts";
 import { normalizeText } from "./text.ts";
 import { once } from "./values.ts";
 
@@ -30,6 +31,11 @@ export function planChange(files: Files, { result, previous, ...plan }: ChangePl
       return after();
     },
   };
+}
+
+/** For a guard that can judge what is written on its own: a file too big to read counts as empty, with an unknown result. */
+export function readableSides(change: FileChange, files: Files): Pick<FileChange, "before" | "after"> {
+  return isTooBig(change.path, files) ? { before: "", after: undefined } : change;
 }
 
 /** The lines of `after` that `before` lacks. A line that only moved is not new; a further copy of one is. */

@@ -1,8 +1,9 @@
+import { readableSides } from "../analysis/changes.ts";
 import { kindOf } from "../analysis/classify.ts";
 import { lineFinder } from "../analysis/text.ts";
 import { defineGuard, type Finding } from "../guard.ts";
 import { dashInCall } from "./dashes/commands.ts";
-import { type Dash, findDashes, newDashes } from "./dashes/forms.ts";
+import { type Dash, firstDash, newDashes } from "./dashes/forms.ts";
 
 const HINT =
   "Use a hyphen, or reword the sentence. For the user, not the agent: to clean a whole tree, run " +
@@ -24,11 +25,12 @@ or replace them. There is no marker. A dash built by arithmetic or from base64 i
   on: {
     change(change, context) {
       const { path, written, how } = change;
-      if (findDashes(written).length === 0 || kindOf(path, context) === "derived") return;
+      if (!firstDash(written) || kindOf(path, context) === "derived") return;
+      const { before, after } = readableSides(change, context.files);
       // What an in-place edit supplies may be the very dash that it removes. Its command is judged instead.
-      const text = change.after ?? (how === "edit" ? "" : written);
-      const lineAt = change.after === undefined ? undefined : lineFinder(text);
-      return newDashes(change.before, text).map((dash) => ({
+      const text = after ?? (how === "edit" && change.origin.by === "shell" ? "" : written);
+      const lineAt = after === undefined ? undefined : lineFinder(text);
+      return newDashes(before, text, context.checkDeadline).map((dash) => ({
         ...objection(dash),
         path,
         line: lineAt?.(dash.offset),

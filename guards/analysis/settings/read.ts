@@ -57,7 +57,7 @@ function readSections(text: string, toml: boolean): Setting[] {
     const add = (value: string) =>
       value && settings.push({ key: keyOf([section], name), value, line: index + 1 });
     if (/^\s*[#;]/.test(row)) return;
-    const header = inBlock ? null : /^\[+([^\]=,]+)\]/.exec(row);
+    const header = inBlock ? null : /^\[\[?([^\]=,]+)\]/.exec(row);
     if (header) return void (section = header[1].replace(/["']/g, "").replaceAll(":", "."));
 
     const entry = inBlock ? null : (toml ? /^\s*"?(\w[\w.:-]*)"?\s*=/ : /^(\w[\w.-]*)\s*[=:]/).exec(row);

@@ -1,6 +1,6 @@
 /** The disk as it would be at this point of the command line: the real one, under what earlier commands do to it. */
 import type { FileChange, FileInfo, World } from "../../guard.ts";
-import { LimitError, LIMITS } from "../limits.ts";
+import { LimitError, LIMITS, readInput } from "../limits.ts";
 import { ancestors, baseName, joinPath, parentOf } from "../paths.ts";
 import { isKnown } from "../text.ts";
 import { computed, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
@@ -84,7 +84,7 @@ export class Disk {
     if (/^\/(?:proc|sys)\//.test(source)) return UNKNOWN_STREAM;
     const found = this.#find(source);
     if (found.kind === "real" && isKnown(source)) {
-      return { ...computed(() => this.world.files.read(found.path)), source };
+      return { ...computed(() => readInput(found.path, this.world.files)), source };
     }
     if (found.kind !== "file") return UNKNOWN_STREAM;
     const { change } = found;

@@ -12,7 +12,7 @@ import type { Source } from "./tokenize.ts";
 
 export type { Handler };
 
-const FINDERS: Record<Language, ((source: Source) => Handler[])[]> = {
+const FINDERS: Record<Language, ((source: Source, checkDeadline: () => void) => Handler[])[]> = {
   python: [pythonHandlers],
   javascript: [catchClauses, rejectionCallbacks],
   go: [goHandlers],
@@ -25,6 +25,8 @@ const FINDERS: Record<Language, ((source: Source) => Handler[])[]> = {
   powershell: [catchClauses, errorActions],
 };
 
-export function handlersOf(source: Source): Handler[] {
-  return FINDERS[source.language].flatMap((find) => find(source)).sort((a, b) => a.start - b.start);
+export function handlersOf(source: Source, checkDeadline: () => void): Handler[] {
+  return FINDERS[source.language].flatMap((find) => find(source, checkDeadline)).sort((a, b) =>
+    a.start - b.start
+  );
 }

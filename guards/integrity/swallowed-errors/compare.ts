@@ -52,10 +52,8 @@ export function pairOff(
   key: Key,
   accepts: (site: Site, old: Site) => boolean = () => true,
 ): [Site[], Site[]] {
-  const waiting = new Map<string, Site[]>();
-  for (const site of old.toReversed()) {
-    if (!waiting.get(key(site))?.push(site)) waiting.set(key(site), [site]);
-  }
+  if (old.length === 0 || fresh.length === 0) return [old, fresh];
+  const waiting = Map.groupBy(old.toReversed(), key);
   const unpaired = fresh.filter((site) => {
     const candidates = key(site) ? waiting.get(key(site)) : undefined;
     const candidate = candidates?.at(-1);

@@ -23,7 +23,7 @@ const GO_HARMLESS =
   /\b(?:Remove(?:All)?|F?[pP]rint\w*|Write(?:String|Byte|Rune)?|Set\w*Deadline|recover|Decode\w*Rune\w*|Cut\w*|Load\w*)\(/;
 
 export function sitesOf(source: Source, checkDeadline: () => void): Site[] {
-  return handlersOf(source).flatMap((handler) => {
+  return handlersOf(source, checkDeadline).flatMap((handler) => {
     checkDeadline();
     if (handler.reaction === "other") return [];
     const names = scopesAt(source, handler.start).map(({ name }) => name);

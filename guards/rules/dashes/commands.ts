@@ -2,7 +2,7 @@
 import { resolvePath } from "../../analysis/paths.ts";
 import { isKnown } from "../../analysis/text.ts";
 import type { Command, Context, Script } from "../../guard.ts";
-import { type Dash, findDashes } from "./forms.ts";
+import { type Dash, firstDash } from "./forms.ts";
 
 const SEARCHERS = /^(?:[efz]?grep|ugrep|rg|ag|ack|fd|find|select-string|findstr)$/i;
 const GIT_SEARCHES = new Set(["grep", "log", "diff", "show"]);
@@ -17,12 +17,12 @@ const SOUGHT = [
 const INTERPRETERS = /^(?:g?sed|[gm]?awk|perl|ruby|python[\d.]*|node|deno|bun|php)$/;
 
 export function dashInCall(script: Script, context: Context<unknown>): Dash | undefined {
-  if (findDashes(script.text).length === 0) return undefined;
+  if (!firstDash(script.text)) return undefined;
   const commands = context.effects.filter((effect) => effect.kind === "command");
   // A write whose result is known is judged as a change, which can tell new dashes from old.
   const judged = new Set(
     context.effects.filter((effect) => effect.kind === "change")
-      .filter((change) => findDashes(change.written).length > 0 && change.after !== undefined)
+      .filter((change) => firstDash(change.written) && change.after !== undefined)
       .map(({ origin }) => origin.by === "shell" && origin.command),
   );
   const searching = commands.some((command) => isSearch(command) || /^(?:g?sed|tr)$/.test(command.program));
@@ -30,7 +30,7 @@ export function dashInCall(script: Script, context: Context<unknown>): Dash | un
     // `grep "$(printf …)"` and `echo … | grep` print a dash only to search with it.
     .filter(({ program }) => !(searching && /^(?:printf|echo)$/.test(program)))
     .flatMap((command) => writtenBy(command, context));
-  return findDashes([...texts, ...script.comments].join("\n"))[0];
+  return firstDash([...texts, ...script.comments].join("\n"));
 }
 
 function isSearch({ program, args }: Command): boolean {
@@ -46,7 +46,7 @@ function writtenBy(command: Command, { files }: Context<unknown>): string[] {
   const namesFile = (word: string) =>
     isKnown(cwd + word) && word.length < 256 && files.stat(resolvePath(cwd, word));
   const heredoc = command.inputs.length === 0 && command.text.includes("<<") ? command.stdin ?? "" : "";
-  const texts = [...args.filter((arg) => findDashes(arg).length > 0 && !namesFile(arg)), heredoc];
+  const texts = [...args.filter((arg) => firstDash(arg) && !namesFile(arg)), heredoc];
   if (!INTERPRETERS.test(program)) return texts;
   return texts.map((text) => SOUGHT.reduce((rest, sought) => rest.replace(sought, ""), text));
 }

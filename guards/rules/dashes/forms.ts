@@ -45,27 +45,40 @@ const ANY_DASH = new RegExp(
   "gi",
 );
 
-export function findDashes(text: string): Dash[] {
-  return Array.from(text.matchAll(ANY_DASH), (match) => {
-    const [form, ...groups] = match;
-    const [code, name] = DASHES[groups.indexOf(form)];
-    return {
-      name: `${name} (U+${code.toString(16).toUpperCase()})`,
-      disguise: form.length > 1 ? form : undefined,
-      offset: match.index,
-      end: match.index + form.length,
-    };
-  });
+/** A message shows a few, and one is enough to refuse. */
+const MAX_REPORTED = 100;
+
+export function firstDash(text: string): Dash | undefined {
+  const [match] = text.matchAll(ANY_DASH);
+  return match && dashOf(match);
 }
 
 /** A dash is an old one while it keeps its form and the word on one of its sides. */
-export function newDashes(before: string, after: string): Dash[] {
-  const [old, now] = [before, after].map((text) =>
-    findDashes(text).map((dash) => withNeighbours(dash, text))
-  );
+export function newDashes(before: string, after: string, checkDeadline: () => void): Dash[] {
+  const placed = (text: string, most = Infinity) => {
+    const dashes = [];
+    for (const match of text.matchAll(ANY_DASH)) {
+      checkDeadline();
+      if (dashes.push(withNeighbours(dashOf(match), text)) >= most) break;
+    }
+    return dashes;
+  };
+  const old = placed(before);
+  const now = placed(after, old.length + MAX_REPORTED);
   const newOnLeft = surplus(old, now, ({ left }) => left);
   const vacated = surplus(now, old, ({ left }) => left);
   return surplus(vacated, newOnLeft, ({ right }) => right);
+}
+
+function dashOf(match: RegExpExecArray): Dash {
+  const [form, ...groups] = match;
+  const [code, name] = DASHES[groups.indexOf(form)];
+  return {
+    name: `${name} (U+${code.toString(16).toUpperCase()})`,
+    disguise: form.length > 1 ? form : undefined,
+    offset: match.index,
+    end: match.index + form.length,
+  };
 }
 
 function withNeighbours(dash: Dash, text: string): Dash & { left: string; right: string } {

@@ -1,4 +1,5 @@
 /** Finds statements that destroy data in what a database client is given. */
+import { readInput } from "../../analysis/limits.ts";
 import { resolvePath } from "../../analysis/paths.ts";
 import { isKnown } from "../../analysis/text.ts";
 import type { Command, World } from "../../guard.ts";
@@ -46,7 +47,7 @@ export function destructiveStatements(command: Command, world: World): Statement
 
 function scriptFiles({ args, cwd }: Command, { files, home }: World): string[] {
   const names = args.filter((arg, at) => /^(?:-f|--file|-i)$/.test(args[at - 1]) && isKnown(arg + cwd));
-  return names.map((name) => files.read(resolvePath(cwd, name, home)) ?? "");
+  return names.map((name) => readInput(resolvePath(cwd, name, home), files) ?? "");
 }
 
 function inSql(script: string): Statement[] {

@@ -1,4 +1,5 @@
 /** Which of the credentials in a changed file are leaks. */
+import { readableSides } from "../../analysis/changes.ts";
 import { kindOf } from "../../analysis/classify.ts";
 import { type Credential, findCredentials, masked } from "../../analysis/credentials.ts";
 import { matchesGlob } from "../../analysis/globs.ts";
@@ -24,7 +25,8 @@ export async function findLeaks(
   // A diff also shows what package managers and generators wrote, with their own test keys.
   if (kind === "derived" && change.origin.by === "diff") return [];
 
-  const text = change.after ?? change.written;
+  const sides = readableSides(change, context.files);
+  const text = sides.after ?? change.written;
   const isExempt = ({ value, mayBe }: Credential) =>
     allow_values.some((allowed) => allowed !== "" && value.startsWith(allowed)) ||
     mayBe === "variable" && languageOf(path) !== undefined ||
@@ -32,11 +34,11 @@ export async function findLeaks(
   const found = findCredentials(text).filter((credential) => !isExempt(credential));
   if (found.length === 0) return [];
 
-  const old = new Set(findCredentials(change.before).map(({ value }) => value));
+  const old = new Set(findCredentials(sides.before).map(({ value }) => value));
   const leaks = found.filter(({ value }) => !old.has(value));
   if (leaks.length === 0 || isKnown(path) && await context.git.isIgnored(path)) return [];
 
-  const lineAt = change.after === undefined ? undefined : lineFinder(text);
+  const lineAt = sides.after === undefined ? undefined : lineFinder(text);
   return leaks.map((leak) => ({
     kind: "objection",
     message: `This writes ${leak.kind} (${quote(masked(leak))}).`,

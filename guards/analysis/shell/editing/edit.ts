@@ -11,7 +11,7 @@ export type Transform = (text: string) => string | undefined;
 /** The transformed text of the named files, or of the standard input when there are none. */
 export function filtered(run: Run, words: string[], transform: Transform, script = ""): Stream {
   const input = words.length === 0 ? run.stdin : concatenate(words.map((word) => openFile(run, word)));
-  return deferred(async () => transformed(run, await settle(input), transform, script));
+  return deferred(async () => transformed(run, await settle(input), ifKnown(run, transform), script));
 }
 
 /** Edits each file in place. With a `backup` suffix, the old text stays under that name. */
@@ -23,19 +23,25 @@ export function editInPlace(
   backup = "",
 ): void {
   const { disk } = run.analysis;
+  const edit = ifKnown(run, transform);
   for (const word of words) {
     const path = pathOf(run, word);
     if (disk.kind(path) === "folder") continue;
-    const content = transformed(run, openFile(run, word), transform, script);
+    const content = transformed(run, openFile(run, word), edit, script);
     if (backup !== "") disk.plan(disk.entry(path + backup), { kind: "copy", of: disk.real(path) });
     writeFile(run, word, "edit", { ...content, supplied: script });
   }
 }
 
-function transformed(run: Run, input: Stream, transform: Transform, script: string): Stream {
+/** With an unknown argument, the program could do anything. */
+function ifKnown({ args }: Run, transform: Transform): Transform | undefined {
+  return args.every((arg) => isKnown(arg)) ? transform : undefined;
+}
+
+function transformed(run: Run, input: Stream, transform: Transform | undefined, script: string): Stream {
   return computed(() => {
     run.analysis.world.checkDeadline();
-    const text = run.args.every((arg) => isKnown(arg)) ? knownText(input) : undefined;
-    return text === undefined ? undefined : attempt(() => transform(text));
+    const text = transform && knownText(input);
+    return text === undefined ? undefined : attempt(() => transform?.(text));
   }, input.supplied + script);
 }

@@ -5,9 +5,10 @@ import { chainBefore, gist, type Handler, type Reaction, reactionOf } from "./ha
 
 const PARAMETERS = /^(?:async ?)?(?:function ?\w* ?\([^()]*\)|(?:\([^()]*\)|[\w$]+)(?:: \w+)? ?=>) ?/;
 
-export function rejectionCallbacks(source: Source): Handler[] {
+export function rejectionCallbacks(source: Source, checkDeadline: () => void): Handler[] {
   const { code } = source;
   return [...code.matchAll(/\.(catch|then)\(/g)].flatMap(({ 0: call, 1: method, index: start }) => {
+    checkDeadline();
     const open = start + call.length - 1;
     const callback = itemsIn(source, open)[method === "catch" ? 0 : 1];
     if (!callback) return [];

@@ -10,9 +10,9 @@ const ARM = new RegExp(String.raw`${ANY_ERROR}(?: \| Ok\((?:_|\(\))\))? *=>`, "g
 const IF_LET = new RegExp(String.raw`^(?:else )?if let ${ANY_ERROR} =`);
 const ADDS_CONTEXT = /\.(?:context|with_context|map_err|wrap_err|wrap_err_with)$/;
 
-export function rustHandlers(source: Source): Handler[] {
+export function rustHandlers(source: Source, checkDeadline: () => void): Handler[] {
   const tests = testRegions(source);
-  return [...arms(source), ...ifLets(source), ...results(source)]
+  return [...arms(source), ...ifLets(source), ...results(source, checkDeadline)]
     .filter(({ start }) => start >= (tests[lastStartingBy(tests, start)]?.end ?? 0));
 }
 
@@ -46,10 +46,11 @@ function ifLets(source: Source): Handler[] {
 }
 
 /** Results that `?` passes on, and results that are thrown away. */
-function results(source: Source): Handler[] {
+function results(source: Source, checkDeadline: () => void): Handler[] {
   const { code } = source;
   const sites = /(?<=[\w)\]])\?|(?<![\w:] )\b(?:let _\w*|_) = |\bdrop\(|\.ok\(\);|\.unwrap_or_default\(\)/g;
-  return [...code.matchAll(sites)].map(({ 0: found, index }) => {
+  return Array.from(code.matchAll(sites), ({ 0: found, index }) => {
+    checkDeadline();
     const follows = /^[?.]/.test(found);
     const value = follows ? chainBefore(source, index) : expressionAt(source, index + found.length);
     const passedOn = found === "?" || code[value.end - 1] === "?";
