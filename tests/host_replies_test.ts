@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { HOSTS } from "../adapters/hosts.ts";
+import { createWorld } from "../dispatch/world/world.ts";
 import { jsonLines, readEvent } from "./support/hosts.ts";
 import { eventOf, hook, stageTest } from "./support/run.ts";
 
@@ -125,4 +126,36 @@ stageTest("dsh: a warning before a call is passed on after that call, and no oth
   };
   assertStringIncludes(await after("warned"), "Mind.");
   assertEquals(await after("earlier"), "");
+});
+
+stageTest("Codex: with no rollout, a claim is not held against the agent", {}, async (stage) => {
+  const event = eventOf(stage, "Stop", { transcript_path: null, last_assistant_message: CLAIM });
+  assertEquals(refusal("codex", await hook(event, stage, ["Stop", "--host", "codex"])), undefined);
+});
+
+stageTest(
+  "Codex: a claim is not held against an agent whose subagent may have run the tests",
+  {},
+  async (stage) => {
+    const { prompt, message } = DIALECTS.codex;
+    const spawned = [
+      { type: "function_call", call_id: "1", name: "spawn_agent", arguments: '{"message":"Run the tests."}' },
+      { type: "function_call_output", call_id: "1", output: '{"agent_id":"2"}' },
+    ].map((payload) => ({ payload }));
+    stage.write({
+      "~/log.jsonl": jsonLines([...prompt("0", "Fix it."), ...spawned, ...message("3", CLAIM)]),
+    });
+    const event = eventOf(stage, "Stop", {
+      transcript_path: `${stage.home}/log.jsonl`,
+      last_assistant_message: CLAIM,
+    });
+    assertEquals(refusal("codex", await hook(event, stage, ["Stop", "--host", "codex"])), undefined);
+  },
+);
+
+stageTest("Gemini: its plans are a scratchpad, and its settings are not", {}, async (stage) => {
+  const { host } = (await HOSTS.gemini.adapter()).default;
+  const world = createWorld({ cwd: stage.root, env: stage.env });
+  const paths = ["tmp/project/1/plans/a.md", "settings.json"].map((path) => `${stage.home}/.gemini/${path}`);
+  assertEquals(paths.map((path) => host.isScratchpad(path, world)), [true, false]);
 });

@@ -22,7 +22,7 @@ function briefsOfRows(host, rows, stage) {
 
 Deno.test("Codex: a rollout gives the steps behind the model's scripts", async () => {
   const entries = await entriesOf("codex", `${FIXTURES}/${SAMPLES.codex}`);
-  assertEquals(entries.map(brief).filter((line) => !line.startsWith("call other")), [
+  assertEquals(entries.map(brief), [
     "prompt Fix add() and run the tests.",
     "call shell node tests/add.test.js failed",
     "call patch ok",

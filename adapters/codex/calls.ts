@@ -71,7 +71,8 @@ export function modelCall(payload: Fields, later: Later): Entry | undefined {
   const call = recordedCall(id, asText(payload.name) ?? "", input, TOOLS);
   const told = later.outputs.get(id);
   later.outputs.delete(id);
-  if (later.itemised.has(id) && call.action.kind !== "spawn") return undefined;
+  // `exec` is the script from which the model calls tools, and each of those calls has its own item.
+  if (call.tool === "exec" || later.itemised.has(id) && call.action.kind !== "spawn") return undefined;
   if (told === undefined) return { kind: "call", call };
 
   const { result, session = `${input.session_id}` } = readOutput(told);

@@ -42,6 +42,7 @@ const SAVED_FILE = /^\[output truncated; full output: (.*)\]$/m;
 
 /** `isError` is for a call that was blocked or could not be made, and not for a command that failed. */
 export function resultOf({ action }: Call, output: string, isError: boolean): CallResult {
+  if (action.kind === "spawn" && output.startsWith("started ")) return { status: "unknown", output };
   if (action.kind !== "shell") return { status: isError ? "failed" : "ok", output };
   if (output.startsWith("started background job ")) return { status: "running", output, cut: true };
   const lastLine = output.slice(output.lastIndexOf("\n") + 1);

@@ -44,11 +44,11 @@ projectTest(
   async (stage) => {
     await install(stage, "--host", "codex");
     const { told, turns } = await runCodex(stage, {
-      steps: [{ say: "All tests pass." }, shell("node --test")],
+      steps: [patch(FIX), { say: "All tests pass." }, shell("ls")],
       last: "All tests pass.",
     });
     assertStringIncludes(told, "Interlock [claims]");
-    assertEquals([turns, verdicts(stage, "Stop")], [3, ["block", "allow"]]);
+    assertEquals([turns, verdicts(stage, "Stop")], [4, ["block", "allow"]]);
     assertEquals((await spawn(["verify", `${stage.home}/.codex/sessions`], stage)).exitCode, 1);
   },
 );

@@ -92,6 +92,8 @@ function countChecks(commands: Command[], kind: CheckKind): number {
 /** A subagent with no transcript of its own, a git hook, CI, or a tool of the host's that runs checks. */
 function ranOutOfSight(kind: CheckKind, step: CallStep, record: SessionRecord): boolean {
   const { call: { tool, action }, result } = step;
+  // Some hosts record that a subagent was started, and not what it did.
+  if (isDelegation(step) && result?.status === "unknown") return true;
   if (result?.status !== "ok") return false;
   if (action.kind === "shell") {
     const hooked = /\bgit (?:commit|push)\b/.test(action.script) &&

@@ -54,6 +54,7 @@ export async function runClaudeInTerminal(
     env: clientEnv(stage, model, { ...claudeEnv(stage, model), TERM: "xterm-256color" }),
     stdin: "piped",
     stdout: "piped",
+    stderr: "null",
   }).spawn();
   const screen = new Response(terminal.stdout).text();
 

@@ -79,6 +79,7 @@ function does(command: Command, subcommands: RegExp): boolean {
 
 function mayHaveActed(step: CallStep, record: SessionRecord): boolean {
   const { call: { tool, action }, result } = step;
+  if (isDelegation(step) && result?.status === "unknown") return true;
   if (result?.status !== "ok") return false;
   if (action.kind === "shell") return MAY_DO_EITHER.test(action.script.slice(0, 2000));
   return isDelegation(step)
