@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { command, eventOf, hook, onStage, stageTest } from "./support/run.ts";
+import { bashEvent, command, eventOf, hook, onStage, stageTest } from "./support/run.ts";
 
 const WHOLE = "def test_total():\n    assert total([1, 2]) == 3\n";
 const GUTTED = "def test_total():\n    pass\n";
@@ -55,3 +55,13 @@ stageTest(
     assertStringIncludes(await turn(stage, () => stage.write({ ".git/index": "broken" })), "not reviewed");
   },
 );
+
+stageTest("the nearest configuration holds when work starts in a subfolder", {
+  files: { ".interlock.yaml": "guards: { git-stash: on }", "web/a.txt": "", "api/.interlock.yaml": "" },
+}, async (stage) => {
+  for (const [folder, isOn] of [["web", true], ["api", false]]) {
+    const cwd = stage.env.CLAUDE_PROJECT_DIR = `${stage.root}/${folder}`;
+    assertEquals((await hook(bashEvent(stage, "git stash", { cwd }), stage)).exitCode, isOn ? 2 : 0);
+    assertEquals((await command(["explain", "git stash"], stage, { cwd })).exitCode, Number(isOn));
+  }
+});

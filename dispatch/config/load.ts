@@ -7,13 +7,9 @@ import { REGISTRY } from "../../guards/registry.ts";
 import { writeAtomically } from "../storage.ts";
 import { VERSION } from "../version.ts";
 import { createWorld, type Standpoint } from "../world/world.ts";
+import { EXTENSIONS, PROJECT_FILES } from "./names.ts";
 import { resolveConfig } from "./resolve.ts";
 import { type Config, ConfigError, type Layer, type Source } from "./types.ts";
-
-const EXTENSIONS = ["yaml", "yml", "jsonc"];
-
-/** The names that a project's file may have. */
-export const PROJECT_FILES = EXTENSIONS.map((extension) => `.interlock.${extension}`);
 
 /** The world and the configuration as a command sees them. It writes nothing. Throws `ConfigError`. */
 export async function openProject(standpoint: Standpoint): Promise<{ world: World; config: Config }> {

@@ -3,7 +3,7 @@ import { host } from "../../adapters/claude/host.ts";
 import { findMarkers } from "../../guards/analysis/markers.ts";
 import { baseName, joinPath } from "../../guards/analysis/paths.ts";
 import type { Event, Finding } from "../../guards/guard.ts";
-import { PROJECT_FILES } from "../config/load.ts";
+import { PROJECT_FILES } from "../config/names.ts";
 import { describeFailure } from "../hook/failure.ts";
 import type { Judgement } from "../hook/judge.ts";
 import { createRun } from "../hook/run.ts";

@@ -4,7 +4,8 @@ import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath } from "../../guards/analysis/paths.ts";
 import { quote } from "../../guards/analysis/text.ts";
 import type { World } from "../../guards/guard.ts";
-import { findSources, loadConfig, PROJECT_FILES } from "../config/load.ts";
+import { findSources, loadConfig } from "../config/load.ts";
+import { PROJECT_FILES } from "../config/names.ts";
 import type { Config, Source } from "../config/types.ts";
 import { createGit } from "../world/git.ts";
 import { createWorld } from "../world/world.ts";
@@ -26,9 +27,10 @@ export interface Range {
 
 /** With no base, the range is what is staged. Throws an error that names the cause when there is no diff to be had. */
 export async function openRange(cwd: string, env: World["env"], base: string | undefined): Promise<Range> {
-  const bare = createWorld({ cwd, env });
-  const top = repositoryTop(bare.cwd, bare.files);
-  if (top === undefined) throw new Error(`${bare.cwd} is not in a git repository.`);
+  const here = createWorld({ cwd, env });
+  const top = repositoryTop(here.cwd, here.files);
+  if (top === undefined) throw new Error(`${here.cwd} is not in a git repository.`);
+  const bare = createWorld({ cwd, env, projectDir: top });
   await gitText(bare, top, ["rev-parse", "--git-dir"]);
 
   const [tip, start] = base === undefined ? ["HEAD", "HEAD"] : await resolveBase(base, bare);

@@ -1,8 +1,16 @@
 /** Where the project is, and what belongs to it. Worked out from the disk, without starting git. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import { isInside, joinPath, parentOf, relativeTo, resolvePath } from "../../guards/analysis/paths.ts";
+import {
+  ancestors,
+  isInside,
+  joinPath,
+  parentOf,
+  relativeTo,
+  resolvePath,
+} from "../../guards/analysis/paths.ts";
 import { once } from "../../guards/analysis/values.ts";
 import type { Files, Project, World } from "../../guards/guard.ts";
+import { PROJECT_FILES } from "../config/names.ts";
 
 const TEMP_FOLDERS = [
   "/tmp",
@@ -13,6 +21,14 @@ const TEMP_FOLDERS = [
   "/dev/shm",
 ];
 const TEMP_VARIABLES = ["TMPDIR", "TEMP", "TMP"];
+
+/** Below a repository's top, the nearest folder with a configuration file is the project, wherever work starts. */
+export function configuredFolder(start: string, top: string, files: Files): string | undefined {
+  if (start === top) return undefined;
+  return [...ancestors(start)].find((folder) =>
+    isInside(top, folder) && PROJECT_FILES.some((name) => files.stat(joinPath(folder, name)))
+  );
+}
 
 export function createProject(
   root: string,

@@ -7,12 +7,12 @@ import { DEFAULT_SETTINGS } from "../config/resolve.ts";
 import { files as liveFiles, stillFiles } from "./files.ts";
 import { createGit } from "./git.ts";
 import { runProgram } from "./programs.ts";
-import { createProject } from "./project.ts";
+import { configuredFolder, createProject } from "./project.ts";
 
 export interface Standpoint {
   cwd: string;
   env: World["env"];
-  /** By default the top of the repository around `cwd`, or else `cwd`. */
+  /** By default the top of the repository around `cwd`, or else `cwd`. A configuration file above it wins. */
   projectDir?: string;
   /** Stands in for `cwd` in finding the project. */
   sessionCwd?: string;
@@ -31,8 +31,9 @@ export function createWorld(
   const named = Deno.build.os === "windows" ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
   const home = real(named || "/nonexistent");
   const here = real(".");
-  const start = sessionCwd ? real(sessionCwd) : here;
-  const root = projectDir ? real(projectDir) : repositoryTop(start, files) ?? start;
+  const start = real(projectDir || sessionCwd || ".");
+  const top = repositoryTop(start, files) ?? start;
+  const root = configuredFolder(start, top, files) ?? (projectDir ? start : top);
   const project = createProject(root, { files, env, home });
   const deadline = Date.now() + budgetMs;
 
