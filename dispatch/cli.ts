@@ -68,9 +68,9 @@ function readArguments(
     alias: Object.fromEntries(declared.flatMap(([long, { short }]) => short ? [[short, long]] : [])),
     unknown(arg: string): boolean {
       if (!/^-./.test(arg)) return true;
-      throw usage(
-        `${name} has no flag ${quote(arg)}.${didYouMean(arg, declared.map(([long]) => `--${long}`))}`,
-      );
+      const quoted = command.operands?.startsWith("'") ? " Put the whole command in quotes." : "";
+      const hint = didYouMean(arg, declared.map(([long]) => `--${long}`)) || quoted;
+      throw usage(`${name} has no flag ${quote(arg)}.${hint}`);
     },
   });
   if (operands.length > 0 && !command.operands) throw usage(`${name} takes no "${quote(`${operands[0]}`)}".`);

@@ -51,6 +51,8 @@ doctorTest("doctor: names each way in which an install goes dead", async (stage)
       [{ [USER]: altered((group) => group.matcher = "Bash") }, "on but not wired: protected-files"],
       [{ [USER]: altered((group) => group.hooks[0].command = "~/.interlock/bin/interlock") }, "is missing"],
       [{ ".claude/settings.json": altered((group) => group.hooks[0].async = true) }, "it sets async"],
+      [{ [USER]: altered((group) => group.hooks[0].args.push("--help")) }, "does not take --help"],
+      [{ [USER]: altered((group) => group.hooks[0].args.push("--host=gemini")) }, "answers as to gemini"],
       [{ ".claude/settings.json": '{"disableAllHooks":true}' }, "disableAllHooks"],
       [{ ".interlock.yaml": "guards: { failure-log: on }" }, "failure-log (PostToolUseFailure)"],
       [{ ".interlock.yaml": "guards: { secrets: 7 }" }, ".interlock.yaml:1"],
@@ -62,6 +64,27 @@ doctorTest("doctor: names each way in which an install goes dead", async (stage)
   stage.write(sound);
   script(stage, "bin/claude", "echo '2.1.200 (Claude Code)'");
   assertEquals(await findings(stage), "Claude Code 2.1.200 is too old for `onFailure` in a hook");
+});
+
+doctorTest("doctor: notices hooks in a file that the host does not read", async (stage) => {
+  await install(stage, "--settings", "elsewhere.json");
+  assertStringIncludes(await findings(stage, "warning"), "only when told to");
+  await install(stage);
+  stage.env.CLAUDE_CONFIG_DIR = `${stage.home}/work-profile`;
+  assertStringIncludes(await findings(stage), "does not read");
+  await install(stage);
+  assertEquals(await findings(stage), "");
+});
+
+doctorTest("doctor: notices that state cannot be saved", async (stage) => {
+  await install(stage);
+  stage.write({ "~/.interlock/state": "a file" });
+  assertStringIncludes(await findings(stage), "no turn is reviewed");
+});
+
+doctorTest("prove: says when a proven guard only warns in real use", async (stage) => {
+  stage.write({ ".interlock.yaml": "guards: { agent-sizing: warn }" });
+  assertStringIncludes((await command(["prove", "agent-sizing"], stage)).stdout, "agent-sizing only warns");
 });
 
 doctorTest("doctor: waits for Codex's trust and for dsh's bridge", async (stage) => {

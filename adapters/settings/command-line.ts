@@ -32,10 +32,18 @@ export function readCommandLine(command: string): { words: string[]; simple: boo
 
 /** Relative to `~` where it can be, and without `.exe`, so that the same line serves a teammate. */
 function forShell({ binary, home }: HookCall): string {
-  const quoted = (path: string) => BARE.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
   const path = binary.replace(/\.exe$/, "");
   const inHome = relativeTo(home, path);
   return inHome === undefined ? quoted(path) : `~/${quoted(inHome)}`;
+}
+
+/** A program's path as a person would type it in this platform's shell. */
+export function asTyped(path: string): string {
+  return Deno.build.os === "windows" ? forPowerShell(path) : quoted(path);
+}
+
+function quoted(path: string): string {
+  return BARE.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
 function forPowerShell(path: string): string {

@@ -8,7 +8,7 @@ import { guardsOn } from "../config/resolve.ts";
 import { type Config, ConfigError } from "../config/types.ts";
 import { type Check, isProblem, problem, showCheck } from "../install/doctor/check.ts";
 import { checkHost, notInstalled } from "../install/doctor/host.ts";
-import { checkConfig, checkGit, checkLastRun, checkTests } from "../install/doctor/project.ts";
+import { checkConfig, checkGit, checkLastRun, checkState, checkTests } from "../install/doctor/project.ts";
 import { paint } from "../table.ts";
 import { createWorld } from "../world/world.ts";
 
@@ -16,7 +16,7 @@ export default defineCommand({
   summary: "Check that Interlock is installed, current and live.",
   details: `For each host and scope: that the hooks are wired to a binary that is there and current, that \
 nothing disables or shadows them, that every guard that is on gets its events, and that the client is new \
-enough. Then the configuration, git, the test files recognised here, and when a hook last fired. Each problem \
+enough. Then the configuration, the state folder, git, the test files recognised here, and when a hook last fired. Each problem \
 comes with its cure. Exits 1 on a problem; warnings alone exit 0. It changes nothing.`,
   flags: {
     host: { doc: "Check only this host.", value: "HOST", choices: Object.keys(HOSTS) },
@@ -33,6 +33,7 @@ comes with its cure. Exits 1 on a problem; warnings alone exit 0. It changes not
     if (sections.length === 0) sections.push(["Hosts", notInstalled(hosts, world)]);
     sections.push(["Project", [
       ...configChecks,
+      ...checkState(world),
       await checkGit(world),
       await checkTests(world),
       checkLastRun(config, world),

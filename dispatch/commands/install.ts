@@ -1,3 +1,4 @@
+import { asTyped } from "../../adapters/settings/command-line.ts";
 import { defineCommand } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { installedBinary } from "../install/binary.ts";
@@ -44,7 +45,7 @@ decline, or when something in the settings would keep the hooks from running.`,
     const caveat = wiring.caveats?.[target.scope];
     if (caveat) terminal.print(caveat);
     terminal.print(`Installed. Start a new session of ${title} to load the hooks.`);
-    terminal.print(`To see the guards trip, run: ${installedBinary(world)} prove`);
+    terminal.print(`To see the guards trip, run: ${asTyped(installedBinary(world))} prove`);
     return 0;
   },
 });

@@ -7,6 +7,7 @@ import { openProject } from "../config/load.ts";
 import { guardsOn } from "../config/resolve.ts";
 import { type Check, isProblem, showCheck } from "../install/doctor/check.ts";
 import { checkDelivery } from "../install/doctor/host.ts";
+import { checkSkips, checkState } from "../install/doctor/project.ts";
 import { type Proof, prove, type Tally } from "../install/prove/proofs.ts";
 import { senderFor } from "../install/prove/sender.ts";
 import { didYouMean } from "../suggest.ts";
@@ -39,6 +40,14 @@ was checked.`,
     const expected = ids.filter((id) => on.includes(id));
     const wiring = (await Promise.all(hosts.map((host) => checkDelivery(host, expected, world)))).flat()
       .filter(isProblem);
+    // Examples run with a configuration and a home of their own, where none of this shows.
+    const softened = expected.filter((id) =>
+      config.guards[id].mode === "warn" && REGISTRY[id].mode !== "warn"
+    );
+    const caveats = [
+      ...softened.map((id) => `${id} only warns under your configuration`),
+      ...[...checkSkips(world), ...checkState(world)].map(({ what }) => what),
+    ];
     const senders = ids.map((id) => ({ id, ...senderFor(id, hosts, world) }));
     const through = [...new Set(senders.map(({ through }) => through))];
     if (!flags.json) { for (const words of through) terminal.print(`Playing through ${words}.`); }
@@ -47,8 +56,13 @@ was checked.`,
     const ok = guards.length > 0 && guards.every(({ proven }) => proven) && wiring.length === 0;
     if (flags.json) {
       const installed = senders.some(({ installed }) => installed);
-      terminal.print(JSON.stringify({ version: 1, ok, installed, through, guards, wiring }, null, 2));
-    } else report(guards, wiring, terminal);
+      terminal.print(
+        JSON.stringify({ version: 1, ok, installed, through, guards, wiring, caveats }, null, 2),
+      );
+    } else {
+      report(guards, wiring, terminal);
+      for (const caveat of caveats) terminal.print(`In real use, ${caveat}.`);
+    }
     return ok ? 0 : 1;
   },
 });

@@ -1,6 +1,6 @@
 /** Whether one host is wired, to a binary that is there and current, for every guard that is on. */
 import { invocationOf } from "../../../adapters/settings/entries.ts";
-import type { WiredHost } from "../../../adapters/settings/places.ts";
+import { sameFile, scopeFile, type WiredHost } from "../../../adapters/settings/places.ts";
 import { liveEntries, survey, type Surveyed, usesPlugin } from "../../../adapters/settings/survey.ts";
 import { plural, quote } from "../../../guards/analysis/text.ts";
 import type { World } from "../../../guards/guard.ts";
@@ -9,7 +9,7 @@ import { recordedInstall } from "../plan.ts";
 import { programOf } from "../program.ts";
 import { describeGaps, undelivered } from "../routes.ts";
 import { commandFor } from "../target.ts";
-import { type Check, ok, problem } from "./check.ts";
+import { type Check, ok, problem, warning } from "./check.ts";
 import { checkClient } from "./client.ts";
 import { faultsIn, obstacles } from "./obstacles.ts";
 
@@ -49,6 +49,7 @@ export async function checkDelivery(
   return [
     ...plugin ? [ok("Interlock's plugin is enabled")] : [],
     ...files.flatMap((file) => checkFile(file, host, world)),
+    ...checkPlaces(files, host, world),
     ...await obstacles(host, world),
     ...plugin || !guards ? [] : checkRoutes(files, host, guards, world),
   ];
@@ -82,6 +83,23 @@ function checkFile(file: Surveyed, host: WiredHost, world: World): Check[] {
       problem(`the binary ${quote(program, 300)} is missing or cannot be run`, reinstall)
     ),
   ];
+}
+
+/** Hooks count for nothing in a file that the host does not read. */
+function checkPlaces(files: Surveyed[], host: WiredHost, world: World): Check[] {
+  const isUsual = ({ path, scope }: Surveyed, env: World["env"]) =>
+    sameFile(path, scopeFile(host, scope, { ...world, env }) ?? "", world);
+  const wired = files.filter(({ entries }) => entries.length > 0);
+  if (wired.some((file) => isUsual(file, world.env))) return [];
+  return wired.map((file) => {
+    const reinstall = cure("install", { ...file, path: scopeFile(host, file.scope, world)! }, host, world);
+    return isUsual(file, {})
+      ? problem(`the environment moves ${host.title}'s folder, so it does not read ${file.path}`, reinstall)
+      : warning(
+        `${host.title} reads ${file.path} only when told to`,
+        `Start it with that file. Or else: ${reinstall}`,
+      );
+  });
 }
 
 function checkRoutes(files: Surveyed[], host: WiredHost, guards: string[], world: World): Check[] {

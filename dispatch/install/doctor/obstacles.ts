@@ -1,11 +1,14 @@
 /** What keeps a host from running entries that are in its settings. */
+import { flagValues, invocationOf } from "../../../adapters/settings/entries.ts";
 import { switchFiles, type WiredHost } from "../../../adapters/settings/places.ts";
 import { liveEntries, survey, type Surveyed } from "../../../adapters/settings/survey.ts";
 import { changedVariables, snapshot } from "../../../adapters/weakening/compare.ts";
 import { weaknessOf } from "../../../adapters/weakening/entries.ts";
 import { listSome, quote } from "../../../guards/analysis/text.ts";
 import { attempt } from "../../../guards/analysis/values.ts";
+import type { Entry } from "../../../adapters/wiring.ts";
 import type { World } from "../../../guards/guard.ts";
+import { readArguments } from "../../hook/input.ts";
 import { commandFor } from "../target.ts";
 import { type Check, problem, warning } from "./check.ts";
 
@@ -33,13 +36,28 @@ export function faultsIn({ path, faults, entries }: Surveyed, host: WiredHost): 
 
 function weakEntriesIn(file: Surveyed, files: Surveyed[], host: WiredHost, world: World): Check[] {
   return liveEntries([file]).flatMap((entry) => {
-    const weakness = weaknessOf(entry, liveEntries(files), host.wiring);
-    if (!weakness) return [];
+    const weakness = weaknessOf(entry, liveEntries(files), host.wiring) ?? miscall(entry, host);
+    const name = `the ${quote(entry.event)} hook in ${file.path}`;
+    if (!weakness) {
+      const { managed, onlyGuard } = invocationOf(entry.handler)!;
+      return managed || onlyGuard ? [] : warning(
+        `${name} stands in other shell text, whose effect cannot be read`,
+        "Run `interlock prove` to see whether it works.",
+      );
+    }
     return problem(
-      `the ${quote(entry.event)} hook in ${file.path} cannot be relied on: ${weakness}`,
+      `${name} cannot be relied on: ${weakness}`,
       `Remove that entry, or run \`${commandFor("install", { host, ...file }, world)}\`.`,
     );
   });
+}
+
+function miscall({ handler }: Entry, host: WiredHost): string | undefined {
+  const { args, managed } = invocationOf(handler)!;
+  const other = flagValues(args, "--host").find((name) => name !== host.name);
+  if (other !== undefined) return `it answers as to ${quote(other)}`;
+  const { problem } = readArguments(args.slice(1));
+  return managed && problem ? quote(problem) : undefined;
 }
 
 async function switchesIn(path: string, host: WiredHost, world: World): Promise<Check[]> {

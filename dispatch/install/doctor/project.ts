@@ -1,13 +1,14 @@
 /** What holds for every host: the configuration, the project, and signs of life. */
 import { kindOf } from "../../../guards/analysis/classify.ts";
-import { joinPath } from "../../../guards/analysis/paths.ts";
+import { ancestors, joinPath } from "../../../guards/analysis/paths.ts";
 import { plural, quote } from "../../../guards/analysis/text.ts";
-import { asFields, attempt, parseJson } from "../../../guards/analysis/values.ts";
+import { asFields, attempt, messageOf, parseJson } from "../../../guards/analysis/values.ts";
 import type { World } from "../../../guards/guard.ts";
 import { guardsOn } from "../../config/resolve.ts";
 import type { Config } from "../../config/types.ts";
 import { logFiles } from "../../log.ts";
 import { activeSkips } from "../../skips.ts";
+import { writeAtomically } from "../../storage.ts";
 import { type Check, ok, problem, warning } from "./check.ts";
 
 /** How many entries are looked at in a folder that git does not know. */
@@ -22,13 +23,35 @@ export function checkConfig(config: Config, world: World): Check[] {
     ...config.warnings.map((text) =>
       warning(text, "Correct it, or update Interlock if the file is for a newer one.")
     ),
-    ...Object.entries(activeSkips(world)).map(([id, until]) =>
-      warning(
-        `${quote(id)} is skipped until ${new Date(until).toISOString()}`,
-        "Wait, or end it with `interlock skip --clear`.",
-      )
-    ),
+    ...checkSkips(world),
   ];
+}
+
+export function checkSkips(world: World): Check[] {
+  return Object.entries(activeSkips(world)).map(([id, until]) =>
+    warning(
+      `${quote(id)} is skipped until ${new Date(until).toISOString()}`,
+      "Wait, or end it with `interlock skip --clear`.",
+    )
+  );
+}
+
+/** Only a write shows a full disk, so a small file is made and removed again. */
+export function checkState({ files, interlockHome }: World): Check[] {
+  const place = [...ancestors(joinPath(interlockHome, "state/sessions"))].find((path) => files.stat(path))!;
+  const probe = joinPath(place, `.interlock-probe-${Deno.pid}`);
+  try {
+    writeAtomically(probe, "probe");
+    Deno.removeSync(probe);
+    return [];
+  } catch (error) {
+    return [problem(
+      `state cannot be saved in ${place}, so no turn is reviewed and no stop is blocked: ${
+        quote(messageOf(error), 60)
+      }`,
+      "Make it a writable folder with room to spare, or move it with INTERLOCK_HOME.",
+    )];
+  }
 }
 
 export async function checkGit({ git, run }: World): Promise<Check> {
