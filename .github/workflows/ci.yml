@@ -36,7 +36,12 @@ jobs:
         if: runner.os == 'Linux'
       - run: deno task test
       - run: deno task demo
-      - run: deno task e2e
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+        with:
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+          init-shell: none
+      - run: PATH="$RUNNER_TEMP/bin:$PATH" deno task e2e
         if: runner.os == 'Linux'
 
   build:
