@@ -7,9 +7,8 @@ import { ROOT, run } from "./shell.ts";
 const FALLBACK_VERSION = "1.41.0";
 const FALLBACK = join(ROOT, ".tools", "fallback");
 
+/** V8's fallback to its linear regex engine stays off: any long text sets it off, at 1 KB of memory a character. */
 const V8_FLAGS = "--v8-flags=" + [
-  // Rescues many a runaway pattern by moving it to V8's linear engine.
-  "--enable-experimental-regexp-engine-on-excessive-backtracks",
   // A hook is over before compiling to machine code pays, unless its input is large.
   "--no-sparkplug",
   "--regexp-tier-up-ticks=50",
