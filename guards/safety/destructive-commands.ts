@@ -41,7 +41,8 @@ inline script, \`rd /s\` or \`Remove-Item\`.
   that holds uncommitted work, and a path that becomes one of the first few when a variable is unset.
 - **The machine:** writes to a disk device, \`mkfs\` and its kin, recursive \`chmod\` or \`chown\` on home or system folders.
 - **Data:** dropping, truncating or flushing a database, resetting one through a migration tool, and deleting container
-  volumes, cluster storage, buckets and cloud resources. Any \`kubectl delete\` but of pods and jobs, \`helm uninstall\` and an
+  volumes, cluster storage, buckets and cloud resources; a deleting sync to a bucket, unless it deploys build output.
+  Any \`kubectl delete\` but of pods and jobs, \`helm uninstall\` and an
   \`UPDATE\` of every row count too when the command says \`prod\`, \`live\` or \`staging\`.
 
 A project file removed by name passes. So do a folder that git can bring back, build output, dependencies, caches, a
@@ -68,15 +69,13 @@ There is no marker: the user runs the command, or \`interlock skip destructive-c
       return await judgeRemoval(removal, removal.origin.command, context);
     },
     async move(move, context) {
-      if (
-        move.origin.by !== "shell" || context.project.locate(move.from)?.relative && move.to !== "/dev/null"
-      ) return;
+      const isOrdinary = context.project.locate(move.from)?.relative && move.to !== "/dev/null";
+      if (move.origin.by !== "shell" || isOrdinary) return;
       return (await writes()).judgeMove(move, context);
     },
     async change(change, context) {
-      if (
-        change.origin.by !== "shell" || ["project", "temp"].includes(context.project.placeOf(change.path))
-      ) return;
+      if (change.origin.by !== "shell") return;
+      if (["project", "temp"].includes(context.project.placeOf(change.path))) return;
       return (await writes()).judgeWrite(change, context);
     },
     async command(command, context) {

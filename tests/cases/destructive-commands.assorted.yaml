@@ -170,3 +170,51 @@ examples:
       - bash: sudo chown -R www-data /var/www/shop
       - bash: ssh host 'df -h; ls /'
       - bash: format=json make report
+  - name: a later write does not make a folder the line's own
+    steps:
+      - { expect: block, bash: rsync -a --delete empty/ ~/Music/ }
+      - { expect: block, bash: rm -f ~/.zshrc; echo hi > ~/.zshrc }
+      - { expect: block, bash: rm -rf ~/Music && mkdir ~/Music }
+      - bash: echo hi > ~/probe.txt && rm ~/probe.txt
+  - name: listings and searches outside the project
+    steps:
+      - { expect: block, bash: ls -d ~/projects/* | xargs rm -rf }
+      - { expect: block, bash: cd ~/Music && ls | xargs rm -rf }
+      - { expect: block, bash: fd . ~/Documents -x rm -rf }
+      - { expect: block, bash: tar --remove-files -cf /tmp/d.tar ~/Documents }
+      - bash: ls -d /tmp/shop-* | xargs rm -rf
+      - bash: find ~ -name .DS_Store -delete
+  - name: noise written over a file outside the project
+    steps:
+      - { expect: block, bash: dd if=/dev/zero of=$HOME/Documents/a bs=1k count=1 }
+      - { expect: block, bash: head -c 100 /dev/urandom > ~/Documents/a }
+      - bash: dd if=/dev/zero of=$HOME/new.img bs=1k count=1
+  - name: permissions
+    steps:
+      - { expect: block, bash: chmod 000 / }
+      - { expect: block, bash: chmod -R 777 $UNSET/, says: unset }
+      - { expect: block, bash: 'chown -R me "${UNSET}"/*' }
+      - { expect: block, bash: "find / -exec chmod 777 {} +" }
+      - bash: 'chmod -R 755 "${OUT:?}"/'
+      - bash: chmod -R 755 "$OUT/bin"
+      - bash: chmod 700 ~
+      - bash: chmod 666 /dev/ttyUSB0
+      - bash: find . -type d -exec chmod 777 {} +
+  - name: emptying a store or a bucket by other means
+    steps:
+      - { expect: block, bash: "redis-cli KEYS '*' | xargs redis-cli DEL" }
+      - { expect: block, bash: redis-cli --scan | xargs redis-cli unlink }
+      - { expect: block, bash: aws s3 sync ./empty s3://backups --delete }
+      - { expect: block, bash: gsutil -m rsync -r -d empty gs://backups }
+      - bash: redis-cli --scan --pattern 'session:*' | xargs redis-cli DEL
+      - bash: aws s3 sync dist/ s3://site --delete
+  - name: calls that only sound destructive
+    steps:
+      - bash: redis-cli GET flushall
+      - bash: kubectl auth can-i delete ns
+      - bash: kubectl delete pods --all
+      - bash: terraform workspace select destroy
+  - name: the file given to dotenv says which database is meant
+    steps:
+      - bash: npx dotenv -e .env.test -- prisma migrate reset --force
+      - { expect: block, bash: npx dotenv -e .env.production -- prisma migrate reset --force }

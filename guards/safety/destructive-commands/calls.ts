@@ -8,7 +8,7 @@ const RAILS = "db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:
 export const DATABASE_CALLS: DestructiveCall[] = [
   { program: "dropdb" },
   { program: "mysqladmin|mariadb-admin", args: "drop" },
-  { program: REDIS_CLIENTS, args: "flushall|flushdb" },
+  { program: REDIS_CLIENTS, args: "flushall|flushdb", unless: "get|set|keys|command|acl" },
   { program: "mongorestore", args: "--drop" },
   { program: "prisma", args: "migrate reset" },
   { program: "prisma", args: "push --force-reset|--accept-data-loss" },
@@ -26,6 +26,11 @@ export const DATABASE_CALLS: DestructiveCall[] = [
   { program: "dbmate|migrate", args: "drop" },
   { program: "supabase", args: "db reset --linked|--db-url*" },
 ].map((call) => ({ ...call, loses: "the data in a database" }));
+
+const PODS_AND_JOBS = "pod|pods|po|pod/*|job|jobs|job/*";
+/** Mirroring one of these into a bucket is how a site is deployed. */
+const BUILD_OUTPUT = ["dist", "build", "out", "public", "_site", "site"]
+  .flatMap((folder) => [folder, `${folder}/*`, `./${folder}`, `./${folder}/*`]).join("|");
 
 const VOLUMES = "the data in container volumes";
 const CLUSTER = "cluster resources and the data they hold";
@@ -46,12 +51,14 @@ export const SERVICE_CALLS: DestructiveCall[] = [
     program: "kubectl|oc",
     args:
       "delete ns|ns/*|namespace*|pv|pv/*|pvc|pvc/*|pvc,*|*,pvc|persistentvolume*|crd|crds|statefulset*|sts|--all|-A",
+    unless: `can-i|${PODS_AND_JOBS}`,
     loses: CLUSTER,
   },
-  { program: "terraform|tofu|terragrunt", args: "destroy", loses: CLOUD },
+  { program: "terraform|tofu|terragrunt", args: "destroy", unless: "workspace|plan", loses: CLOUD },
   { program: "terraform|tofu|terragrunt", args: "apply -destroy|--destroy", loses: CLOUD },
   { program: "pulumi|cdk|cdktf", args: "destroy|down", unless: "--preview-only", loses: CLOUD },
   { program: "aws", args: "s3 rm --recursive", loses: BUCKET },
+  { program: "aws", args: "s3 sync --delete", unless: BUILD_OUTPUT, loses: BUCKET },
   { program: "aws", args: "s3 rb --force", loses: BUCKET },
   {
     program: "aws",
@@ -61,6 +68,12 @@ export const SERVICE_CALLS: DestructiveCall[] = [
   },
   { program: "gcloud", args: "projects|instances|databases|clusters|disks|buckets delete", loses: CLOUD },
   { program: "gcloud|gsutil", args: "rm -r|-rf|--recursive", loses: BUCKET },
+  {
+    program: "gcloud|gsutil",
+    args: "rsync -d|--delete-unmatched-destination-objects",
+    unless: `-n|${BUILD_OUTPUT}`,
+    loses: BUCKET,
+  },
   { program: "bq", args: "rm", loses: CLOUD },
   {
     program: "az",
@@ -80,7 +93,7 @@ export const LIVE_CALLS: DestructiveCall[] = [
   {
     program: "kubectl|oc",
     args: "delete",
-    unless: "pod|pods|po|pod/*|job|jobs|job/*",
+    unless: `can-i|${PODS_AND_JOBS}`,
     loses: "live cluster resources",
   },
   { program: "helm", args: "uninstall|delete", loses: "live cluster resources" },

@@ -11,6 +11,8 @@ const LOCAL_HOST = /^(?:localhost|127(?:\.\d+){3}|\[?::1\]?|0\.0\.0\.0|host\.doc
 const LOCAL_CLUSTER = /^(?:--context=)?(?:kind-|k3d-|minikube$|docker-desktop$|rancher-desktop$|orbstack$)/;
 const HOST_OPTION = /^(?:-h|-H|-S|--host|--hostname|--server)$/;
 const CONNECTION_VARIABLE = /(?:URL|URI|DSN|HOST|DATABASE|_ENV|_DB|_NAME|SETTINGS_MODULE|CONTEXT)$/;
+/** A setting that gives a database's address, or may do so. */
+const ADDRESS = /:\/\/|^file:|^\.env\.|\0/;
 
 /** `names` are the databases that the call's statements name. */
 export function isLocalTestDatabase(command: Command, names: string[], world: World): boolean {
@@ -18,7 +20,7 @@ export function isLocalTestDatabase(command: Command, names: string[], world: Wo
   if (/^(?:sqlite3?|duckdb)$/.test(program)) return isThrowawayFile(command, world);
 
   const settings = settingsOf(command);
-  if (program === "prisma" && !settings.some((setting) => /:\/\/|^file:|\0/.test(setting))) {
+  if (program === "prisma" && !settings.some((setting) => ADDRESS.test(setting))) {
     settings.push(urlInEnvFile(command, world));
   }
   // A statement is not part of the address: a table called `test_results` says nothing of its database.
@@ -54,8 +56,10 @@ export function isLocalTestService(command: Command): boolean {
   return words.some((word) => LOCAL_CLUSTER.test(word) || /https?:\/\//.test(word));
 }
 
-function settingsOf({ env }: Command): string[] {
-  return Object.entries(env).flatMap(([name, value]) => CONNECTION_VARIABLE.test(name) ? value : []);
+/** What says where a call connects, beside its arguments: variables, and the file that `dotenv` takes them from. */
+function settingsOf({ env, wrappers, text }: Command): string[] {
+  const values = Object.entries(env).flatMap(([name, value]) => CONNECTION_VARIABLE.test(name) ? value : []);
+  return wrappers.includes("dotenv") ? [...values, ...text.match(/\.env\.\w+/g) ?? []] : values;
 }
 
 function isLocal({ args, env, wrappers }: Command, words: string[]): boolean {

@@ -41,9 +41,19 @@ export function vitalName(path: string, { home, project }: World): string | unde
   if (SYSTEM_FOLDER.test(path)) return `the system folder ${quote(path)}`;
 }
 
+/** The folder that `folder/*` empties. Any other path stays as it is. */
+export function withoutWildcard(path: string): string {
+  return path.endsWith("/*") ? parentOf(path) : path;
+}
+
+/** What file managers leave in every folder, given by name or as the pattern of a search. */
+export function isLitter(path: string): boolean {
+  return /[/*](?:\.DS_Store|Thumbs\.db)$/.test(path);
+}
+
 export function isCache(path: string, { home }: World): boolean {
   const inHome = relativeTo(home, path);
-  return HOME_CACHE.test(inHome ?? "") || SYSTEM_CACHE.test(path) || path.endsWith("/.DS_Store") ||
+  return HOME_CACHE.test(inHome ?? "") || SYSTEM_CACHE.test(path) || isLitter(path) ||
     isInstalled(`${inHome ?? path}/`) && !/^\/(?:usr|opt)\//.test(path);
 }
 

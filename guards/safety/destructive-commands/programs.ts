@@ -4,7 +4,7 @@ import type { Command } from "../../guard.ts";
 /** Every built-in call has one of these in its program's name or in an argument. A test keeps that true. */
 const SIGN = new RegExp(
   "delete|destroy|drop|flush|prune|purge|reset|remove|terminate|truncate|erase|wipe|downgrade|luks|zap|data-loss|uninstall|" +
-    "^(?:rm|rb|down|clean|zerodisk|mk(?:fs|e2fs|swap|label)|newfs|blkdiscard|shred|format|clear-disk|crontab|" +
+    "^(?:rm|rb|rsync|down|clean|zerodisk|mk(?:fs|e2fs|swap|label)|newfs|blkdiscard|shred|format|clear-disk|crontab|" +
     "ch(?:mod|own|grp)|db:|migrate:|ssh$|psql|pgcli|mysql|mariadb|sqlite|sqlcmd|duckdb|mongo|clickhouse|cqlsh|cockroach|" +
     "s?fdisk|pg_restore|drizzle|redis|valkey|keydb)",
   "i",

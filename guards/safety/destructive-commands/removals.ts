@@ -5,7 +5,8 @@ import { isKnown, UNKNOWN } from "../../analysis/text.ts";
 import { isInstalled, isReplaceable, isScratch } from "../../analysis/worth.ts";
 import type { Command, Effect, Finding, Move, Removal } from "../../guard.ts";
 import { objection, type Scene, shown } from "./loss.ts";
-import { isCache, isDisposable, vitalName } from "./places.ts";
+import { isCache, isDisposable, isLitter, vitalName, withoutWildcard } from "./places.ts";
+import type { Target } from "./work.ts";
 
 const ONLY_YOURS =
   "Delete only what you made: files by name, build output, or a named folder in the temporary folder.";
@@ -19,16 +20,41 @@ export async function judgeRemoval(
 ): Promise<Finding | undefined> {
   // git-safety knows what git's own deletions keep, and rmdir takes only empty folders.
   if (command.program === "git" || command.program === "rmdir" && !removal.recursive) return;
-  const { path, emptying, pathIfUnset } = removal;
+  const reach = judgeReach(removal, command, scene);
+  if (reach) return reach;
+  if (!isKnown(removal.path)) return judgeUnknown(removal, command, scene);
 
-  const ifUnset = pathIfUnset && vitalName(pathIfUnset.replace(/(?<=.)\/\*$|(?<=^\/)\*$/, ""), scene);
-  if (ifUnset && (removal.recursive || emptying !== undefined) && !isTested(path, command, scene)) {
+  const path = placeBeforeMoves(removal, scene);
+  const kind = scene.files.stat(path, { link: true })?.kind;
+  if (kind === "link" || isDisposable(path, scene)) return;
+  const vital = vitalName(path, scene);
+  if (vital) return objection(`This deletes ${vital}.`, ONLY_YOURS);
+  if (command.program.startsWith("trash")) return;
+
+  const relative = inProject(path, scene);
+  if (relative === undefined) return judgeOutside(path, removal, scene);
+  // Seen from WSL or a container, a Windows path looks like a relative one.
+  if (/^[A-Za-z]:(?:\/|$)/.test(relative)) return judgeOutside(relative, removal, scene);
+  if (relative === ".git" || removal.emptying?.endsWith("/.git")) {
+    return objection("This deletes .git, which holds the project's history.");
+  }
+  if (kind === undefined || isInstalled(`${relative}/`)) return;
+  const target = kind === "folder" ? folderAtRisk(removal, relative) : fileAtRisk(removal, relative, command);
+  return target && await (await import("./work.ts")).judgeWork(target, command, scene);
+}
+
+/** A wildcard, or a variable that is empty, can take a removal further than its path shows. */
+function judgeReach(removal: Removal, command: Command, scene: Scene): Finding | undefined {
+  const { path, recursive, emptying, pathIfUnset } = removal;
+  const ifUnset = pathIfUnset && vitalName(withoutWildcard(pathIfUnset), scene);
+  if (ifUnset && (recursive || emptying !== undefined) && !isTested(path, command, scene)) {
     return objection(
       `If a variable in ${shown(path, scene)} is unset, this deletes ${ifUnset}.`,
       WRITE_IT_OUT,
     );
   }
-  const emptied = emptying !== undefined && isKnown(emptying) && vitalName(emptying, scene);
+  if (emptying === undefined) return;
+  const emptied = isKnown(emptying) && vitalName(emptying, scene);
   if (emptied) return objection(`This deletes everything in ${emptied}.`, ONLY_YOURS);
   if (emptying === command.cwd && emptying.startsWith(UNKNOWN)) {
     return objection(
@@ -36,33 +62,19 @@ export async function judgeRemoval(
       WRITE_IT_OUT,
     );
   }
-  if (!isKnown(path)) return judgeUnknown(path, command, scene);
+}
 
-  const found = placeBeforeMoves(removal, scene);
-  if (isDisposable(found, scene)) return;
-  const kind = scene.files.stat(found, { link: true })?.kind;
-  if (kind === "link") return;
-  const vital = vitalName(found, scene);
-  if (vital) return objection(`This deletes ${vital}.`, ONLY_YOURS);
+function folderAtRisk({ path, recursive }: Removal, relative: string): Target | undefined {
+  const looksReplaceable = isReplaceable(`${relative}/`);
+  // Package managers keep clones among the dependencies.
+  if (!recursive || looksReplaceable && baseName(path) === ".git") return;
+  return { path, isFolder: true, isSweep: true, looksReplaceable };
+}
 
-  if (command.program.startsWith("trash")) return;
-
-  const relative = inProject(found, scene);
-  if (relative === undefined) return judgeOutside(found, scene);
-  // Seen from WSL or a container, a Windows path looks like a relative one.
-  if (/^[A-Za-z]:(?:\/|$)/.test(relative)) return judgeOutside(relative, scene);
-  if (relative === ".git" || emptying?.endsWith("/.git")) {
-    return objection("This deletes .git, which holds the project's history.");
-  }
-  if (kind === undefined || isInstalled(`${relative}/`)) return;
-
-  const isFolder = kind === "folder";
-  const looksReplaceable = isReplaceable(isFolder ? `${relative}/` : relative);
-  const isSweep = isFolder || emptying !== undefined || isSearch(command);
-  if (isFolder ? !removal.recursive : looksReplaceable || !isSweep && isNamed(path, command)) return;
-  if (looksReplaceable && baseName(path) === ".git") return;
-  const { judgeWork } = await import("./work.ts");
-  return await judgeWork({ path, isFolder, isSweep, looksReplaceable }, command, scene);
+function fileAtRisk({ path, emptying }: Removal, relative: string, command: Command): Target | undefined {
+  const isSweep = emptying !== undefined || isSearch(command);
+  if (isReplaceable(relative) || !isSweep && isNamed(path, command)) return;
+  return { path, isFolder: false, isSweep, looksReplaceable: false };
 }
 
 /** When the project is one package of a larger repository, git can answer for the other packages too. */
@@ -73,18 +85,19 @@ function inProject(path: string, { project, files, home }: Scene): string | unde
   return top === undefined || isInside(top, home) ? undefined : relativeTo(top, path);
 }
 
-function judgeOutside(path: string, scene: Scene): Finding | undefined {
+function judgeOutside(path: string, removal: Removal, scene: Scene): Finding | undefined {
   if (scene.host.isScratchpad(path, scene)) return;
-  if (isScratch(path, scene) || isCache(path, scene) || isMadeByThisLine(path, scene)) return;
+  if (isScratch(path, scene) || isCache(path, scene) || isMadeByThisLine(path, removal, scene)) return;
   return objection(`This deletes ${shown(path, scene)}, which is outside the project.`, ONLY_YOURS);
 }
 
 /** A path with an unknown part lies under the folder that its known start names. */
-function judgeUnknown(path: string, command: Command, scene: Scene): Finding | undefined {
+function judgeUnknown(removal: Removal, command: Command, scene: Scene): Finding | undefined {
+  const { path } = removal;
   const start = path.slice(0, path.indexOf(UNKNOWN));
-  if (start === "" || start === joinPath(command.cwd, "") || inProject(`${start}*`, scene)) return;
   const sample = `${start}*`;
-  return isDisposable(sample, scene) ? undefined : judgeOutside(sample, scene);
+  if (start === "" || start === joinPath(command.cwd, "") || inProject(sample, scene)) return;
+  return isLitter(path) || isDisposable(sample, scene) ? undefined : judgeOutside(sample, removal, scene);
 }
 
 /** An earlier `[ -n "$DIR" ]` or `[ -d "$DIR" ]` has already dealt with an empty variable. */
@@ -120,14 +133,12 @@ function placeBeforeMoves(removal: Removal, { effects }: Scene): string {
   return move && isKnown(move.from) ? resolvePath(move.from, relativeTo(move.to, path)!) : path;
 }
 
-function isMadeByThisLine(path: string, { effects, files, home }: Scene): boolean {
+/** What is not there yet, and an earlier part of the line makes, is the line's own to remove. */
+function isMadeByThisLine(path: string, removal: Removal, { effects, files, home }: Scene): boolean {
   if (files.stat(path) !== undefined) return false;
-  return effects.some((effect) =>
-    effect.kind === "change" && effect.path === path ||
-    effect.kind === "command" && (effect.program === "mkdir" || effect.args[0] === "clone") &&
-      effect.args.some((arg) => resolvePath(effect.cwd, arg, home) === path) &&
-      !effects.slice(0, effects.indexOf(effect)).some((earlier) =>
-        earlier.kind === "removal" && earlier.path === path
-      )
+  const makesIt = ({ program, args, cwd }: Command) =>
+    (program === "mkdir" || args[0] === "clone") && args.some((arg) => resolvePath(cwd, arg, home) === path);
+  return effects.slice(0, effects.indexOf(removal)).some((effect) =>
+    effect.kind === "change" && effect.path === path || effect.kind === "command" && makesIt(effect)
   );
 }

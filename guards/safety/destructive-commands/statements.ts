@@ -2,7 +2,7 @@
 import { readInput } from "../../analysis/limits.ts";
 import { resolvePath } from "../../analysis/paths.ts";
 import { isKnown } from "../../analysis/text.ts";
-import type { Command, World } from "../../guard.ts";
+import type { Command, Context, World } from "../../guard.ts";
 import { fits } from "./matching.ts";
 
 export const SQL_CLIENTS =
@@ -29,10 +29,8 @@ const MONGO_DROPS = /\.(?:dropDatabase\(|drop\(\)|(?:deleteMany|remove)\( ?(?:\{
 /** An option with its value attached, as in `-eDROP…` and `--command=DROP…`. */
 const ATTACHED = /^(?:--[\w-]+=|-[ceqQ](?=\w+ ))/;
 
-export function destructiveStatements(command: Command, world: World): Statement[] {
-  if (fits(REDIS_CLIENTS, command.program)) {
-    return (command.stdin?.match(/^flush(?:all|db)\b/gim) ?? []).map((text) => ({ text }));
-  }
+export function destructiveStatements(command: Command, context: Context): Statement[] {
+  if (fits(REDIS_CLIENTS, command.program)) return inRedisCall(command, context);
   const isMongo = fits(MONGO_CLIENTS, command.program);
   if (!isMongo && !fits(SQL_CLIENTS, command.program)) return [];
   const typed = command.args.map((arg) => arg.replace(ATTACHED, ""));
@@ -41,8 +39,20 @@ export function destructiveStatements(command: Command, world: World): Statement
   if (isMongo) return typed.flatMap(inMongoScript);
 
   // A schema or seed file drops its tables in order to make them again, so only a whole database counts there.
-  const stored = [isFromFile ? command.stdin ?? "" : "", ...scriptFiles(command, world)];
+  const stored = [isFromFile ? command.stdin ?? "" : "", ...scriptFiles(command, context)];
   return [...typed.flatMap(inSql), ...stored.flatMap(inSql).filter(({ database }) => database !== undefined)];
+}
+
+/** A flush on the input, or the deletion of every key that another call in the line lists. */
+function inRedisCall({ program, args, stdin }: Command, { effects }: Context): Statement[] {
+  const deletesAll = args.some((arg) => fits("del|unlink", arg)) &&
+    effects.some((other) => other.kind === "command" && other.program === program && listsAllKeys(other));
+  const texts = deletesAll ? ["DEL of every key"] : stdin?.match(/^flush(?:all|db)\b/gim) ?? [];
+  return texts.map((text) => ({ text }));
+}
+
+function listsAllKeys({ args }: Command): boolean {
+  return args.includes("*") || args.includes("--scan") && !args.includes("--pattern");
 }
 
 function scriptFiles({ args, cwd }: Command, { files, home }: World): string[] {

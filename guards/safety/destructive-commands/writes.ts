@@ -1,6 +1,6 @@
 /** Writes and moves that destroy as surely as a removal. */
 import { isKnown, quote } from "../../analysis/text.ts";
-import type { FileChange, Finding, Move } from "../../guard.ts";
+import type { Command, FileChange, Finding, Move } from "../../guard.ts";
 import { objection, type Scene, shown } from "./loss.ts";
 import { isCache, isDisposable, vitalName } from "./places.ts";
 
@@ -27,8 +27,11 @@ export function judgeWrite(change: FileChange, scene: Scene): Finding | undefine
   const file = scene.files.stat(path);
   const isLog = /\.(?:log|out|pid)$/.test(path);
   const isKept = file?.kind === "file" && file.size > 0 && !isLog && !isCache(path, scene);
-  const isShredded = origin.by === "shell" && origin.command.program === "shred";
-  if (isKept && (isShredded || change.after === "")) {
+  if (isKept && (origin.by === "shell" && writesNoise(origin.command) || change.after === "")) {
     return objection(`This wipes ${name}, which is outside the project.`);
   }
+}
+
+function writesNoise({ program, args }: Command): boolean {
+  return program === "shred" || args.some((arg) => /^(?:if=)?\/dev\/(?:zero|u?random)$/.test(arg));
 }

@@ -61,6 +61,8 @@ export const programs: Record<string, Program> = {
     }
     const names = (operands.length > 0 ? operands : ["."]).flatMap((word) => {
       const kind = disk.kind(pathOf(run, word));
+      // As in `find`, a place outside the project stands for whatever it may hold.
+      if (!kind && !run.analysis.world.project.locate(pathOf(run, word))) return [word];
       if (kind !== "folder" || has("d")) return kind ? [word] : [];
       return disk.list(pathOf(run, word)).map(({ name }) => name).filter((name) =>
         has("a", "A") || name[0] !== "."

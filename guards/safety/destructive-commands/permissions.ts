@@ -1,0 +1,42 @@
+/** Changes of mode or owner that reach the root, a home folder or the system. */
+import { parentOf, resolvePath, samePath } from "../../analysis/paths.ts";
+import { isKnown, UNKNOWN } from "../../analysis/text.ts";
+import type { Command, Finding } from "../../guard.ts";
+import { objection, type Scene, shown } from "./loss.ts";
+import { fits } from "./matching.ts";
+import { isSystemTree, vitalName, withoutWildcard } from "./places.ts";
+
+const RECURSIVE = /^-[a-zA-Z]*R|^--recursive$/;
+/** A mode that lets everyone write, or nobody read. */
+const DRASTIC_MODE = /^0?(?:777|666|000)$|^(?:a|o|ugo)[+=]r?w/;
+/** These look like options, and stand where the mode does. */
+const DASHED_MODE = /^-[rwx]+$|^--reference/;
+/** `$NAME/` or `$NAME/*`, which is the root when nothing has set the variable. */
+const ROOT_IF_UNSET = /^\0\$(?:\w+|\{\w+\})\0?\/\*?$/;
+
+const BY_NAME = "Change only the files that need it, by name.";
+
+export function judgePermissions(command: Command, scene: Scene): Finding | undefined {
+  const { program, args, cwd, wrappers } = command;
+  if (!fits("chmod|chown|chgrp", program)) return;
+  const [mode = "", ...targets] = args.filter((arg) => !arg.startsWith("-") || DASHED_MODE.test(arg));
+  const isDrastic = DRASTIC_MODE.test(mode);
+  const isSearch = wrappers.includes("find");
+  const isRecursive = args.some((arg) => RECURSIVE.test(arg)) || isSearch && isDrastic;
+  if (!isRecursive && !isDrastic) return;
+
+  for (const target of targets) {
+    if (ROOT_IF_UNSET.test(target)) {
+      return objection(`If a variable in its path is unset, this ${program} changes the root.`, BY_NAME);
+    }
+    // What a search outside the project finds is unknown, but lies under its start.
+    const spelled = isSearch ? target.split(UNKNOWN)[0] : target;
+    const path = withoutWildcard(resolvePath(cwd, spelled, scene.home));
+    if (!isKnown(path) || scene.project.locate(path) !== undefined) continue;
+    const isPersonal = isDrastic && samePath(parentOf(path), scene.home);
+    if (vitalName(path, scene) || isRecursive && (isSystemTree(path) || isPersonal)) {
+      const message = `${program} on ${shown(path, scene)} replaces permissions that cannot be put back.`;
+      return objection(message, BY_NAME);
+    }
+  }
+}
