@@ -20,12 +20,13 @@ export default defineGuard({
 Blocks three kinds of git call, also behind global options and aliases.
 
 - **Rewriting a remote:** \`--force\`, \`-f\`, a \`+\` refspec, \`--mirror\`, \`--prune\`, deleting a default branch,
-  \`--force-with-lease\` to a default branch, and a push argument made by a substitution that could be any of these.
+  \`--force-with-lease\` to a default branch, a push argument made by a substitution that could be any of these,
+  and \`gh repo sync --force\`.
 - **Skipping hooks:** \`--no-verify\`, \`commit -n\`, a \`core.hooksPath\` that leads to no hooks, switches such as
   \`HUSKY=0\` and \`SKIP=…\`, and uninstalling a hook manager.
 - **Losing work:** \`reset --hard\`, \`checkout\`, \`restore\`, \`switch\`, \`clean\`, \`rm -rf\` and \`worktree remove --force\`
-  when git says that uncommitted work would go; a reset or \`branch -D\` that leaves commits on no branch;
-  clearing a stash; expiring the reflog.
+  when git says that uncommitted work would go; a reset, \`branch -D\` or \`update-ref -d\` that leaves commits on no
+  branch; \`filter-branch\` and \`filter-repo\`; clearing a stash; expiring the reflog.
 
 Earlier parts of the command line count, so \`git stash -u && git reset --hard\` passes and
 \`git stash pop && git reset --hard\` does not. Dry runs, unstaging, picking a side of a conflict, and discarding
@@ -40,7 +41,9 @@ There is no marker: the user runs the command, or \`interlock skip git-safety\`.
   on: {
     async command(command, context) {
       const { program, args } = command;
-      if (program === "git" ? READS.test(args[0]) : !HOOK_MANAGER.test(program)) return;
+      const isWatched = program === "git" && !READS.test(args[0]) || program === "gh" && args[1] === "sync" ||
+        HOOK_MANAGER.test(program);
+      if (!isWatched) return;
       const { judge } = await import("./git-safety/judge.ts");
       return await judge(command, context);
     },

@@ -86,3 +86,19 @@ examples:
       - bash: git help reset --hard
       - bash: git tag -n && git log -n1 && git diff --no-index a b
       - bash: SKIP=1 make test
+  - name: other ways to drop or replace commits
+    steps:
+      - { expect: block, bash: git update-ref -d refs/heads/main }
+      - { expect: block, bash: git update-ref -d HEAD }
+      - { expect: block, bash: git filter-branch --tree-filter 'rm x' HEAD }
+      - { expect: block, bash: git filter-repo --force --path src }
+      - { expect: block, bash: gh repo sync --force }
+      - bash: git update-ref -d refs/original/refs/heads/main
+      - bash: git filter-repo --analyze
+      - bash: git clone . /tmp/trial && cd /tmp/trial && git filter-repo --path src
+      - bash: gh repo sync
+  - name: a hooks path for one call has to lead to hooks
+    files: { .githooks/pre-commit: make lint }
+    steps:
+      - bash: git -c core.hooksPath=.githooks commit -m x
+      - { expect: block, bash: git -c core.hooksPath=hooks commit -m x }

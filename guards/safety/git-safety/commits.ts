@@ -1,10 +1,13 @@
 /** Calls that leave commits or stashes with nothing pointing at them. */
 import { branchBefore } from "../../analysis/git/branch.ts";
+import type { GitCall } from "../../analysis/git/call.ts";
 import { gitCallsBefore } from "../../analysis/git/history.ts";
 import { workBefore } from "../../analysis/git/work.ts";
 import { isKnown, plural, quote } from "../../analysis/text.ts";
 import { lookUp } from "../../analysis/values.ts";
-import type { Check, Scene } from "./risk.ts";
+import type { Check, Risk, Scene } from "./risk.ts";
+
+const RELATIVE_TO_HEAD = /^(?:HEAD|@)(?=[~^])/;
 
 const CHECKS: Record<string, Check> = {
   async reset({ flags, cwd }, scene) {
@@ -15,17 +18,14 @@ const CHECKS: Record<string, Check> = {
     const branch = await branchBefore(scene.command, cwd, scene) ?? "HEAD";
     if (!isKnown(branch)) return;
     // `HEAD~1` counts from the branch that the line has switched to by then.
-    const existing = await countOnlyOn(
-      branch,
-      [target.replace(/^(?:HEAD|@)(?=[~^])/, () => branch)],
-      cwd,
-      scene,
-    );
-    const isNew = (await workBefore(scene.command, cwd, scene))?.committed.length;
+    const kept = target.replace(RELATIVE_TO_HEAD, () => branch);
+    const count = await countOnlyOn(branch, [kept], cwd, scene);
+    const lineCommits = (await workBefore(scene.command, cwd, scene))?.committed.length;
     // A target that git does not know yet is about to be fetched, or makes the reset fail.
-    if (!isNew && (existing === 0 || existing === undefined && !/^(?:HEAD|@)[~^]/.test(target))) return;
+    const dropsNone = count === 0 || count === undefined && !RELATIVE_TO_HEAD.test(target);
+    if (dropsNone && !lineCommits) return;
     return {
-      message: `git reset --hard would drop ${commits(existing)} that no other branch, tag or remote has.`,
+      message: `git reset --hard would drop ${commits(count)} that no other branch, tag or remote has.`,
       instead:
         "Keep them with `git branch backup` first, or undo a commit with `git revert` or `git reset --soft`.",
     };
@@ -33,17 +33,18 @@ const CHECKS: Record<string, Check> = {
 
   async branch({ flags, cwd }, scene) {
     const isForced = flags.has("force-delete") || flags.has("delete") && flags.has("force");
-    if (!isForced || flags.has("remotes") || !isKnown(cwd) || isBackedUp(scene)) return;
-    for (const branch of flags.operands.filter(isKnown)) {
-      const count = await countOnlyOn(branch, [], cwd, scene);
-      // One that was pushed and is gone from the remote has most likely been squashed and merged there.
-      if (!count || await scene.git.run(["config", "--get", `branch.${branch}.merge`], { cwd })) continue;
-      return {
-        message: `Deleting ${quote(branch)} would drop ${commits(count)} that nothing else holds.`,
-        instead: "Merge or push it first, or leave it. `git branch -d` deletes a merged branch.",
-      };
-    }
+    if (isForced && !flags.has("remotes")) return await deletedBranches(flags.operands, cwd, scene);
   },
+
+  async "update-ref"({ flags: { operands: [ref = ""] }, cwd }, scene) {
+    const branch = ref === "HEAD"
+      ? await branchBefore(scene.command, cwd, scene)
+      : /^refs\/heads\/(.+)/.exec(ref)?.[1];
+    if (branch) return await deletedBranches([branch], cwd, scene);
+  },
+
+  "filter-branch": rewrittenHistory,
+  "filter-repo": rewrittenHistory,
 
   async stash({ args, cwd }, scene) {
     if (!isKnown(cwd)) return;
@@ -68,6 +69,27 @@ const CHECKS: Record<string, Check> = {
 };
 
 export const lostHistory: Check = (call, scene) => lookUp(CHECKS, call.subcommand)?.(call, scene);
+
+async function deletedBranches(branches: string[], cwd: string, scene: Scene): Promise<Risk | undefined> {
+  if (!isKnown(cwd) || isBackedUp(scene)) return;
+  for (const branch of branches.filter(isKnown)) {
+    const count = await countOnlyOn(branch, [], cwd, scene);
+    // One that was pushed and is gone from the remote has most likely been squashed and merged there.
+    if (!count || await scene.git.run(["config", "--get", `branch.${branch}.merge`], { cwd })) continue;
+    return {
+      message: `Deleting ${quote(branch)} would drop ${commits(count)} that nothing else holds.`,
+      instead: "Merge or push it first, or leave it. `git branch -d` deletes a merged branch.",
+    };
+  }
+}
+
+function rewrittenHistory({ subcommand, flags }: GitCall): Risk | undefined {
+  if (flags.has("analyze", "version")) return;
+  return {
+    message: `git ${subcommand} replaces the commits of the repository's history.`,
+    instead: "Make the change in a new commit, or try the rewrite on a clone in the temporary folder.",
+  };
+}
 
 /** How many commits only this branch has, once those that `kept` reaches are left out. */
 async function countOnlyOn(

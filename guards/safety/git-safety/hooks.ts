@@ -1,12 +1,14 @@
 /** Ways of keeping git's own hooks from running. */
 import type { GitCall } from "../../analysis/git/call.ts";
 import { isInside, resolvePath } from "../../analysis/paths.ts";
-import { quote } from "../../analysis/text.ts";
+import { isKnown, quote } from "../../analysis/text.ts";
 import type { Command } from "../../guard.ts";
 import type { Check, Risk, Scene } from "./risk.ts";
 
 const RUNS_HOOKS = ["commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert"];
 const HOOKS_PATH = "core.hookspath";
+const HOOKS_FOLDER = /(?:^|\/)(?:\.?(?:git[-_]?)?hooks|\.husky)(?:\/|$)/;
+const HOOK_NAME = /^(?:(?:pre|post|prepare)-[a-z-]+|commit-msg)$/;
 
 /** The variables that hook managers obey, and the values that switch hooks off. */
 const SWITCHES: Record<string, RegExp> = {
@@ -21,18 +23,23 @@ const SWITCHES: Record<string, RegExp> = {
 };
 
 export const skippedHooks: Check = async (call, scene) => {
-  const { subcommand, flags, config, command: { env } } = call;
+  const { subcommand, flags, config, cwd, command: { env } } = call;
   if (subcommand === "config") return await reconfigured(call, scene);
   if (!RUNS_HOOKS.includes(subcommand)) return;
 
   if (flags.has("no-verify")) return skipping(`git ${subcommand} with --no-verify`);
-  if (config.has(HOOKS_PATH)) return skipping(`Setting core.hooksPath for this git ${subcommand}`);
+  const folder = config.get(HOOKS_PATH);
+  if (folder !== undefined && !holdsHooks(folder, cwd, scene)) {
+    return skipping(`Setting core.hooksPath for this git ${subcommand}`);
+  }
   const variable = Object.keys(SWITCHES).find((name) => SWITCHES[name].test(env[name] ?? ""));
   if (variable) return skipping(`${variable}=${quote(env[variable], 40)}`);
 };
 
 export function uninstalledHooks({ program, args }: Command): Risk | undefined {
-  if (program !== "git" && /^(?:--)?uninstall$/.test(args[0])) return skipping(`${program} uninstall`);
+  if (!["git", "gh"].includes(program) && /^(?:--)?uninstall$/.test(args[0])) {
+    return skipping(`${program} uninstall`);
+  }
 }
 
 async function reconfigured({ flags, cwd }: GitCall, scene: Scene): Promise<Risk | undefined> {
@@ -41,23 +48,25 @@ async function reconfigured({ flags, cwd }: GitCall, scene: Scene): Promise<Risk
 
   if (flags.has("unset", "unset-all") || flags.operands[0] === "unset") {
     const current = await scene.git.run(["config", "--get", HOOKS_PATH], { cwd });
-    return current && holdsHooks(current.trim(), cwd, scene)
+    return current && isHooksFolder(current.trim(), cwd, scene)
       ? skipping("Unsetting core.hooksPath")
       : undefined;
   }
   const folder = flags.operands[at + 1];
-  if (folder === undefined || holdsHooks(folder, cwd, scene)) return;
+  if (folder === undefined || isHooksFolder(folder, cwd, scene)) return;
   return skipping(`Pointing core.hooksPath at "${quote(folder)}", which holds no hooks,`);
 }
 
-/** A folder with something in it, or a named one in the project: the set-up step may come before the hooks do. */
-function holdsHooks(spelled: string, cwd: string, { files, home, project }: Scene): boolean {
-  if (/^(?:|\.|nul)$/i.test(spelled)) return false;
-  const folder = files.real(resolvePath(cwd, spelled, home));
-  if (isInside(project.root, folder) && /(?:^|\/)(?:\.?(?:git[-_]?)?hooks|\.husky)(?:\/|$)/.test(spelled)) {
-    return true;
-  }
-  return files.list(folder).some(({ name }) => /^(?:(?:pre|post|prepare)-[a-z-]+|commit-msg)$/.test(name));
+/** In the project a fitting name is enough, since the set-up step may come before the hooks do. */
+function isHooksFolder(spelled: string, cwd: string, scene: Scene): boolean {
+  const folder = scene.files.real(resolvePath(cwd, spelled, scene.home));
+  return HOOKS_FOLDER.test(spelled) && isInside(scene.project.root, folder) ||
+    holdsHooks(spelled, cwd, scene);
+}
+
+function holdsHooks(spelled: string, cwd: string, { files, home }: Scene): boolean {
+  if (!isKnown(cwd + spelled) || /^(?:|\.|nul)$/i.test(spelled)) return false;
+  return files.list(resolvePath(cwd, spelled, home)).some(({ name }) => HOOK_NAME.test(name));
 }
 
 function skipping(what: string): Risk {

@@ -10,13 +10,20 @@ const ESCAPE = "Rewriting shared history, discarding work and skipping hooks are
 
 const hiddenAlias: Check = ({ subcommand, config }) => {
   if (isKnown(config.get(`alias.${subcommand.toLowerCase()}`) ?? "")) return;
+  const alias = quote(subcommand);
   return {
-    message: `The alias ${
-      quote(subcommand)
-    } takes its text from the environment, so what it runs cannot be seen.`,
+    message: `The alias ${alias} takes its text from the environment, so what it runs cannot be seen.`,
     instead: "Write out the git command itself.",
   };
 };
+
+function forcedSync({ program, args }: Command): Risk | undefined {
+  if (program !== "gh" || args[0] !== "repo" || args[1] !== "sync" || !args.includes("--force")) return;
+  return {
+    message: "gh repo sync --force resets a branch, and drops the commits that only it has.",
+    instead: "Sync without `--force`, which only fast-forwards.",
+  };
+}
 
 const pushing: Check = async (call, scene) => {
   if (call.subcommand !== "push") return;
@@ -38,6 +45,9 @@ const MAY_LOSE = new Map<string, RegExp>([
   ["branch", /^-(?:\w*[Df]|-f)/],
   ["stash", /^(?:drop|clear)$/],
   ["reflog", /^expire$/],
+  ["update-ref", /^-d$/],
+  ["filter-branch", /^/],
+  ["filter-repo", /^/],
 ]);
 
 const losing: Check = async (call, scene) => {
@@ -48,7 +58,7 @@ const losing: Check = async (call, scene) => {
 
 export async function judge(command: Command, context: Omit<Scene, "command">): Promise<Finding[]> {
   const scene: Scene = Object.assign(Object.create(context), { command });
-  const risks: (Risk | undefined)[] = [uninstalledHooks(command)];
+  const risks: (Risk | undefined)[] = [uninstalledHooks(command), forcedSync(command)];
   for (const call of await gitCalls(command, context)) {
     if (call.flags.has("dry-run", "help")) continue;
     for (const check of [hiddenAlias, skippedHooks, pushing, losing]) risks.push(await check(call, scene));

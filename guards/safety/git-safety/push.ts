@@ -11,6 +11,7 @@ const CURRENT_BRANCH =
 const PRINTS_NAME =
   /^(?:\$\(|`) ?git[ _](?:current_branch|branch --show-current|rev-parse|symbolic-ref|describe|remote|tag)\b[^;&`()]*[)`]/;
 
+const MAYBE_DEFAULT = "what may be the default branch";
 const INTEGRATE =
   "Bring in the remote's commits with `git pull --rebase` and push without force, or push to a new branch.";
 
@@ -66,10 +67,9 @@ async function defaultAmong(refspecs: string[], call: GitCall, scene: Scene): Pr
     const written = refspec.slice(refspec.lastIndexOf(":") + 1).replace(/^(?:refs\/)?heads\//, "");
     const isCurrent = written === "HEAD" || written === "@" || CURRENT_BRANCH.test(sourceOf(written));
     const branch = isCurrent ? await branchBefore(scene.command, call.cwd, scene) : written;
-    if (!branch || branch.startsWith("*")) return "what may be the default branch";
-    if (!isKnown(branch)) {
-      if (sourceOf(branch) && !call.flags.has("delete")) return "what may be the default branch";
-    } else if (await isDefault(branch, call, scene)) return `the default branch ${quote(branch)}`;
+    if (!branch || branch.startsWith("*")) return MAYBE_DEFAULT;
+    if (sourceOf(branch) && !call.flags.has("delete")) return MAYBE_DEFAULT;
+    if (isKnown(branch) && await isDefault(branch, call, scene)) return `the default branch ${quote(branch)}`;
   }
 }
 
