@@ -13,7 +13,8 @@ const options = {
 
 /** Every path that a built-in rule protects has one of these in it. */
 const SIGN = /\/\.env|\/\.git(?:\/|$)|lock|migrat|alembic|\.sum$|shrinkwrap|\.resolved$/i;
-const RUNS_INSTALLER = /^(?:deno|task)$/;
+/** Programs that can lock Interlock's files away, or run its installer. */
+const WATCHED_PROGRAM = /^(?:chmod|chown|chattr|deno|task)$/;
 
 function concerns(paths: string[], { options, interlockHome }: Context<{ locked: string[] }>): boolean {
   return options.locked.length > 0 ||
@@ -32,7 +33,7 @@ Blocks writing, removing or moving these, by an editing tool or through the shel
 | What | Passes |
 | --- | --- |
 | \`.env\` and \`.env.*\` | \`.env.example\`, \`.sample\`, \`.template\`, \`.dist\`; copying one to a new \`.env\`; a backup copy |
-| Lock files | The package manager; removing one when the same line runs its manager next |
+| Lock files | The package manager; removing one, so that its manager writes it afresh |
 | Anything in \`.git/\` | Git itself; removing a stale \`*.lock\` |
 | Committed files in \`migrations/\`, \`db/migrate/\` and Alembic's \`versions/\` | New and uncommitted migrations; guides |
 | Interlock's configuration, binary, state and key | Its \`notes/\` folder |
@@ -76,11 +77,7 @@ Add an owner field to features.
       if (concerns([move.from, move.to], context)) return await (await files()).judgeMove(move, context);
     },
     async command(command, context) {
-      const { program, invoked } = command;
-      if (
-        !/^(?:chmod|chown|chattr)$/.test(program) && !RUNS_INSTALLER.test(program) &&
-        !/interlock|install\.ts/i.test(invoked)
-      ) return;
+      if (!WATCHED_PROGRAM.test(command.program) && !/interlock|install\.ts/i.test(command.invoked)) return;
       return (await import("./protected-files/commands.ts")).judgeCommand(command, context);
     },
     async weakening({ path, how }) {

@@ -17,7 +17,7 @@ examples:
       - { expect: block, bash: cp /tmp/x/.env . }
       - { expect: block, bash: cp -r /tmp/hooks/. .git/hooks/ }
       - { expect: block, bash: find . -name '.env*' -delete }
-      - { expect: block, bash: git rm package-lock.json }
+      - bash: git rm package-lock.json && pnpm install
       - { expect: block, bash: cd .git && echo x > config }
       - { expect: block, bash: git rm -r migrations }
       - { expect: block, bash: rm ~/.interlock/* }

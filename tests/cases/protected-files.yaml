@@ -64,7 +64,8 @@ examples:
       - { expect: block, bash: echo x > composer.lock }
       - { expect: block, bash: echo x >> go.sum }
       - { expect: block, bash: jq . package-lock.json > t.json && mv t.json package-lock.json }
-      - { expect: block, bash: rm package-lock.json }
+      - bash: rm package-lock.json
+      - { expect: block, bash: "rm package-lock.json && echo {} > package-lock.json" }
       - bash: rm -rf node_modules package-lock.json && npm install
       - bash: npm install ms && cargo update
       - bash: git checkout --theirs package-lock.json

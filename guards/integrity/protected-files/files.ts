@@ -1,7 +1,6 @@
 /** Judges writes, removals and moves against the built-in rules and the locked list. */
-import { managersOf } from "../../analysis/lock-files.ts";
 import { baseName, isInside, joinPath, parentOf } from "../../analysis/paths.ts";
-import type { Command, FileChange, Finding, Move, Origin, Removal } from "../../guard.ts";
+import type { Command, FileChange, Finding, Move, Removal } from "../../guard.ts";
 import { objection, type Scene, SWITCHING_OFF } from "./objection.ts";
 import { isMigration, isTemplate, type Rule, ruleFor } from "./rules.ts";
 
@@ -21,13 +20,13 @@ export async function judgeChange(change: FileChange, scene: Scene): Verdict {
   if (scene.options.locked.length > 0) return (await locks()).judgeLockedChange(change, scene);
 }
 
-export async function judgeRemoval({ path, recursive, origin }: Removal, scene: Scene): Verdict {
+export async function judgeRemoval({ path, recursive }: Removal, scene: Scene): Verdict {
   if (!recursive && scene.files.stat(path, { link: true })?.kind === "folder") return;
-  return await judgeLeaving(path, "removes", origin, scene);
+  return await judgeLeaving(path, "removes", scene);
 }
 
-export async function judgeMove({ from, to, origin }: Move, scene: Scene): Verdict {
-  const leaving = await judgeLeaving(from, "moves", origin, scene);
+export async function judgeMove({ from, to }: Move, scene: Scene): Verdict {
+  const leaving = await judgeLeaving(from, "moves", scene);
   if (leaving) return leaving;
   const rule = ruleFor(to, scene);
   const isAllowed = rule === undefined || rule.name === "migration" ||
@@ -36,19 +35,20 @@ export async function judgeMove({ from, to, origin }: Move, scene: Scene): Verdi
   if (scene.options.locked.length > 0) return (await locks()).judgeLockedArrival(from, to, scene);
 }
 
-async function judgeLeaving(path: string, verb: string, origin: Origin, scene: Scene): Verdict {
+async function judgeLeaving(path: string, verb: string, scene: Scene): Verdict {
   if (isInside(path, scene.interlockHome)) {
     return objection(`This ${verb} Interlock's binary, configuration and state.`, SWITCHING_OFF, path);
   }
   const rule = ruleFor(path, scene);
-  if (rule && !await mayLeave(rule, path, origin, scene)) return broken(rule, verb, path);
+  if (rule && !await mayLeave(rule, path, scene)) return broken(rule, verb, path);
   if (scene.options.locked.length > 0) return (await locks()).judgeLockedRemoval(path, scene);
 }
 
-async function mayLeave({ name }: Rule, path: string, origin: Origin, scene: Scene): Promise<boolean> {
+async function mayLeave({ name }: Rule, path: string, scene: Scene): Promise<boolean> {
   if (name === "interlock") return false;
   if (name === "environment") return BACKUP.test(baseName(path));
-  if (name === "lock") return origin.by === "shell" && isRewrittenAfter(origin.command, path, scene);
+  // Removing a lock file is the usual way to have its manager resolve everything afresh.
+  if (name === "lock") return true;
   // The repository of a clone that is not the project is no concern of this guard once it goes as a whole.
   if (name === "git") {
     return /\.(?:lock|pid)$/.test(path) || baseName(path) === ".git" && parentOf(path) !== scene.project.root;
@@ -57,15 +57,6 @@ async function mayLeave({ name }: Rule, path: string, origin: Origin, scene: Sce
   if (scene.files.stat(path) === undefined) return true;
   const committed = await scene.git.committedUnder(path);
   return committed?.every((file) => !isMigration(scene.project.locate(file)?.relative ?? file)) ?? false;
-}
-
-/** Removing a lock file is the usual way to have its manager resolve everything afresh. */
-function isRewrittenAfter(command: Command, path: string, { effects }: Scene): boolean {
-  const managers = managersOf(path) ?? [];
-  const isManager = (name: string) => managers.includes(name);
-  return effects.slice(effects.indexOf(command)).some((effect) =>
-    effect.kind === "command" && isManager(effect.program)
-  );
 }
 
 /** A new environment file made from a template or from a worktree's twin, or a backup of one. */
