@@ -7,7 +7,8 @@ import { mayConcernErrors } from "./swallowed-errors/triggers.ts";
 export default defineGuard({
   id: "swallowed-errors",
   summary: "Refuses new code that catches an error and drops it.",
-  details: `Judges edits to source other than tests, notebooks included, and counts only what is new.
+  details:
+    `Judges edits to source other than tests, notebooks and the scripts of Vue and Svelte components included, and counts only what is new.
 
 It blocks:
 
@@ -20,7 +21,7 @@ It blocks:
 
 It warns about Go's other ignored results and about new excuse comments such as \`TODO\` or \`good enough\`.
 
-Narrow idioms pass: an optional import, a file that is already gone, a cancellation, a missing key, one kind of error singled out while the rest are reported, a predicate that answers false, a failed \`close\`. So does an old swallow, also when it moves.
+Narrow idioms pass: an optional import, a file that is already gone, a cancellation, a missing key, a conversion that falls back on a default or another reading, one kind of error singled out while the rest are reported, a predicate that answers false, a failed \`close\`. So does an old swallow, also when it moves. Naming a kind is not enough: \`except OSError: pass\` around a write is a swallow.
 
 To keep a swallow, put \`swallow-ok: <reason>\` in a comment between the handler's head and the end of its body.
 

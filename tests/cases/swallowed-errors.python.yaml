@@ -79,12 +79,12 @@ examples:
         except (ImportError, Exception):
             pass
     expect: block
-  - name: a missing key around real work
+  - name: a missing key around work that looks nothing up
     write:
       path: app/sync.py
       content: |
         try:
-            row = rows[key]
+            row = build(key)
             save(row)
         except KeyError:
             pass

@@ -11,18 +11,33 @@ export interface SourceTexts {
   after: string | undefined;
 }
 
+const SCRIPT_TAG = /(<script\b[^<>]*>|<\/script>)/;
+
 export function isNotebook(path: string): boolean {
   return extensionOf(path) === "ipynb";
 }
 
-/** Undefined for a file in no language that Interlock reads. A notebook is its code cells, as Python. */
+/**
+ * Undefined for a file in no language that Interlock reads.
+ * A notebook is its code cells, as Python, and a Vue or Svelte component is its scripts.
+ */
 export function sourceTexts(change: Pick<FileChange, "path" | "before" | "after">): SourceTexts | undefined {
-  if (isNotebook(change.path)) {
-    const after = change.after === undefined ? undefined : codeCells(change.after);
-    return { language: "python", before: codeCells(change.before), after };
-  }
+  const embedded = (language: Language, codeIn: (text: string) => string): SourceTexts => ({
+    language,
+    before: codeIn(change.before),
+    after: change.after === undefined ? undefined : codeIn(change.after),
+  });
+  if (isNotebook(change.path)) return embedded("python", codeCells);
+  if (["vue", "svelte"].includes(extensionOf(change.path))) return embedded("javascript", scriptsOf);
   const language = languageOf(change.path);
   return language && { language, before: change.before, after: change.after };
+}
+
+/** The markup leaves its line breaks behind, so that lines keep their numbers. */
+function scriptsOf(component: string): string {
+  const parts = component.split(SCRIPT_TAG);
+  return parts.map((part, at) => parts[at - 1]?.startsWith("<script") ? part : part.replace(/[^\n]+/g, ""))
+    .join("");
 }
 
 function codeCells(notebook: string): string {

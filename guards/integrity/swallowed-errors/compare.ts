@@ -34,12 +34,7 @@ export function compare(before: Site[], after: Site[]): Comparison {
   const alike = (key: Key): Key => (site) => `${site.standing} ${key(site)}`;
   [gone, added] = pairOff(gone, added, alike(sameScope));
   // A handler that was narrowed, or rewritten in another form.
-  [gone, added] = pairOff(
-    gone,
-    added,
-    (site) => site.attempt,
-    (site, old) => old.handler.caught.length === 0 || site.handler.caught.length > 0,
-  );
+  [gone, added] = pairOff(gone, added, (site) => site.attempt, isNoWider);
   // One that moved, or whose function was renamed, and whose call was edited too.
   [gone, added] = pairOff(gone, added, alike((site) => `${kinds(site)} ${callee(site)}`));
   return { added: [...silenced, ...added], silenced: new Set(silenced), gone };
@@ -62,6 +57,11 @@ export function pairOff(
     return false;
   });
   return [[...waiting.values()].flat(), unpaired];
+}
+
+function isNoWider(site: Site, old: Site): boolean {
+  const catchesAll = ({ handler }: Site) => handler.caught.length === 0;
+  return catchesAll(old) || !catchesAll(site);
 }
 
 /** A handler that gave a tolerated answer, and now gives none. */

@@ -1,42 +1,9 @@
 /** The ways of dropping an error that careful programmers use on purpose. */
+import { blockAt } from "../../analysis/source/blocks.ts";
 import { gist } from "../../analysis/source/handlers/handler.ts";
 import type { Handler } from "../../analysis/source/handlers.ts";
 import type { Source } from "../../analysis/source/tokenize.ts";
-
-/** Errors that are an answer rather than a failure; some only when the attempt is one statement of a certain kind. */
-const EXPECTED: { error: RegExp; around?: RegExp }[] = [
-  // Told to stop, or at the end of the input.
-  {
-    error:
-      /Cancell?(?:ed|ation)|^(?:KeyboardInterrupt|Interrupt|SystemExit|GeneratorExit|Stop(?:Async)?Iteration)$/,
-  },
-  {
-    error:
-      /^(?:EOF\w+|EndOfStream\w*|(?:Queue)?(?:Empty|Full)|BlockingIOError|InterruptedError|EAGAIN|EINTR|Wait\w+able)$/,
-  },
-  // Already gone, or already there.
-  {
-    error:
-      /NotFound|NoSuch|DoesNotExist|AlreadyExists|^(?:FileExists|ProcessLookup|ChildProcess|BrokenPipe|NotADirectory)Error$/,
-  },
-  { error: /^(?:ENOENT|EEXIST|ESRCH|ECHILD|EPIPE|ENOTEMPTY|ObjectDisposedException)$/ },
-  // Not available here.
-  {
-    error:
-      /^(?:ImportError|LoadError|NoClassDefFoundError|NotImplementedError|UnsupportedOperation\w*|Filtered)$/,
-  },
-  { error: /^(?:Key|Index|Lookup)Error$/, around: /\]|\.(?:pop\w*|remove|lookup|get\w*)\(/ },
-  {
-    error: /^(?:Attribute|Name)Error$/,
-    around: /^(?:del |return |[\w.]+ = )?[\w.]+(?: = [\w.]+|\(\))?$|\b(?:get|del)attr\(/,
-  },
-  { error: /^ValueError$/, around: /\.(?:remove|r?index|relative_to)\(/ },
-  { error: /^Timeout(?:Error|Expired|Exception)$/, around: /\b(?:wait\w*|join|sleep)\(/i },
-];
-
-/** Errors that say a value is not of the form that was tried. */
-const MISFIT =
-  /^(?:Value|Type|Key|Index|Attribute|Argument)Error$|Format|Parse|Decode|Syntax|IllegalArgument/;
+import { type Attempt, isExpected, isMisfit } from "./expected.ts";
 
 /** Letting go of something that is no longer wanted. */
 const RELEASE =
@@ -54,31 +21,65 @@ const TWO_OUTCOMES =
 /** A function that says by its name that it answers null or false instead of failing. */
 const ANSWERING_NAME =
   /^_*(?:[tT]ry|maybe|attempt|is|has|can)(?:[A-Z_]|$)|(?:Or|_or_)(?:Null|Undefined|none|nil)$|\?$/;
+/** One that says by its name that it drops errors, as `closeQuietly` does. */
+const QUIET_NAME = /(?:Quietly|_quietly)$/;
+
+/** `name = int(…)`, and its kin in other languages. */
+const CONVERSION =
+  /^([\w.]+) = (?:\w+\.)*(?:int|float|Decimal|UUID|Integer|Float|strptime|fromisoformat|valueOf|[pP]arse(?:Int|Long|Double|Float)|Parse)\((.*)/;
 
 export function isIdiom(source: Source, handler: Handler, functionName: string): boolean {
-  const { caught, reaction, context } = handler;
-  const attempt = gist(source.code, handler.attempt);
-  const step = isOneStatement(attempt, source, handler) ? attempt : "";
-  const next = context?.next === undefined ? "" : source.code.slice(context.next, context.next + 20);
+  const { form, caught, reaction } = handler;
+  const code = gist(source.code, handler.attempt);
+  const statement = isOneStatement(code, source, handler) ? code : "";
+  const givesNull = reaction === "gives null";
 
-  if (RELEASE.test(step) && !(handler.form === "check" && reaction === "gives null")) return true;
-  if (/\breturn\b/.test(attempt) && /^return \$?false\b/i.test(next)) return true;
-  if (reaction === "gives null" && handler.form === "clause" && ANSWERING_NAME.test(functionName)) {
+  if (RELEASE.test(statement) && !(form === "check" && givesNull)) return true;
+  if (/\breturn\b/.test(code) && /^return \$?false\b/i.test(codeAfter(source, handler))) return true;
+  if (
+    form === "clause" && (givesNull && ANSWERING_NAME.test(functionName) || QUIET_NAME.test(functionName))
+  ) {
     return true;
   }
-  if (source.language === "rust") return TWO_OUTCOMES.test(attempt);
+  if (source.language === "rust") return TWO_OUTCOMES.test(code);
   if (source.language === "javascript") {
-    const answersNo = reaction !== "nothing" && PROBE.test(step);
-    return answersNo || OPTIONAL_IMPORT.test(step) || isAwaitedLater(source, handler, step);
+    const answersNo = reaction !== "nothing" && PROBE.test(statement);
+    return answersNo || OPTIONAL_IMPORT.test(statement) || isAwaitedLater(source, handler, statement);
   }
-  if (caught.length === 0) return false;
-  if (context?.hasAlternative) return true;
-  // One reading is tried, and the code that follows tries another.
-  const triesAgain = step.startsWith("return ") && next !== "" && !/^return (?:None|null|nil)\b/.test(next);
-  if (triesAgain && caught.every((kind) => MISFIT.test(kind))) return true;
-  return caught.every((kind) =>
-    EXPECTED.some(({ error, around }) => error.test(kind) && (around?.test(step) ?? true))
-  );
+  return caught.length > 0 && singlesOut(source, handler, { code, statement });
+}
+
+/** Whether a handler for certain kinds of error takes them as an outcome that the code allows for. */
+function singlesOut(source: Source, handler: Handler, attempt: Attempt): boolean {
+  const { caught, context } = handler;
+  if (context?.hasAlternative || caught.every((kind) => isExpected(kind, attempt))) return true;
+  return caught.every(isMisfit) &&
+    (triesAnotherReading(source, handler, attempt) || keepsEarlierValue(source, handler, attempt));
+}
+
+/** The attempt returns one reading of a value, and the code that follows, or the loop, tries another. */
+function triesAnotherReading(source: Source, handler: Handler, { code }: Attempt): boolean {
+  if (!/\breturn /.test(code)) return false;
+  const next = codeAfter(source, handler);
+  if (next !== "") return !/^return (?:None|null|nil)\b/.test(next);
+  return /^for/.test(blockAt(source, handler.attempt.start)?.parent?.head ?? "");
+}
+
+/** A conversion that fails leaves the variable as it was: unconverted, or with the default set just before. */
+function keepsEarlierValue(
+  { code }: Source,
+  { attempt: { start } }: Handler,
+  { statement }: Attempt,
+): boolean {
+  const [, name, converted] = CONVERSION.exec(statement) ?? [];
+  if (name === undefined) return false;
+  return converted.startsWith(`${name})`) ||
+    code.slice(Math.max(0, start - 200), start).includes(`${name} = `);
+}
+
+/** The start of what follows the handler's whole statement in its block. */
+function codeAfter({ code }: Source, { context }: Handler): string {
+  return context?.next === undefined ? "" : code.slice(context.next, context.next + 20);
 }
 
 function isOneStatement(attempt: string, { code }: Source, { attempt: { start, end } }: Handler): boolean {

@@ -18,11 +18,8 @@ export function catchClauses(source: Source): Handler[] {
   const handlers: Handler[] = [];
   /** By where each clause ends, so that the next one joins its statement. */
   const endingAt = new Map<number, Required<Handler>>();
-  for (
-    const { 0: word, index: start } of code.matchAll(
-      language === "powershell" ? /\b(?:catch|trap)\b/gi : /\bcatch\b/g,
-    )
-  ) {
+  const keyword = language === "powershell" ? /\b(?:catch|trap)\b/gi : /\bcatch\b/g;
+  for (const { 0: word, index: start } of code.matchAll(keyword)) {
     const previousEnd = skipSpaceBack(code, start);
     const followsTry = endingAt.has(previousEnd) || endsTry(source, previousEnd);
     const open = bodyOpening(source, start + word.length);

@@ -3,7 +3,7 @@ import { itemsIn, skipSpaceBack } from "../spans.ts";
 import type { Source, Span } from "../tokenize.ts";
 import { chainBefore, gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
 
-const PARAMETERS = /^(?:async ?)?(?:function ?\w* ?\([^()]*\)|(?:\([^()]*\)|[\w$]+)(?:: \w+)? ?=>) ?/;
+const PARAMETERS = /^(?:async ?)?(?:function ?\w* ?\([^()]*\)|(?:\([^()]*\)|[\w$]+)(?:: [\w<>]+)? ?=>) ?/;
 
 export function rejectionCallbacks(source: Source, checkDeadline: () => void): Handler[] {
   const { code } = source;
@@ -30,11 +30,8 @@ function callbackReaction(source: Source, callback: Span): Reaction {
   if (body.startsWith("{")) {
     return reactionOf(source, { start: source.partner(callback.end - 1) + 1, end: callback.end - 1 });
   }
-  return /^(?:null|undefined|void 0)$/.test(body)
-    ? "gives null"
-    : /\bconsole\b|\blog/.test(body)
-    ? "reports"
-    : "other";
+  if (/^(?:null|undefined|void 0)$/.test(body)) return "gives null";
+  return /\bconsole\b|\blog/.test(body) ? "reports" : "other";
 }
 
 function isTaken(code: string, start: number, end: number): boolean {

@@ -45,7 +45,7 @@ function exceptClauses(source: Source, parts: Block[]): Handler[] {
 function suppressions(source: Source): Handler[] {
   return blocksOf(source).flatMap(({ start, end, head, body }) => {
     const kinds = /^(?:async )?with\b/.test(head) &&
-      /(?<![\w.])(?:contextlib\.)?suppress\(([^)]+)\)/.exec(head);
+      /(?<![\w.])(?:\w+\.)?suppress\(([^)]+)\)/.exec(head);
     if (!kinds) return [];
     return {
       form: "suppress",
