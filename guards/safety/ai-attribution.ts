@@ -1,3 +1,4 @@
+import { quote } from "../analysis/text.ts";
 import { defineGuard } from "../guard.ts";
 
 export default defineGuard({
@@ -22,7 +23,7 @@ editor is not seen. There is no marker: the user can run \`interlock skip ai-att
       if (credit === undefined) return;
       return {
         kind: "objection",
-        message: `This credits an AI: "${credit}".`,
+        message: `This credits an AI: "${quote(credit)}".`,
         hint:
           "Repeat the command without that line. Only the user can lift this, with `interlock skip ai-attribution`.",
       };

@@ -10,8 +10,8 @@ export default defineGuard({
 or a random literal given as a password, secret or bearer token, or in a URL. The value is never shown or logged.
 
 Placeholders, variable references, patterns, digests, publishable keys, weak passwords and
-credentials that the file already had all pass. So does any write to a file that git ignores. In tests and
-guides, a password passes unless it is random and at least 16 characters long.
+credentials that the file already had all pass. So does any write to a file that git ignores. In tests, their
+data and guides, a password passes unless it is random and at least 16 characters long.
 
 There is no marker. A credential that is split up or encoded is not seen.`,
   mode: "block",

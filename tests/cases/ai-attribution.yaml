@@ -53,3 +53,9 @@ examples:
       - bash: git commit -m 'Generated with protoc 25'
       - bash: git commit -m 'Generated with cursor-based paging'
       - bash: "git log --grep 'Co-Authored-By: Claude'"
+  - name: a token mapped to a crediting key has to show a person
+    steps:
+      - { expect: block, bash: git -c trailer.ai.key=Co-Authored-By commit -m Fix }
+      - { expect: block, bash: 'git -c trailer.ai.key=Co-Authored-By commit -m Fix --trailer "ai=$WHO"' }
+      - bash: git -c trailer.co.key=Co-Authored-By commit -m Fix --trailer 'co=Reviewer <reviewer@example.com>'
+      - bash: git -c trailer.fix.key=Fixes commit -m Fix

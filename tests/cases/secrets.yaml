@@ -100,3 +100,17 @@ examples:
     expect: block
   - name: scrubbing a credential with sed
     bash: sed -i 's/sk_live_{{random 32}}/REDACTED/' src/old.py
+  - name: a made-up password in test data or an inline test module
+    steps:
+      - write: { path: src/test/resources/db.properties, content: "password={{random 9}}!aZ4" }
+      - write: {
+          path: src/db.rs,
+          content: "#[cfg(test)]\nmod tests {\n  const PASSWORD: &str = \"{{random 9}}!aZ4\";\n}\n",
+        }
+      - {
+          expect: block,
+          write: { path: src/test/resources/db.properties, content: "password={{random 30}}" },
+        }
+  - name: a bearer token joined to its scheme
+    write: { path: src/api.js, content: 'const auth = "Bearer " + "{{random 40}}";' }
+    expect: block

@@ -51,7 +51,7 @@ const KEY_VARIABLE =
   /^(?!.*(?:CACHE|STORAGE|GPG|PGP|KMS|IDEMPOTENCY|PARTITION|PRIMARY|PROJECT|HOST))[A-Z\d_]+_KEY$/;
 
 const PLACES: [kind: string, place: RegExp][] = [
-  ["a bearer token", /\bbearer[ \t](?<bare>[\w.~+/=-]{1,4000})/dgi],
+  ["a bearer token", /\bbearer[ \t](?:["'] ?[+.] ?["'])?(?<bare>[\w.~+/=-]{1,4000})/dgi],
   [
     "an authorization header",
     /authorization["']?\]?[:=, ]{1,3}["'`]?(?:basic|token|bot) (?<bare>[\w.+/=-]{1,500})/dgi,

@@ -16,6 +16,7 @@ const AI_ADDRESS =
 /** These are also people's first names, so alone they count only without a personal address. */
 const FIRST_NAME = /^(?:claude|devin|cline)$/i;
 
+const CREDITING_KEY = /^(?:co-authored-by|generated[- ]with)\b/i;
 const CO_AUTHOR = /^[^\p{L}]*(?:co-authored-by|assisted-by|generated-by) ?[:=] ?(.*)/iu;
 const GENERATED = new RegExp(
   `^[^\\p{L}]*(?:robot: )?(?:(?:ai-)?generated|made|created|written|co-authored) (?:with|by|using) [[*_]*${MAKER}${TOOL}(?![\\w'-])`,
@@ -25,13 +26,17 @@ const PRODUCT_LINK =
   /claude\.(?:ai|com)\/(?:code|claude-code)|chatgpt\.com\/codex|cursor\.com\/(?:agents|background-agent)|noreply@(?:anthropic|openai)\.com/i;
 
 /** The first crediting line. `links` also counts a tool's product link or no-reply address. */
-export function creditIn(text: string, links: boolean): string | undefined {
+export function creditIn(text: string, { links }: { links: boolean }): string | undefined {
   return text.split(/\n|\\n/).find((whole) => {
     const line = whole.slice(0, 400).replace(/\s+/g, " ");
     const coAuthor = CO_AUTHOR.exec(line)?.[1];
     return coAuthor !== undefined && isAssistant(coAuthor) || GENERATED.test(line) ||
       links && PRODUCT_LINK.test(whole);
   });
+}
+
+export function isCreditingKey(key: string): boolean {
+  return CREDITING_KEY.test(key);
 }
 
 function isAssistant(identity: string): boolean {

@@ -3,29 +3,38 @@ import { readFlags } from "../../analysis/flags.ts";
 import { type GitCall, gitCalls } from "../../analysis/git/call.ts";
 import { effectsBefore } from "../../analysis/git/history.ts";
 import { resolvePath } from "../../analysis/paths.ts";
-import { isKnown, quote } from "../../analysis/text.ts";
+import { isKnown } from "../../analysis/text.ts";
 import type { Command, Context } from "../../guard.ts";
-import { creditIn } from "./credits.ts";
+import { creditIn, isCreditingKey } from "./credits.ts";
 
 const WRITES_MESSAGE = ["commit", "commit-tree", "tag", "merge", "notes"];
 const GH_TOPICS = ["pr", "issue", "release"];
 const GH_ACTIONS = ["create", "new", "edit", "comment", "review", "merge"];
 const GH_GRAMMAR = "t|title= b|body= n|notes= subject= F|body-file= notes-file= R|repo=";
 
-/** The crediting line, ready to show. */
+/** The crediting line or setting. */
 export async function findCredit(command: Command, context: Context): Promise<string | undefined> {
   const read = (spelled: string, cwd: string) => fileText(spelled, cwd, command, context);
-  const texts = command.program === "gh"
-    ? ghTexts(command, read)
-    : (await gitCalls(command, context)).flatMap((call) => gitTexts(call, read));
-  const credit = creditIn(texts.join("\n"), command.program === "gh");
-  return credit && quote(credit);
+  if (command.program === "gh") return creditIn(ghTexts(command, read).join("\n"), { links: true });
+  const calls = (await gitCalls(command, context)).filter((call) => WRITES_MESSAGE.includes(call.subcommand));
+  const texts = calls.flatMap((call) => gitTexts(call, read));
+  return creditIn(texts.join("\n"), { links: false }) ?? calls.flatMap(hiddenCredits)[0];
+}
+
+/** Settings that map a token to a crediting key, where the call does not show whom that credits. */
+function hiddenCredits({ config, flags }: GitCall): string[] {
+  const shown = flags.values("trailer").filter(isKnown).map((trailer) =>
+    trailer.split(/ ?[:=]/)[0].toLowerCase()
+  );
+  return [...config].flatMap(([setting, key]) => {
+    const token = /^trailer\.(.+)\.key$/.exec(setting)?.[1];
+    return token && isCreditingKey(key) && !shown.includes(token) ? `${setting}=${key}` : [];
+  });
 }
 
 type Reader = (spelled: string, cwd: string) => string;
 
-function gitTexts({ subcommand, flags, config, cwd }: GitCall, read: Reader): string[] {
-  if (!WRITES_MESSAGE.includes(subcommand)) return [];
+function gitTexts({ flags, config, cwd }: GitCall, read: Reader): string[] {
   // `-c trailer.ai.key=Co-Authored-By` makes `--trailer ai:…` write that key.
   const trailers = flags.values("trailer").map((trailer) =>
     trailer.replace(/^([\w-]+) ?[:=]/, (whole, token: string) => {

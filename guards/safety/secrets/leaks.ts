@@ -9,6 +9,7 @@ import { isKnown, lineFinder, quote } from "../../analysis/text.ts";
 import type { Context, FileChange, Finding } from "../../guard.ts";
 
 const GUIDES = ["md", "mdx", "rst"];
+const TEST_DATA = /(?:^|\/)(?:tests?|__tests__|spec|testdata|_*fixtures_*)\//;
 
 const HINT =
   "Read it from an environment variable and ask the user to set that, or write a placeholder such " +
@@ -20,17 +21,20 @@ export async function findLeaks(
 ): Promise<Finding[]> {
   const { path } = change;
   const { allow, allow_values } = context.options;
-  if (matchesGlob(allow, context.project.locate(path)?.relative ?? context.project.show(path))) return [];
+  const name = context.project.locate(path)?.relative ?? context.project.show(path);
+  if (matchesGlob(allow, name)) return [];
   const kind = kindOf(path, context);
   // A diff also shows what package managers and generators wrote, with their own test keys.
   if (kind === "derived" && change.origin.by === "diff") return [];
 
   const sides = readableSides(change, context.files);
   const text = sides.after ?? change.written;
-  const isExempt = ({ value, mayBe }: Credential) =>
+  const isIllustration = kind === "test" || TEST_DATA.test(name) || GUIDES.includes(extensionOf(path));
+  const inlineTestsAt = languageOf(path) === "rust" ? text.search(/^#\[cfg\(test\)\]\s*mod \w+ \{/m) : -1;
+  const isExempt = ({ value, offset, mayBe }: Credential) =>
     allow_values.some((allowed) => allowed !== "" && value.startsWith(allowed)) ||
     mayBe === "variable" && languageOf(path) !== undefined ||
-    mayBe === "made-up" && (kind === "test" || GUIDES.includes(extensionOf(path)));
+    mayBe === "made-up" && (isIllustration || inlineTestsAt >= 0 && offset > inlineTestsAt);
   const found = findCredentials(text).filter((credential) => !isExempt(credential));
   if (found.length === 0) return [];
 
