@@ -32,13 +32,13 @@ To keep a call as it is, put \`// workflow-model-ok: <reason>\` on one of its li
       const scripts = [script, saved].flatMap((text) => text || []);
       if (scripts.length === 0) return;
       const { agentCalls } = await import("./workflow-sizing/calls.ts");
-      const unsized = [...new Set(scripts)].flatMap((text) => agentCalls(text, MARKERS, checkDeadline))
-        .flatMap((call) => {
-          const fault = faultOf(call, tiers);
-          return fault
-            ? { ...call, row: `line ${call.line}, ${fault}: ${quote(call.text, options.excerpt_chars)}` }
-            : [];
-        });
+      const calls = [...new Set(scripts)].flatMap((text) => agentCalls(text, MARKERS, checkDeadline));
+      const unsized = calls.flatMap((call) => {
+        const fault = faultOf(call, tiers);
+        if (!fault) return [];
+        const excerpt = quote(call.text, options.excerpt_chars);
+        return { marker: call.marker, row: `line ${call.line}, ${fault}: ${excerpt}` };
+      });
 
       const excused = unsized.filter(({ marker }) => marker?.reasoned)
         .map(({ row }): Finding => ({ kind: "excused", message: row }));

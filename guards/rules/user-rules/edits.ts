@@ -40,9 +40,8 @@ export async function checkEdit(
     for (const rule of rules) {
       context.checkDeadline();
       const result = await judge(rule, before, after, find);
-      if (result) {
-        findings.push({ ...result === "runaway" ? runaway(rule.name, rule.pattern, context) : result, path });
-      }
+      const finding = result === "runaway" ? runaway(rule.name, rule.pattern, context) : result;
+      if (finding) findings.push({ ...finding, path });
     }
     return findings;
   });

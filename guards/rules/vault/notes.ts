@@ -22,9 +22,8 @@ export function checkChange(change: FileChange, context: VaultContext): Finding[
   const { path } = change;
   if (!isKnown(path) || !vaultOf(path, context)) return [];
   // A call may build a note in several writes. What counts is how it finds the note and how it leaves it.
-  const writes = context.effects.filter((effect) => effect.kind === "change").filter((one) =>
-    one.path === path
-  );
+  const changes = context.effects.filter((effect) => effect.kind === "change");
+  const writes = changes.filter((other) => other.path === path);
   if (change !== writes.at(-1)) return [];
   const old = writes[0].existed ? faultsOf(path, writes[0].before, context) : [];
   return objections(path, faultsOf(path, change.after, context), old);
