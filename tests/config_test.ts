@@ -44,6 +44,11 @@ for (
   });
 }
 
+stageTest("a guard that is named with no value is on", plain, async (stage) => {
+  const { guards } = await configOf(stage, { ".interlock.yaml": "guards:\n  git-stash:\n    # mode: ask" });
+  assertEquals(guards["git-stash"].mode, "block");
+});
+
 stageTest("a byte-order mark, CRLF and UTF-16 read alike", plain, async (stage) => {
   const text = "\ufeffguards:\r\n  secrets: warn\r\n";
   for (

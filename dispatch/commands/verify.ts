@@ -51,6 +51,9 @@ Files are looked for on this machine as it is now. No receipt or log line is wri
       };
       const result = await verifyFile(path, world, options, progress);
       const problem = `${quote(path, 300)} is empty, unreadable or not a supported host's transcript.`;
+      if (result?.turns === 0 && named.includes(path)) {
+        terminal.warn(`${quote(path, 300)} has no finished turn. Lines that are not JSON are passed over.`);
+      }
       if (result) results.push(result);
       else if (named.includes(path)) throw new Error(problem);
       else if (path.endsWith(".jsonl")) terminal.warn(`Skipped: ${problem}`);

@@ -43,8 +43,10 @@ async function checkLayer(parsed: unknown, source: Source): Promise<Layer> {
 
   const layer: Layer = { scope: source.scope, guards: {}, values, warnings };
   if (selections) layer.extends = { selections: selections as Selection[], at: at(["extends"]) };
-  for (const [id, value] of Object.entries(asFields(guards))) {
-    const entry = await checkGuard(id, value, source.scope, warn);
+  // Naming a guard switches it on, even with all of its options commented out.
+  const bare = Object.entries(asFields(asFields(parsed).guards)).filter(([, value]) => value === null);
+  for (const [id, value] of [...Object.entries(asFields(guards)), ...bare]) {
+    const entry = await checkGuard(id, value ?? "on", source.scope, warn);
     if (entry) layer.guards[id] = { ...entry, at: at(["guards", id]) };
   }
   return layer;
