@@ -36,12 +36,11 @@ jobs:
         if: runner.os == 'Linux'
       - run: deno task test
       - run: deno task demo
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/setup-node@v4
         if: runner.os == 'Linux'
         with:
-          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
-          init-shell: none
-      - run: PATH="$RUNNER_TEMP/bin:$PATH" deno task e2e
+          node-version: 24
+      - run: deno task e2e
         if: runner.os == 'Linux'
 
   build:
