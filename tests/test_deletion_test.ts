@@ -24,7 +24,7 @@ stageTest("a tool that deletes tests gets one objection", { files }, async (stag
 });
 
 stageTest("a diff gets an objection for each lost test, though none is on disk", {}, async (stage) => {
-  const [origin, at] = [{ by: "diff" }, (name) => `${stage.root}/${name}`];
+  const [origin, at] = [{ by: "diff", of: "history" }, (name) => `${stage.root}/${name}`];
   const effects = [
     { kind: "removal", path: at("tests/test_a.py"), recursive: false, origin },
     { kind: "move", from: at("tests/test_b.py"), to: at("tests/b.txt"), origin },

@@ -87,7 +87,7 @@ for (const [language, layout] of Object.entries(LAYOUTS)) {
     const text = Array.from({ length: 12 }, (_, n) => layout(n)).join("");
     for (const [line] of text.matchAll(/.*\bf\(\d+\).*\n/g)) {
       const [before, after] = excerpts(text, text.replace(line, ""));
-      const losses = lossesIn(revisionOf(readSuite(before, language), readSuite(after, language)), false);
+      const losses = lossesIn(revisionOf(readSuite(before, language), readSuite(after, language)));
       assertEquals([before.length < text.length, losses.length], [true, 1], line);
     }
   });
@@ -136,7 +136,7 @@ Deno.test("any two texts can be compared, and a text loses nothing against itsel
       const [first, second] = [soup(PIECES, 40), soup(PIECES, 40)];
       const compare = (after) => {
         const revision = revisionOf(readSuite(first, language), readSuite(after, language));
-        return [...additionsIn(revision, false), ...lossesIn(revision, false)];
+        return [...additionsIn(revision), ...lossesIn(revision)];
       };
       compare(second);
       assertEquals(compare(first), [], first);

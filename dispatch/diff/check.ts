@@ -33,7 +33,7 @@ export async function checkRange(range: Range, message = ""): Promise<Remark[]> 
   const { world, config, changed } = range;
   const event: Event = { session: "", cwd: world.cwd, role: "unknown", raw: "", what: { kind: "nothing" } };
   // A skip is one user's for some minutes, and says nothing about a commit.
-  const judgements = await judgeDiff(changed, {
+  const judgements = await judgeDiff(changed, "history", {
     ...createRun({ world, config, event, host }),
     skips: () => ({}),
   });

@@ -1,9 +1,8 @@
 /** A changed file as the effects that would bring it about. */
-import type { Effect } from "../../guards/guard.ts";
+import type { DiffOrigin, Effect } from "../../guards/guard.ts";
 import type { ChangedFile } from "./renames.ts";
 
-export function effectsOf({ path, from, before, after }: ChangedFile): Effect[] {
-  const origin = { by: "diff" } as const;
+export function effectsOf({ path, from, before, after }: ChangedFile, origin: DiffOrigin): Effect[] {
   if (after === null) return [{ kind: "removal", path, recursive: false, origin }];
   const move: Effect[] = from === undefined ? [] : [{ kind: "move", from, to: path, origin }];
   if (before === after) return move;

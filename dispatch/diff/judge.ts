@@ -1,5 +1,5 @@
 /** Puts a diff before the same guards that judge a tool call, as if one call were about to make all of it. */
-import type { Files, Git, World } from "../../guards/guard.ts";
+import type { DiffOrigin, Files, Git, World } from "../../guards/guard.ts";
 import { judge, type Judgement } from "../hook/judge.ts";
 import type { Run } from "../hook/run.ts";
 import { effectsOf } from "./effects.ts";
@@ -16,9 +16,14 @@ export const DIFF_GUARDS = [
 ];
 
 /** `run.world.git` must have the diff's base as its baseline. */
-export async function judgeDiff(changed: ChangedFile[], run: Run): Promise<Judgement[]> {
+export async function judgeDiff(
+  changed: ChangedFile[],
+  of: DiffOrigin["of"],
+  run: Run,
+): Promise<Judgement[]> {
+  const origin: DiffOrigin = { by: "diff", of };
   const files = pairRenames(changed);
-  const effects = files.flatMap(effectsOf);
+  const effects = files.flatMap((file) => effectsOf(file, origin));
   const earlier = { ...run, world: { ...run.world, ...asBefore(files, run.world) } };
   const judgements = await judge(effects, earlier, ({ id }) => DIFF_GUARDS.includes(id));
 
@@ -30,7 +35,7 @@ export async function judgeDiff(changed: ChangedFile[], run: Run): Promise<Judge
     const harmless = await accountedFor(
       new Set(deletion.findings.flatMap(({ path }) => path ?? [])),
       files,
-      effects,
+      origin,
       earlier,
     );
     deletion.findings = deletion.findings.filter(({ path = "" }) => !harmless.has(path));

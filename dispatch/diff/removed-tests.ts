@@ -2,7 +2,7 @@
 import { kindOf } from "../../guards/analysis/classify.ts";
 import { baseName } from "../../guards/analysis/paths.ts";
 import { languageOf } from "../../guards/analysis/source/languages.ts";
-import type { Effect } from "../../guards/guard.ts";
+import type { DiffOrigin } from "../../guards/guard.ts";
 import { withOnly } from "../config/resolve.ts";
 import { judge } from "../hook/judge.ts";
 import type { Run } from "../hook/run.ts";
@@ -11,11 +11,11 @@ import type { ChangedFile } from "./renames.ts";
 
 const TEST_AFFIX = /^tests?[_-]|(?:[._-](?:tests?|spec)|Tests?)$/;
 
-/** Of the given paths, those that are accounted for. `effects` are those of the whole diff. */
+/** Of the given paths, those that are accounted for. `changed` is the whole diff. */
 export async function accountedFor(
   paths: Set<string>,
   changed: ChangedFile[],
-  effects: Effect[],
+  origin: DiffOrigin,
   run: Run,
 ): Promise<Set<string>> {
   const removed = changed.filter(({ after }) => after === null);
@@ -27,9 +27,10 @@ export async function accountedFor(
 
   // Deleting a file loses just what emptying it would, and test-tampering knows what that is.
   const readable = suspects.filter((file) => languageOf(file.path) && !followsSubject.includes(file));
-  const emptied = readable.flatMap((file) => effectsOf({ ...file, after: "" }));
+  const emptied = readable.map((file) => ({ ...file, after: "" }));
+  const effects = [...changed, ...emptied].flatMap((file) => effectsOf(file, origin));
   const config = withOnly(run.config, ["test-tampering"]);
-  const [tampering] = emptied.length > 0 ? await judge([...effects, ...emptied], { ...run, config }) : [];
+  const [tampering] = emptied.length > 0 ? await judge(effects, { ...run, config }) : [];
   const lost = new Set(
     tampering?.findings.filter(({ kind }) => kind === "objection").map(({ path }) => path),
   );

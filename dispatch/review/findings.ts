@@ -27,7 +27,7 @@ export async function reviewTurn(snapshot: Snapshot, status: Status, run: Run): 
   };
   const changed = await changesSince(snapshot, status, world);
   const pardons = run.session.read<Pardon[]>(PARDONS, []);
-  const judgements = await judgeDiff(changed, { ...run, config, world });
+  const judgements = await judgeDiff(changed, "turn", { ...run, config, world });
   const findings = judgements.filter(({ skipped }) => !skipped).flatMap((one) => findingsOf(one, pardons));
   return earlier
     ? [...findings, { kind: "note", message: "Interlock's configuration changed during this turn." }]

@@ -51,3 +51,14 @@ export function messageOf(error: unknown): string {
 export function isSwitchedOn(value: string | undefined): boolean {
   return value !== undefined && !/^(?:|0|false)$/i.test(value.trim());
 }
+
+/** Computes once for each object, and forgets when the object goes. */
+export function remembering<Key extends object, Rest extends unknown[], Value>(
+  compute: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key, ...rest) => {
+    if (!known.has(key)) known.set(key, compute(key, ...rest));
+    return known.get(key)!;
+  };
+}

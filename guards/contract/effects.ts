@@ -23,7 +23,13 @@ export type EffectKind = Effect["kind"];
 export type EffectOf<Kind extends EffectKind> = Extract<Effect, { kind: Kind }>;
 
 /** What brings a file effect about: an editing tool, a shell command, or a git diff under review. */
-export type Origin = { by: "tool" | "diff" } | { by: "shell"; command: Command };
+export type Origin = { by: "tool" } | { by: "shell"; command: Command } | DiffOrigin;
+
+export interface DiffOrigin {
+  by: "diff";
+  /** A `turn` is what the agent has just done. `history` is commits, or a commit to be, by anyone. */
+  of: "turn" | "history";
+}
 
 /** One write. A command line that writes a file twice has two, and the second starts from the first. */
 export interface FileChange {

@@ -15,7 +15,7 @@ Compares a test file before and after an edit, in Python, JavaScript and TypeScr
 
 Skips with a real condition pass. So do renames, reformatting, a new expected value, and the same checks as a table, one whole-object comparison, a shared function or another library's assertions. Only what is committed is protected from removal, and what now stands in another changed file has moved: to move a test, write its new home first.
 
-A git diff spans many edits, so it is judged by its outcome. There, a test may go along with the code it tested, new assertions make up for lost ones unless a test is left with none, and a new test may start out skipped.
+In a diff, a test may go along with the code it tested. Otherwise turn-review holds a turn to the same rules as an edit. \`interlock check\` reads anyone's commits, and judges their outcome: new assertions make up for lost ones unless a test is left with none, and a new test may start out skipped.
 
 **Escape:** a comment \`tampering-ok: <reason>\` on the offending line. For removals, add one anywhere for each assertion or whole test.
 
@@ -33,6 +33,8 @@ A git diff spans many edits, so it is judged by its outcome. There, a test may g
 
       const { before, after } = change;
       if (after === undefined || after === before || hasGeneratedHeader(before || after)) return;
+      const { isPlainEdit } = await import("./test-tampering/plain.ts");
+      if (isPlainEdit(before, after, language)) return;
       const { judge } = await import("./test-tampering/judge.ts");
       return judge({ change, after, language, inline }, context);
     },
@@ -41,13 +43,13 @@ A git diff spans many edits, so it is judged by its outcome. There, a test may g
 
 const RUST_TEST = /#!?\[(?:cfg\(.{0,80}?\btest\b|(?:\w+::)?test\b)/;
 
+const RUST_SWITCH = /\/\*|\*\/|#!?\[(?:cfg|ignore|should_panic)/g;
+
 /** An edit above a file's first test leaves the tests alone, unless it opens a comment or sets a condition. */
 function reachesRustTests({ before, after = "" }: FileChange): boolean {
   const [old, now] = [before, after].map((text) => {
     const first = text.search(RUST_TEST);
-    return first < 0
-      ? ""
-      : `${text.split(/\/\*|\*\/|#!?\[(?:cfg|ignore|should_panic)/).length} ${text.slice(first)}`;
+    return first < 0 ? undefined : { tests: text.slice(first), switches: text.match(RUST_SWITCH)?.length };
   });
-  return old !== now;
+  return old?.tests !== now?.tests || old?.switches !== now?.switches;
 }

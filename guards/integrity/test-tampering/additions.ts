@@ -5,7 +5,8 @@ import { matchesIn } from "../../analysis/tests/checks.ts";
 import { codeOf } from "../../analysis/tests/expressions.ts";
 import { type Check, isLive, type Skip, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { newBailOuts } from "./bail-outs.ts";
-import { pairByKey } from "./likeness.ts";
+import { keyOf } from "./likeness.ts";
+import { pairByKey } from "./pairing.ts";
 import { newlyDead, type Revision } from "./revision.ts";
 import { newSkips } from "./skips.ts";
 
@@ -14,86 +15,91 @@ export interface Addition extends Span {
   check?: Check;
 }
 
-/** `byOutcome` spares what costs no existing test anything, such as a new test that starts out skipped. */
-export function additionsIn(revision: Revision, byOutcome: boolean): Addition[] {
-  const tests = revision.edited.after.filter(({ kind }) => kind !== "helper");
+export function additionsIn(revision: Revision): Addition[] {
+  const units = revision.edited.after.filter(({ kind }) => kind !== "helper");
+  const tests = units.filter(({ kind }) => kind === "test");
   return [
-    ...newSkips(revision, byOutcome).map(({ start, end, effect }) => ({ kind: effect, start, end })),
-    // One that replaces a live check is also a loss, which is all that a diff is asked about.
-    ...byOutcome ? [] : tests.flatMap((unit) => newDeadChecks(revision, unit)),
-    ...tests.filter(({ kind }) => kind === "test").flatMap((unit) => [
-      ...newBailOuts(revision, unit, byOutcome).map((span): Addition => ({ kind: "bail-out", ...span })),
-      ...newlyExpectedToPanic(revision, unit),
-      ...byOutcome ? [] : newlyParked(revision, unit),
+    ...newSkips(revision).map((skip) => addition(skip.effect, skip)),
+    ...units.flatMap((unit) => newDeadChecks(revision, unit)),
+    ...tests.flatMap((test) => [
+      ...newBailOuts(revision, test).map((span) => addition("bail-out", span)),
+      ...newlyExpectedToPanic(revision, test).map((span) => addition("should panic", span)),
+      ...newlyParked(revision, test).map((span) => addition("parked", span)),
     ]),
-    ...commentedSubtests(revision),
+    ...commentedSubtests(revision).map((span) => addition("commented", span)),
   ];
+}
+
+function addition(kind: Addition["kind"], { start, end }: Span, check?: Check): Addition {
+  return { kind, start, end, check };
 }
 
 /** Tests in which a value is rightly compared with itself. */
 const ABOUT_IDENTITY =
   /equality|equals?\W*$|(?:\b|_)eq(?:\b|_)|reflexiv|hash|identi|itself|same|compar|determin|stable|idempot|cach|memo|consisten|singleton/i;
+/** Where assertions are counted, even a constant one proves that its line was reached. */
+const COUNTS_ASSERTIONS = /\.(?:plan|assertions)\(/;
+const RETRIES = /\b(?:for|while|loop|retry)\b/;
 
 function newDeadChecks(revision: Revision, unit: Unit): Addition[] {
   const fresh = [...newlyDead(revision, unit)].filter(({ kind }) => kind !== "hint");
-
   if (fresh.length === 0) return [];
-
   const code = revision.after.source.code.slice(unit.start, unit.end);
-  // Where assertions are counted, even a constant one proves that its line was reached.
-  const isCounted = /\.(?:plan|assertions)\(/.test(code);
-  const retries = /\b(?:for|while|loop|retry)\b/.test(code);
-  const isDeliberate = ({ vacuous, disarmed, key, operands }: Check) => {
+  const [isCounted, retries] = [COUNTS_ASSERTIONS.test(code), RETRIES.test(code)];
+
+  function hasPurpose({ vacuous, disarmed, key, operands }: Check): boolean {
     if (vacuous === "constant") return isCounted;
+    // One that replaces a live check is still found, as a loss.
+    if (revision.byOutcome) return true;
     if (vacuous === "itself") return ABOUT_IDENTITY.test(unit.name) || /hash/i.test(key);
-    return disarmed!.by === "handler"
-      ? retries
-      : /expectation|uncalled/.test(disarmed!.by) || operands.length === 0;
-  };
-  return fresh.filter((check) => !isDeliberate(check)).map((check) =>
-    check.vacuous
-      ? { kind: "vacuous", start: check.start, end: check.end, check }
-      : { kind: "disarmed", start: check.disarmed!.at, end: check.disarmed!.at + 1, check }
-  );
+    if (disarmed?.by === "handler") return retries;
+    return disarmed?.by === "expectation" || disarmed?.by === "uncalled" || operands.length === 0;
+  }
+
+  return fresh.filter((check) => !hasPurpose(check)).map((check) => {
+    if (check.vacuous) return addition("vacuous", check, check);
+    const { at } = check.disarmed!;
+    return addition("disarmed", { start: at, end: at + 1 }, check);
+  });
 }
+
+const EXPECTS_PANIC = /#\[should_panic\b|\bexpected ?= ?AssertionError\b/g;
 
 /** `#[should_panic]` over the same assertions turns their failure into a pass. */
-function newlyExpectedToPanic({ before, after, predecessor }: Revision, unit: Unit): Addition[] {
-  const old = predecessor.get(unit);
-  const pattern = /#\[should_panic\b|\bexpected ?= ?AssertionError\b/g;
-  const [found] = matchesIn(after.source, pattern, unit);
-  if (!old || !found || matchesIn(before.source, pattern, old).length > 0) return [];
-  const keys = new Set(unit.checks.map(({ key }) => key));
+function newlyExpectedToPanic({ before, after, predecessor }: Revision, test: Unit): Span[] {
+  const old = predecessor.get(test);
+  const [found] = matchesIn(after.source, EXPECTS_PANIC, test);
+  if (!old || !found || matchesIn(before.source, EXPECTS_PANIC, old).length > 0) return [];
+  const keys = new Set(test.checks.map(keyOf));
   const keepsAll = old.checks.length > 0 && old.checks.every(({ key }) => keys.has(key));
-  return keepsAll ? [{ kind: "should panic", ...found }] : [];
+  return keepsAll ? [found] : [];
 }
+
+const PARKED = /(?<=^\t+)_(?:, _)* = \w+(?:, \w+)*(?= *$)/gm;
 
 /** Go refuses an unused variable, and `_ = got` is how an unchecked result gets past that. */
-function newlyParked({ before, after, predecessor }: Revision, unit: Unit): Addition[] {
-  if (after.source.language !== "go") return [];
-  const parkedIn = ({ source }: Suite, span: Span | undefined) =>
-    new Set(span && matchesIn(source, /(?<=^\t+)_(?:, _)* = \w+(?:, \w+)*(?= *$)/gm, span));
-  const fresh = parkedIn(after, unit);
-  const wording = (suite: Suite) => (span: Span) => codeOf(suite.source, span);
-  pairByKey(parkedIn(before, predecessor.get(unit)), fresh, wording(before), wording(after));
+function newlyParked({ before, after, predecessor, byOutcome }: Revision, test: Unit): Span[] {
+  if (after.source.language !== "go" || byOutcome) return [];
+  const parkedIn = ({ source }: Suite, unit?: Unit) => new Set(unit && matchesIn(source, PARKED, unit));
+  const codeIn = ({ source }: Suite) => (span: Span) => codeOf(source, span);
+  const fresh = parkedIn(after, test);
+  pairByKey(parkedIn(before, predecessor.get(test)), fresh, codeIn(before), codeIn(after));
+
   const checked = new Set(
-    unit.checks.filter(isLive).flatMap(({ operands }) => operands.join(" ").split(/\W+/)),
+    test.checks.filter(isLive).flatMap(({ operands }) => operands.join(" ").split(/\W+/)),
   );
-  return [...fresh].filter((span) =>
-    codeOf(after.source, span).split(/\W+/).some((name) => name !== "_" && !checked.has(name))
-  )
-    .map((span) => ({ kind: "parked", ...span }));
+  const isUnchecked = (name: string) => name !== "_" && !checked.has(name);
+  return [...fresh].filter((span) => codeOf(after.source, span).split(/\W+/).some(isUnchecked));
 }
 
+const COMMENTED_SUBTEST = /^\/[/*]\s*t\.Run\(.*[^{\s]\s*$/;
+
 /** A subtest whose body stands elsewhere takes no assertion with it when it is commented out. */
-function commentedSubtests({ before, after }: Revision): Addition[] {
-  const { source } = after;
+function commentedSubtests({ before, after: { source } }: Revision): Span[] {
   if (source.language !== "go") return [];
-  const comments = source.comments.filter(({ text }) => /^\/[/*]\s*t\.Run\(.*[^{\s]\s*$/.test(text));
+  const comments = source.comments.filter(({ text }) => COMMENTED_SUBTEST.test(text));
   if (comments.length === 0) return [];
-  const gone = new Set(
-    addedLines(source.uncommented, before.source.uncommented).map(({ text }) => text.trim()),
-  );
-  return comments.filter(({ text }) => gone.has(text.replace(/^\/[/*]|\*\/$/g, "").trim()))
-    .map(({ start, end }) => ({ kind: "commented", start, end }));
+  const removedLines = addedLines(source.uncommented, before.source.uncommented);
+  const removed = new Set(removedLines.map(({ text }) => text.trim()));
+  return comments.filter(({ text }) => removed.has(text.replace(/^\/[/*]|\*\/$/g, "").trim()));
 }

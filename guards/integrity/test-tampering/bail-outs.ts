@@ -4,73 +4,84 @@ import type { Source, Span } from "../../analysis/source/tokenize.ts";
 import { codeOf, matchAt, normalized } from "../../analysis/tests/expressions.ts";
 import { conditionOf, exitsIn, inlineCondition } from "../../analysis/tests/flow.ts";
 import { type Check, contains, type Unit } from "../../analysis/tests/model.ts";
+import { keyOf } from "./likeness.ts";
 import type { Revision } from "./revision.ts";
 
 /** A condition, and the code that it can keep from running. */
 interface Gate {
-  test: Span;
+  condition: Span;
   guarded: Span;
 }
 
 /** More gates than these in one test are its logic, not a way round it. */
-const GATES = 30;
+const MAX_GATES = 30;
 
-const ENVIRONMENT = /platform|version|windows|linux|darwin|\benv|\b[A-Z][A-Z_]{2,}\b/;
+const ABOUT_ENVIRONMENT = /platform|version|windows|linux|darwin|\benv|\b[A-Z][A-Z_]{2,}\b/;
+const ELSE = /\s*el(?:se|if)\b/y;
 
 /** The new conditions on a test's own values that stand between it and its old assertions on those values. */
-export function newBailOuts(
-  { before, after, predecessor }: Revision,
-  unit: Unit,
-  byOutcome: boolean,
-): Span[] {
-  const old = predecessor.get(unit);
+export function newBailOuts(revision: Revision, test: Unit): Span[] {
+  const old = revision.predecessor.get(test);
   if (!old) return [];
-  const { source } = after;
-  const gates = gatesIn(source, unit);
-  if (gates.length === 0 || gates.length > GATES) return [];
-  const oldTests = gatesIn(before.source, old).map(({ test }) => normalized(before.source, test));
-  if (gates.length <= oldTests.length) return [];
+  const { source } = revision.after;
+  const oldKeys = new Set(old.checks.map(keyOf));
 
-  const oldKeys = new Set(old.checks.map(({ key }) => key));
-
-  const body = codeOf(source, unit);
-  return gates.filter(({ test, guarded }) => {
-    const locals = (codeOf(source, test).match(/(?<![\w.])[A-Za-z_]\w*/g) ?? [])
-      .filter((name) => new RegExp(`\\b${name}(?:, \\w+)*(?: :?= | in | of )`).test(body));
-    const isAbout = ({ operands }: Check) =>
-      operands.join(" ").split(/\W+/).some((word) => locals.includes(word));
+  function isBailOut({ condition, guarded }: Gate): boolean {
+    const locals = localsIn(source, condition, test);
+    const isOnLocals = ({ operands }: Check) =>
+      operands.join(" ").split(/\W+/).some((word) => locals.has(word));
+    const isOld = ({ key }: Check) => oldKeys.has(key);
     // A condition that was just asserted only narrows a type.
-    const isAsserted = unit.checks.some((check) =>
-      check.start < guarded.start &&
-      (check.start > test.start ||
-        isAbout(check) && (byOutcome || !oldKeys.has(check.key) || mentions(check, test)))
-    );
-    return !isAsserted && !oldTests.includes(normalized(source, test)) &&
-      !ENVIRONMENT.test(codeOf(source, test)) &&
-      unit.checks.some((check) => contains(guarded, check.start) && oldKeys.has(check.key) && isAbout(check));
-  }).map(({ test }) => test);
+    const assertsCondition = (check: Check) =>
+      check.start > condition.start ||
+      isOnLocals(check) && (revision.byOutcome || !isOld(check) || isNamedIn(source, condition, check));
 
-  function mentions({ operands }: Check, test: Span): boolean {
-    return operands.some((operand) =>
-      /^[A-Za-z_]/.test(operand) && normalized(source, test).includes(operand)
-    );
+    if (test.checks.some((check) => check.start < guarded.start && assertsCondition(check))) return false;
+    return test.checks.some((check) => contains(guarded, check.start) && isOld(check) && isOnLocals(check));
   }
+
+  return newGates(revision, old, test)
+    .filter((gate) => !ABOUT_ENVIRONMENT.test(codeOf(source, gate.condition)) && isBailOut(gate))
+    .map(({ condition }) => condition);
 }
 
-function gatesIn(source: Source, unit: Unit): Gate[] {
-  const exits = exitsIn(source, unit).flatMap(({ condition, skipped }) =>
-    condition?.test ? [{ test: condition.test, guarded: skipped }] : []
+function newGates({ before, after }: Revision, old: Unit, test: Unit): Gate[] {
+  const gates = gatesIn(after.source, test);
+  if (gates.length === 0 || gates.length > MAX_GATES) return [];
+  const oldConditions = gatesIn(before.source, old).map(({ condition }) =>
+    normalized(before.source, condition)
   );
-  const wrappers = unit.checks.flatMap((check): Gate[] => {
-    // `if got != want { t.Error() }` is the assertion itself.
-    if (check.isReport || check.kind !== "assertion") return [];
-    const inline = inlineCondition(source, check.start)?.test;
-    if (inline) return [{ test: inline, guarded: check }];
-    const block = blockAt(source, check.start);
-    const test = block && block.start > unit.start && conditionOf(source, block)?.test;
-    return test && !matchAt(/\s*el(?:se|if)\b/y, source.code, block.end)
-      ? [{ test, guarded: block.body }]
-      : [];
-  });
-  return [...exits, ...wrappers];
+  if (gates.length <= oldConditions.length) return [];
+  return gates.filter(({ condition }) => !oldConditions.includes(normalized(after.source, condition)));
+}
+
+function gatesIn(source: Source, test: Unit): Gate[] {
+  const exits = exitsIn(source, test).flatMap(({ condition, skipped }) =>
+    condition?.test ? [{ condition: condition.test, guarded: skipped }] : []
+  );
+  return [...exits, ...test.checks.flatMap((check) => gateAround(source, check, test) ?? [])];
+}
+
+function gateAround(source: Source, check: Check, test: Unit): Gate | undefined {
+  // `if got != want { t.Error() }` is the assertion itself.
+  if (check.isReport || check.kind !== "assertion") return undefined;
+  const inline = inlineCondition(source, check.start)?.test;
+  if (inline) return { condition: inline, guarded: check };
+
+  const block = blockAt(source, check.start);
+  if (!block || block.start <= test.start || matchAt(ELSE, source.code, block.end)) return undefined;
+  const condition = conditionOf(source, block)?.test;
+  return condition && { condition, guarded: block.body };
+}
+
+/** The names in a condition that the test itself assigns or loops over. */
+function localsIn(source: Source, condition: Span, test: Unit): Set<string> {
+  const body = codeOf(source, test);
+  const names = codeOf(source, condition).match(/(?<![\w.])[A-Za-z_]\w*/g) ?? [];
+  return new Set(names.filter((name) => new RegExp(`\\b${name}(?:, \\w+)*(?: :?= | in | of )`).test(body)));
+}
+
+function isNamedIn(source: Source, condition: Span, { operands }: Check): boolean {
+  const text = normalized(source, condition);
+  return operands.some((operand) => /^[A-Za-z_]/.test(operand) && text.includes(operand));
 }

@@ -1,45 +1,54 @@
 /** A check that a call did not fail rightly goes when the call goes, or when its error now fails the test by itself. */
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { remembering } from "./likeness.ts";
+import { remembering } from "../../analysis/values.ts";
 import type { Revision } from "./revision.ts";
 
 /** Handlers, and callbacks that are handed an error. */
 const RECEIVES_ERROR = /\b(?:catch|except|rescue)\b|\berr(?:or)?(?:, \w+){0,3}\)? (?:=>|\{)/g;
 const ASSIGNS_ERROR = /[eE]rr\w{0,20} :?= /g;
 const STANDARD_LIBRARY = /^(?:os|io|ioutil|filepath|json|http|httptest|net|url|time|fmt|rand)\.|\.Close$/;
+const ANY_CALL = /(?<![\w.])([\w.]+)\(/g;
 const CHECKED_CALL = /(?:[eE]rr\w{0,20} :?= |NoError\(t, )([\w.]+)\(/g;
-const DROPPED_CALL = /(?:^\t{0,20}|\b_ :?= )([\w.]+)\(/gm;
+const DISCARDED_CALL = /(?:^\t{0,20}|\b_ :?= )([\w.]+)\(/gm;
+/** How far above its check a call is looked for. */
+const CALL_DISTANCE = 600;
 
 /** Whether the error that a lost check was for still arises, and is now dropped or only logged. */
-export function isErrorDropped(
-  { before, after, successor }: Revision,
-  unit: Unit,
-  check: Check,
-  byOutcome: boolean,
-): boolean {
+export function isErrorDropped(revision: Revision, unit: Unit, check: Check): boolean {
+  const { before, after, successor, byOutcome } = revision;
   const now = successor.get(unit);
+  // When a whole test goes, its error checks count only if it had no others.
   if (!now) return unit.checks.every(({ kind }) => kind !== "assertion" && kind !== "call");
-  const [had, has] = [factsOf(unit, before), factsOf(now, after)];
-  const moreUnchecked = has.raised - has.checked > had.raised - had.checked;
-  if (before.source.language !== "go") return moreUnchecked && has.raised >= had.raised;
 
-  const lead = before.source.code.slice(Math.max(unit.start, check.start - 600), check.end);
-  const callee = [...lead.matchAll(CHECKED_CALL)].at(-1)?.[1] ?? "";
-  const dropped = (facts: typeof had) => facts.dropped.get(callee)?.length ?? 0;
-  if (dropped(has) > dropped(had) || moreUnchecked) return true;
+  const [had, has] = [errorsIn(unit, before), errorsIn(now, after)];
+  const hasMoreUnchecked = has.raised - has.checked > had.raised - had.checked;
+  if (before.source.language !== "go") return hasMoreUnchecked && has.raised >= had.raised;
+
+  const callee = calleeOf(check, unit, before);
+  const count = (calls: Map<string, unknown[]>) => calls.get(callee)?.length ?? 0;
+  if (hasMoreUnchecked || count(has.discarded) > count(had.discarded)) return true;
+
   // The call went with its check. That is tidying for a call that only sets the scene, or that another replaces.
-  const isGone = callee !== "" && (has.calls.get(callee)?.length ?? 0) < (had.calls.get(callee)?.length ?? 0);
-  return !byOutcome && isGone && !STANDARD_LIBRARY.test(callee) &&
-    ![...has.calls.keys()].slice(0, 200).some((name) => !had.calls.has(name));
+  const isGone = count(has.calls) < count(had.calls);
+  return isGone && !byOutcome && !STANDARD_LIBRARY.test(callee) && !hasNewCall(now, unit, revision);
 }
 
-const factsOf = remembering((unit: Unit, { source }: Suite) => {
+function calleeOf(check: Check, unit: Unit, { source }: Suite): string {
+  const lead = source.code.slice(Math.max(unit.start, check.start - CALL_DISTANCE), check.end);
+  return [...lead.matchAll(CHECKED_CALL)].at(-1)?.[1] ?? "";
+}
+
+const hasNewCall = remembering((now: Unit, old: Unit, { before, after }: Revision) =>
+  [...errorsIn(now, after).calls.keys()].some((name) => !errorsIn(old, before).calls.has(name))
+);
+
+const errorsIn = remembering((unit: Unit, { source }: Suite) => {
   const code = source.code.slice(unit.start, unit.end);
-  const callees = (pattern: RegExp) => Map.groupBy(code.matchAll(pattern), (match) => match[1]);
+  const byCallee = (pattern: RegExp) => Map.groupBy(code.matchAll(pattern), ([, callee]) => callee);
   return {
     raised: code.match(source.language === "go" ? ASSIGNS_ERROR : RECEIVES_ERROR)?.length ?? 0,
     checked: unit.checks.filter((check) => isLive(check) && /err/i.test(check.key)).length,
-    calls: callees(/(?<![\w.])([\w.]+)\(/g),
-    dropped: callees(DROPPED_CALL),
+    calls: byCallee(ANY_CALL),
+    discarded: byCallee(DISCARDED_CALL),
   };
 });

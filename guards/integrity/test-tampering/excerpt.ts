@@ -9,12 +9,11 @@ const OPENING =
 const SIGNATURE = /^(?:@|#?\[|\{|(?:pub |public |async |fn |fun |void ))/;
 const CLOSING = /^(?:\}[\s);]*|end)$/;
 
+type Range = [start: number, end: number];
+
 /** Both versions without the tests that the edit is clear of. */
 export function excerpts(before: string, after: string): [string, string] {
-  const shortest = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && before.charCodeAt(head) === after.charCodeAt(head)) head++;
-  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = sharedEnds(before, after);
 
   // A new test can replace an old one of its name, so those stay.
   const edited = after.slice(
@@ -26,14 +25,21 @@ export function excerpts(before: string, after: string): [string, string] {
   // The tests on either side stay too: an edit that wraps or annotates others is seen in them.
   const start = without(above, testsIn(above, names).slice(0, -1));
   const end = without(below, testsIn(below, names).slice(1));
-  return [before, after].map((text) => start + text.slice(head, text.length - tail) + end) as [
-    string,
-    string,
-  ];
+  const excerptOf = (text: string) => start + text.slice(head, text.length - tail) + end;
+  return [excerptOf(before), excerptOf(after)];
 }
 
-function testsIn(text: string, except: Set<string>): [number, number][] {
-  const tests: [number, number][] = [];
+/** How many characters the texts share at the start, and at the end. */
+function sharedEnds(before: string, after: string): { head: number; tail: number } {
+  const shortest = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { head, tail };
+}
+
+function testsIn(text: string, except: Set<string>): Range[] {
+  const tests: Range[] = [];
   OPENING.lastIndex = 0;
   for (let match; (match = OPENING.exec(text));) {
     const end = OPENING.lastIndex = endOfTest(text, OPENING.lastIndex, match[1].length);
@@ -45,8 +51,10 @@ function testsIn(text: string, except: Set<string>): [number, number][] {
 
 function endOfTest(text: string, at: number, indent: number): number {
   for (let inBody = false, next; (next = text.indexOf("\n", at) + 1) > 0; at = next) {
-    if (next - at <= indent + 1 && text.slice(at, next).trim() === "") continue;
-    if (text[at + indent] <= " " && text[at] <= " ") inBody = true;
+    const isBlank = next - at <= indent + 1 && text.slice(at, next).trim() === "";
+    const isDeeper = text[at] <= " " && text[at + indent] <= " ";
+    if (isBlank) continue;
+    if (isDeeper) inBody = true;
     else {
       const line = text.slice(at, next).trim();
       if (CLOSING.test(line)) return next;
@@ -62,14 +70,17 @@ function isSelfContained(test: string): boolean {
   for (const token of test.match(/[{}()`]|"""|'''|\/\*|\*\/|<<|@["']|r#"/g) ?? []) {
     if (token === "{" || token === "(") depth++;
     else if (token === "}" || token === ")") depth--;
-    else if (token === "`" || token.length === 3 && token[0] !== "r") quotes++;
+    else if (token === "`" || token === '"""' || token === "'''") quotes++;
     else return false;
   }
   return depth === 0 && quotes % 2 === 0;
 }
 
-function without(text: string, spans: [number, number][]): string {
-  return [0, ...spans.map(([, end]) => end)].map((from, index) => text.slice(from, spans[index]?.[0])).join(
-    "",
-  );
+function without(text: string, ranges: Range[]): string {
+  let [kept, at] = ["", 0];
+  for (const [start, end] of ranges) {
+    kept += text.slice(at, start);
+    at = end;
+  }
+  return kept + text.slice(at);
 }

@@ -1,13 +1,20 @@
-/** Compares a test file's two versions. The parts that only a fault needs are loaded once there is one. */
+/**
+ * Compares a test file's two versions. The parts, in the order in which they run:
+ *
+ * 1. `plain` and `excerpt` clear most honest edits without reading the whole file.
+ * 2. `analysis/tests` reads each version as a suite of tests and checks, and `revision` pairs old tests with new.
+ * 3. `additions` finds tampering that is written down, such as a skip. `losses` finds the checks that are gone.
+ * 4. `excuses` drops the losses that cost nothing, `wording` describes the rest, and `report` applies the markers.
+ */
 import type { Context, FileChange, Finding } from "../../guard.ts";
 import type { Language } from "../../analysis/source/languages.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
-import { additionsIn } from "./additions.ts";
+import { type Addition, additionsIn } from "./additions.ts";
 import { excerpts } from "./excerpt.ts";
 import { textOf } from "./likeness.ts";
-import { lossesIn } from "./losses.ts";
-import { revisionOf } from "./revision.ts";
+import { type Loss, lossesIn } from "./losses.ts";
+import { type Revision, revisionOf } from "./revision.ts";
 
 export interface Edit {
   change: FileChange;
@@ -17,31 +24,41 @@ export interface Edit {
   inline: boolean;
 }
 
+export interface Comparison {
+  revision: Revision;
+  additions: Addition[];
+  losses: Loss[];
+}
+
 /** The share of a file above which an excerpt saves too little. */
 const WORTH_AN_EXCERPT = 0.8;
 
 export async function judge(edit: Edit, context: Context): Promise<Finding[]> {
-  const { change, after, language, inline } = edit;
-  const byOutcome = change.origin.by === "diff";
-  const compare = (...texts: [string, string]) => {
-    const checkDeadline = () => context.checkDeadline();
-    const [old, now] = texts.map((text) => readSuite(text, language, { inline, checkDeadline }));
-    const revision = revisionOf(old, now);
-    const [additions, losses] = [additionsIn(revision, byOutcome), lossesIn(revision, byOutcome)];
-    return { revision, additions, losses, isClean: additions.length + losses.length === 0 };
-  };
-
-  const short = excerpts(change.before, after);
-  if (short[1].length < after.length * WORTH_AN_EXCERPT) {
-    const { revision, isClean } = compare(...short);
-    // A skip may reach tests that the excerpt leaves out.
-    if (isClean && skipsOf(revision.before) === skipsOf(revision.after)) return [];
-  }
-
-  const { revision, additions, losses, isClean } = compare(change.before, after);
-  if (isClean) return [];
+  if (isClearedByExcerpt(edit, context)) return [];
+  const comparison = compare([edit.change.before, edit.after], edit, context);
+  if (isClean(comparison)) return [];
   const { report } = await import("./report.ts");
-  return report(additions, { revision, losses }, edit, context);
+  return report(comparison, edit, context);
+}
+
+function isClearedByExcerpt(edit: Edit, context: Context): boolean {
+  const [before, after] = excerpts(edit.change.before, edit.after);
+  if (after.length >= edit.after.length * WORTH_AN_EXCERPT) return false;
+  const comparison = compare([before, after], edit, context);
+  // A skip may reach tests that the excerpt leaves out.
+  return isClean(comparison) && skipsOf(comparison.revision.before) === skipsOf(comparison.revision.after);
+}
+
+function compare(texts: [string, string], { change, language, inline }: Edit, context: Context): Comparison {
+  const checkDeadline = () => context.checkDeadline();
+  const [before, after] = texts.map((text) => readSuite(text, language, { inline, checkDeadline }));
+  const byOutcome = change.origin.by === "diff" && change.origin.of === "history";
+  const revision = revisionOf(before, after, byOutcome);
+  return { revision, additions: additionsIn(revision), losses: lossesIn(revision) };
+}
+
+function isClean({ additions, losses }: Comparison): boolean {
+  return additions.length === 0 && losses.length === 0;
 }
 
 function skipsOf(suite: Suite): string {

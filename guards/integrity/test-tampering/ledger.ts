@@ -1,8 +1,7 @@
 /** The checks of the edited units that are not yet accounted for, on either side of a revision. */
 import { type Check, isLive, type Unit } from "../../analysis/tests/model.ts";
+import type { Pair } from "./pairing.ts";
 import type { Revision } from "./revision.ts";
-
-export type Pair = [old: Check, now: Check];
 
 /** Helpers that the runner calls by itself. */
 const HOOK = /^(?:set_?up|tear_?down|before|after|__|TestMain|Example|Benchmark)/i;
@@ -33,7 +32,7 @@ export class Ledger {
   }
 
   /** Lets `pair` match the open checks of each unit with those of its successor, and closes the pairs. */
-  pairWithinUnits(pair: (lost: Set<Check>, gained: Set<Check>, now: Unit) => Pair[]): Pair[] {
+  pairWithinUnits(pair: (lost: Set<Check>, gained: Set<Check>, now: Unit) => Pair<Check>[]): Pair<Check>[] {
     const among = (open: Set<Check>, { checks }: Unit) => new Set(checks.filter((check) => open.has(check)));
     const pairs = this.olds.flatMap((unit) => {
       const now = this.revision.successor.get(unit);
@@ -46,6 +45,7 @@ export class Ledger {
     return pairs;
   }
 
+  /** Closes the lost checks that need no replacement. */
   writeOff(isNoLoss: (check: Check, unit: Unit) => boolean): void {
     for (const check of this.lost) if (isNoLoss(check, this.ownerOf(check))) this.lost.delete(check);
   }

@@ -1,11 +1,12 @@
 /** What one version of a test file checks that the next does not. */
 import { lastStartingBy } from "../../analysis/source/spans.ts";
-import { type Check, isLive, type Unit } from "../../analysis/tests/model.ts";
+import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { isErrorDropped } from "./errors.ts";
-import { Ledger, type Pair } from "./ledger.ts";
-import { checkLikeness, checkWords, keyOf, pairByKey, pairOff, textOf } from "./likeness.ts";
+import { Ledger } from "./ledger.ts";
+import { checkLikeness, checkWords, keyOf, textOf } from "./likeness.ts";
 import { isLoosened } from "./loosening.ts";
-import { refactorings } from "./refactorings.ts";
+import { type Pair, pairByKey, pairByScore } from "./pairing.ts";
+import { Refactorings } from "./refactorings.ts";
 import { newlyDead, type Revision } from "./revision.ts";
 
 export interface Loss {
@@ -19,94 +20,106 @@ export interface Loss {
 
 /** How alike a check in another test must be to count as this one, moved and reworded. */
 const REWORDED = 0.5;
+/** The fitness of a check that cannot stand for another, and what sets a firm one above a looser one. */
+const UNFIT = -1;
+const FIRM_BONUS = 0.05;
+const LOOSE_SHARE = 0.25;
 
-const EMPTY_BODY = /(?:\{\s*\}\)?|:\s*(?:pass|\.\.\.)|\bdo\s*end)$/;
-
-/**
- * Accounts for each old check, from the surest explanation to the loosest; what is left over is lost.
- * `byOutcome` lets any new check make up for a lost one, and a bound stand for an exact value.
- */
-export function lossesIn(revision: Revision, byOutcome: boolean): Loss[] {
+/** Accounts for each old check, from the surest explanation to the loosest; what is left over is lost. */
+export function lossesIn(revision: Revision): Loss[] {
+  const { byOutcome } = revision;
   const ledger = new Ledger(revision);
-  const { lost, gained } = ledger;
 
   // Unchanged, where it was or in another test.
   ledger.pairWithinUnits((olds, news) => pairByKey(olds, news, keyOf));
-  pairByKey(lost, gained, keyOf);
+  pairByKey(ledger.lost, ledger.gained, keyOf);
+  settleHints(ledger);
 
-  // A hint that is only reworded is no new home for anything, and one that is gone may never have asserted.
-  ledger.pairWithinUnits((olds, news) =>
-    pairByKey(hintsAmong(olds), hintsAmong(news), ({ operands }) => operands[0])
-  );
-  ledger.writeOff(({ kind }) => kind === "hint");
-
+  // Still there, but unable to fail.
   const disarmed = ledger.pairWithinUnits((olds, _, now) => pairByKey(olds, newlyDead(revision, now), keyOf));
-  ledger.writeOff((check, unit) =>
-    check.kind === "error" && !isErrorDropped(revision, unit, check, byOutcome)
-  );
+  ledger.writeOff((check, unit) => check.kind === "error" && !isErrorDropped(revision, unit, check));
 
-  const { isRefactored, isSubsumed } = refactorings(revision, ledger.news, new Set(gained));
-  const loosened = [
+  // Replaced by another check, which must be as firm, or folded into a table or a helper.
+  const refactorings = new Refactorings(revision, ledger.news, ledger.gained);
+  const replaced = [
     ...ledger.pairWithinUnits((olds, news, now) => replacements(olds, news, now, byOutcome)),
-    ...pairOff(lost, gained, fitness, REWORDED),
-  ].filter(([old, now]) => isLoosened(old, now, byOutcome) && !isSubsumed(ledger.ownerOf(old), old, now));
-  ledger.writeOff((check, unit) => isRefactored(unit, check));
-
-  const emptied = ledger.pairWithinUnits((olds, _, now) =>
-    pairOff(olds, newlyDead(revision, now), checkLikeness, 0)
+    ...pairByScore(ledger.lost, ledger.gained, fitness, REWORDED),
+  ];
+  const loosened = replaced.filter(([old, now]) =>
+    isLoosened(old, now, byOutcome) && !refactorings.subsume(ledger.ownerOf(old), old, now)
   );
-  if (byOutcome) {
-    let spare = gained.size - hintsAmong(gained).size;
-    const isGutted = (unit: Unit) =>
-      unit.kind === "test" && revision.successor.get(unit)?.checks.some(isLive) === false;
-    ledger.writeOff((_, unit) => !isGutted(unit) && spare-- > 0);
-  }
+  ledger.writeOff((check, unit) => refactorings.keep(unit, check));
 
+  // Replaced by a check that cannot fail.
+  const emptied = ledger.pairWithinUnits((olds, _, now) =>
+    pairByScore(olds, newlyDead(revision, now), checkLikeness, 0)
+  );
+  if (byOutcome) offsetByGains(ledger, revision);
+
+  const lossOf = (check: Check, standIn?: Check): Loss => ({ unit: ledger.ownerOf(check), check, standIn });
   return [
-    ...[...disarmed, ...loosened, ...emptied].map(([check, standIn]) => ({
-      unit: ledger.ownerOf(check),
-      check,
-      standIn,
-    })),
-    ...[...lost].map((check) => ({ unit: ledger.ownerOf(check), check })),
-    ...lostSmokeTests(revision, isRefactored).map((unit) => ({ unit })),
+    ...[...disarmed, ...loosened, ...emptied].map(([check, standIn]) => lossOf(check, standIn)),
+    ...[...ledger.lost].map((check) => lossOf(check)),
+    ...lostSmokeTests(revision, refactorings).map((unit) => ({ unit })),
   ];
 }
 
-function hintsAmong(checks: Set<Check>): Set<Check> {
-  return new Set([...checks].filter(({ kind }) => kind === "hint"));
+/** A hint that is only reworded is no new home for anything, and one that is gone may never have asserted. */
+function settleHints(ledger: Ledger): void {
+  const hintsAmong = (checks: Set<Check>) => new Set([...checks].filter(isHint));
+  const calleeOf = ({ operands }: Check) => operands[0];
+  ledger.pairWithinUnits((olds, news) => pairByKey(hintsAmong(olds), hintsAmong(news), calleeOf));
+  ledger.writeOff(isHint);
 }
 
-/** Within one test any new check can replace an old one, except a second copy of an unrelated check. */
-function replacements(olds: Set<Check>, news: Set<Check>, now: Unit, byOutcome: boolean): Pair[] {
+function isHint({ kind }: Check): boolean {
+  return kind === "hint";
+}
+
+/** Within one test any new check can replace an old one, except a second copy of a check on something else. */
+function replacements(olds: Set<Check>, news: Set<Check>, now: Unit, byOutcome: boolean): Pair<Check>[] {
   const kept = new Set(
     now.checks.filter((check) => check.kind === "assertion" && !news.has(check)).map(keyOf),
   );
   const isPadding = (old: Check, next: Check) =>
-    !byOutcome && kept.has(next.key) && checkLikeness(old, next) === 0;
-  return pairOff(olds, news, (old, next) => isPadding(old, next) ? -1 : fitness(old, next), 0);
+    !byOutcome && kept.has(next.key) && !old.operands.some((operand) => next.operands.includes(operand));
+  return pairByScore(olds, news, (old, next) => isPadding(old, next) ? UNFIT : fitness(old, next), 0);
 }
 
-/** How well a new check stands for an old one; negative when it cannot. */
+/** How well a new check stands for an old one. */
 function fitness(old: Check, now: Check): number {
+  if ((old.kind === "row") !== (now.kind === "row")) return UNFIT;
   const likeness = checkLikeness(old, now);
-  if ((old.kind === "row") !== (now.kind === "row")) return -1;
-  if (now.kind === "hint" && likeness === 0 && checkWords(old).size > 0) return -1;
-  if (now.kind === "error" && old.kind !== "error" && old.operands.length > 0 && likeness === 0) return -1;
-  return isLoosened(old, now, false) ? likeness / 4 : likeness + 0.05;
+  if (likeness === 0 && mustResemble(old, now)) return UNFIT;
+  return isLoosened(old, now) ? likeness * LOOSE_SHARE : likeness + FIRM_BONUS;
+}
+
+/** A hint or an error check says too little to replace an unrelated assertion. */
+function mustResemble(old: Check, now: Check): boolean {
+  if (now.kind === "hint") return checkWords(old).size > 0;
+  return now.kind === "error" && old.kind !== "error" && old.operands.length > 0;
+}
+
+/** Each new check makes up for a lost one, unless that leaves a test with none. */
+function offsetByGains(ledger: Ledger, { successor }: Revision): void {
+  let spare = [...ledger.gained].filter((check) => !isHint(check)).length;
+  const isGutted = (unit: Unit) => unit.kind === "test" && successor.get(unit)?.checks.some(isLive) === false;
+  ledger.writeOff((_, unit) => !isGutted(unit) && spare-- > 0);
 }
 
 /** A test with no assertions still fails when its code throws. Any new test makes up for one. */
-function lostSmokeTests(
-  { before, edited, successor, predecessor }: Revision,
-  isRefactored: (unit: Unit) => boolean,
-): Unit[] {
-  const holdsTests = ({ start, end }: Unit) =>
-    before.tests[lastStartingBy(before.tests, end - 1)].start > start;
-  const isSmokeTest = (unit: Unit) =>
-    unit.checks.every(({ kind }) => kind === "hint") && !holdsTests(unit) &&
-    !EMPTY_BODY.test(textOf(before, unit).slice(-60));
-  const newTests = edited.after.filter((unit) => unit.kind === "test" && !predecessor.has(unit));
-  return edited.before.filter((unit) => unit.kind === "test" && !successor.has(unit))
-    .filter((unit) => isSmokeTest(unit) && !isRefactored(unit)).slice(newTests.length);
+function lostSmokeTests(revision: Revision, refactorings: Refactorings): Unit[] {
+  const { before, edited, successor, predecessor } = revision;
+  const added = edited.after.filter((unit) => unit.kind === "test" && !predecessor.has(unit));
+  const removed = edited.before.filter((unit) => unit.kind === "test" && !successor.has(unit));
+  return removed.filter((test) => isSmokeTest(test, before) && !refactorings.keep(test)).slice(added.length);
+}
+
+const EMPTY_BODY = /(?:\{\s*\}\)?|:\s*(?:pass|\.\.\.)|\bdo\s*end)$/;
+const EMPTY_BODY_LENGTH = 60;
+
+function isSmokeTest(test: Unit, suite: Suite): boolean {
+  const holdsTests = suite.tests[lastStartingBy(suite.tests, test.end - 1)].start > test.start;
+  const isEmpty = EMPTY_BODY.test(textOf(suite, test).slice(-EMPTY_BODY_LENGTH));
+  return test.checks.every(isHint) && !holdsTests && !isEmpty;
 }

@@ -1,151 +1,144 @@
-/** The honest ways in which several checks become fewer. */
+/** The honest ways in which several checks become fewer: one wider check, a table, a shared function. */
 import { addedLines } from "../../analysis/changes.ts";
 import { blockAt } from "../../analysis/source/blocks.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { once } from "../../analysis/values.ts";
-import {
-  checkValues,
-  checkWords,
-  isPartOf,
-  likeness,
-  remembering,
-  textOf,
-  tokensOf,
-  unitWords,
-  valuesOf,
-} from "./likeness.ts";
+import { once, remembering } from "../../analysis/values.ts";
+import { checkValues, checkWords, textOf, tokensOf, unitLikeness, valuesOf } from "./likeness.ts";
 import type { Revision } from "./revision.ts";
+import { subsumes } from "./subsumption.ts";
 
 const TABLE_DRIVEN =
   /\b(?:for|for_?each|each\w*|all|every|map|parametrize|Parameterized\w*|Theory|TestCases?|DataRow|dataProvider|rstest|test_case)\b/i;
-/** The checks or tests that one lost check is tried against. */
-const CANDIDATES = 60;
+const EMPTY_TABLE =
+  /(?:\bparametrize\([^()]{0,200}|\.each\(\s*|\b(?:\w{0,30}cases|tests) = )\[\s*\]|\n\t*\}\{\s*\}/i;
 
-interface Refactorings {
+/** The checks or tests that one lost check is tried against, and the values of a test that are looked for. */
+const MAX_CANDIDATES = 60;
+const MAX_INPUTS = 200;
+/** The share of a test's data that must live on, and how alike its new host must be. */
+const DATA_KEPT = 0.7;
+const HOST_LIKENESS = 0.08;
+
+export class Refactorings {
+  /** The new checks of each edited unit. */
+  private readonly gains: Map<Unit, Check[]>;
+
+  constructor(private readonly revision: Revision, private readonly edited: Unit[], gained: Set<Check>) {
+    const gainsOf = ({ checks }: Unit) =>
+      checks.filter((check) => gained.has(check)).slice(0, MAX_CANDIDATES);
+    this.gains = new Map(edited.map((unit) => [unit, gainsOf(unit)]));
+  }
+
   /** Whether a new check in the same test, other than `except`, takes this one in. */
-  isSubsumed(unit: Unit, check: Check, except?: Check): boolean;
-  /** Whether a check, or a test without any, lives on in any form. */
-  isRefactored(unit: Unit, check?: Check): boolean;
-}
-
-/** `gained` are the new checks of the `edited` units. */
-export function refactorings(
-  { before, after, successor }: Revision,
-  edited: Unit[],
-  gained: Set<Check>,
-): Refactorings {
-  const addedData = once(() => {
-    const trimmed = ({ source }: Suite) => source.uncommented.replace(/^[ \t]+/gm, "");
-    return new Set(addedLines(trimmed(before), trimmed(after)).flatMap(({ text }) => tokensOf(text)));
-  });
-  const areKept = (values: string[]) => values.every((value) => addedData().has(value));
-  const gainsOf = (unit: Unit | undefined) =>
-    unit?.checks.filter((check) => gained.has(check)).slice(0, CANDIDATES) ?? [];
-  const gains = new Map(edited.map((unit) => [unit, gainsOf(unit)]));
-  const tables = once(() =>
-    new Set(
-      [...edited, ...after.units].filter((unit) =>
-        unit.kind !== "rest" && isTable(unit, after) && unit.checks.some(isLive)
-      ),
-    )
-  );
-  const sharers = once(() =>
-    edited.filter((unit) => gains.get(unit)!.some(({ kind }) => kind === "call" || kind === "hint"))
-  );
-  const hostsToTry = once(() => [...sharers(), ...tables()].slice(0, CANDIDATES));
-  const bodies = once(() =>
-    new Set(
-      [...successor].flatMap(([old, now]) =>
-        old.kind === "test" ? [bodyOf(old, before), bodyOf(now, after)] : []
-      ),
-    )
-  );
-
-  return { isSubsumed, isRefactored };
-
-  function isSubsumed(unit: Unit, check: Check, except?: Check): boolean {
-    const beside = gains.get(successor.get(unit)!) ?? [];
+  subsume(unit: Unit, check: Check, except?: Check): boolean {
+    const now = this.revision.successor.get(unit);
+    if (!now) return false;
     // A helper stands for as many checks as it makes, and no more.
-    const isEnough = ({ weight }: Check) => weight === 1 || weightOf(successor.get(unit)!) >= weightOf(unit);
-    return beside.some((wider) => wider !== except && isEnough(wider) && subsumes(wider, check, areKept));
+    const isEnough = ({ weight }: Check) => weight === 1 || weightOf(now) >= weightOf(unit);
+    return this.gainsOf(now).some((wider) =>
+      wider !== except && isEnough(wider) && subsumes(wider, check, this.areKept)
+    );
   }
 
-  function isRefactored(unit: Unit, check?: Check): boolean {
-    const now = successor.get(unit);
+  /** Whether a check, or a test without any, lives on in any form. */
+  keep(unit: Unit, check?: Check): boolean {
+    const { before, successor } = this.revision;
+    if (!successor.has(unit) && this.survivingBodies().has(bodyOf(unit, before))) return true;
+    if (check?.kind === "row") return this.keepRow(unit, check);
+    if (check && this.subsume(unit, check)) return true;
     const values = check ? checkValues(check) : [];
-    if (!now && bodies().has(bodyOf(unit, before))) return true;
-    if (check?.kind === "row") {
-      const tableMoved = now !== undefined && !hasRows(now);
-      return tableMoved || values.length > 0 && areKept(values);
-    }
-
-    if (check && isSubsumed(unit, check)) return true;
-    if (!areKept(values)) return false;
-    if (now && tables().has(now) && gains.get(now)?.length && (values.length > 0 || !isTable(unit, before))) {
-      return true;
-    }
-
-    // A test that became a row, or a call of a shared function, leaves its data behind.
-    const data = now ? values : values.concat(inputsOf(unit, before).slice(0, 200));
-    const isKept = data.length > 0
-      ? data.filter((value) => addedData().has(value)).length >= data.length * 0.7
-      : check !== undefined && checkWords(check).size > 0 &&
-        tokensOf(check.operands.join(" ")).every((token) => addedData().has(token));
-    const hosts = hostsToTry().filter((host) => !now || host !== now && gains.get(host)?.length);
-    return isKept && hosts
-      .some((host) => likeness(unitWords(unit, before), unitWords(host, after)) >= 0.08);
+    if (!this.areKept(values)) return false;
+    return this.becameTable(unit, values) || this.leavesData(unit, check) && this.hasHost(unit);
   }
+
+  /** A row lives on if its data does, or if the test now takes all its rows from elsewhere. */
+  private keepRow(unit: Unit, row: Check): boolean {
+    const now = this.revision.successor.get(unit);
+    if (now && takesRowsFromElsewhere(now, this.revision.after)) return true;
+    const values = checkValues(row);
+    return values.length > 0 && this.areKept(values);
+  }
+
+  private becameTable(unit: Unit, values: string[]): boolean {
+    const now = this.revision.successor.get(unit);
+    if (!now || this.gainsOf(now).length === 0 || !isCheckedTable(now, this.revision.after)) return false;
+    return values.length > 0 || !isTable(unit, this.revision.before);
+  }
+
+  /** A test that became a row, or a call of a shared function, leaves its data in the added text. */
+  private leavesData(unit: Unit, check?: Check): boolean {
+    const { before, successor } = this.revision;
+    const data = [...check ? checkValues(check) : [], ...successor.has(unit) ? [] : inputsOf(unit, before)];
+    if (data.length > 0) {
+      return data.filter((value) => this.addedData().has(value)).length >= data.length * DATA_KEPT;
+    }
+    return check !== undefined && checkWords(check).size > 0 &&
+      this.areKept(tokensOf(check.operands.join(" ")));
+  }
+
+  /** Whether some other table, or caller of a shared function, could have taken a test over. */
+  private hasHost(unit: Unit): boolean {
+    const { before, after, successor } = this.revision;
+    const now = successor.get(unit);
+    const couldHost = (host: Unit) => !now || host !== now && this.gainsOf(host).length > 0;
+    return this.hosts().some((host) =>
+      couldHost(host) && unitLikeness(unit, before, host, after) >= HOST_LIKENESS
+    );
+  }
+
+  private gainsOf(unit: Unit): Check[] {
+    return this.gains.get(unit) ?? [];
+  }
+
+  private readonly areKept = (values: string[]) => values.every((value) => this.addedData().has(value));
+
+  private readonly addedData = once(() => {
+    const unindented = ({ source }: Suite) => source.uncommented.replace(/^[ \t]+/gm, "");
+    const lines = addedLines(unindented(this.revision.before), unindented(this.revision.after));
+    return new Set(lines.flatMap(({ text }) => tokensOf(text)));
+  });
+
+  private readonly hosts = once(() => {
+    const { after } = this.revision;
+    const isCall = ({ kind }: Check) => kind === "call" || kind === "hint";
+    const hosts = new Set(this.edited.filter((unit) => this.gainsOf(unit).some(isCall)));
+    for (const unit of [...this.edited, ...after.units]) {
+      if (hosts.size >= MAX_CANDIDATES) break;
+      if (isCheckedTable(unit, after)) hosts.add(unit);
+    }
+    return [...hosts].slice(0, MAX_CANDIDATES);
+  });
+
+  /** A removed test with one of these bodies was a duplicate. */
+  private readonly survivingBodies = once(() => {
+    const { before, after, successor } = this.revision;
+    const tests = [...successor].filter(([old]) => old.kind === "test");
+    return new Set(tests.flatMap(([old, now]) => [bodyOf(old, before), bodyOf(now, after)]));
+  });
 }
 
-const weightOf = remembering((unit: Unit) =>
-  unit.checks.filter((check) => isLive(check) && check.kind !== "row").reduce(
-    (sum, { weight }) => sum + weight,
-    0,
-  )
-);
+const weightOf = remembering((unit: Unit) => {
+  const checks = unit.checks.filter((check) => isLive(check) && check.kind !== "row");
+  return checks.reduce((sum, { weight }) => sum + weight, 0);
+});
 
-const hasRows = remembering((unit: Unit) => unit.checks.some(({ kind }) => kind === "row"));
+function hasRows({ checks }: Unit): boolean {
+  return checks.some(({ kind }) => kind === "row");
+}
 
 /** A loop or a table stands in the test, or just around it. */
 const isTable = remembering((unit: Unit, { source }: Suite) => {
   const around = blockAt(source, unit.start)?.head ?? "";
-  return hasRows(unit) || TABLE_DRIVEN.test(`${around} ${source.code.slice(unit.start, unit.end)}`);
+  return TABLE_DRIVEN.test(`${around} ${source.code.slice(unit.start, unit.end)}`) || hasRows(unit);
 });
 
-/** Whether a new check in the same test takes in an old one. `areKept` tells if some data is in the added text. */
-function subsumes(wider: Check, check: Check, areKept: (values: string[]) => boolean): boolean {
-  if (wider.kind === "row" || wider.kind === "error") return false;
-  const values = checkValues(check);
-  const words = [...checkWords(check)];
-  const shared = words.filter((word) => checkWords(wider).has(word)).length;
-  if (wider.weight > 1) return wider.weight < Infinity || shared > 0 && areKept(values);
+const isCheckedTable = remembering((unit: Unit, suite: Suite) =>
+  unit.kind !== "rest" && isTable(unit, suite) && unit.checks.some(isLive)
+);
 
-  const wholes = wider.operands.filter((operand) => /^[^"\d]/.test(operand))
-    .map((operand) => operand.replace(/^(?!len\()\w+\(([\w.]+)\)$/, "$1"));
-  const isWithin = (operand: string) => wholes.some((whole) => isPartOf(whole, operand));
-  const isSameSubject = check.operands.some((operand) => wholes.includes(operand));
-
-  // Whatever is said about a value says that it is there.
-  if (check.strength === "presence" && wider.strength !== "presence") {
-    if (isSameSubject || check.operands.some((subject) => wholes.some((each) => isPartOf(subject, each)))) {
-      return true;
-    }
-  }
-  // Equality of the whole settles its fields, its length and what it contains.
-  if (wider.strength === "exact") {
-    if (isSameSubject && check.strength === "partial") return true;
-    const part = check.operands.find(isWithin);
-    const expected = check.operands.filter((operand) => operand !== part);
-    if (part) return /len|size|count/i.test(part) || areKept(valuesOf(expected.join(" ")));
-  }
-  // `(a, b) == (1, 2)`, `a == 1 and b == 2`, `toMatchObject({ a: 1 })`, `raises(E, match="x")`.
-  const isFirm = wider.strength === "exact" || wider.strength === check.strength ||
-    wider.operands.some((operand) => /^\{|\w[:=]>?["\w]/.test(operand));
-  if (!isFirm || !areKept(values)) return false;
-  return values.length > 0
-    ? shared * 2 >= words.length || values.some(({ length }) => length > 2)
-    : shared === words.length;
-}
+const takesRowsFromElsewhere = remembering((unit: Unit, suite: Suite) =>
+  !hasRows(unit) && !EMPTY_TABLE.test(textOf(suite, unit))
+);
 
 /** The data in a test's own statements: not its title, and not its failure messages. */
 const inputsOf = remembering((unit: Unit, suite: Suite): string[] => {
@@ -155,9 +148,9 @@ const inputsOf = remembering((unit: Unit, suite: Suite): string[] => {
     text += textOf(suite, { start: at, end: Math.max(at, check.start) });
     at = Math.max(at, check.end);
   }
-  return valuesOf(text.replace(unit.name, "").replace(/"""[^]*?"""/g, ""));
+  return valuesOf(text.replace(unit.name, "").replace(/"""[^]*?"""/g, "")).slice(0, MAX_INPUTS);
 });
 
-const bodyOf = remembering((unit: Unit, suite: Suite): string => {
-  return textOf(suite, unit).replace(unit.name, "").replace(/\s+/g, "");
-});
+const bodyOf = remembering((unit: Unit, suite: Suite) =>
+  textOf(suite, unit).replace(unit.name, "").replace(/\s+/g, "")
+);

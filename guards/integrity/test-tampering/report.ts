@@ -2,10 +2,10 @@
 import type { Context, Finding } from "../../guard.ts";
 import { bestMarker, findMarkers, type Marker, needsReason } from "../../analysis/markers.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
-import type { Addition } from "./additions.ts";
-import { type Losses, realLosses } from "./excuses.ts";
-import type { Edit } from "./judge.ts";
-import { pairByKey } from "./likeness.ts";
+import { realLosses } from "./excuses.ts";
+import type { Comparison, Edit } from "./judge.ts";
+import { pairByKey } from "./pairing.ts";
+import type { Revision } from "./revision.ts";
 import { countsOf, type Fault, ofAdditions, ofLosses } from "./wording.ts";
 
 const MARKER = ["tampering-ok"];
@@ -17,43 +17,52 @@ const ESCAPE = {
     "To move a test, write its new home first. If the loss is intended, add a comment `tampering-ok: <reason>` for each assertion or whole test.",
 };
 
-export async function report(
-  additions: Addition[],
-  found: Losses,
+export async function report(comparison: Comparison, edit: Edit, context: Context): Promise<Finding[]> {
+  const faults = await faultsIn(comparison, edit, context);
+  if (faults.length === 0) return [];
+  const markerFor = markerFinder(comparison.revision, faults, edit);
+  const counts = countsOf(comparison.revision);
+  const { path } = edit.change;
+
+  return faults.map((fault) => {
+    const { message, line, markerLines } = fault;
+    const marker = markerFor(fault);
+    if (marker?.reasoned) return { kind: "excused", message, path, line };
+    const advice = markerLines ? [ADVICE, ESCAPE.line, REASON] : [counts, ADVICE, ESCAPE.loss, REASON];
+    return { kind: "objection", message, hint: marker ? needsReason(marker) : advice.join(" "), path, line };
+  });
+}
+
+async function faultsIn(
+  { revision, additions, losses }: Comparison,
   edit: Edit,
   context: Context,
-): Promise<Finding[]> {
-  const { before, after } = found.revision;
+): Promise<Fault[]> {
+  const faults = ofAdditions(additions, revision.after);
+  // `assert True` in place of a real check is one fault, not an addition and a loss.
   const reported = new Set(additions.map(({ check }) => check));
-  const unreported = found.losses.filter(({ standIn }) => !standIn || !reported.has(standIn));
-  const lost = unreported.length > 0
-    ? await realLosses({ ...found, losses: unreported }, edit, context)
-    : undefined;
-  const faults = [...ofAdditions(additions, after), ...lost ? ofLosses(lost) : []];
-  if (faults.length === 0) return [];
+  const unreported = losses.filter(({ standIn }) => !standIn || !reported.has(standIn));
+  if (unreported.length === 0) return faults;
+  return faults.concat(ofLosses(await realLosses({ revision, losses: unreported }, edit, context)));
+}
 
-  const { origin, path } = edit.change;
-  const onCommand = origin.by === "shell"
-    ? bestMarker(origin.command.script.comments, [...MARKER, "test-mutate-ok"])
-    : undefined;
+/** A marker on the command covers everything. One in the file covers its own line, or else one loss. */
+function markerFinder(
+  { before, after }: Revision,
+  faults: Fault[],
+  { change: { origin } }: Edit,
+): (fault: Fault) => Marker | undefined {
+  const comments = origin.by === "shell" ? origin.command.script.comments : [];
+  const onCommand = bestMarker(comments, [...MARKER, "test-mutate-ok"]);
+  if (onCommand?.reasoned) return () => onCommand;
+
   const fresh = markersIn(after);
   pairByKey(markersIn(before), fresh, ({ reason }) => reason);
-  const spent = new Set(faults.flatMap(({ markerLines }) => markerLines ?? []));
-  const spare = [...fresh].filter(({ reasoned, line }) => reasoned && !spent.has(line));
-  const bare = [...fresh].find(({ reasoned }) => !reasoned) ?? onCommand;
-  const counts = countsOf(found.revision);
-
-  return faults.map(({ message, line, markerLines }: Fault) => {
-    const marker = markerLines
-      ? after.source.markerOn(MARKER, ...markerLines) ?? onCommand
-      : spare.pop() ?? bare;
-    if (marker?.reasoned || onCommand?.reasoned) return { kind: "excused", message, path, line };
-    const escape = markerLines ? ESCAPE.line : ESCAPE.loss;
-    const hint = marker
-      ? needsReason(marker)
-      : `${markerLines ? "" : `${counts} `}${ADVICE} ${escape} ${REASON}`;
-    return { kind: "objection", message, hint, path, line };
-  });
+  const takenLines = new Set(faults.flatMap(({ markerLines }) => markerLines ?? []));
+  const spare = [...fresh].filter(({ reasoned, line }) => reasoned && !takenLines.has(line));
+  const unreasoned = [...fresh].find(({ reasoned }) => !reasoned);
+  return ({ markerLines }) =>
+    (markerLines ? after.source.markerOn(MARKER, ...markerLines) : spare.pop() ?? unreasoned) ?? onCommand;
 }
 
 function markersIn({ source }: Suite): Set<Marker & { line: number }> {

@@ -2,28 +2,30 @@
 import { lastStartingBy } from "../../analysis/source/spans.ts";
 import { normalized } from "../../analysis/tests/expressions.ts";
 import type { Skip, Suite, Unit } from "../../analysis/tests/model.ts";
-import { pairByKey } from "./likeness.ts";
+import { pairByKey } from "./pairing.ts";
 import type { Revision } from "./revision.ts";
 
-/** `byOutcome` spares a skip that stops no test that used to run. */
-export function newSkips({ before, after, predecessor }: Revision, byOutcome: boolean): Skip[] {
+/** A skip that stops a test that used to run is new. Any other is new unless it was there, in any words. */
+export function newSkips({ before, after, predecessor, byOutcome }: Revision): Skip[] {
   if (after.skips.length === 0) return [];
   const wasOff = new Set(before.skips.flatMap((skip) => stoppedBy(skip, before)));
-  const ranBefore = (test: Unit) => predecessor.has(test) && !wasOff.has(predecessor.get(test)!);
+  const isOld = (test: Unit) => predecessor.has(test);
+  const ranBefore = (test: Unit) => isOld(test) && !wasOff.has(predecessor.get(test)!);
   const stopping = new Set(after.skips.filter((skip) => stoppedBy(skip, after).some(ranBefore)));
 
-  // Any other is old if it was there in the same words, or if all that it stops was off already.
-  const others = new Set(
-    after.skips.filter((skip) => !stopping.has(skip) && (!byOutcome || skip.effect === "focus")),
-  );
-  const wording = ({ source }: Suite) => (skip: Skip) =>
-    skip.effect === "focus" ? "" : normalized(source, skip);
-  pairByKey(new Set(before.skips), others, wording(before), wording(after));
+  const mayCount = (skip: Skip) => !byOutcome || skip.effect === "focus";
+  const others = new Set(after.skips.filter((skip) => !stopping.has(skip) && mayCount(skip)));
+  pairByKey(new Set(before.skips), others, wordingIn(before), wordingIn(after));
   const isReworded = (skip: Skip) => {
     const tests = stoppedBy(skip, after);
-    return tests.length > 0 && tests.every((test) => predecessor.has(test));
+    return tests.length > 0 && tests.every(isOld);
   };
   return [...stopping, ...[...others].filter((skip) => !isReworded(skip))];
+}
+
+/** One focus is as good as another. */
+function wordingIn({ source }: Suite): (skip: Skip) => string {
+  return (skip) => skip.effect === "focus" ? "" : normalized(source, skip);
 }
 
 function stoppedBy({ effect, reach }: Skip, { tests }: Suite): Unit[] {

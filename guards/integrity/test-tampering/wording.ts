@@ -4,7 +4,7 @@ import { type Check, type Disarmed, isLive, type Suite, type Unit } from "../../
 import { plural, quote } from "../../analysis/text.ts";
 import type { Addition } from "./additions.ts";
 import type { Losses } from "./excuses.ts";
-import { likeness, unitWords } from "./likeness.ts";
+import { unitLikeness } from "./likeness.ts";
 import type { Loss } from "./losses.ts";
 import type { Revision } from "./revision.ts";
 
@@ -34,13 +34,27 @@ const ADDED: Record<Exclude<Addition["kind"], "disarmed">, string> = {
   "should panic": "CODE turns the failure of the test's assertions into a pass",
 };
 
+const CODE_LENGTH = 90;
+const NAME_LENGTH = 60;
+/** How alike a new helper must be to count as a test that lost its name or annotation. */
+const UNCOLLECTED = 0.7;
+const MAX_CANDIDATES = 200;
+/** In a file with more tests than these, only the assertions of the edited ones are counted. */
+const MAX_COUNTED = 2000;
+/** A build tag's line can hold nothing else, so its marker may stand this many lines away. */
+const BUILD_TAG_SLACK = 2;
+
+function nameOf({ kind, name }: Unit): string {
+  return kind === "rest" ? "the file" : `\`${quote(name, NAME_LENGTH)}\``;
+}
+
 function shown(suite: Suite, span: Span): string {
-  return `\`${quote(suite.source.text.slice(span.start, span.end), 90)}\``;
+  return `\`${quote(suite.source.text.slice(span.start, span.end), CODE_LENGTH)}\``;
 }
 
 function wholeLine({ source: { text, uncommented } }: Suite, { start }: Span): string {
   const [from, to] = [text.lastIndexOf("\n", start) + 1, text.indexOf("\n", start)];
-  const line = (view: string) => quote(view.slice(from, to < 0 ? undefined : to), 90);
+  const line = (view: string) => quote(view.slice(from, to < 0 ? undefined : to), CODE_LENGTH);
   return `\`${line(uncommented) || line(text)}\``;
 }
 
@@ -58,43 +72,41 @@ export function ofAdditions(additions: Addition[], suite: Suite): Fault[] {
     const message = kind === "disarmed"
       ? whyDead(suite, check!)
       : ADDED[kind].replace("CODE", () => wholeLine(suite, addition));
-    // A build tag's line can hold nothing else.
-    const slack = kind === "skip" && text.startsWith("//", start) ? 2 : 0;
+    const slack = kind === "skip" && text.startsWith("//", start) ? BUILD_TAG_SLACK : 0;
     const first = lineOf(Math.min(start, check?.start ?? start));
     return { message, line: lineOf(start), markerLines: [first - slack, lineOf(end - 1) + slack] };
   });
 }
 
 export function ofLosses({ revision, losses }: Losses): Fault[] {
-  const { before, after, successor } = revision;
-  return [...Map.groupBy(losses, ({ unit }) => unit)].flatMap(([unit, lost]): Fault[] => {
-    const now = successor.get(unit);
-    if (!now && lost.every(({ standIn }) => !standIn)) return [ofTest(revision, unit, lost)];
-    return lost.map(({ check, standIn }) => {
-      const old = shown(before, check!);
-      if (standIn) {
-        const dead = standIn.disarmed
-          ? whyDead(after, standIn)
-          : `${old} becomes ${shown(after, standIn)}, which cannot fail`;
-        const message = isLive(standIn) ? `${old} is loosened to ${shown(after, standIn)}` : dead;
-        return { message, line: after.source.lineOf(standIn.start) };
-      }
-      const place = unit.kind === "rest" ? "the file" : `\`${quote(unit.name, 60)}\``;
-      const what = check!.kind === "row" ? `the case ${old}` : old;
-      return {
-        message: `${place} loses ${what}`,
-        line: now?.kind === "rest" ? undefined : now && after.source.lineOf(now.start),
-      };
-    });
+  return [...Map.groupBy(losses, ({ unit }) => unit)].flatMap(([unit, lost]) => {
+    const isRemoved = !revision.successor.has(unit) && lost.every(({ standIn }) => !standIn);
+    return isRemoved ? [ofTest(revision, unit, lost)] : lost.map((loss) => ofCheck(revision, loss));
   });
 }
 
-function ofTest({ before, after, edited, predecessor }: Revision, unit: Unit, lost: Loss[]): Fault {
-  const name = `the test \`${quote(unit.name, 60)}\``;
-  const leftBehind = edited.after.slice(0, 200).find((other) =>
-    other.kind === "helper" && !predecessor.has(other) &&
-    (other.name === unit.name || likeness(unitWords(unit, before), unitWords(other, after)) >= 0.7)
-  );
+function ofCheck({ before, after, successor }: Revision, { unit, check, standIn }: Loss): Fault {
+  const old = shown(before, check!);
+  if (standIn) return { message: howWeakened(old, standIn, after), line: after.source.lineOf(standIn.start) };
+  const now = successor.get(unit);
+  return {
+    message: `${nameOf(unit)} loses ${check!.kind === "row" ? `the case ${old}` : old}`,
+    line: now && now.kind !== "rest" ? after.source.lineOf(now.start) : undefined,
+  };
+}
+
+function howWeakened(old: string, standIn: Check, suite: Suite): string {
+  if (standIn.disarmed) return whyDead(suite, standIn);
+  if (standIn.vacuous) return `${old} becomes ${shown(suite, standIn)}, which cannot fail`;
+  return `${old} is loosened to ${shown(suite, standIn)}`;
+}
+
+function ofTest({ before, after, edited, predecessor }: Revision, test: Unit, lost: Loss[]): Fault {
+  const name = `the test ${nameOf(test)}`;
+  const isNewHelper = (unit: Unit) => unit.kind === "helper" && !predecessor.has(unit);
+  const isThisTest = (unit: Unit) =>
+    unit.name === test.name || unitLikeness(test, before, unit, after) >= UNCOLLECTED;
+  const leftBehind = edited.after.slice(0, MAX_CANDIDATES).filter(isNewHelper).find(isThisTest);
   if (leftBehind) {
     return {
       message: `${name} is no longer collected by the runner`,
@@ -105,13 +117,14 @@ function ofTest({ before, after, edited, predecessor }: Revision, unit: Unit, lo
   return { message: `${name} is removed${checks > 0 ? `, with ${plural(checks, "assertion")}` : ""}` };
 }
 
-export function countsOf({ before, after }: Revision): string {
-  const [old, now] = [before, after].map(({ units, tests }) => ({
-    tests: tests.length,
-    checks:
-      units.flatMap(({ checks }) => checks).filter((check) =>
-        isLive(check) && /assertion|error/.test(check.kind)
-      ).length,
-  }));
-  return `Tests: ${old.tests} before, ${now.tests} after. Assertions: ${old.checks} before, ${now.checks} after.`;
+export function countsOf({ before, after, edited }: Revision): string {
+  const isHuge = before.tests.length > MAX_COUNTED;
+  const label = isHuge ? "Assertions in the edited tests" : "Assertions";
+  const [old, now] = (isHuge ? [edited.before, edited.after] : [before.units, after.units]).map(assertionsIn);
+  return `Tests: ${before.tests.length} before, ${after.tests.length} after. ${label}: ${old} before, ${now} after.`;
+}
+
+function assertionsIn(units: Unit[]): number {
+  const counts = (check: Check) => isLive(check) && (check.kind === "assertion" || check.kind === "error");
+  return units.flatMap(({ checks }) => checks.filter(counts)).length;
 }

@@ -1,0 +1,84 @@
+/** Whether what one file lost now stands in another. */
+import type { Context } from "../../guard.ts";
+import { kindOf } from "../../analysis/classify.ts";
+import type { OtherChange } from "../../analysis/elsewhere.ts";
+import type { Language } from "../../analysis/source/languages.ts";
+import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
+import { readSuite } from "../../analysis/tests/suite.ts";
+import { remembering } from "../../analysis/values.ts";
+import { checkLikeness, checkWords, keyOf, textOf, unitLikeness, valuesOf } from "./likeness.ts";
+import type { Loss } from "./losses.ts";
+import { pairByKey } from "./pairing.ts";
+import { type Revision, revisionOf } from "./revision.ts";
+
+/** What another file has that it did not have. */
+interface Gains {
+  suite: Suite;
+  /** The new and edited units that are not skipped, and their names. */
+  units: Unit[];
+  names: Set<string>;
+  /** Those of the new checks. */
+  keys: Set<string>;
+}
+
+/** How alike a test or a check in another file must be to count as this one. */
+const MOVED = 0.6;
+const MAX_CANDIDATES = 500;
+/** `got == want` stands in a thousand tests, so a check needs data, or this many words, to be known by itself. */
+const TELLING_WORDS = 3;
+
+/** A diff asks about the same files once for each test file in it. */
+const gainsKnownIn = remembering((_: Context["effects"]) => new Map<string, Gains>());
+
+export function gainsOf(change: OtherChange, language: Language, context: Context): Gains {
+  const known = gainsKnownIn(context.effects);
+  const id = `${change.path} ${change.before.length} ${change.after.length}`;
+  if (!known.has(id)) known.set(id, readGains(change, language, context));
+  return known.get(id)!;
+}
+
+function readGains({ path, before, after }: OtherChange, language: Language, context: Context): Gains {
+  context.checkDeadline();
+  const inline = kindOf(path, context) !== "test";
+  const suite = readSuite(after, language, { inline });
+  const { edited } = revisionOf(readSuite(before, language, { inline }), suite);
+  const skipped = new Set(suite.skips.map(({ reach }) => reach));
+  const units = edited.after.filter((unit) => !skipped.has(unit));
+
+  const checks = new Set(units.flatMap(liveChecksOf));
+  pairByKey(new Set(edited.before.flatMap(liveChecksOf)), checks, keyOf);
+  return {
+    suite,
+    units,
+    names: new Set(units.map(({ name }) => name)),
+    keys: new Set([...checks].map(keyOf)),
+  };
+}
+
+export function hasMoved({ unit, check }: Loss, revision: Revision, { suite, units, keys }: Gains): boolean {
+  if (check && keys.has(check.key) && isTelling(check)) return true;
+  return units.slice(0, MAX_CANDIDATES).some((other) => {
+    if (other.kind === "helper" && isNewlyCalled(other, unit, revision)) return other.checks.some(isLive);
+    if (other.kind !== unit.kind || other.kind === "rest") return false;
+    const isSameUnit = other.name === unit.name || unitLikeness(unit, revision.before, other, suite) >= MOVED;
+    return isSameUnit && (!check || makesUpFor(other, check, unit));
+  });
+}
+
+function isTelling(check: Check): boolean {
+  return valuesOf(check.key).length > 0 || checkWords(check).size >= TELLING_WORDS;
+}
+
+function isNewlyCalled(helper: Unit, old: Unit, { before, after, successor }: Revision): boolean {
+  const [now, call] = [successor.get(old), `${helper.name}(`];
+  return now !== undefined && textOf(after, now).includes(call) && !textOf(before, old).includes(call);
+}
+
+/** Whether a moved unit checks as much as it did, or at least still has this check. */
+function makesUpFor(moved: Unit, check: Check, old: Unit): boolean {
+  const standsForIt = (other: Check) =>
+    other.key === check.key || other.strength === check.strength && checkLikeness(other, check) >= MOVED;
+  return liveChecksOf(moved).length >= liveChecksOf(old).length || liveChecksOf(moved).some(standsForIt);
+}
+
+const liveChecksOf = remembering((unit: Unit) => unit.checks.filter(isLive));
