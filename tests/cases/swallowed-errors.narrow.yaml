@@ -68,3 +68,14 @@ examples:
         write: { path: A.vue, content: "<p>Don't</p>\n<script setup>\ntry { save() } catch {}\n</script>\n" }
         says: A.vue:3
       - write: { path: A.svelte, content: "<script>let a;</script>\n<pre>try { save() } catch {}</pre>\n" }
+  - name: other spellings in Go and Rust
+    steps:
+      - expect: block
+        write: {
+          path: a.go,
+          content: "func F() error {\n\te := g()\n\tif e != nil {\n\t\treturn nil\n\t}\n\treturn h()\n}\n",
+        }
+      - { expect: block, write: { path: a.go, content: "func F() {\n\tv, err := g()\n\t_, _ = v, err\n}\n" } }
+      - write: { path: a.go, content: "func F() {\n\t_, _ = a, b\n}\n" }
+      - { expect: block, write: { path: a.rs, content: "fn f() { if save().is_err() {} }" } }
+      - write: { path: a.rs, content: "fn f() { if tx.send(1).is_err() { return; } }" }

@@ -12,8 +12,11 @@ const CATCH = { head: /\bcatch\b/ };
 const TRIGGERS: Record<Language, { head: RegExp; drop?: RegExp }> = {
   python: { head: /\bexcept\b/, drop: /\b(?:suppress|pass)\b/ },
   javascript: { head: /\bcatch\b|\.then\(|(?<=\}), (?:function|\(?\w*\)? =>)/ },
-  go: { head: /(?:[eE]rr\w{0,30} ?!= ?nil|nil ?!=)/, drop: /\b_ ?:?=(?! range)/ },
-  rust: { head: /\bErr\([\w.]+\)(?= *[=|])/, drop: /\b_\w* = |\.ok\(\);|\bdrop\(|\.unwrap_or_default/ },
+  go: { head: /(?:[eE]rr\w{0,30}|\be) ?!= ?nil|nil ?!=/, drop: /\b_ ?:?=(?! range)/ },
+  rust: {
+    head: /\bErr\([\w.]+\)(?= *[=|])|\.is_err\(\)/,
+    drop: /\b_\w* = |\.ok\(\);|\bdrop\(|\.unwrap_or_default/,
+  },
   java: CATCH,
   kotlin: CATCH,
   ruby: { head: /\brescue\b/ },

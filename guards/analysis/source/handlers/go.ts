@@ -1,7 +1,7 @@
 import { blockAt, blocksOf } from "../blocks.ts";
 import { lastStartingBy, stepOver } from "../spans.ts";
 import type { Source, Span } from "../tokenize.ts";
-import { gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
+import { gist, type Handler, lineEnd, type Reaction, reactionOf } from "./handler.ts";
 
 /** `err`, `err2`, `errClose`, `closeErr`, `werr`. */
 const ERROR_NAME = /^(?:[a-z]{0,2}err\d*|err[A-Z_]\w*|\w+Err(?:or)?\d*)$/;
@@ -23,7 +23,9 @@ function assignments(source: Source): Handler[] {
     const attempt = operandAt(source, index + found.length);
     const site = { start: index + found.search(/\w/), end: attempt.end, caught: [], attempt };
     if (last !== "_") return [{ ...site, form: "result", reaction: "reports" }];
-    if (ERROR_NAME.test(gist(code, attempt))) return [{ ...site, form: "silencer", reaction: "nothing" }];
+    if (ERROR_NAME.test(lastValue(source, attempt))) {
+      return [{ ...site, form: "silencer", reaction: "nothing" }];
+    }
     // An index, a receive or a type assertion gives a boolean, never an error.
     const isCall = code[attempt.end - 1] === ")" && code[source.partner(attempt.end - 1) - 1] !== ".";
     if (!isCall) return [];
@@ -37,6 +39,12 @@ function returnsError(source: Source, at: number): boolean {
   return /\) (?:error|\([^()]*\berror\))$/.test(block?.head ?? "");
 }
 
+/** The value that the last name of an assignment gets: `err` in `_, _ = value, err`. */
+function lastValue({ code }: Source, first: Span): string {
+  return /^(?:, ?[\w.]+)*, ?(\w+)$/m.exec(code.slice(first.end, lineEnd(code, first.end)))?.[1] ??
+    gist(code, first);
+}
+
 function operandAt(source: Source, start: number): Span {
   const { code } = source;
   let end = start;
@@ -48,7 +56,7 @@ function checks(source: Source, taken: Handler[]): Handler[] {
   return blocksOf(source).flatMap(({ start, head, body }) => {
     const match = head.includes("nil") ? CHECK.exec(head.replace(/\s+/g, " ")) : null;
     const name = match?.[1] ?? match?.[2];
-    if (!name || !ERROR_NAME.test(name)) return [];
+    if (!name || name !== "e" && !ERROR_NAME.test(name)) return [];
     const attempt = taken[lastStartingBy(taken, body.start)]?.attempt ?? { start, end: start };
     return {
       form: "check",

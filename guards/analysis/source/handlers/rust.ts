@@ -8,11 +8,12 @@ import { chainBefore, gist, type Handler, type Reaction, reactionOf } from "./ha
 const ANY_ERROR = String.raw`\bErr\((?:[a-z_]\w*|\.\.)\)`;
 const ARM = new RegExp(String.raw`${ANY_ERROR}(?: \| Ok\((?:_|\(\))\))? *=>`, "g");
 const IF_LET = new RegExp(String.raw`^(?:else )?if let ${ANY_ERROR} =`);
+const IF_ERR = /^(?:else )?if [^!].*\.is_err\(\)$/;
 const ADDS_CONTEXT = /\.(?:context|with_context|map_err|wrap_err|wrap_err_with)$/;
 
 export function rustHandlers(source: Source, checkDeadline: () => void): Handler[] {
   const tests = testRegions(source);
-  return [...arms(source), ...ifLets(source), ...results(source, checkDeadline)]
+  return [...arms(source), ...conditions(source), ...results(source, checkDeadline)]
     .filter(({ start }) => start >= (tests[lastStartingBy(tests, start)]?.end ?? 0));
 }
 
@@ -34,8 +35,10 @@ function armReaction(source: Source, body: Span): Reaction {
   return reaction === "gives null" ? "other" : reaction;
 }
 
-function ifLets(source: Source): Handler[] {
-  return blocksOf(source).filter(({ head }) => IF_LET.test(head)).map(({ start, head, body }) => ({
+function conditions(source: Source): Handler[] {
+  return blocksOf(source).filter(({ head }) => IF_LET.test(head) || IF_ERR.test(head)).map((
+    { start, head, body },
+  ) => ({
     form: "check",
     start,
     end: body.end,
