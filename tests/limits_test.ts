@@ -53,3 +53,18 @@ stageTest("limits: remembered answers about the disk are the disk's own", {
     assertEquals(answers(still), answers(files), name);
   }
 });
+
+stageTest("limits: a vast script is refused unparsed, and as much data is not", {}, async (stage) => {
+  const text = "a|".repeat(2 * LIMITS.expansion + 1);
+  assertMatch((await hook(bashEvent(stage, text), stage)).stderr, /more than 400000 words/);
+  for (const command of [`cat <<'EOF' | wc\n${text}\nEOF`, `echo '${text}' | wc`]) {
+    assertEquals((await hook(bashEvent(stage, command), stage)).stderr, "");
+  }
+});
+
+stageTest("limits: thousands of tests inside each other are refused", {
+  files: { "a_spec.rb": "id,name" },
+}, async (stage) => {
+  const event = editEvent(stage, "a_spec.rb", 'it "works" do\n'.repeat(3000));
+  assertMatch((await hook(event, stage)).stderr, /nest more than 64 deep/);
+});

@@ -1,4 +1,5 @@
 /** Reads the tests, assertions and skips of a text. */
+import { LimitError, LIMITS } from "../limits.ts";
 import type { Language } from "../source/languages.ts";
 import { testRegions } from "../source/rust.ts";
 import { lastStartingBy } from "../source/spans.ts";
@@ -29,6 +30,7 @@ export function readSuite(text: string, language: Language, { inline, checkDeadl
   const isUsed = (name: string) => (uses().get(name)?.length ?? 0) > 1;
 
   const outlined = outline(source, dialect, isUsed).filter(({ end }) => inRegion(end - 1));
+  refuseDeepNesting(outlined, text);
   const rest: Outlined = { kind: "rest", name: "", start: 0, end: text.length };
   const pieces = once(() => divide(regions, outlined, rest));
   const helpers = new Map<string, Unit>();
@@ -61,6 +63,13 @@ export function readSuite(text: string, language: Language, { inline, checkDeadl
       return skips();
     },
   };
+}
+
+/** Each unit's text is compared whole, so thousands inside each other would take the square of the file's size. */
+function refuseDeepNesting(units: Span[], text: string): void {
+  const total = units.reduce((sum, { start, end }) => sum + end - start, 0);
+  if (total <= Math.max(LIMITS.nesting * text.length, LIMITS.fileBytes)) return;
+  throw new LimitError(`The tests nest more than ${LIMITS.nesting} deep. Close each one before the next.`);
 }
 
 /** Gives each stretch of the regions to the innermost unit around it. */

@@ -2,11 +2,13 @@
 import * as bash from "unbash";
 import { LIMITS } from "../../limits.ts";
 import { tooDeep } from "../state.ts";
+import { refuseBulk } from "./bulk.ts";
 import { findComments } from "./comments.ts";
 import { convertAssignment, convertRedirect, convertWord, type Nested, wordsInside } from "./full-words.ts";
 import { listOf, type Node, type Parsed, type Simple } from "./tree.ts";
 
 export function parseFull(source: string): Parsed {
+  refuseBulk(source);
   refuseDeepNesting(source);
   const comments: string[] = [];
   const read = (script: bash.ParsedScript, text: string) =>

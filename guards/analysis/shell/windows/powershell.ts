@@ -16,6 +16,7 @@ import {
   type Stream,
   UNKNOWN_STREAM,
 } from "../streams.ts";
+import { refuseBulk } from "../syntax/bulk.ts";
 import { findCmdlet, runCmdlet } from "./binding.ts";
 import { asWord, matchPaths } from "./paths.ts";
 import { parsePowerShell, type Stage, type Statement, type Term } from "./syntax.ts";
@@ -32,6 +33,7 @@ const KEYWORD =
   /^(?:if|elseif|else|while|do|for|switch|try|catch|finally|trap|begin|process|end|param|function|filter|invoke-command|icm|start-job|measure-command)$/;
 
 export function evaluatePowerShell(text: string, frame: Frame): Promise<Stream> {
+  refuseBulk(text);
   const { body, comments } = parsePowerShell(text);
   for (const comment of comments) frame.analysis.script.comments.push(comment);
   return runStatements(body, { ...frame, env: {}, emptying: new Map(), text });
