@@ -21,10 +21,18 @@ export async function runInTerminal(args: string[], only?: string): Promise<numb
     print: lineTo(Deno.stdout),
     warn: lineTo(Deno.stderr),
     colour: Deno.stdout.isTerminal() && !env.NO_COLOR,
-    confirm: (question) => Deno.stdin.isTerminal() ? confirm(question) : undefined,
+    confirm: (question) => Deno.stdin.isTerminal() ? ask(question) : undefined,
   };
   if (only) return await (await import("./single-guard.ts")).runSingleGuard(only, args, terminal);
   return await runCommand(args, terminal);
+}
+
+/** The runtime's own `confirm` takes "yes" for a no. */
+function ask(question: string): boolean {
+  writeAll(Deno.stderr, `${question} [y/N] `);
+  const line = new Uint8Array(256);
+  const answer = new TextDecoder().decode(line.subarray(0, Deno.stdin.readSync(line) ?? 0));
+  return /^y(?:es)?$/i.test(answer.trim());
 }
 
 /** Gives the exit code: 0 clean, 1 findings, 2 could not run. */
