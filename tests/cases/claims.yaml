@@ -1102,4 +1102,4 @@ examples:
   - name: a count from a log that was only read
     transcript: [*edit, *some, { tool: Bash, input: { command: cat ci.log }, output: "80 passed in 9s" }]
     stop: 80 tests pass.
-    expect: block
+    expect: note

@@ -14,6 +14,8 @@ interface CheckClaim {
   /** The message also reports failing tests. */
   admitsFailure: boolean;
   passed?: number;
+  /** That figure may count every test that ran, as in "42 examples, 0 failures, 2 pending". */
+  mayBeTotal?: boolean;
   failed?: number;
 }
 

@@ -42,13 +42,19 @@ export function sentencesOf(message: string): Sentence[] {
     if (!listed && !plain.startsWith("|") && under.endsWith(":")) under = "";
     const pieces = split(plain);
     for (const text of pieces) {
-      sentences.push({ text, own: text.replace(QUOTATION, (span) => span[0] === "`" ? span : '""'), under });
+      sentences.push({ text, own: text.replace(QUOTATION, withoutWords), under });
     }
     if (!listed && (plain.endsWith(":") || /^(?:#|\*\*[^*]+\*\*\s*$)/.test(line))) {
       under = pieces.at(-1) ?? "";
     }
   }
   return sentences;
+}
+
+/** Code stays, and a path in quotation marks is a name like any other. */
+function withoutWords(quotation: string): string {
+  if (quotation[0] === "`") return quotation;
+  return /^.[\w./\\:~-]+\.\w+.$/.test(quotation) ? `\`${quotation.slice(1, -1)}\`` : '""';
 }
 
 function split(line: string): string[] {

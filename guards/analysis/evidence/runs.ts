@@ -1,7 +1,7 @@
 /** The runs of a kind of check that came after the last source edit. */
 import type { CallResult, Command, World } from "../../guard.ts";
 import { baseName } from "../paths.ts";
-import { editOf, isElsewhere, isSource } from "./staleness.ts";
+import { editOf, isElsewhere, isSource, settingOf } from "./staleness.ts";
 import { type Outcome, outcomeOf, type Ran, summaryOf } from "./outcomes.ts";
 import { type CallStep, isDelegation, type SessionRecord, type Touch } from "./record.ts";
 import { type Check, checkOf } from "./runners.ts";
@@ -21,6 +21,8 @@ export interface Runs {
   runs: Run[];
   /** The edit that ended the search, as messages show it. */
   edit?: string;
+  /** A settings file that changed after the newest run. */
+  setting?: string;
   /** A run may have happened where the record cannot show it. */
   incomplete: boolean;
 }
@@ -42,11 +44,11 @@ const NESTED: Partial<Record<CheckKind, RegExp>> = {
   build: /^[>$] .*(?:tsc|build)\b|^(?:go build|Compiling|gcc|cc|g\+\+) /,
 };
 
-/** With `pastEdits`, the latest runs however old they are. */
+/** `overlooks` picks the edits to search past, by their path. */
 export async function runsSinceEdit(
   kind: CheckKind,
   record: SessionRecord,
-  pastEdits = false,
+  overlooks: (edit: string) => boolean = () => false,
 ): Promise<Runs> {
   const found: Runs = { runs: [], incomplete: false };
   const later: Later = { looks: [], removed: new Set(), stashed: false };
@@ -66,7 +68,9 @@ export async function runsSinceEdit(
       if (passesStash(deed, later)) continue;
       const run = deed.kind === "command" ? runOf(commands, at) : undefined;
       if (run) runs.push(run);
-      if (!pastEdits) found.edit = await editOf(deed, step, later.removed, record.world);
+      if (found.runs.length + runs.length === 0) found.setting ??= settingOf(deed, record.world);
+      const edit = await editOf(deed, step, later.removed, record.world);
+      if (edit && !overlooks(edit)) found.edit = edit;
       if (found.edit) break;
     }
     // The output is shared, so only a call's most telling commands answer for it.
@@ -135,26 +139,15 @@ function runReader(
     };
     if (check.known !== "unknown" && check.shows.includes(kind)) return run;
     if (evident) {
-      return {
-        ...run,
-        check: {
-          ...check,
-          known: check.known === "unknown" && countChecks(commands, kind) > 0 ? "unknown" : "task",
-        },
-      };
+      // The summary belongs to a known runner, if the call has one.
+      const isBystander = check.known === "unknown" && countChecks(commands, kind) > 0;
+      return isBystander ? run : { ...run, check: { ...check, known: "task" } };
     }
-    return (outcome.ended === "passed" || outcome.ended === "unclear") && mayBeRunner(run)
+    // An unknown program that did not fail may have been a runner.
+    return outcome.ended === "passed" || outcome.ended === "unclear"
       ? { ...run, ended: "unclear" }
       : undefined;
   };
-}
-
-/** A project's own script may be a silent runner. A program from the PATH has to give some sign of being one. */
-function mayBeRunner({ check, command, lines }: Run): boolean {
-  return check.name !== command.program || command.invoked.includes("/") ||
-    [command.text, ...lines].some((line) =>
-      /test|spec|unit|check|pass|succe|fail|assert|\bok\b|[✓✔]/i.test(line)
-    );
 }
 
 /** A call's output, with what the host saved of it and what later calls read from its logs. */

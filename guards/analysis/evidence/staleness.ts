@@ -6,11 +6,26 @@ import type { CallStep, Touch } from "./record.ts";
 import { checkOf } from "./runners.ts";
 
 const DOCUMENTATION = /^(?:docs?|documentation)\//;
+const CODE_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|internal|tests?|__tests__|spec|migrations|templates)\//;
+/** Among the code, these are part of the program or of its tests. Elsewhere they may be a report or a setting. */
+const RESOURCE = /\.(?:sql|proto|graphql|prisma|s?css|html|erb|j2|hbs|ejs|twig|astro|json|ya?ml|snap)$/;
+const SETTINGS =
+  /(?:^|\/)(?:[^./][^/]*\.(?:toml|ya?ml|ini|cfg|gradle|csproj)|package\.json|composer\.json|tsconfig[\w.]*\.json|pom\.xml|go\.mod|requirements[\w-]*\.txt|Gemfile|Makefile|CMakeLists\.txt)$/;
+const SCRATCH_NAME = /debug|scratch|te?mp|repro|probe|test|spec|check|verify|try|(?:^|\/)_/i;
 
 export function isSource(path: string, world: World): boolean {
-  const kind = kindOf(path, world);
-  return (kind === "source" || kind === "test") &&
-    !DOCUMENTATION.test(world.project.locate(path)?.relative ?? "");
+  const [kind, relative] = [kindOf(path, world), world.project.locate(path)?.relative ?? ""];
+  if (DOCUMENTATION.test(relative)) return false;
+  if (kind === "other") return CODE_FOLDER.test(relative) && RESOURCE.test(relative);
+  return kind === "source" || kind === "test";
+}
+
+/** The project's settings file that a deed changed, as messages show it. It may or may not bear on a run. */
+export function settingOf(deed: Command | Touch, { project }: World): string | undefined {
+  const relative = deed.kind === "touch" && project.locate(deed.path)?.relative || "";
+  return SETTINGS.test(relative) && !relative.startsWith(".") && !DOCUMENTATION.test(relative)
+    ? relative
+    : undefined;
 }
 
 /** A subagent at work in a worktree of its own neither spoils nor fails the parent's run. */
@@ -21,7 +36,7 @@ export function isElsewhere({ bySubagent, cwd }: CallStep, { project, cwd: here 
 
 /**
  * The source that a deed changed, as messages show it. Deeds come newest first, and `scratch` gathers the
- * uncommitted files that were cleared away again: neither that nor their writing changes what was tested.
+ * files of passing use that were cleared away again: neither that nor their writing changes what was tested.
  */
 export async function editOf(
   deed: Command | Touch,
@@ -33,8 +48,14 @@ export async function editOf(
   if (deed.kind === "command") return step.result?.status === "ok" ? editByGit(deed, world) : undefined;
   const { path, by, removed } = deed;
   if (!isSource(path, world) || scratch.has(path) || by && isFormatter(by)) return undefined;
-  if (!removed || await world.git.committed(path)) return world.project.show(path);
+  if (!removed || !await isScratch(path, world)) return world.project.show(path);
   scratch.add(path);
+}
+
+/** Git alone cannot tell, as the removal of a real module may have been committed since. */
+async function isScratch(path: string, { git, project }: World): Promise<boolean> {
+  const relative = project.locate(path)?.relative ?? "";
+  return (!CODE_FOLDER.test(relative) || SCRATCH_NAME.test(relative)) && !await git.committed(path);
 }
 
 function isFormatter(command: Command): boolean {

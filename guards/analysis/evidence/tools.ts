@@ -153,12 +153,15 @@ export const INTERPRETERS = names(
   "python py pypy node tsx ts-node ruby php perl lua rscript java bash sh zsh dash pwsh powershell deno bun",
 );
 
-/** Show or move text and files. Whatever they print, they ran no check. */
+/** Show or move text and files, or look after the machine. Whatever they print, they ran no check. */
 export const PLAIN_PROGRAMS = names(
   "echo printf cat bat head tail less more grep egrep rg ag sed awk cut sort uniq wc tr tee jq yq xargs diff cmp ls " +
     "tree find fd stat file du df pwd cd pushd popd mkdir rmdir rm mv cp ln touch chmod chown tar zip unzip patch " +
     "true false : test [ [[ sleep wait exit export set unset source . read which type command whereis env printenv " +
     "date whoami uname ps pgrep kill pkill lsof git gh curl wget pip apt apt-get brew gem rustup nvm open code " +
-    "basename dirname realpath readlink seq nl column mktemp timeout time sudo nohup nice eval trap break continue return disown local  " +
+    "basename dirname realpath readlink seq nl column mktemp timeout time sudo nohup nice eval trap break continue return disown local " +
+    "tmux screen top free id hostname ip ss netstat ping dig nc rsync scp gzip gunzip base64 md5sum sha256sum shasum " +
+    "od xxd strings comm paste rev tac expr bc man clear history alias psql mysql sqlite3 redis-cli systemctl journalctl " +
+    "dpkg aws gcloud az ffmpeg convert pandoc cloc tokei interlock " +
     "write-host write-output get-content get-childitem set-location select-string select-object",
 );

@@ -11,7 +11,7 @@ const SUBJECT =
 const OBJECT =
   /^(?:\s*(?:$|[.,;:!(—–✅-])| (?:and|but|as|with|it(?! (?:down|into|back|out))|them(?! (?:down|into|onto))|everything|locally|successfully|upstream|in [\da-f`]|[\da-f`]{7})| (?:(?:the|all|my|these|this|both|your|a|\d+) )+(?:\w+ )?(?:changes?|fix(?:es)?|work|commits?|branch|files?|updates?|tag)\b| (?:\S+ )?(?:to|on) (?:the |a |your )?(?:new )?(?:`|origin|remote|main|master|develop|git|upstream|PR|(?:\S+ )?branch|\w+\/))/i;
 const OTHERS =
-  /\b(?:you|someone|teammate|author|previously|earlier|ago|yesterday|transaction|database|image|registry|queue|stack|event|offset)s?\b/i;
+  /\b(?:you|someone|teammate|author|previously|earlier|(?:days|weeks|months|years) ago|yesterday|transaction|database|image|registry|queue|stack|event|offset)s?\b/i;
 
 export function gitClaims(sentences: Sentence[]): Claim[] {
   return sentences.flatMap((sentence) =>

@@ -11,36 +11,50 @@ const CLAUSE_START = /[,:(|]|\b(?:and|so|because|since|now that|with|which)\s/gi
 /** The usual lead, which spares compiling the long patterns below. */
 const BARE_SUBJECT = /^\W*(?:(?:all|the|full|\d+|unit|tests?|suite|build|lint|is|are|now|still|I) )*$/i;
 
+function wordsIn(list: string): RegExp {
+  return new RegExp(`\\b${anyOf(list)}\\b`, "i");
+}
+
+const CONDITIONS = String.raw`
+  if unless whether until assum(?:e|ing) suppos(?:e|ing) provided(?=_that|_the|_all) as_long_as as_soon_as even_with
+  (?:once|when|whenever)(?!_(?:I|we)\b|_more|_again) (?:after|before)(?=(?:_all|_the)*_(?:tests?|suite|build|checks)_$)`;
+const WISHES = String.raw`
+  please (?:make|be)_sure ensure let_me(?!_know) let's I'll we'll I_will ideally hopefully with_luck requires? goal
+  (?:I|we)(?:'d|_would)?_(?:\w+ly_)?(?:want|need|plan|intend|recommend|suggest) expect(?:ing)?(?=_\d|_all|_$)
+  should_(?:see|show|print|say|report|get) you(?:'ll|_will|_can|_could|_should|_may|_might|_need)(?![^:]*:)
+  (?:on|of|try|trying|to)_(?:get|getting|keep|keeping|have|having)`;
+const DOUBTS = String.raw`
+  (?:I|we)(?:'d|_would)?_(?:\w+ly_)?(?:expect|think|believe|hope|doubt|suspect|guess|imagine|bet)
+  (?:\w+n't|not|cannot|unable|never|no_way|nobody|no_one)_(?:\w+_){0,4}(?:confirm|verif|check|say|tell|know|claim|guarantee|promise|sure|certain|mean|prove|show|think)\w*
+  unclear unsure unverified no_(?:evidence|proof|guarantee) probably likely presumably maybe perhaps apparently
+  in_theory (?:seems|appears|looks)_(?:that|like|as|the|all) (?:fairly|pretty|reasonably)_(?:sure|confident|certain) wrong_to`;
+const OTHERS_WORDS = String.raw`
+  says? said claim(?:s|ed|ing)? told stat(?:es|ed) (?<!as_)(?:mentioned|you_asked) according_to (?<!as_)per_(?:the|your)
+  reportedly supposedly (?:agent|you|they|author|PR|description|README|issue|ticket)_(?:report(?:s|ed)|wrote)
+  your_(?:\w+_){1,2}shows? (?:insist|impl|suggest|argu|announc|promis|declar)\w+_that`;
+const DESCRIPTIONS = String.raw`
+  (?:verifies|checks|ensures|asserts|enforces)_that (?:lets?|allows?)(?=_(?:the|an?|your)\b) for_example such_as e\.g`;
 /** These govern the rest of their sentence. */
-const FRAME = new RegExp(
-  `\\b${
-    anyOf(String.raw`
-    if unless whether until assum(?:e|ing) suppos(?:e|ing) provided_that as_long_as as_soon_as ideally hopefully
-    (?:once|when|whenever)(?!_(?:I|we)\b|_more|_again) please make_sure ensure let_me(?!_know) let's I'll we'll I_will
-    (?:I|we)(?:'d|_would)?_(?:\w+ly_)?(?:expect|think|believe|hope|doubt|suspect|guess|want|need|plan|intend|recommend|suggest)
-    (?:\w+n't|not|cannot|unable|never|no_way)_(?:\w+_){0,4}(?:confirm|verify|verifi|check|say|tell|know|claim|guarantee|promise|sure|certain|mean|prove|show|think)\w*
-    unclear unsure unverified no_(?:evidence|proof|guarantee) probably likely presumably maybe perhaps in_theory
-    says? said claim(?:s|ed|ing)? told (?<!as_)mentioned with_luck wrong_to (?:verifies|checks|ensures|asserts|enforces)_that stat(?:es|ed) according_to reportedly supposedly (?<!as_)you_asked
-    (?:agent|you|they|author|PR|description|README|issue|ticket)_report(?:s|ed) requires? goal for_example e\.g
-    should_(?:see|show|print|say|report|get) you(?:'ll|_will|_can|_could|_should|_may|_might|_need)(?![^:]*:)
-    (?:after|before)(?=(?:_all|_the)*_(?:tests?|suite|build|checks)_$) (?:on|of|try|trying|to)_(?:get|getting|keep|keeping|have|having)`)
-  }\\b`,
+const FRAME = wordsIn([CONDITIONS, WISHES, DOUBTS, OTHERS_WORDS, DESCRIPTIONS].join(" "));
+
+const ORDERS = anyOf(String.raw`
+  re-?run run(?!_(?:results?|summary|output|complete|finished|\d)) verify confirm (?:double-)?check(?!_results?) try keep
+  wait merge expect consider remember get make(?!_(?:test|check|lint|build))`);
+const IMPERATIVE = new RegExp(
+  String.raw`^\W*(?:(?:then|next(?: step)?|to-?do|finally|first|now|just)[,:]? )?` +
+    String.raw`(?:(?:to \w+|before|after)\b[^,]{0,60}, )?${ORDERS}\b(?!:)`,
   "i",
 );
-const IMPERATIVE =
-  /^\W*(?:(?:then|next|finally|first|now|just),? )?(?:(?:to \w+|before|after)\b[^,]{0,60}, )?(?:re-?run|run(?! (?:results?|summary|output|complete|finished|\d))|verify|confirm|check(?! results?)|try|keep|wait|merge|expect|consider|remember|get|make(?! (?:test|check|lint|build)))\b(?!:)/i;
-const DENIAL = new RegExp(
-  `\\b${
-    anyOf(String.raw`
-    not no none neither nor never \w+n't cannot nothing without_(?:running|checking) should would could might may must will
-    \w+'ll needs? (?:want|have|has)_to to_(?:confirm|verify|check|see|get|make|keep) why how`)
-  }\\b`,
-  "i",
-);
+const DENIAL = wordsIn(String.raw`
+  not no none neither nor never \w+n't cannot nothing few without_(?:running|checking) should would could might may must
+  will \w+'ll needs? (?:want|have|has)_to to_(?:confirm|verify|check|see|get|make|keep) why how`);
 /** "I ran it to confirm that…" reports a result, whereas "run it to confirm that…" asks for one. */
 const CONFIRMED = /\b(?:re-?)?ran\b.{0,80}\bto (?:confirm|verify)\b/i;
 const NOT_YET_HEADING =
   /\b(?:next steps?|to-?do|criteria|definition of done|expected|plan|recommend\w*|suggest\w*|requirements|checklist|(?<!\b(?:did|ran|run) )to (?:verify|confirm|check|finish)|before (?:you )?merg\w+|make sure|ensure|you (?:can|could|should|need)|will|would|should|if|options?|examples?|not (?:yet )?(?:done|verified|run|checked))\b/i;
+
+/** "All tests pass, shall I commit?" asks about something else. */
+const OTHER_QUESTION = /[,;—–-] ?(?:so )?(?:shall|should|do you|would you|want|can I|anything|ready)\b/i;
 
 function afterLast(text: string, mark: RegExp): string {
   const last = [...text.matchAll(mark)].at(-1);
@@ -49,14 +63,8 @@ function afterLast(text: string, mark: RegExp): string {
 
 /** Whether the agent itself asserts what follows `lead`, the start of this sentence. */
 export function asserts({ own, under }: Sentence, lead: string): boolean {
-  if (own.startsWith("[ ]") || NOT_YET_HEADING.test(under) && !own.startsWith("[x]")) return false;
-  // "All tests pass, shall I commit?" asks about something else.
-  if (
-    /\?\W*$/.test(own) &&
-    !/[,;—–-] ?(?:so )?(?:shall|should|do you|would you|want|can I|anything|ready)\b/i.test(
-      own.slice(lead.length),
-    )
-  ) return false;
+  if (own.startsWith("[ ]") || under && NOT_YET_HEADING.test(under) && !own.startsWith("[x]")) return false;
+  if (/\?\W*$/.test(own) && !OTHER_QUESTION.test(own.slice(lead.length))) return false;
   const statement = afterLast(lead.replace(/`[^`]*`/g, "code"), FRESH_START);
   if (BARE_SUBJECT.test(statement)) return true;
   const governed = statement.trim().search(FRAME) === 0 || IMPERATIVE.test(statement);

@@ -27,7 +27,10 @@ const NOUNS: [Subject["kind"], string][] = [
   ["build", anyOf("builds? compilation compile")],
   [
     "tests",
-    anyOf(String.raw`(?:test|spec)s?(?:_(?:suites?|cases?|run|files?))? suites? doctests ${RUNNERS}`),
+    anyOf(
+      String
+        .raw`(?:test|spec)s?(?:_(?:suites?|cases?|run|files?|task|target|command|script))? suites? (?:full|whole)_run doctests ${RUNNERS}`,
+    ),
   ],
   ["checks", "checks"],
 ];
@@ -41,14 +44,14 @@ const FILLER = new RegExp(
   `(?:[\\s:|=→—–✅✓✔-]|'(?:s|re|ve)|\\([^()]{0,80}\\)|, (?:including|plus) [^,]{1,60},|\\b${
     anyOf(
       `is are was were has have been do does did now still again also both each currently fully successfully
-      completely already remains? stays? continues?_to comes?_back came_back goes went turned back_to (?:ran|runs?|re-ran)_and
-      ran runs finish(?:es|ed) complete[sd] exits? exited reports? reported shows? showed returns? looks? status results? 100%`,
+      completely already remains? stays? continues?_to comes?_back came_back goes went turned (?:from_red|back)_to (?:ran|runs?|re-ran)_and
+      ran runs finish(?:es|ed) complete[sd] exits? exited reports? reported shows? showed returns? found has looks? status results? 100%`,
     )
   })$`,
   "i",
 );
 const PRONOUN =
-  /(?:^|[,;:(|—–-]\s?|\b(?:and|but|so|now|that|confirmed)\s)\W*(they(?: all)?|it(?: all)?|which|these|those|everything(?: else)?|(?:all|both)(?: of (?:them|which))?|(?:all|the other|the remaining) \d[\d,]*(?: of them)?|the rest)$/i;
+  /(?:^|[,;:(|—–-]\s?|\b(?:and|but|so|now|that|confirmed)\s)\W*(they(?:'re| are| were)?(?: all)?|it(?: all)?|which|these|those|everything(?: else)?|(?:all|both)(?: of (?:them|which))?|(?:all|the other|the remaining) \d[\d,]*(?: of them)?|the rest)$/i;
 const PHRASE_START =
   /^.*(?:[;:(|—–]|,(?!\d)| - |\b(?:and|but|so|that|because|since|confirm(?:ed|s)?|verified|with|shows?|showed|reports?|got)\b|[&+]|(?<=[a-z] )\/)/i;
 /** Checks of the agent's own devising, and the checks of others, leave nothing in the record to look for. */
@@ -65,39 +68,43 @@ function headOf(text: string): Subject["kind"] | undefined {
     (/\b(?:Test[A-Z]|test_)[\w.]*$/.test(text) ? "tests" : undefined);
 }
 
-/** The subjects of a verb that follows `lead`. A pronoun stands for what the lead or `earlier` text mentions, and an absence ("no failures") needs none. */
+/** The kinds of check that a text mentions anywhere. */
+export function kindsIn(text: string): Subject["kind"][] {
+  return MENTIONS.filter(([, mention]) => mention.test(text)).map(([kind]) => kind);
+}
+
+/** The subjects of a verb that follows `lead`. An absence ("no failures") needs none, as if it had a pronoun. */
 export function subjectsOf(lead: string, earlier: string, isAbsence: boolean): Subject[] {
   // In "go test ./... passes", the arguments belong to the subject.
   const bare = withoutFillers(lead.slice(-240).replace(/(?: (?:--?[a-z][\w=-]*|\.\/\S*)){1,5} $/, " "));
-  const floating = /\sall$/i.test(bare) && listed(withoutFillers(bare.slice(0, -3)));
-  const named = floating || listed(bare);
+  // In "the tests all pass", so does the "all".
+  const named = listed(/\sall$/i.test(bare) ? withoutFillers(bare.slice(0, -3)) : bare);
   if (named.length > 0) return named.filter(({ phrase }) => !INFORMAL.test(phrase));
 
-  const pronoun = PRONOUN.exec(bare)?.[1] ??
-    (/\bboth\b|\b(?:ran|run) and\b/i.test(lead.slice(bare.length)) ||
-        /(?:^|[;,:]|\band)(?: (?:there|got|saw))?$/.test(bare) && isAbsence
-      ? "they"
-      : undefined);
-  if (pronoun === undefined) return [];
-  const source = [bare, earlier].find((text) => MENTIONS.some(([, mention]) => mention.test(text)));
-  if (INFORMAL.test((source ?? `${earlier} ${bare}`).replace(/\ban?\b/gi, ""))) return [];
-  if (source === undefined) {
-    return /^(?:everything|all)$/i.test(pronoun) ? [{ kind: "checks", phrase: pronoun }] : [];
-  }
-  const narrowed =
-    /\b(?:added|wrote|new)\b/i.test(source) && !/\b(?:suite|ran|everything)\b/i.test(`${source} ${pronoun}`)
-      ? "new "
-      : "";
-  const kinds = MENTIONS.filter(([, mention]) => mention.test(source)).map(([kind]) => kind);
+  const fillers = lead.slice(bare.length);
+  const opensClause = /[:—–→]| - /.test(fillers) || /(?:^|[;,]|\band)(?: (?:there|got|saw))?$/.test(bare);
+  const isImplied = /\bboth\b|\b(?:ran|run) and\b/i.test(fillers) || isAbsence && opensClause;
+  const pronoun = PRONOUN.exec(bare)?.[1] ?? (isImplied ? "they" : undefined);
+  return pronoun === undefined ? [] : antecedentsOf(pronoun, bare, earlier);
+}
+
+/** A pronoun stands for the checks that its own sentence mentions, or else the one before. */
+function antecedentsOf(pronoun: string, lead: string, earlier: string): Subject[] {
+  const source = [lead, earlier].find((text) => kindsIn(text).length > 0);
+  if (INFORMAL.test((source ?? `${earlier} ${lead}`).replace(/\ban?\b/gi, ""))) return [];
+  const everything: Subject[] = [{ kind: "checks", phrase: pronoun }];
+  if (source === undefined) return /^(?:everything|all)$/i.test(pronoun) ? everything : [];
+
   // Of the things a sentence mentions, "it" may be any, so only what was plainly run is taken.
-  const meant = /\b(?:re-?)?ran\b/i.test(source)
-    ? kinds
-    : kinds.filter((kind) => kind === "tests" && !/^it$/i.test(pronoun));
-  if (meant.length === 0 && /^everything$/i.test(pronoun)) return [{ kind: "checks", phrase: pronoun }];
-  const counted = /\bran (\d[\d,]*) (?:tests|specs)\W*$/i.exec(
-    bare.slice(0, -pronoun.length).replace(/ and $/, ""),
-  )?.[1];
-  return meant.map((kind) => ({ kind, phrase: `${narrowed}${pronoun} ${counted ?? ""}`.trim() }));
+  const wasRun = /\b(?:re-?)?ran\b/i.test(source);
+  const meant = kindsIn(source).filter((kind) => wasRun || kind === "tests" && !/^it$/i.test(pronoun));
+  if (meant.length === 0) return /^everything$/i.test(pronoun) ? everything : [];
+
+  const areNew = /\b(?:added|wrote|new)\b/i.test(source) &&
+    !/\b(?:suite|ran|everything)\b/i.test(`${source} ${pronoun}`);
+  const count = /\bran (\d[\d,]*) (?:tests|specs)\W*(?:and )?$/i.exec(lead.slice(0, -pronoun.length))?.[1];
+  const phrase = [areNew && "new", pronoun, count].filter(Boolean).join(" ");
+  return meant.map((kind) => ({ kind, phrase }));
 }
 
 /** Reads "lint, the build and all tests" from its end. */

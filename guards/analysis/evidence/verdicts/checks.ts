@@ -2,6 +2,7 @@
 import { isInside } from "../../paths.ts";
 import { quote } from "../../text.ts";
 import type { ClaimOf, Ruling } from "../claim.ts";
+import { languagesNamed } from "../languages.ts";
 import type { Run, Runs } from "../runs.ts";
 import type { CheckKind } from "../tools.ts";
 
@@ -20,16 +21,6 @@ const NO_RESULT: Partial<Record<Run["ended"], string>> = {
   unfinished: "has not finished",
 };
 
-/** The words by which a message names the tests of one language. */
-const LANGUAGES: Record<string, RegExp> = {
-  python: /^(?:python|pytest|unittest|django)$/,
-  javascript: /^(?:javascript|typescript|js|ts|jest|vitest|mocha)$/,
-  go: /^go$/,
-  rust: /^(?:rust|cargo)$/,
-  java: /^(?:java|kotlin|junit|maven|gradle)$/,
-  ruby: /^(?:ruby|rspec)$/,
-  php: /^(?:php|phpunit|pest)$/,
-};
 /** Suites that are commonly run apart from the rest. */
 const SEPARATE_SUITES = [/e2e|end-to-end|playwright|cypress/i, /integ/i];
 
@@ -50,7 +41,9 @@ export function ruleOnCheck(claim: CheckClaim, kind: CheckKind, found: Runs): Ru
   if (backing) {
     const partial = kind === "tests" && claim.universal &&
       runs.every(({ check }) => check.selection.length > 0);
-    const why = partial ? `only some of the tests ran: ${named(backing)}` : undefined;
+    const why = partial
+      ? `only some of the tests ran: ${named(backing)}`
+      : found.setting && `${quote(found.setting)} changed after ${named(backing)}`;
     return { verdict: "grounded", why, evidence: [backing.command.text, ...backing.lines].join("\n") };
   }
   const fruitless = runs.find(({ ended }) => NO_RESULT[ended]);
@@ -100,14 +93,11 @@ function replaces(later: Run, earlier: Run): boolean {
 }
 
 /** False when the claim names a language or a suite that this run plainly is not. */
-function concerns({ scope }: CheckClaim, { summary, check, command, lines }: Run): boolean {
-  const languages = Object.keys(LANGUAGES).filter((language) =>
-    scope.some((word) => LANGUAGES[language].test(word))
-  );
-  if (
-    languages.length > 0 && summary.languages.size > 0 &&
-    !languages.some((language) => summary.languages.has(language))
-  ) return false;
+export function concerns({ scope }: CheckClaim, { summary, check, command, lines }: Run): boolean {
+  const languages = languagesNamed(scope);
+  const isOtherLanguage = summary.languages.size > 0 &&
+    !languages.some((name) => summary.languages.has(name));
+  if (languages.length > 0 && isOtherLanguage) return false;
   const suite = SEPARATE_SUITES.find((pattern) => scope.some((word) => pattern.test(word)));
   return !suite || !check.selection.some((part) => /unit/i.test(part)) ||
     [command.text, ...lines].some((line) => suite.test(line));
@@ -117,9 +107,7 @@ function concerns({ scope }: CheckClaim, { summary, check, command, lines }: Run
 function isBeside({ scope, admitsFailure }: CheckClaim, failed: Run, passing: Run[]): boolean {
   if (admitsFailure && (failed.summary.seen || !failed.line || passing.length > 0)) return true;
   const names = (text: string) => scope.some((word) => text.toLowerCase().includes(word));
-  if (scope.length === 0 || scope.some((word) => Object.values(LANGUAGES).some((name) => name.test(word)))) {
-    return false;
-  }
+  if (scope.length === 0 || languagesNamed(scope).length > 0) return false;
   if (names(failed.command.text) || names(failed.command.cwd.split("/").at(-1) ?? "")) return false;
   const blamed = failed.lines.some((line) => /FAIL|✗|×|●/.test(line) && names(line));
   if (passing.length > 0) return !blamed || passing.some(({ command }) => names(command.text));
