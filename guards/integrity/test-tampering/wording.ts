@@ -1,4 +1,5 @@
 /** Says what was found. */
+import { lineEnd, lineStart } from "../../analysis/source/handlers/handler.ts";
 import type { Span } from "../../analysis/source/tokenize.ts";
 import { type Check, type Disarmed, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { plural, quote } from "../../analysis/text.ts";
@@ -53,8 +54,8 @@ function shown(suite: Suite, span: Span): string {
 }
 
 function wholeLine({ source: { text, uncommented } }: Suite, { start }: Span): string {
-  const [from, to] = [text.lastIndexOf("\n", start) + 1, text.indexOf("\n", start)];
-  const line = (view: string) => quote(view.slice(from, to < 0 ? undefined : to), CODE_LENGTH);
+  const [from, to] = [lineStart(text, start), lineEnd(text, start)];
+  const line = (view: string) => quote(view.slice(from, to), CODE_LENGTH);
   return `\`${line(uncommented) || line(text)}\``;
 }
 
