@@ -2,7 +2,7 @@
 import { baseName, joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
 import { quote } from "../../guards/analysis/text.ts";
 import { attempt } from "../../guards/analysis/values.ts";
-import type { World } from "../../guards/guard.ts";
+import type { RunResult, World } from "../../guards/guard.ts";
 import { writeNew } from "./disk.ts";
 
 export const BINARY_NAME = Deno.build.os === "windows" ? "interlock.exe" : "interlock";
@@ -41,7 +41,7 @@ export async function placeBinary(bytes: Uint8Array, world: World): Promise<void
   try {
     const draft = joinPath(work, BINARY_NAME);
     writeNew(draft, bytes, { mode: 0o755 });
-    const trial = await world.run(draft, ["--version"], { cwd: parentOf(target), timeoutMs: 60_000 });
+    const trial = await askVersion(draft, world);
     if (trial?.code !== 0) {
       throw new Error(`the new binary does not start on this machine. ${quote(trial?.stderr ?? "")}`.trim());
     }
@@ -52,6 +52,14 @@ export async function placeBinary(bytes: Uint8Array, world: World): Promise<void
   } finally {
     attempt(() => Deno.removeSync(work, { recursive: true }));
   }
+}
+
+/** A file that was written a moment ago may still be held open elsewhere, and cannot start until it is let go. */
+async function askVersion(binary: string, world: World, retries = 5): Promise<RunResult | undefined> {
+  const result = await world.run(binary, ["--version"], { cwd: parentOf(binary), timeoutMs: 30_000 });
+  if (result || retries === 0) return result;
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  return await askVersion(binary, world, retries - 1);
 }
 
 export function removeBinary(world: World): void {
