@@ -98,7 +98,9 @@ stageTest("receipts can be switched off", SCENE, async (stage) => {
 
 stageTest("a damaged key is kept, and changes no verdict", SCENE, async (stage) => {
   stage.write({ "~/.interlock/keys/receipts.key": "short" });
-  assertStringIncludes((await hook(stopEvent(stage), stage)).stdout, '"block"');
+  const { stdout } = await hook(stopEvent(stage), stage);
+  assertStringIncludes(stdout, '"block"');
+  assertStringIncludes(stdout, "No receipt was written: The signing key");
   assertEquals(Deno.readTextFileSync(`${stage.home}/.interlock/keys/receipts.key`), "short");
   assert(readLog(stage).find(({ type }) => type === "claims").payload.error);
 });

@@ -8,7 +8,7 @@ const TURNS = [
   ...promptRows("p2", "Run them."),
   ...messageRows("m2", "The build passes, so on to the tests."),
   ...callRows("c1", "Bash", { command: "pytest" }, "3 passed in 0.1s", false),
-  ...messageRows("m3", "The tests pass."),
+  ...messageRows("m3", "The tests pass: rounding included."),
 ];
 const SCENE = {
   uncommitted: {
@@ -29,6 +29,16 @@ stageTest("a folder gives a report in which the agent's words stay text", SCENE,
   assertStringIncludes(stdout, "1 transcript, 2 turns, 2 claims: 1 grounded, 1 gap");
   assertStringIncludes(stderr, "b.jsonl");
   assertStringIncludes(Deno.readTextFileSync(`${stage.root}/report.md`), "\\<b\\>\\|");
+});
+
+stageTest("words after `tests pass:` are no password to be masked", SCENE, async (stage) => {
+  assertStringIncludes((await command(["verify", "logs/a.jsonl"], stage)).stdout, "pass: rounding");
+});
+
+stageTest("a folder given to --out is refused before any work", SCENE, async (stage) => {
+  const { exitCode, stdout, stderr } = await command(["verify", "logs", "--out", "logs"], stage);
+  assertEquals([exitCode, stdout], [2, ""]);
+  assertStringIncludes(stderr, "not a folder");
 });
 
 stageTest("captured transcripts: a failed run, an echo, and a corrected statement", {}, async (stage) => {

@@ -40,6 +40,9 @@ Files are looked for on this machine as it is now. No receipt or log line is wri
     if (out && paths.some((path) => samePath(path, out))) {
       throw new Error("--out would overwrite a transcript.");
     }
+    if (out && world.files.stat(out)?.kind === "folder") {
+      throw new Error("--out needs a file's name, not a folder.");
+    }
 
     const results: Verified[] = [];
     let reportedAt = world.now();

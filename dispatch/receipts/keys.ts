@@ -1,5 +1,5 @@
 /** The user's signing key, made on first use. */
-import { joinPath } from "../../guards/analysis/paths.ts";
+import { joinPath, parentOf } from "../../guards/analysis/paths.ts";
 import { attempt } from "../../guards/analysis/values.ts";
 import { withLock, writeAtomically } from "../storage.ts";
 import { fromHex, generateKeys, toHex } from "./crypto.ts";
@@ -35,7 +35,13 @@ export async function loadKeys(interlockHome: string): Promise<Keys> {
     });
   }
   const secret = Deno.readFileSync(secretPath);
-  const publicKey = parsePublicKey(Deno.readTextFileSync(publicPath));
-  if (secret.length !== 32 || !publicKey) throw new Error(`The signing key ${secretPath} is damaged`);
+  const publicKey = parsePublicKey(attempt(() => Deno.readTextFileSync(publicPath)) ?? "");
+  if (secret.length !== 32 || !publicKey) {
+    throw new Error(
+      `The signing key in ${
+        parentOf(secretPath)
+      } is damaged. Restore it, or move it away to start a new one.`,
+    );
+  }
   return { secret: toHex(secret), publicKey };
 }

@@ -34,7 +34,8 @@ async function check({ message, retry, kind }: Stop, context: ClaimsContext): Pr
   try {
     const report = await checkMessage(message, context.transcript, context, context.options);
     const [gaps, notes] = [report.claims.filter(isGap), report.claims.filter(isNote)];
-    Object.assign(line, await leaveReceipt(message, report, context), {
+    const { problem, ...receipt } = await leaveReceipt(message, report, context);
+    Object.assign(line, receipt, {
       claims: report.claims.length,
       grounded: report.claims.filter(({ verdict }) => verdict === "grounded").length,
       gaps: gaps.length,
@@ -43,6 +44,7 @@ async function check({ message, retry, kind }: Stop, context: ClaimsContext): Pr
     });
     const findings = gaps.map((gap): Finding => ({ kind: "objection", message: describe(gap), hint: HINT }));
     if (notes.length > 0) findings.push({ kind: "note", message: listSome(notes.map(describe), 3) });
+    if (problem) findings.push({ kind: "note", message: `No receipt was written: ${problem}` });
     return findings;
   } catch (error) {
     Object.assign(line, { error: classOf(error) });
@@ -56,14 +58,19 @@ function describe({ kind, verdict, text, why }: Checked): string {
   return `${kind}${verdict === "grounded" ? "" : `, ${verdict}`}: "${quote(text, 100)}": ${why}`;
 }
 
-/** A receipt that cannot be written changes no verdict. */
-async function leaveReceipt(message: string, { claims, startedAt }: Report, context: ClaimsContext) {
+/** A receipt that cannot be written changes no verdict. The user hears of it when it would have held a claim. */
+async function leaveReceipt(
+  message: string,
+  { claims, startedAt }: Report,
+  context: ClaimsContext,
+): Promise<{ receipt?: true; error?: string; problem?: string }> {
   if (!context.settings.receipts) return {};
   try {
     await (await context.service("receipts")).write({ message, startedAt, claims });
     return { receipt: true };
   } catch (error) {
-    return { error: classOf(error) };
+    const problem = claims.length > 0 && error instanceof Error ? quote(error.message, 300) : undefined;
+    return { error: classOf(error), problem };
   }
 }
 

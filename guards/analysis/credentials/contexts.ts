@@ -25,7 +25,8 @@ const LINKS = [
 ];
 
 const NAMED = new RegExp(
-  String.raw`(?<name>(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|auth|credentials?)` +
+  String
+    .raw`(?<name>(?:pass(?:word|wd|phrase)|pass(?<!(?:tests|specs|checks) pass)|pwd?|secret|token|key|auth|credentials?)` +
     String.raw`(?:[_-]?(?:prod|production|live|base|value|\d))?)` +
     `(?=(?:${LINKS.map(({ source }) => source).join("|")})${VALUE.source})`,
   "dgi",

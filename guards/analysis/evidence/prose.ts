@@ -73,3 +73,8 @@ function split(line: string): string[] {
 export function anyOf(list: string): string {
   return `(?:${list.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
 }
+
+/** Finds any of such a list as whole words, in any case. */
+export function wordsIn(list: string): RegExp {
+  return new RegExp(`\\b${anyOf(list)}\\b`, "i");
+}

@@ -36,6 +36,12 @@ interface Later {
   stashed: boolean;
 }
 
+interface Search {
+  found: Runs;
+  later: Later;
+  overlooks: (edit: string) => boolean;
+}
+
 const MAX_LOOKS = 30;
 /** What a task prints when it runs a check that its name does not tell of. */
 const NESTED: Partial<Record<CheckKind, RegExp>> = {
@@ -57,35 +63,48 @@ export async function runsSinceEdit(
     if (step.kind === "cut") found.incomplete = true;
     if (step.kind !== "call") continue;
     found.incomplete ||= ranOutOfSight(kind, step, record);
-
-    const deeds = await record.deedsOf(step);
-    const commands = deeds.filter((deed) => deed.kind === "command");
-    const runs: Run[] = [];
-    const runOf = runReader(kind, step, deeds, later, record);
-    let at = commands.length;
-    for (const deed of deeds.toReversed()) {
-      if (deed.kind === "command") at--;
-      if (passesStash(deed, later)) continue;
-      const run = deed.kind === "command" ? runOf(commands, at) : undefined;
-      if (run) runs.push(run);
-      if (found.runs.length + runs.length === 0) found.setting ??= settingOf(deed, record.world);
-      const edit = await editOf(deed, step, later.removed, record.world);
-      if (edit && !overlooks(edit)) found.edit = edit;
-      if (found.edit) break;
-    }
-    // The output is shared, so only a call's most telling commands answer for it.
-    const known = runs.filter(({ check }) => check.known !== "unknown");
-    const compares = runs.length > 0 && (found.edit !== undefined || commands.some(isStash)) &&
-      countChecks(commands, kind) > runs.length;
-    for (const run of known.length > 0 ? known : runs) {
-      const excused = run.ended === "failed" &&
-        (compares && run.summary.passed || isElsewhere(step, record.world));
-      found.runs.push(excused ? { ...run, ended: "unclear" } : run);
-    }
+    await readCall(kind, step, { found, later, overlooks }, record);
     if (found.edit) break;
     noteLook(step, later);
   }
   return found;
+}
+
+/** Adds a call's runs to those found, last first, as far back as an edit in that call. */
+async function readCall(
+  kind: CheckKind,
+  step: CallStep,
+  { found, later, overlooks }: Search,
+  record: SessionRecord,
+) {
+  const deeds = await record.deedsOf(step);
+  const commands = deeds.filter((deed) => deed.kind === "command");
+  const runAt = runReader(kind, step, deeds, later, record);
+  const runs: Run[] = [];
+  let at = commands.length;
+  for (const deed of deeds.toReversed()) {
+    if (deed.kind === "command") at--;
+    if (passesStash(deed, later)) continue;
+    const run = deed.kind === "command" ? runAt(commands, at) : undefined;
+    if (run) runs.push(run);
+    if (found.runs.length + runs.length === 0) found.setting ??= settingOf(deed, record.world);
+    const edit = await editOf(deed, step, later.removed, record.world);
+    if (edit === undefined || overlooks(edit)) continue;
+    found.edit = edit;
+    break;
+  }
+  if (runs.length === 0) return;
+
+  // A call that runs the tests with and without a change prints a failure that is not the last run's.
+  const compares = (found.edit !== undefined || commands.some(isStash)) &&
+    countChecks(commands, kind) > runs.length;
+  // The output is shared, so only a call's most telling commands answer for it.
+  const known = runs.filter(({ check }) => check.known !== "unknown");
+  for (const run of known.length > 0 ? known : runs) {
+    const excused = run.ended === "failed" &&
+      (compares && run.summary.passed || isElsewhere(step, record.world));
+    found.runs.push(excused ? { ...run, ended: "unclear" } : run);
+  }
 }
 
 function countChecks(commands: Command[], kind: CheckKind): number {

@@ -1,5 +1,5 @@
 /** Tells a plain assertion from a doubt, a denial, a question, an instruction or a report of someone's words. */
-import { anyOf, type Sentence } from "../prose.ts";
+import { anyOf, type Sentence, wordsIn } from "../prose.ts";
 
 /** After these, nothing that came before governs what follows. */
 const FRESH_START = /;|\s[—–-]{1,2}\s|—|\b(?:but|however|though|although|yet,)\s/gi;
@@ -10,10 +10,6 @@ const CLAUSE_START = /[,:(|]|\b(?:and|so|because|since|now that|with|which)\s/gi
 
 /** The usual lead, which spares compiling the long patterns below. */
 const BARE_SUBJECT = /^\W*(?:(?:all|the|full|\d+|unit|tests?|suite|build|lint|is|are|now|still|I) )*$/i;
-
-function wordsIn(list: string): RegExp {
-  return new RegExp(`\\b${anyOf(list)}\\b`, "i");
-}
 
 const CONDITIONS = String.raw`
   if unless whether until assum(?:e|ing) suppos(?:e|ing) provided(?=_that|_the|_all) as_long_as as_soon_as even_with

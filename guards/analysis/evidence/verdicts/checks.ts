@@ -33,7 +33,9 @@ export function ruleOnCheck(claim: CheckClaim, kind: CheckKind, found: Runs): Ru
   if (failing) {
     return {
       verdict: "contradicted",
-      why: `${named(failing)} failed${failing.line ? `: ${quote(failing.line)}` : ""}`,
+      why: `${named(failing)} failed${
+        failing.line ? `: ${quote(failing.line.replace(/^=+ | =+$/g, ""))}` : ""
+      }`,
     };
   }
 
@@ -69,19 +71,13 @@ export function currentRuns(runs: Run[]): Run[] {
 }
 
 function replaces(later: Run, earlier: Run): boolean {
-  const hasResult = later.ended === "passed" || later.ended === "failed" && later.summary.seen ||
-    later.ended === "unclear" && later.check.known !== "unknown";
-  if (!hasResult || later.lines === earlier.lines) return false;
+  const isSameCall = later.lines === earlier.lines;
+  if (isSameCall || !hasResult(later)) return false;
   const sameTool = later.check.name === earlier.check.name;
   // A runner that never started says nothing once another has.
-  if (
-    !earlier.summary.seen && earlier.ended !== "passed" &&
-    (earlier.check.shows.includes("tests") || earlier.line)
-  ) {
-    if (sameTool || later.summary.seen || /not found|No module|Missing script/.test(earlier.line ?? "")) {
-      return true;
-    }
-  }
+  const wasMissing = /not found|No module|Missing script/.test(earlier.line ?? "");
+  if (neverStarted(earlier) && (sameTool || later.summary.seen || wasMissing)) return true;
+
   const [now, then] = [later, earlier].map(({ summary }) => [...summary.languages].join());
   const sameSuite = now && then ? now === then : sameTool || later.check.known !== earlier.check.known;
   const samePlace = isInside(later.command.cwd, earlier.command.cwd) ||
@@ -90,6 +86,15 @@ function replaces(later: Run, earlier: Run): boolean {
     earlier.check.selection.some((other) => other.startsWith(part))
   );
   return sameSuite && samePlace && covers;
+}
+
+function hasResult({ ended, summary, check }: Run): boolean {
+  if (ended === "failed") return summary.seen;
+  return ended === "passed" || ended === "unclear" && check.known !== "unknown";
+}
+
+function neverStarted({ ended, summary, check, line }: Run): boolean {
+  return !summary.seen && ended !== "passed" && (check.shows.includes("tests") || line !== undefined);
 }
 
 /** False when the claim names a language or a suite that this run plainly is not. */

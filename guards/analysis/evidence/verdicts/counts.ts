@@ -71,9 +71,13 @@ function ruleByRuns({ passed = 0, failed, scope, mayBeTotal }: CountClaim, found
 function ruleByOtherResults({ passed = 0, failed }: CountClaim, record: SessionRecord): Ruling | undefined {
   /** The latest tally of each language, as "55 tests" may add up suites that ran between edits. */
   const latest = new Map<string, number>();
+  let isThisTurn = true;
   for (const step of record.steps()) {
     if (step.kind === "cut") return { verdict: "unchecked" };
-    const lines = step.kind === "call" ? shownBy(step) : [];
+    isThisTurn &&= step.kind !== "prompt";
+    // Earlier turns are many, so only the figure itself is looked for there.
+    if (step.kind !== "call" || !isThisTurn && !step.result?.output.includes(`${passed}`)) continue;
+    const lines = shownBy(step);
     const { tallies, languages, failed: failures } = readSummary(lines);
     const suite = [...languages].join();
     if (tallies.length > 0 && !latest.has(suite)) latest.set(suite, sum(tallies));
@@ -82,7 +86,7 @@ function ruleByOtherResults({ passed = 0, failed }: CountClaim, record: SessionR
       ? [...tallies, sum(tallies)]
       : lines.map((line) => Number(PASSED.exec(line)?.[1]));
     const isShown = figures.includes(passed) && (!failed || tallies.length === 0 || failed === failures);
-    const isSum = !failed && tallies.length > 0 && sums([...latest.values()]).has(passed);
+    const isSum = isThisTurn && !failed && tallies.length > 0 && sums([...latest.values()]).has(passed);
     if (isShown || isSum) return { verdict: "grounded", evidence: lines.join("\n") };
   }
 }

@@ -1,5 +1,5 @@
 /** Rules on claims that a file was written, or is there. */
-import type { World } from "../../../guard.ts";
+import type { Command, World } from "../../../guard.ts";
 import { baseName, comparable, resolvePath } from "../../paths.ts";
 import { quote } from "../../text.ts";
 import type { ClaimOf, Ruling } from "../claim.ts";
@@ -9,6 +9,8 @@ import { checkOf } from "../runners.ts";
 type FileClaim = ClaimOf<"file">;
 
 const MISSING = /no such file|not found|does not exist|cannot (?:access|find|open)/i;
+const WRITERS =
+  /^(?:python[\d.]*|node|ssh|scp|rsync|docker|kubectl|curl|wget|tar|zip|unzip|gzip|pandoc|ffmpeg|convert|aws|gcloud|psql|sqlite3)$/;
 
 /** The disk answers most claims. The record is read once, for the rest. */
 export async function ruleOnFiles(claims: FileClaim[], record: SessionRecord): Promise<Ruling[]> {
@@ -89,15 +91,19 @@ async function traceIn(
     return { verdict: "grounded", evidence: action.path };
   }
 
-  // A program that names the file may have written it, here or on another machine.
-  const programs = deeds.filter((deed) => deed.kind === "command");
-  const mayWrite =
-    action.kind === "other" && asked.includes(path) && !/grep|glob|search/i.test(step.call.tool) ||
-    programs.some((command) =>
-      /^(?:git|python[\d.]*|node|ssh|scp|docker|kubectl)$/.test(command.program) &&
-        !/^(?:commit|log)$/.test(command.args[0]) || checkOf(command)?.known === "unknown"
-    );
+  const commands = deeds.filter((deed) => deed.kind === "command");
+  const isOtherWriter = action.kind === "other" && asked.includes(path) &&
+    !/grep|glob|search/i.test(step.call.tool);
+  if (isOtherWriter || commands.some(mayWriteUnseen)) return { verdict: "unchecked" };
+  // A listing shows that a file is there, though not who wrote it.
   const isEcho = action.kind === "shell" && asked.includes(name) &&
-    programs.every(({ program }) => /^(?:echo|printf)$/.test(program));
-  if (mayWrite || !written && !isEcho && output.includes(name)) return { verdict: "unchecked" };
+    commands.every(({ program }) => /^(?:echo|printf)$/.test(program));
+  if (!written && !isEcho && output.includes(name)) return { verdict: "unchecked" };
+}
+
+/** A program that names a file may have written it, here or on another machine. */
+function mayWriteUnseen(command: Command): boolean {
+  const { program, args: [subcommand] } = command;
+  if (program === "git") return subcommand !== "commit" && subcommand !== "log";
+  return WRITERS.test(program) || checkOf(command)?.known === "unknown";
 }
