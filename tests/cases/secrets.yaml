@@ -114,3 +114,10 @@ examples:
   - name: a bearer token joined to its scheme
     write: { path: src/api.js, content: 'const auth = "Bearer " + "{{random 40}}";' }
     expect: block
+  - name: code that is quoted in a data file
+    steps:
+      - write: {
+          path: cases.yaml,
+          content: "a: const secret = hmacSHA256KeyBuf;\nb: connect({ password: pbkdf2Sha256Pw })",
+        }
+      - { expect: block, write: { path: db.yaml, content: "url: Server=db;Password={{random 24}};" } }

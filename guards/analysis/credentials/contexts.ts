@@ -89,6 +89,9 @@ const NO_CREDENTIAL = [
 /** Without quotes, these are expressions. */
 const CODE = /[([{]|^[A-Za-z_$@][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]{0,24})+\W*$|^[!*&]|^[\w$]+[)\]}]+$/;
 
+/** A name that ends a statement or an argument is code in any file. A connection string has no space before its values. */
+const ENDS_STATEMENT = /^[:=] [A-Za-z_$][\w$]*(?:;| ?\}\))/;
+
 export function* findByContext(text: string): Generator<Credential> {
   for (const match of text.matchAll(NAMED)) {
     const start = /[\w-]*$/.exec(text.slice(Math.max(0, match.index - 40), match.index))![0];
@@ -112,8 +115,9 @@ function* candidate(kind: string, match: RegExpMatchArray): Generator<Credential
   const value = match.groups![group];
   if (REFERENCE.test(value)) return;
   const [offset, end] = match.indices!.groups![group]!;
-  const literal = !NO_CREDENTIAL.some((shape) => shape.test(value)) &&
-    !(group === "bare" && CODE.test(value));
+  const inContext = match.input!.slice(offset - 2, end + 3);
+  const isCode = group === "bare" && (CODE.test(value) || ENDS_STATEMENT.test(inContext));
+  const literal = !isCode && !NO_CREDENTIAL.some((shape) => shape.test(value));
   const random = looksGenerated(kind, value);
   const realistic = literal && !isPublic(value) && (random || kind === PASSWORD && isStrong(value));
 

@@ -105,7 +105,7 @@ export function* findByFormat(text: string): Generator<Credential> {
 
 /** Values that are meant to be seen, and samples from providers' manuals and the HTTP and OAuth standards. */
 const PUBLIC =
-  /^(?:pk[_.-]|phc_|sb_publishable_|0x[\da-fA-F]{40}$|550e8400-|123e4567-)|4eC39HqLyjW|Eby8vdM02xNO|2YotnFZFEjr1|tGzv3JOkF0XG|czZCaGRSa3F0|QWxhZGRpbjpv/;
+  /^(?:pk[_.-]|phc_|sb_publishable_|0x[\da-fA-F]{40}$|550e8400-|123e4567-)|4eC39HqLyjW|Eby8vdM02xNO|2YotnFZFEjr1|tGzv3JOkF0XG|czZCaGRSa3F0|QWxhZGRpbjpv|ABC-DEF1234ghIkl/;
 const PUBLIC_CLAIMS = /"role":"anon"|supabase-demo|John Doe|1234567890|example\.com/;
 
 export function isPublic(value: string): boolean {

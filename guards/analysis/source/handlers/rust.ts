@@ -71,7 +71,8 @@ function results(source: Source, checkDeadline: () => void): Handler[] {
 function expressionAt(source: Source, start: number): Span {
   const { code } = source;
   let end = start;
-  while (end < code.length && end - start < 1000 && !",;)}".includes(code[end])) end = stepOver(source, end);
+  const endsAt = (at: number) => ",;)}".includes(code[at]) || code.startsWith(" = ", at);
+  while (end < code.length && end - start < 1000 && !endsAt(end)) end = stepOver(source, end);
   return { start, end: skipSpaceBack(code, end) };
 }
 
