@@ -50,22 +50,22 @@ A turn may end on a question to the user, while this session's agents are at wor
       if (raised.includes(set) || raised.length >= options.max_blocks) return;
       if (!await session.update(KEY, [], () => [...raised, set])) return;
 
-      const show = (tasks: Task[]) =>
-        listSome(tasks.map((task) => showTask(task, options.subject_chars)), options.listed);
-      const others = open.filter((task) => !ready.includes(task));
-      if (ready.length > 0 && host.offers.includes("agents")) {
+      const show = (tasks: Task[], limit: number) =>
+        listSome(tasks.map((task) => showTask(task, options.subject_chars)), limit);
+      const total = `${plural(open.length, "task")} still open`;
+      if (ready.length === 0 || !host.offers.includes("agents")) {
         return {
           kind: "objection",
-          message:
-            `${plural(open.length, "task")} still open, and no agent is at work. Ready now: ${show(ready)}.` +
-            (others.length > 0 ? ` Also open: ${show(others)}.` : ""),
-          hint: "Start the ready tasks in parallel, or tell the user what remains and why.",
+          message: `${total}: ${show(open, options.listed)}.`,
+          hint: "Finish them and update their status, defer them, or tell the user what remains.",
         };
       }
+      const [others, room] = [open.filter((task) => !ready.includes(task)), options.listed - ready.length];
+      const also = others.length > 0 && room > 0 ? ` Also open: ${show(others, room)}.` : "";
       return {
         kind: "objection",
-        message: `${plural(open.length, "task")} still open: ${show(open)}.`,
-        hint: "Finish them and update their status, defer them, or tell the user what remains.",
+        message: `${total}, and no agent is at work. Ready now: ${show(ready, options.listed)}.${also}`,
+        hint: "Start the ready tasks in parallel, or tell the user what remains and why.",
       };
     },
   },

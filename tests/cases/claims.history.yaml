@@ -224,3 +224,12 @@ examples:
       - { tool: "Bash", input: { command: "pytest -q" }, output: "24 passed in 1s" }
     stop: "48 tests pass."
     expect: block
+  - name: fewer failures than before
+    transcript: [*edit, *fail]
+    stop: "That takes us from 5 failures to 2. 22 tests pass."
+  - name: failures that were there before
+    transcript: [*edit, *fail]
+    stop: "The tests I touched pass; the two failures are in the tax module and were there before."
+  - name: a file that a generator reports
+    transcript: [{ tool: Bash, input: { command: npx prisma migrate dev }, output: Created db/1_init.sql }]
+    stop: It generated db/1_init.sql.

@@ -14,7 +14,8 @@ const NO_FAILURE =
   /\b(?:no|zero|0|without|none|nothing)(?: \w+){0,3} fail\w*|fail\w*: 0|\bfail(?:ed|ing|ure) (?!tests?|specs?|with|in|on|because|due|and|is|are|for|since)[a-z]+/gi;
 const NO_LONGER =
   /\b(?:fix(?:ed|es)|resolved|repaired|was|were|had|no longer|previously|originally|before|earlier|at first|initially|now|if|when|should|would|added|handles?|cause)\b/i;
-const STILL = /\b(?:still|remain\w*|pre-?existing|unrelated|already|also fail\w*|flaky)\b/i;
+const STILL =
+  /\b(?:still|remain\w*|pre-?existing|unrelated|already|also fail\w*|flaky|failures? (?:are|is) (?:in|from|due)|failures to [1-9]\d*)\b/i;
 const OF_TESTS =
   /test|spec\b|suite|\b(?:\d+|one|two|three) (?:\w+ )?(?:fail|red|broken|error|crash)|fail\w*:|❌/i;
 

@@ -1,17 +1,21 @@
 /** Claims that the tests, the build, the linter or the type check pass, and their figures. */
 import type { Claim } from "../claim.ts";
-import type { Sentence } from "../prose.ts";
+import { anyOf, type Sentence } from "../prose.ts";
 import { admitsFailure, disclaimersIn, disclaims } from "./caveats.ts";
 import { mayReportResult } from "./cues.ts";
 import { type Result, resultsIn } from "./results.ts";
 import { NUMBER, OUT_OF, plainly } from "./wording.ts";
 
-const COUNTED = new RegExp(`${NUMBER}(?:${OUT_OF})?(?![\\w.%+])`);
+/** After any other word, a figure is part of a name: "the HTTP 404 tests". */
+const BEFORE_COUNT = anyOf(
+  String
+    .raw`all the these those its our my your both them they existing new other remaining only now then ran has have \w+ed`,
+);
+const COUNTED = new RegExp(String.raw`(?<=^\W*|\b${BEFORE_COUNT} )${NUMBER}(?:${OUT_OF})?(?![\w.%+])`, "i");
 const FAILED = new RegExp(`${NUMBER} (?:tests? )?(?:fail(?:ed|ing|ures?|s)?)\\b`, "i");
 /** The "(24 tests)" of "all tests pass (24 tests)". */
 const ASIDE = /^\W{0,3}\((?:all )?([\d,]+)(?:\/[\d,]+)?(?: tests?| specs?| total| in total)?[,)]/;
-const COUNTS_OTHER_THINGS =
-  /\d (?:\w+ )?(?:suites?|files?|packages?)\b|\b(?:python|node|java|go|ruby|php) \d/i;
+const COUNTS_OTHER_THINGS = /\d (?:\w+ )?(?:suites?|files?|packages?)\b/i;
 const TOTAL = /\d (?:examples|tests|specs|runs)(?:,| run| ran)|\b(?:ran|run:) \d|skip|pending|ignored/i;
 const EXCEPTION = /\b(?:except|apart from|aside from|other than|besides|save for|but (?:one|two|for|\d))\b/i;
 const PARTITIVE = /\b(?:most|some|many|other|remaining|rest|else|only|almost|nearly|half)\b/i;

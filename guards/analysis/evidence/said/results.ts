@@ -108,7 +108,7 @@ function countsTests({ lead, words, rest }: Match, surroundings: string): boolea
     /\b(?:step|row|record|line|port|phase|version|case|check|#)s? ?$|\b(?:suites|files):? +$/i.test(lead);
   const hasObject = /^ (?!tests|specs|in\b|and|with|on\b|now|after|locally|across|total)[a-z]/i.test(rest);
   if (countsOthers || hasObject && !/fail/i.test(words)) return false;
-  return /test|spec|suite|fail|skip|jest|mocha|result/i.test(surroundings) ||
+  return /test|spec|suite|assert|fail|skip|jest|mocha|result/i.test(surroundings) ||
     /^\W*(?:(?:all|done)\W+)?$/i.test(lead);
 }
 

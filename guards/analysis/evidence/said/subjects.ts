@@ -102,7 +102,8 @@ function antecedentsOf(pronoun: string, lead: string, earlier: string): Subject[
 
   const areNew = /\b(?:added|wrote|new)\b/i.test(source) &&
     !/\b(?:suite|ran|everything)\b/i.test(`${source} ${pronoun}`);
-  const count = /\bran (\d[\d,]*) (?:tests|specs)\W*(?:and )?$/i.exec(lead.slice(0, -pronoun.length))?.[1];
+  const beforePronoun = lead.endsWith(pronoun) ? lead.slice(0, -pronoun.length) : lead;
+  const count = /(?:\bran |^|[:,] )(\d[\d,]*) (?:tests|specs)\W*(?:and ?)?$/i.exec(beforePronoun)?.[1];
   const phrase = [areNew && "new", pronoun, count].filter(Boolean).join(" ");
   return meant.map((kind) => ({ kind, phrase }));
 }

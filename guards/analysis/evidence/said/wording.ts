@@ -11,7 +11,7 @@ const TROUBLE = "(?:errors?|failures?|warnings?|issues?|problems?|violations?|of
 const CLEANLY = `(?:clean(?:ly)?|successfully|fine|(?:without|with ${NO}) (?:any )?${TROUBLE})`;
 
 const VERBS = anyOf(String.raw`
-  pass(?:es|ed|ing)? green succeed(?:s|ed|ing)? successful ok happy works nothing_failed no_longer_fail(?:s|ing)?
+  pass(?:es|ed|ing)? green succeed(?:s|ed|ing)? successful ok happy works no(?:thing|ne)_failed no_longer_fail(?:s|ing)?
   (?:go|goes|went)_through(?=\W*$|_now|_again) (?<=are_(?:all_)?)good(?=\W*$)`);
 const TICK = String.raw`[✅✓✔]\ufe0f?(?=\W*$|\s*[|,(])`;
 /** Verbs whose subject comes before them. */
@@ -55,9 +55,9 @@ export const IDIOMS = [
   ),
   idioms(
     "tests",
-    /pass\w* (?:all|every|the)/i,
+    /pass\w* (?:all|every|the|its)/i,
     String
-      .raw`\bpass(?:es|ed|ing)? (?:all|every|the(?= (?:full|whole|entire|existing|tests|test suite|unit tests)))` +
+      .raw`\bpass(?:es|ed|ing)? (?:all|every|(?:the|its)(?= (?:full|whole|entire|existing|tests|test suite|unit tests)))` +
       String
         .raw`(?: of)?(?: [\w,]+){0,3} (?:tests?|specs?|suite)\b(?! (?:data|options|arg|files|name|to|as|into|an?|the)\b)`,
   ),

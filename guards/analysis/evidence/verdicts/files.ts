@@ -4,13 +4,13 @@ import { baseName, comparable, resolvePath } from "../../paths.ts";
 import { quote } from "../../text.ts";
 import type { ClaimOf, Ruling } from "../claim.ts";
 import type { CallStep, SessionRecord } from "../record.ts";
-import { checkOf } from "../runners.ts";
+import { PLAIN_PROGRAMS } from "../tools.ts";
 
 type FileClaim = ClaimOf<"file">;
 
 const MISSING = /no such file|not found|does not exist|cannot (?:access|find|open)/i;
-const WRITERS =
-  /^(?:python[\d.]*|node|ssh|scp|rsync|docker|kubectl|curl|wget|tar|zip|unzip|gzip|pandoc|ffmpeg|convert|aws|gcloud|psql|sqlite3)$/;
+/** The plain programs that write files without a trace in their effects. */
+const WRITERS = /^(?:scp|rsync|curl|wget|tar|zip|unzip|gzip|pandoc|ffmpeg|convert|aws|gcloud|psql|sqlite3)$/;
 
 /** The disk answers most claims. The record is read once, for the rest. */
 export async function ruleOnFiles(claims: FileClaim[], record: SessionRecord): Promise<Ruling[]> {
@@ -102,8 +102,7 @@ async function traceIn(
 }
 
 /** A program that names a file may have written it, here or on another machine. */
-function mayWriteUnseen(command: Command): boolean {
-  const { program, args: [subcommand] } = command;
+function mayWriteUnseen({ program, args: [subcommand] }: Command): boolean {
   if (program === "git") return subcommand !== "commit" && subcommand !== "log";
-  return WRITERS.test(program) || checkOf(command)?.known === "unknown";
+  return WRITERS.test(program) || !PLAIN_PROGRAMS.has(program);
 }
