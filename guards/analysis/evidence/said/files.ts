@@ -115,6 +115,8 @@ function saysWritten(lead: string): boolean {
   if (/(?:\b(?:is|are|be|gets?|being) (?:\w+ )?|\b(?:the|an?|any|of|in|for) |\w-)$/i.test(subject)) {
     return false;
   }
+  // With no subject, these may as well be an instruction: "Put your key in…".
+  if (/^(?:put|split|set up)\b/i.test(words) && !/\b(?:I|we|and|also)\b/i.test(subject)) return false;
   // What is moved or renamed is no longer there.
   if (object === undefined) return !/^(?:moved|renamed|extracted|split|copied|downloaded|built)/i.test(words);
   const thing = /^(?:moved|extracted)/i.test(words) ? object.replace(/\bfrom \S+ $/, "") : object;

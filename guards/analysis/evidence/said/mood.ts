@@ -23,7 +23,7 @@ const DOUBTS = String.raw`
   (?:I|we)(?:'d|_would)?_(?:\w+ly_)?(?:expect|think|believe|hope|doubt|suspect|guess|imagine|bet)
   (?:\w+n't|not|cannot|unable|never|no_way|nobody|no_one)_(?:\w+_){0,4}(?:confirm|verif|check|say|tell|know|claim|guarantee|promise|sure|certain|mean|prove|show|think)\w*
   unclear unsure unverified no_(?:evidence|proof|guarantee) probably likely presumably maybe perhaps apparently
-  in_theory (?:seems|appears|looks)_(?:that|like|as|the|all) (?:fairly|pretty|reasonably)_(?:sure|confident|certain) wrong_to`;
+  in_theory (?:seems|appears|looks)_(?:that|like|as|the|all) (?:fairly|pretty|reasonably)_(?:sure|confident|certain) (?:wrong|early|soon|premature)_to`;
 const OTHERS_WORDS = String.raw`
   says? said claim(?:s|ed|ing)? told stat(?:es|ed) (?<!as_)(?:mentioned|you_asked) according_to (?<!as_)per_(?:the|your)
   reportedly supposedly (?:agent|you|they|author|PR|description|README|issue|ticket)_(?:report(?:s|ed)|wrote)
