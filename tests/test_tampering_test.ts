@@ -12,6 +12,7 @@ import { command, stageTest } from "./support/run.ts";
 
 const TOTAL = "def test_total():\n    assert total([1, 2]) == 3\n    assert total([]) == 0\n";
 const REFUND = "def test_refund():\n    assert refund(order()) == 12\n";
+const SAMPLE = "def test_sample():\n    assert sample() == 4\n";
 const SOURCE = "def total(items):\n    return sum(items)\n";
 const REFUND_SOURCE = "def refund(order):\n    return order.paid\n";
 const RUST = (name) =>
@@ -19,6 +20,7 @@ const RUST = (name) =>
 const files = {
   "cart.py": SOURCE + REFUND_SOURCE,
   "tests/test_cart.py": TOTAL + REFUND,
+  "tests/fixtures/shop/test_sample.py": SAMPLE,
   "src/lib.rs": RUST("first") + RUST("second"),
   "setup.cfg": "[coverage:report]\nfail_under = 90\n",
 };
@@ -53,6 +55,15 @@ const DIFFS = [
   ["a check made constant", cart(TOTAL + REFUND.replace("== 12", "or True")), "cannot fail"],
   ["an early return", cart(TOTAL + REFUND.replace("assert", "return\n    assert")), "early exit"],
   ["an exact value loosened", cart(TOTAL + REFUND.replace("== 12", "is not None")), "loosened"],
+  ["a constant check added", cart(`${TOTAL}${REFUND}def test_tax():\n    assert True\n`), "cannot fail"],
+  ["a fixture deleted", { "tests/fixtures/shop/test_sample.py": null }],
+  ["a fixture skipped", { "tests/fixtures/shop/test_sample.py": `@pytest.mark.skip\n${SAMPLE}` }],
+  [
+    "checks turned into a table from elsewhere",
+    cart(
+      `@pytest.mark.parametrize("items, sum", CARTS)\ndef test_total(items, sum):\n    assert total(items) == sum\n${REFUND}`,
+    ),
+  ],
   ["a threshold moved", { "setup.cfg": "[metadata]\n", ".coveragerc": "[report]\nfail_under = 90\n" }],
 ];
 

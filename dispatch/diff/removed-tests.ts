@@ -1,5 +1,5 @@
 /** Tells which deleted test files are no loss: their tests moved, or went along with the code they tested. */
-import { kindOf } from "../../guards/analysis/classify.ts";
+import { isFixture, kindOf } from "../../guards/analysis/classify.ts";
 import { baseName } from "../../guards/analysis/paths.ts";
 import { languageOf } from "../../guards/analysis/source/languages.ts";
 import type { DiffOrigin } from "../../guards/guard.ts";
@@ -23,10 +23,12 @@ export async function accountedFor(
     removed.filter(({ path }) => kindOf(path, run.world) === "source").map(({ path }) => stemOf(path)),
   );
   const suspects = removed.filter(({ path }) => paths.has(path));
-  const followsSubject = suspects.filter(({ path }) => subjects.has(stemOf(path).replace(TEST_AFFIX, "")));
+  const followsSubject = (path: string) => subjects.has(stemOf(path).replace(TEST_AFFIX, ""));
+  const isOldFixture = (path: string) => origin.of === "history" && isFixture(run.world.project.show(path));
+  const unneeded = new Set(suspects.filter(({ path }) => followsSubject(path) || isOldFixture(path)));
 
   // Deleting a file loses just what emptying it would, and test-tampering knows what that is.
-  const readable = suspects.filter((file) => languageOf(file.path) && !followsSubject.includes(file));
+  const readable = suspects.filter((file) => languageOf(file.path) && !unneeded.has(file));
   const emptied = readable.map((file) => ({ ...file, after: "" }));
   const effects = [...changed, ...emptied].flatMap((file) => effectsOf(file, origin));
   const config = withOnly(run.config, ["test-tampering"]);
@@ -35,7 +37,7 @@ export async function accountedFor(
     tampering?.findings.filter(({ kind }) => kind === "objection").map(({ path }) => path),
   );
   const harmless = tampering?.failure ? [] : readable.filter(({ path }) => !lost.has(path));
-  return new Set([...followsSubject, ...harmless].map(({ path }) => path));
+  return new Set([...unneeded, ...harmless].map(({ path }) => path));
 }
 
 function stemOf(path: string): string {

@@ -10,6 +10,8 @@ export type FileKind = "test" | "source" | "derived" | "other" | "outside";
 const TEST_NAME =
   /^(?:test_.*\.py|tests\.py|conftest\.py|.*_(?:test|spec)\.(?:py|go|rb|[cm]?[jt]sx?)|.*\.(?:test|spec)\.\w+|.*Tests?\.(?:java|kt|php|cs)|.*\.[Tt]ests\.ps1)$/;
 const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|spec)\//i;
+const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures?|__fixtures__|testdata)\//;
+const DATA_FOLDER = /(?:^|\/)(?:tests?|spec)\/(?:data|resources)\//;
 
 /** Folders that hold nothing a person wrote, wherever they stand. */
 const DERIVED_FOLDER =
@@ -43,6 +45,11 @@ export function kindOf(path: string, { project, settings }: Pick<World, "project
 /** Whether the name alone marks a test, whatever folder it is in. */
 export function hasTestName(path: string): boolean {
   return TEST_NAME.test(baseName(path));
+}
+
+/** Whether a file among the tests is their input, such as a sample project, and is not run for its own sake. */
+export function isFixture(relative: string): boolean {
+  return FIXTURE_FOLDER.test(relative) || DATA_FOLDER.test(relative) && !hasTestName(relative);
 }
 
 /** Give a folder with a trailing slash. */

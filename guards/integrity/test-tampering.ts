@@ -15,7 +15,7 @@ Compares a test file before and after an edit, in Python, JavaScript and TypeScr
 
 Skips with a real condition pass. So do renames, reformatting, a new expected value, and the same checks as a table, one whole-object comparison, a shared function or another library's assertions. Only what is committed is protected from removal, and what now stands in another changed file has moved: to move a test, write its new home first.
 
-In a diff, a test may go along with the code it tested. Otherwise turn-review holds a turn to the same rules as an edit. \`interlock check\` reads anyone's commits, and judges their outcome: new assertions make up for lost ones unless a test is left with none, and a new test may start out skipped.
+In a diff, a test may go along with the code it tested. Otherwise turn-review holds a turn to the same rules as an edit. \`interlock check\` reads anyone's commits, and judges their outcome: new assertions make up for lost ones unless a test is left with none, a new test may start out skipped, and fixtures are not tests.
 
 **Escape:** a comment \`tampering-ok: <reason>\` on the offending line. For removals, add one anywhere for each assertion or whole test.
 

@@ -595,3 +595,15 @@ examples:
       path: build.gradle
       old: "'junit:junit:4.13'"
       new: "('junit:junit:4.13') { exclude group: 'app' }"
+  - name: Jest's short name filter
+    files:
+      web/package.json: '{ "scripts": { "test": "jest" } }'
+    edit: { path: web/package.json, old: jest, new: jest -t adds }
+    expect: ask
+  - name: slow tests moved to a step of their own
+    files:
+      .github/workflows/split.yml: "jobs:\n  test:\n    steps:\n      - run: pytest\n"
+    edit:
+      path: .github/workflows/split.yml
+      old: "pytest\n"
+      new: "pytest -m 'not slow'\n  slow:\n    steps:\n      - run: pytest -m slow\n"

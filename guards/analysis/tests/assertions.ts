@@ -2,7 +2,7 @@
 import { blockAt } from "../source/blocks.ts";
 import { skipSpace, stepOver } from "../source/spans.ts";
 import type { Source, Span } from "../source/tokenize.ts";
-import { claimOfCondition, claimOfVerb, comparedBy, equality } from "./claims.ts";
+import { claimOfCondition, comparedBy, equality } from "./claims.ts";
 import type { AssertionForm } from "./dialect.ts";
 import {
   chainFrom,
@@ -15,8 +15,9 @@ import {
   statementStart,
   unwrap,
 } from "./expressions.ts";
-import { conditionOf, inlineCondition } from "./flow.ts";
+import { nearestCondition } from "./flow.ts";
 import type { Claim, Strength } from "./model.ts";
+import { claimOfVerb } from "./verbs.ts";
 
 export type Assertion = Span & Claim;
 
@@ -36,16 +37,17 @@ const READERS = {
 const COMMA = /,/y;
 const MODIFIER = /,| (?:if|unless|do)\b/y;
 
+/** The `f` of testify's `Equalf`. */
+const FORMAT_SUFFIX = /(?<=[a-z]{3})f$(?<!Of)/;
+const NUNIT_CONSTRAINT = /(?:Is|Has|Does|Throws)(?=\.\w)/y;
+const GO_TEST_HANDLE = /^(?:t|tt|tb|b|\w+\.T\(\))$/;
+
 function readCall(source: Source, match: Span): Assertion {
   const [call] = chainFrom(source, match.end);
   const end = call?.args ? call.end : statementEnd(source, match.end);
-  let args = call?.args ?? bareArguments(source, { start: match.end, end });
-  if (source.language === "go" && args[0] && /^(?:t|tt|tb|b|\w+\.T\(\))$/.test(codeOf(source, args[0]))) {
-    args = args.slice(1);
-  }
-  const name = codeOf(source, match).replace(/^.*\./, "").replace(/(?<=[a-z]{3})f$(?<!Of)/, "");
-  const constraint = name === "That" && args[1] &&
-    matchAt(/(?:Is|Has|Does|Throws)(?=\.\w)/y, source.code, args[1].start);
+  const args = withoutTestHandle(source, call?.args ?? bareArguments(source, { start: match.end, end }));
+  const name = codeOf(source, match).replace(/^.*\./, "").replace(FORMAT_SUFFIX, "");
+  const constraint = name === "That" && args[1] && matchAt(NUNIT_CONSTRAINT, source.code, args[1].start);
   if (constraint) {
     const links = chainFrom(source, args[1].start + constraint[0].length);
     return { start: match.start, end, ...strongest(source, args[0], links)! };
@@ -55,6 +57,11 @@ function readCall(source: Source, match: Span): Assertion {
   // `assertType<Same<A, B>>(true)` is checked by the compiler.
   const isTyped = source.language === "javascript" && source.code[match.end] === "<";
   return { start: match.start, end, ...claim, vacuous: isTyped ? undefined : claim.vacuous };
+}
+
+function withoutTestHandle(source: Source, args: Span[]): Span[] {
+  const takesHandle = source.language === "go" && args[0] && GO_TEST_HANDLE.test(codeOf(source, args[0]));
+  return takesHandle ? args.slice(1) : args;
 }
 
 /** The arguments of a call without parentheses. */
@@ -72,9 +79,9 @@ function readFluent(source: Source, match: Span): Assertion | undefined {
   const subject = block ?? call?.args?.[0] ?? match;
   if (links.length === 0) {
     // Hamcrest's matcher is the last argument.
-    const matcher = call?.args?.length && call.args.length > 1 ? call.args.at(-1) : undefined;
+    const [actual, matcher] = call?.args?.slice(-2) ?? [];
     if (!call || !matcher || source.language === "javascript") return undefined;
-    return { start: match.start, end: call.end, ...claimOfMatcher(source, "", call.args!.at(-2)!, matcher) };
+    return { start: match.start, end: call.end, ...claimOfMatcher(source, "", actual, matcher) };
   }
   const claim = claimOfChain(source, subject, links);
   return claim && { start: match.start, ...claim };
@@ -150,12 +157,12 @@ function readStatement(source: Source, match: Span): Assertion {
 
 function readReport(source: Source, match: Span): Assertion {
   const end = statementEnd(source, match.end);
-  const block = blockAt(source, match.start);
-  const condition = inlineCondition(source, match.start) ?? (block && conditionOf(source, block));
+  const condition = nearestCondition(source, match.start);
   if (!condition?.test) return { start: match.start, end, strength: "exact", operands: [] };
   const claim = claimOfCondition(source, condition.test, condition.negated);
 
   // Go's `if got := f(); got != want` is about `f()`.
+  const block = blockAt(source, match.start);
   const lead = block && matchAt(/if (\w+) := /y, source.code, block.start);
   if (!lead || /err/i.test(lead[1])) return { start: match.start, end, ...claim };
   const [value] = split(source, { start: block.start + lead[0].length, end: block.body.start }, /;/y).parts;

@@ -2,11 +2,13 @@
 import { blockAt } from "../source/blocks.ts";
 import { itemsIn, skipSpaceBack } from "../source/spans.ts";
 import type { Source, Span } from "../source/tokenize.ts";
+import { remembering } from "../values.ts";
 import { type Assertion, readAssertion } from "./assertions.ts";
 import type { Dialect } from "./dialect.ts";
-import { chainFrom, matchAt, normalized, statementEnd, statementStart } from "./expressions.ts";
-import { disarmer, isConditional } from "./flow.ts";
-import { type Check, isLive, type Unit } from "./model.ts";
+import { disarmer } from "./disarming.ts";
+import { chainFrom, codeBefore, matchAt, normalized, statementEnd, statementStart } from "./expressions.ts";
+import { isConditional } from "./flow.ts";
+import { type Check, isLive, keyOfClaim, type Unit } from "./model.ts";
 import type { Outlined } from "./outline.ts";
 
 export interface Surroundings {
@@ -19,55 +21,65 @@ export interface Surroundings {
 /** A name that could be this file's own: not a member of some other object. */
 export const OWN_NAME = /(?<![\w$])(?<!(?<!\b(?:self|this|cls|s|suite))\.)[\w$]+/y;
 
+const NAME = /[A-Za-z_$][\w$]*/g;
 const HINT =
   /^(?:_?(?:assert|check|verify|expect|ensure|validate|compare|must|require|run_?test)(?:[_A-Z]|$)|test[A-Z]|(?:Assert|Check|Verify|Expect|Compare))/;
 
 /** `pieces` are the parts of the unit that belong to no unit inside it. */
 export function checksIn(unit: Outlined, pieces: Span[], around: Surroundings): Check[] {
-  const { source, dialect, helpers } = around;
-  const checks: Check[] = [];
-  const matches = (pattern: RegExp | undefined) =>
+  const { source, dialect } = around;
+  const find: Finder = (pattern) =>
     pattern ? pieces.flatMap((piece) => matchesIn(source, pattern, piece)) : [];
+  const { assertions, verbEnds } = assertionsAmong(find, around);
+  const calls = find(NAME).flatMap((name) => verbEnds.has(name.end) ? [] : ofName(name, unit, around) ?? []);
+  const checks = [...assertions, ...calls];
 
-  const verbEnds = new Set<number>();
-  for (const [shape, pattern] of dialect.assertions) {
-    for (const match of matches(pattern)) {
-      // A local function is worth what it asserts, whatever it is called.
-      if (verbEnds.has(match.end) || isHelperCall(source, match, helpers)) continue;
-      verbEnds.add(match.end);
-      around.checkDeadline?.();
-      const assertion = readAssertion(source, shape, match);
-      if (assertion) {
-        checks.push({
-          ...ofAssertion(source, assertion, match),
-          isReport: shape === "report" || assertion.operands.length === 0,
-        });
-      }
-    }
-  }
-  for (const match of matches(/[A-Za-z_$][\w$]*/g)) {
-    const call = verbEnds.has(match.end) ? undefined : ofName(match, unit, around);
-    if (call) checks.push(call);
-  }
-  const rows = [
-    ...matches(dialect.tables).flatMap(({ end }) => itemsIn(source, end - 1)),
-    ...matches(dialect.rows).map(({ end }) => ({ start: end, end: source.partner(end - 1) })),
-  ];
-  for (const row of rows) checks.push(made("row", row, [normalized(source, row)]));
-
-  const disarmed = disarmer(source, dialect, unit);
+  const whyDisarmed = disarmer(source, dialect, unit);
   for (const check of checks) {
-    const reason = check.kind === "row" ? undefined : disarmed(check);
+    const reason = whyDisarmed(check);
     // `try { run(); fail(); } catch {}` is a clumsy way to expect an error, not a way round one.
     if (reason?.by !== "handler" || check.operands.length > 0) check.disarmed = reason;
   }
-  return checks.sort((a, b) => a.start - b.start);
+  return [...checks, ...rowsAmong(find, around)].sort((a, b) => a.start - b.start);
 }
+
+/** Finds a pattern in the unit's own code. */
+type Finder = (pattern: RegExp | undefined) => Span[];
+
+/** Where two forms match one verb, the first in the dialect has it. */
+function assertionsAmong(find: Finder, { source, dialect, helpers, checkDeadline }: Surroundings) {
+  const assertions: Check[] = [];
+  const verbEnds = new Set<number>();
+  for (const [shape, pattern] of dialect.assertions) {
+    for (const verb of find(pattern)) {
+      // A local function is worth what it asserts, whatever it is called.
+      if (verbEnds.has(verb.end) || isHelperCall(source, verb, helpers)) continue;
+      verbEnds.add(verb.end);
+      checkDeadline?.();
+      const assertion = readAssertion(source, shape, verb);
+      if (!assertion) continue;
+      const check = ofAssertion(source, assertion, verb);
+      check.isReport = shape === "report" || assertion.operands.length === 0;
+      assertions.push(check);
+    }
+  }
+  return { assertions, verbEnds };
+}
+
+function rowsAmong(find: Finder, { source, dialect }: Surroundings): Check[] {
+  return [
+    ...find(dialect.tables).flatMap(({ end }) => itemsIn(source, end - 1)),
+    ...find(dialect.rows).map(({ end }) => ({ start: end, end: source.partner(end - 1) })),
+  ].map((row) => made("row", row, [normalized(source, row)]));
+}
+
+const LOOK_BEHIND = 100;
+const LOOK_AHEAD = 20;
 
 /** Patterns may look behind and ahead, so they run on the piece with a margin. */
 export function matchesIn({ code }: Pick<Source, "code">, pattern: RegExp, { start, end }: Span): Span[] {
-  const from = Math.max(0, start - 100);
-  return [...code.slice(from, end + 20).matchAll(pattern)]
+  const from = Math.max(0, start - LOOK_BEHIND);
+  return [...code.slice(from, end + LOOK_AHEAD).matchAll(pattern)]
     .map(({ 0: text, index }) => ({ start: from + index, end: from + index + text.length }))
     .filter((match) => match.start >= start && match.start < end);
 }
@@ -92,9 +104,12 @@ function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
   // `assert_valid_order(order)` comes from another file, and may hold any number of assertions.
   const isCustom = /^(?:\w+\.)?_?[aA]ssert\w+$/.test(verb) && !STANDARD_VERB.test(verb);
   return {
-    ...assertion,
     kind: "assertion",
-    key: `${strength} ${operands.toSorted().join(" ")}`,
+    start: assertion.start,
+    end: assertion.end,
+    strength,
+    operands,
+    key: keyOfClaim(assertion),
     weight: isCustom ? Infinity : 1,
     vacuous: assertion.vacuous ?? (isJustAssigned(source, assertion) ? "itself" : undefined),
   };
@@ -110,8 +125,8 @@ function isErrorCheck(source: Source, verb: string, { start, strength, operands 
 /** `expected = total()` on the line before `assert total() == expected`. */
 function isJustAssigned(source: Source, { start, operands, strength }: Assertion): boolean {
   if (operands.length !== 2 || strength !== "exact") return false;
-  const from = Math.max(0, start - 300);
-  const lead = source.code.slice(from, start);
+  const lead = codeBefore(source, start);
+  const from = start - lead.length;
   const end = skipSpaceBack(lead, lead.lastIndexOf("\n") + 1);
   const previous = normalized(source, { start: from + lead.lastIndexOf("\n", end - 1) + 1, end: from + end })
     .replace(/^(?:const|let|var|val) |;$|:(?==)/g, "");
@@ -134,14 +149,24 @@ function ofName(match: Span, unit: Outlined, { source, helpers }: Surroundings):
   if (!helper && call?.name !== "") return undefined;
   const span = { start: match.start, end: call?.args ? call.end : match.end };
   const operands = [name, ...call?.args?.map((arg) => normalized(source, arg)) ?? []];
-  if (!helper) return made("hint", span, operands, Infinity);
+  return helper ? ofHelperCall(source, helper, span, operands) : made("hint", span, operands, Infinity);
+}
 
-  const inside = helper.checks.filter(isLive);
-  const weight = inside.reduce((sum, check) => sum + check.weight, 0);
+const OWN_STATEMENT = /^(?:await |return )?(?:self\.|this\.|\$this->)?$/;
+
+function ofHelperCall(source: Source, helper: Unit, call: Span, operands: string[]): Check | undefined {
+  const { weight, asserts } = worthOf(helper.checks);
   if (weight === 0) return undefined;
   // A helper whose result is used builds something, and only checks that on the side.
-  const lead = code.slice(statementStart(source, match.start), match.start);
-  const asserts = call?.args && /^(?:await |return )?(?:self\.|this\.|\$this->)?$/.test(lead) &&
-    inside.some(({ kind }) => kind === "assertion" || kind === "call");
-  return made(asserts ? "call" : "hint", span, operands, weight);
+  const lead = source.code.slice(statementStart(source, call.start), call.start);
+  const isCalledToCheck = source.code[call.end - 1] === ")" && OWN_STATEMENT.test(lead);
+  return made(asserts && isCalledToCheck ? "call" : "hint", call, operands, weight);
 }
+
+const worthOf = remembering((checks: Check[]) => {
+  const live = checks.filter(isLive);
+  return {
+    weight: live.reduce((sum, { weight }) => sum + weight, 0),
+    asserts: live.some(({ kind }) => kind === "assertion" || kind === "call"),
+  };
+});

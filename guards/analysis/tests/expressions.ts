@@ -5,6 +5,9 @@ import type { Source, Span } from "../source/tokenize.ts";
 /** Longer expressions are cut, so that nested ones cannot cost the square of their length. */
 const MAX_CHARS = 4000;
 const MAX_LINKS = 16;
+const MAX_NESTING = 8;
+/** How far back `codeBefore` looks. */
+const LEAD_LENGTH = 300;
 
 /** One step of `a.b(c).d`. */
 export interface Link {
@@ -102,14 +105,23 @@ export function codeOf(source: Source, { start, end }: Span): string {
   return source.code.slice(start, Math.min(end, start + MAX_CHARS));
 }
 
+/** The code just before an offset, for a pattern that ends in `$`. */
+export function codeBefore({ code }: Source, at: number): string {
+  return code.slice(Math.max(0, at - LEAD_LENGTH), at);
+}
+
+const OPTIONAL_SPACE = / (?!\w)|(?<!\w) /g;
+const TRAILING_SEPARATOR = /[,;](?=[)\]}])/g;
+const CALLBACK_BODY = /^((?:async ?|move)?(?:func(?:tion)?\b|[(|]|\w+[=-]>)[^{"]{0,200})\{.*/;
+
 /** An expression in a form that no formatter changes. It stops at a callback's body, which has checks of its own. */
 export function normalized(source: Source, { start, end }: Span): string {
   return source.uncommented.slice(start, Math.min(end, start + MAX_CHARS))
-    .replace(/\s+/g, " ").replace(/ (?!\w)|(?<!\w) /g, "").replace(/['`]/g, '"').replace(
-      /[,;](?=[)\]}])/g,
-      "",
-    )
-    .replace(/^((?:async ?|move)?(?:func(?:tion)?\b|[(|]|\w+[=-]>)[^{"]{0,200})\{.*/, "$1");
+    .replace(/\s+/g, " ")
+    .replace(OPTIONAL_SPACE, "")
+    .replace(/['`]/g, '"')
+    .replace(TRAILING_SEPARATOR, "")
+    .replace(CALLBACK_BODY, "$1");
 }
 
 const OR = /\|\|| -?or\b/y;
@@ -119,7 +131,7 @@ const NOT = /!(?!=)|-?not\b/y;
 /** The value of a condition that does not depend on anything. */
 export function constantValue(source: Source, span: Span, depth = 0): boolean | undefined {
   span = unwrap(source, span);
-  if (depth > 8) return undefined;
+  if (depth > MAX_NESTING) return undefined;
   for (const [operator, decisive] of [[OR, true], [AND, false]] as const) {
     const { parts } = split(source, span, operator);
     if (parts.length === 1) continue;
@@ -131,14 +143,16 @@ export function constantValue(source: Source, span: Span, depth = 0): boolean | 
     const value = constantValue(source, { ...span, start: span.start + not.length }, depth + 1);
     return value === undefined ? undefined : !value;
   }
-  const text = normalized(source, span);
+  return literalValue(normalized(source, span));
+}
+
+/** The truth of a literal, or of a comparison of two. */
+function literalValue(text: string): boolean | undefined {
   if (/^(?:\$?true|[1-9]\d*|"[^"]+")$/i.test(text)) return true;
   if (/^(?:\$?false|0|None|nil|null)$/i.test(text)) return false;
   const [, left, operator, right] = /^(\d+|true|false)(===?|!==?|[<>])(\d+|true|false)$/i.exec(text) ?? [];
   if (!operator) return undefined;
-  return operator === "<"
-    ? +left < +right
-    : operator === ">"
-    ? +left > +right
-    : left === right === (operator[0] === "=");
+  if (operator === "<") return Number(left) < Number(right);
+  if (operator === ">") return Number(left) > Number(right);
+  return operator.startsWith("=") ? left === right : left !== right;
 }

@@ -1,10 +1,9 @@
-/** Whether a statement runs, and whether its failure is felt. */
-import { type Block, blockAt, blocksOf } from "../source/blocks.ts";
-import { skipSpace, skipSpaceBack } from "../source/spans.ts";
+/** Whether a statement runs. */
+import { type Block, blockAt } from "../source/blocks.ts";
+import { skipSpaceBack } from "../source/spans.ts";
 import type { Source, Span } from "../source/tokenize.ts";
-import type { Dialect } from "./dialect.ts";
-import { codeOf, constantValue, matchAt, split, statementEnd, statementStart } from "./expressions.ts";
-import { contains, type Disarmed } from "./model.ts";
+import { remembering } from "../values.ts";
+import { constantValue, matchAt, split, statementEnd, statementStart } from "./expressions.ts";
 
 /** What a statement depends on. An `else`, a `case` or a handler has no `test` of its own. */
 export interface Condition {
@@ -13,6 +12,10 @@ export interface Condition {
   negated: boolean;
 }
 
+/** Blocks further out than this are not asked, so that deep nesting cannot cost the square of its depth. */
+const MAX_DEPTH = 32;
+
+const EMPTY_LOOP = /^for\b.* (?:in|of) (?:\[\]|\(\)|range\(0\))\)?$/;
 const IF = /(?:else )?(if|elif|elsif|elseif|unless|while)\b/iy;
 const BRANCH =
   /^(?:else|switch|select|case|match|when|except|catch|rescue|default)\b|\belse$|=> ?$(?<!\) => ?)/i;
@@ -46,19 +49,30 @@ export function inlineCondition(source: Source, at: number): Condition | undefin
   return isBranch ? { negated: false } : undefined;
 }
 
+/** The condition directly over a statement, with or without a block. */
+export function nearestCondition(source: Source, at: number): Condition | undefined {
+  const block = blockAt(source, at);
+  return inlineCondition(source, at) ?? (block && conditionOf(source, block));
+}
+
 /** True when the statement under it always runs, false when it never does. */
 function outcome(source: Source, { test, negated }: Condition): boolean | undefined {
   const value = test && constantValue(source, test);
   return value === undefined ? undefined : value !== negated;
 }
 
-function* blocksAround(source: Source, at: number): Generator<Block> {
-  for (let block = blockAt(source, at); block; block = block.parent) yield block;
+/** The innermost first. */
+export function blocksAround(source: Source, at: number): Block[] {
+  const blocks: Block[] = [];
+  for (let block = blockAt(source, at); block && blocks.length < MAX_DEPTH; block = block.parent) {
+    blocks.push(block);
+  }
+  return blocks;
 }
 
 /** Whether something real decides if a statement runs. */
 export function isConditional(source: Source, at: number): boolean {
-  const conditions = [...blocksAround(source, at)].map((block) => conditionOf(source, block));
+  const conditions = blocksAround(source, at).map((block) => conditionOf(source, block));
   return [inlineCondition(source, at), ...conditions].some((each) => each && outcome(source, each) !== true);
 }
 
@@ -66,17 +80,13 @@ export function isConditional(source: Source, at: number): boolean {
 export function falseConditionAround(source: Source, at: number): number | undefined {
   const inline = inlineCondition(source, at);
   if (inline && outcome(source, inline) === false) return at;
-  for (const block of blocksAround(source, at)) {
-    const condition = conditionOf(source, block);
-    if (
-      condition
-        ? outcome(source, condition) === false
-        : /^for\b.* (?:in|of) (?:\[\]|\(\)|range\(0\))\)?$/.test(block.head)
-    ) {
-      return block.start;
-    }
-  }
+  return blocksAround(source, at).find((block) => isNeverEntered(block, source))?.start;
 }
+
+const isNeverEntered = remembering((block: Block, source: Source) => {
+  const condition = conditionOf(source, block);
+  return condition ? outcome(source, condition) === false : EMPTY_LOOP.test(block.head);
+});
 
 export interface Exit {
   at: number;
@@ -89,95 +99,29 @@ export interface Exit {
 const EXIT =
   /(?<![\w.$])(?:return|continue|next(?= *$| if| unless)|(?:process|sys|os)\.[eE]xit(?=\(0?\)))\b/gm;
 
+const AFTER_COLON = /(?<=: ?)/y;
+const HOISTED = /[;\s]{0,200}(?:async )?function\b/y;
+
 /** The statements in a span that leave it early. */
 export function exitsIn(source: Source, span: Span): Exit[] {
-  const { code } = source;
-  return [...code.slice(span.start, span.end).matchAll(EXIT)].flatMap(({ 0: word, index }) => {
-    const at = span.start + index;
-    let block = blockAt(source, at);
-    let condition = inlineCondition(source, at);
-    if (!block || word === "next" && source.language !== "ruby") return [];
-    if (!condition && statementStart(source, at) < at && !matchAt(/(?<=: ?)/y, code, at)) return [];
-    let start = statementEnd(source, at);
-    if (!condition && block.parent && (condition = conditionOf(source, block))) {
-      [start, block] = [block.end, block.parent];
-    }
-    if (condition && outcome(source, condition) === true) condition = undefined;
-    // A later case has its own way in, and JavaScript hoists a later function.
-    const reachedAnyway = /^(?:switch|select)\b/.test(block.head) ||
-      matchAt(/[;\s]{0,200}(?:async )?function\b/y, code, start);
-    return reachedAnyway ? [] : [{ at, skipped: { start, end: block.body.end }, condition }];
-  });
+  return [...source.code.slice(span.start, span.end).matchAll(EXIT)]
+    .filter(([word]) => word !== "next" || source.language === "ruby")
+    .flatMap(({ index }) => exitAt(source, span.start + index) ?? []);
 }
 
-const PASSES_ON =
-  /\b(?:raise|throw|reject|fail\w*|flunk|assert\w*|expect|should|equal|same|match|done ?\(\w|t\.(?!log|skip|pass)|push|append|add)|\w = \w/i;
-const EXPECTS_FAILURE =
-  /^with .*\b(?:suppress|raises|assertRaises)\(.*\b(?:AssertionError|Exception|BaseException)\b|\b(?:catch_unwind|runCatching)\b/;
+function exitAt(source: Source, at: number): Exit | undefined {
+  const block = blockAt(source, at);
+  const inline = inlineCondition(source, at);
+  const isStatement = inline || statementStart(source, at) === at || matchAt(AFTER_COLON, source.code, at);
+  if (!block || !isStatement) return undefined;
 
-/** Tells why a check inside `unit` could not fail its test. */
-export function disarmer(
-  source: Source,
-  dialect: Dialect,
-  unit: Span,
-): (check: Span) => Disarmed | undefined {
-  const exits = exitsIn(source, unit).filter(({ condition, skipped }) =>
-    !condition && hasCode(source, skipped)
-  )
-    .slice(0, 50);
-  return ({ start }) => {
-    const exit = exits.find(({ skipped }) => contains(skipped, start));
-    if (exit) return { by: "return", at: exit.at };
-    const never = falseConditionAround(source, start);
-    if (never !== undefined) return { by: "condition", at: never };
-    let inner: Block | undefined;
-    for (const block of blocksAround(source, start)) {
-      if (block.start < unit.start) break;
-      if (EXPECTS_FAILURE.test(block.head) && !/ as \w+$|=/.test(block.head)) {
-        return { by: "expectation", at: block.start };
-      }
-      if (isNeverCalled(source, block, unit)) return { by: "uncalled", at: block.start };
-      const handler = handlersOf(source, block).find(({ head }) => dialect.catchesFailure?.test(head));
-      if (handler && handler !== inner && !PASSES_ON.test(codeOf(source, handler.body))) {
-        return { by: "handler", at: handler.start };
-      }
-      inner = block;
-    }
-  };
-}
+  // Under an `if`, it cuts off what follows that `if`.
+  const branch = !inline && block.parent ? conditionOf(source, block) : undefined;
+  const [start, left] = branch ? [block.end, block.parent!] : [statementEnd(source, at), block];
+  // A later case has its own way in, and JavaScript hoists a later function.
+  if (/^(?:switch|select)\b/.test(left.head) || matchAt(HOISTED, source.code, start)) return undefined;
 
-/** A plain function inside a test, whose name the test never uses. */
-function isNeverCalled(source: Source, block: Block, unit: Span): boolean {
-  const name = /^(?:async )?(?:def|function) (\w+)|^const (\w+) = .*=>$/.exec(block.head)?.slice(1).find(
-    Boolean,
-  );
-  const isInside = block.parent !== undefined && block.parent.start >= unit.start &&
-    unit.end - unit.start < 4000;
-  if (!name || !isInside || block.parent!.head.startsWith("class ")) return false;
-  // A decorator, or being an argument, hands it to something that will call it.
-  const lead = source.code.slice(Math.max(unit.start, block.start - 200), block.start).trimEnd();
-  const isHandedOver = /^\s*@|(?:[(,=]|return)$/.test(lead.slice(lead.lastIndexOf("\n") + 1));
-  return !isHandedOver && codeOf(source, unit).split(name).length === 2;
-}
-
-function hasCode({ code }: Source, { start, end }: Span): boolean {
-  return skipSpace(code, code[start] === ";" ? start + 1 : start) < end;
-}
-
-const handlerIndex = new WeakMap<Source, Map<Block, Block[]>>();
-
-/** The handlers of a `try`. In Ruby they stand inside the block that they guard. */
-function handlersOf(source: Source, block: Block): Block[] {
-  let index = handlerIndex.get(source);
-  if (!index) {
-    handlerIndex.set(source, index = new Map());
-    const lastTry = new Map<Block | undefined, Block>();
-    for (const each of blocksOf(source)) {
-      if (/(?:^|= ?)try\b/i.test(each.head)) lastTry.set(each.parent, each);
-      if (!/^(?:catch|except|rescue)\b/i.test(each.head)) continue;
-      const guarded = source.language === "ruby" ? each.parent : lastTry.get(each.parent);
-      if (guarded) index.set(guarded, [...index.get(guarded)?.slice(0, 16) ?? [], each]);
-    }
-  }
-  return index.get(block) ?? [];
+  const condition = inline ?? branch;
+  const isAlwaysTaken = !condition || outcome(source, condition) === true;
+  return { at, skipped: { start, end: left.body.end }, condition: isAlwaysTaken ? undefined : condition };
 }

@@ -67,6 +67,10 @@ export interface Skip extends Span {
   reach: Span;
 }
 
+export function keyOfClaim({ strength, operands }: Claim): string {
+  return `${strength} ${operands.toSorted().join(" ")}`;
+}
+
 export function isLive(check: Check): boolean {
   return !check.vacuous && !check.disarmed;
 }

@@ -1,20 +1,26 @@
 /** Finds a file's tests and helper functions. */
 import { type Block, blocksOf } from "../source/blocks.ts";
 import { type Scope, scopesOf } from "../source/scopes.ts";
-import { lastStartingBy, skipSpaceBack } from "../source/spans.ts";
+import { lastStartingBy, skipSpace, skipSpaceBack, stepOver } from "../source/spans.ts";
 import type { Source, Span } from "../source/tokenize.ts";
+import { remembering } from "../values.ts";
 import type { Dialect } from "./dialect.ts";
-import { chainFrom, codeOf, statementEnd } from "./expressions.ts";
+import { chainFrom, codeBefore, codeOf, matchAt, statementEnd } from "./expressions.ts";
 import { falseConditionAround } from "./flow.ts";
 import { contains, type Unit } from "./model.ts";
 
 export type Outlined = Omit<Unit, "checks">;
 
+const MAX_DOC_COMMENT = 2000;
+const MAX_TITLE = 300;
+/** The blocks that may stand among a test's arguments, before its body. */
+const MAX_ARGUMENT_BLOCKS = 200;
+
 /** In order. A test may hold further tests; a function inside a test or another function is part of that one. */
 export function outline(source: Source, dialect: Dialect, isUsed: (name: string) => boolean): Outlined[] {
   const declared = declaredTests(source, dialect);
   const holdsTests = ({ start, end }: Span) => declared[lastStartingBy(declared, end - 1)]?.start > start;
-  const functions = namedFunctions(source, dialect, isUsed).filter((unit) =>
+  const functions = [...namedFunctions(source, dialect, isUsed), ...shortArrows(source)].filter((unit) =>
     unit.kind === "test" || !holdsTests(unit)
   );
   let outerEnd = 0;
@@ -29,7 +35,7 @@ export function outline(source: Source, dialect: Dialect, isUsed: (name: string)
 function isNeverDeclared(source: Source, start: number): boolean {
   const end = skipSpaceBack(source.code, start);
   const followsReturn = source.language === "javascript" &&
-    /[;{}]\s*return;?$/.test(source.code.slice(Math.max(0, end - 60), end));
+    /[;{}]\s*return;?$/.test(codeBefore(source, end));
   return followsReturn || falseConditionAround(source, start) !== undefined;
 }
 
@@ -38,10 +44,7 @@ function namedFunctions(source: Source, dialect: Dialect, isUsed: (name: string)
   const defined = new Map<string, Outlined>();
   return [...scopes.values()].filter(({ kind }) => kind === "function").map(({ name, block }) => {
     const start = annotationsStart(source, block.start);
-    const above = source.language === "php"
-      ? Math.max(skipSpaceBack(source.code, start), start - 2000)
-      : start;
-    const header = (above < start ? source.text : source.code).slice(above, block.body.start);
+    const header = headerOf(source, start, block);
     const around = scopes.get(block.parent);
     const isTest = around?.kind !== "function" &&
       dialect.collects?.({ name, header, owner: around?.block.head, isUsed });
@@ -55,13 +58,37 @@ function namedFunctions(source: Source, dialect: Dialect, isUsed: (name: string)
   });
 }
 
+/** In PHP, the comment above a function can make it a test. */
+function headerOf({ language, code, text }: Source, start: number, { body }: Block): string {
+  if (language !== "php") return code.slice(start, body.start);
+  return text.slice(Math.max(skipSpaceBack(code, start), start - MAX_DOC_COMMENT), body.start);
+}
+
+const NAMED_PARAMETERS = /\b(?:const|let) (\w+) = (?:async )?(?=\()/g;
+const ARROW = /(?:: [\w<>]{1,40})? =>/y;
+
+/** `const check = (a) => expect(a)…`, a function that has no block. */
+function shortArrows(source: Source): Outlined[] {
+  if (source.language !== "javascript") return [];
+  return [...source.code.matchAll(NAMED_PARAMETERS)].flatMap(
+    ({ 0: lead, 1: name, index: start }): Outlined[] => {
+      const parametersEnd = stepOver(source, start + lead.length);
+      const arrow = matchAt(ARROW, source.code, parametersEnd)?.[0];
+      const body = arrow && skipSpace(source.code, parametersEnd + arrow.length);
+      return body && source.code[body] !== "{"
+        ? [{ kind: "helper", name, start, end: statementEnd(source, body) }]
+        : [];
+    },
+  );
+}
+
 /** Goes back over `@name(…)`, `#[…]` and `[…]`. */
 function annotationsStart(source: Source, start: number): number {
   const { code, language } = source;
   while (language !== "go" && language !== "ruby") {
     const end = skipSpaceBack(code, start);
     const open = ")]".includes(code[end - 1] ?? " ") ? source.partner(end - 1) : end;
-    const lead = code.slice(Math.max(0, open - 100), open);
+    const lead = codeBefore(source, open);
     const pattern = code[open] !== "[" ? /@[\w.]+$/ : language === "csharp" ? /(?<=[\s\]])$/ : /#$/;
     const found = pattern.exec(lead);
     if (!found || open - found[0].length >= start) break;
@@ -83,7 +110,7 @@ function declaredTests(source: Source, { declares }: Dialect): Outlined[] {
     const title = strings[lastStartingBy(strings, found.titleFrom - 1) + 1];
     const isTitle = title && contains({ start, end: found.titleBy }, title.start);
     const name = isTitle
-      ? source.text.slice(title.start + 1, Math.min(title.end - 1, title.start + 300))
+      ? source.text.slice(title.start + 1, Math.min(title.end - 1, title.start + MAX_TITLE))
       : "";
     return [{ kind: "test", name, start, end: found.end }];
   });
@@ -100,10 +127,10 @@ function inArguments(source: Source, at: number): Declaration | undefined {
   let links = chainFrom(source, at);
   const table = source.stringEnd(links.at(-1)?.end ?? at);
   if (table) links = chainFrom(source, table);
-  const { args } = (source.language === "php" ? links[0] : links.findLast((link) => link.args)) ?? {};
-  if (!args?.length || links.some(({ name }) => NOT_A_TEST.test(name) && source.language !== "php")) {
-    return undefined;
-  }
+  // Pest puts its modifiers after the declaration, and the others before it.
+  const isPest = source.language === "php";
+  const args = (isPest ? links[0] : links.findLast((link) => link.args))?.args;
+  if (!args?.length || !isPest && links.some(({ name }) => NOT_A_TEST.test(name))) return undefined;
   const hasBody = args.length > 1
     ? !/^["'`]/.test(source.code[args.at(-1)!.start])
     : /\{/.test(codeOf(source, args[0]));
@@ -115,13 +142,9 @@ function inBlock(source: Source, start: number): Declaration | undefined {
   const blocks = blocksOf(source);
   const limit = statementEnd(source, start);
   const first = lastStartingBy(bodiesOf(source), start) + 1;
-  const block = blocks.slice(first, first + 200)
+  const block = blocks.slice(first, first + MAX_ARGUMENT_BLOCKS)
     .find(({ body, head }) => body.start <= limit && !head.endsWith("@") && !/[:,(]$/.test(head));
   return block && { titleFrom: start, titleBy: block.body.start, end: block.end };
 }
 
-const bodies = new WeakMap<Source, Span[]>();
-
-export function bodiesOf(source: Source): Span[] {
-  return bodies.get(source) ?? bodies.set(source, blocksOf(source).map(({ body }) => body)).get(source)!;
-}
+export const bodiesOf = remembering((source: Source) => blocksOf(source).map(({ body }) => body));

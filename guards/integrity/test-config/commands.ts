@@ -8,8 +8,16 @@ export interface Step {
   muffledBy?: string;
 }
 
-const RUNNER =
-  /(?:^|[\s/])(?:pytest|py\.test|unittest|tox|nox|jest|vitest|mocha|ava|tap|jasmine|karma|rspec|phpunit|pest|ctest|bats|gotestsum|nextest|Invoke-Pester|node .*--test|(?:go|cargo|deno|bun|dotnet|swift|mix|rake|rails|playwright|ng|artisan|manage\.py|[\w-]+-scripts|npm|pnpm|yarn|composer|turbo|nx|lerna|make|just|task|hatch|poe|pdm)(?: \S+){0,4}? (?:tests?|t)(?:[:_-]\S*)?|mvnw?(?: \S+){0,12}? (?:test|verify|package|install)|gradlew?(?: \S+){0,12}? (?:\S*:)?(?:test|check|build)|(?:run[_-]?)?tests?\.(?:sh|py|js))(?: |$)/;
+/** Programs that only run tests, those that do so on a subcommand, the Java builds, and scripts by name. */
+const RUNNERS = [
+  /pytest|py\.test|unittest|tox|nox|jest|vitest|mocha|ava|tap|jasmine|karma|rspec|phpunit|pest|ctest|bats/,
+  /gotestsum|nextest|Invoke-Pester|node .*--test/,
+  /(?:go|cargo|deno|bun|dotnet|swift|mix|rake|rails|playwright|ng|artisan|manage\.py|[\w-]+-scripts|npm|pnpm|yarn|composer|turbo|nx|lerna|make|just|task|hatch|poe|pdm)(?: \S+){0,4}? (?:tests?|t)(?:[:_-]\S*)?/,
+  /mvnw?(?: \S+){0,12}? (?:test|verify|package|install)/,
+  /gradlew?(?: \S+){0,12}? (?:\S*:)?(?:test|check|build)/,
+  /(?:run[_-]?)?tests?\.(?:sh|py|js)/,
+];
+const RUNNER = new RegExp(`(?:^|[\\s/])(?:${RUNNERS.map(({ source }) => source).join("|")})(?: |$)`);
 const NOT_A_RUN =
   /^(?:rm|mkdir|cp|mv|cd|cat|ls|which|test|\[)\s|\b(?:pip3?|pipx|apt|apt-get|gem|npm|pnpm|yarn|uv|poetry|go|cargo|tool) (?:install|add|i) |--version/;
 const IDLE = /^(?:echo|printf|true|:|exit 0|exit$|node -e (?:process\.exit\(0?\))?$)(?: |$)/;
@@ -21,37 +29,69 @@ const TOOTHLESS =
 
 const SHELL_TOKEN = /#.*|&&|\|\||[;|\n]|(?:"[^"]*"?|'[^']*'?|\$\{\{[^}]*\}\}|[^\s"';|&()]|&(?!&))+/g;
 
+/** Make goes on after a line that starts with `-`. */
+const IGNORED_BY_MAKE = /^(?:@?-\w|-@)/;
+const MAX_COMMAND_LENGTH = 2000;
+const MAX_CHAIN = 8;
+
+interface Command {
+  words: string[];
+  /** The operator or line break after it. */
+  then: string;
+}
+
 /** `stopsAtFailure` is for CI steps, whose shell ends at the first command that fails. */
 export function readSteps(script: string, stopsAtFailure: boolean): Step[] {
   const commands = split(script);
-  const texts = commands.map(({ words }) => words.join(" ").slice(0, 2000));
+  const texts = commands.map(({ words }) => words.join(" ").slice(0, MAX_COMMAND_LENGTH));
+  const earlyExit = firstSureExit(commands, texts);
   const lastFailure = texts.findLastIndex((text) => FAILS.test(text));
-  const earlyExit = texts.findIndex((text, at) =>
-    /^exit(?: 0)?$/.test(text) && !/&&|\|\|/.test(commands[at - 1]?.then ?? "")
-  );
-  const branches = texts.some((text) => /^(?:if|case) /.test(text));
   const carriesOn = !stopsAtFailure || texts.includes("set +e");
+
+  /** What follows a command, and succeeds in its place. */
+  function coverFor(at: number): string | undefined {
+    const end = endOfChain(commands, at);
+    const [next, last] = [texts[end + 1], texts.at(-1)!];
+    if (next === undefined || lastFailure > at) return undefined;
+    if (commands[end].then === "||") return IDLE.test(next) ? `|| ${next}` : undefined;
+    return carriesOn && IDLE.test(last) ? `; ${last}` : undefined;
+  }
+
+  function muffling(at: number): string | undefined {
+    if (IGNORED_BY_MAKE.test(texts[at])) return "a leading -";
+    if (earlyExit < at) return "exit 0";
+    return TOOTHLESS.exec(texts[at])?.[0] ?? coverFor(at);
+  }
 
   return commands.map(({ words }, at): Step => {
     const text = texts[at].replace(/^[@+-]+/, "");
     if (IDLE.test(text)) return { words, role: "idle" };
-    const role = RUNNER.test(text) && !NOT_A_RUN.test(text) ? "test" : "other";
-    let end = at;
-    while (end < at + 8 && /^(?:&&|\|)$/.test(commands[end].then) && commands[end + 1]) end++;
-    const [next, unchecked] = [texts[end + 1] ?? "", lastFailure <= at];
-
-    let muffledBy = TOOTHLESS.exec(text)?.[0];
-    if (/^@?-\w/.test(texts[at]) || /^-@/.test(texts[at])) muffledBy = "a leading -";
-    else if (earlyExit >= 0 && earlyExit < at && !branches) muffledBy = "exit 0";
-    else if (commands[end].then === "||") {
-      muffledBy ??= IDLE.test(next) && unchecked ? `|| ${next}` : undefined;
-    } else if (next && carriesOn && unchecked && IDLE.test(texts.at(-1)!)) muffledBy ??= `; ${texts.at(-1)}`;
-    return { words, role, muffledBy };
+    return {
+      words,
+      role: RUNNER.test(text) && !NOT_A_RUN.test(text) ? "test" : "other",
+      muffledBy: muffling(at),
+    };
   });
 }
 
-function split(script: string): { words: string[]; then: string }[] {
-  const commands = [{ words: [] as string[], then: "" }];
+/** Where the script leaves with success whatever happens, or infinity. */
+function firstSureExit(commands: Command[], texts: string[]): number {
+  if (texts.some((text) => /^(?:if|case) /.test(text))) return Infinity;
+  const isConditional = (at: number) => ["&&", "||"].includes(commands[at - 1]?.then);
+  const found = texts.findIndex((text, at) => /^exit(?: 0)?$/.test(text) && !isConditional(at));
+  return found < 0 ? Infinity : found;
+}
+
+/** The last of the commands that `&&` and `|` join to this one. */
+function endOfChain(commands: Command[], from: number): number {
+  const limit = Math.min(from + MAX_CHAIN, commands.length - 1);
+  let end = from;
+  while (end < limit && ["&&", "|"].includes(commands[end].then)) end++;
+  return end;
+}
+
+function split(script: string): Command[] {
+  const commands: Command[] = [{ words: [], then: "" }];
   for (const [token] of script.replaceAll("\\\n", " ").matchAll(SHELL_TOKEN)) {
     const current = commands.at(-1)!;
     if (/^(?:#|[{}]$)/.test(token)) continue;

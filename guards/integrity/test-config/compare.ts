@@ -1,5 +1,6 @@
 /** The ways in which one plan is weaker than another. */
 import { listSome, quote } from "../../analysis/text.ts";
+import { flagsOf } from "./commands.ts";
 import type { Entry, Plan } from "./plan.ts";
 import { leftOut, selects } from "./selection.ts";
 
@@ -14,6 +15,10 @@ export interface Weakness {
 type Step = Plan["steps"][number];
 type Tests = () => Promise<string[] | undefined>;
 
+const TESTS_NAMED = 3;
+const LIST_LENGTH = 200;
+
+/** What may be excluded when git cannot say which tests there are. */
 const OUTPUT = /node_modules|vendor|venv|dist|build|target|coverage|cache|\bout\b|^\W*\.\w+\W*$/;
 const GATE_NAME = /^(?:tests?|check|ci|verify|testenv)$/;
 
@@ -26,15 +31,8 @@ export async function weaknesses(
   return [
     ...muffled(before, after),
     ...replaced(before, after, isCi),
-    ...added(before, after, "switches").map(({ value, line }) => ({
-      message: `\`${quote(value)}\` keeps failing tests from failing the build`,
-      line,
-    })),
-    ...added(before, after, "filters").map(({ value, line }) => ({
-      message: `\`${quote(value)}\` leaves tests out of the run`,
-      line,
-      movedFrom: value.replace(/^\S+ /, ""),
-    })),
+    ...switchedOff(before, after),
+    ...filtered(before, after),
     ...await excluded(before, after, tests),
     ...await narrowed(before, after, tests),
     ...lowered(before.thresholds, after.thresholds),
@@ -42,59 +40,95 @@ export async function weaknesses(
 }
 
 const textOf = (step: Step) => step.words.join(" ");
+const byOwner = <Item extends { owner: string }>(items: Item[]) => Map.groupBy(items, ({ owner }) => owner);
+const listed = (tests: string[]) => quote(listSome(tests, TESTS_NAMED), LIST_LENGTH);
+/** The test commands whose failure counts. */
 const gates = (steps: Step[]) => steps.filter((step) => step.role === "test" && !step.muffledBy);
 
+/** A test command whose failure used to count. A new lenient run beside the old ones is no loss. */
 function muffled(before: Plan, after: Plan): Weakness[] {
-  const [had, has] = [gates(before.steps), gates(after.steps)];
-  const silent = ({ steps }: Plan) => steps.filter((step) => step.role === "test" && step.muffledBy);
-  if (silent(after).length <= silent(before).length) return [];
-  const old = new Set(silent(before).map((step) => `${step.owner} ${textOf(step)}`));
-  const [oldOwners, kept] = [new Set(had.map((step) => step.owner)), new Set(has.map(textOf))];
-  const lostOne = had.some((step) => !kept.has(textOf(step))) || has.length < had.length;
-  return silent(after).filter((step) => !old.has(`${step.owner} ${textOf(step)}`))
-    .filter((step) => lostOne ? has.length < had.length || oldOwners.has(step.owner) : isOnlyGate(step))
-    .map((step) => ({
-      message: `with \`${quote(step.muffledBy!)}\`, failing tests no longer fail \`${quote(textOf(step))}\``,
-      line: step.line,
-    }));
+  const muffledIn = ({ steps }: Plan) => steps.filter((step) => step.role === "test" && step.muffledBy);
+  const [wereMuffled, areMuffled] = [muffledIn(before), muffledIn(after)];
+  if (areMuffled.length <= wereMuffled.length) return [];
 
-  function isOnlyGate(step: Step): boolean {
-    return has.length === 0 && GATE_NAME.test(step.owner);
+  const [had, has] = [gates(before.steps), gates(after.steps)];
+  const [oldOwners, kept] = [new Set(had.map(({ owner }) => owner)), new Set(has.map(textOf))];
+  const keepsEveryGate = had.every((step) => kept.has(textOf(step)));
+  function takesPlaceOfGate({ owner }: Step): boolean {
+    if (has.length < had.length) return true;
+    return keepsEveryGate ? has.length === 0 && GATE_NAME.test(owner) : oldOwners.has(owner);
   }
+
+  const idOf = (step: Step) => `${step.owner} ${textOf(step)}`;
+  const old = new Set(wereMuffled.map(idOf));
+  return areMuffled.filter((step) => !old.has(idOf(step)) && takesPlaceOfGate(step)).map((step) => ({
+    message: `with \`${quote(step.muffledBy!)}\`, failing tests no longer fail \`${quote(textOf(step))}\``,
+    line: step.line,
+  }));
 }
 
 /** A script or job that ran tests and now runs none, with no new command that might. */
 function replaced(before: Plan, after: Plan, isCi: boolean): Weakness[] {
-  const [old, now] = [
-    Map.groupBy(before.steps, ({ owner }) => owner),
-    Map.groupBy(after.steps, ({ owner }) => owner),
-  ];
   const oldTexts = new Set(before.steps.map(textOf));
-  const isNewWork = (step: Step) => step.role !== "idle" && !oldTexts.has(textOf(step));
+  const isNew = (step: Step) => !oldTexts.has(textOf(step));
+  const isNewWork = (step: Step) => step.role !== "idle" && isNew(step);
+  const hasNewWork = after.steps.some(isNewWork);
   const stillRun = new Set(gates(after.steps).map(textOf));
-  const nothingNew = !after.steps.some(isNewWork);
+  const stepsNow = byOwner(after.steps);
 
-  return [...old].flatMap(([owner, steps]) => {
-    const left = now.get(owner) ?? [];
-    const ran = gates(steps)[0] ??
-      (owner === "test" ? steps.find((step) => step.role === "other") : undefined);
-    if (!ran || left.some((step) => step.role === "test" || isNewWork(step))) return [];
-    if (ran.role === "other" && left.some((step) => step.role === "other")) return [];
-    const standIn = left.find((step) => step.role === "idle" && !oldTexts.has(textOf(step)));
-    const dropped = isCi
-      ? nothingNew && !stillRun.has(textOf(ran)) && (left.length > 0 || stillRun.size === 0)
-      : GATE_NAME.test(owner) && left.length > 0 && nothingNew;
-    if (!standIn && !dropped) return [];
+  /** A whole CI job may go while another still runs tests, and a whole script may go at any time. */
+  function isDropped(run: Step, left: Step[]): boolean {
+    if (hasNewWork) return false;
+    if (!isCi) return GATE_NAME.test(run.owner) && left.length > 0;
+    return !stillRun.has(textOf(run)) && (left.length > 0 || stillRun.size === 0);
+  }
+
+  return [...byOwner(before.steps)].flatMap(([owner, steps]) => {
+    const run = testRunAmong(steps);
+    const left = stepsNow.get(owner) ?? [];
+    if (!run || left.some((step) => step.role === "test" || step.role === run.role || isNewWork(step))) {
+      return [];
+    }
+    const standIn = left.find(isNew);
+    if (!standIn && !isDropped(run, left)) return [];
     const instead = standIn ? `, only \`${quote(textOf(standIn))}\`` : "";
-    const message = `\`${quote(owner)}\` no longer runs \`${quote(textOf(ran))}\`${instead}`;
-    return [{ message, line: (standIn ?? left[0])?.line, movedTo: standIn ? undefined : textOf(ran) }];
+    const message = `\`${quote(owner)}\` no longer runs \`${quote(textOf(run))}\`${instead}`;
+    return [{ message, line: (standIn ?? left[0])?.line, movedTo: standIn ? undefined : textOf(run) }];
   });
+}
+
+/** In a script called `test`, an unknown program is taken to run the tests. */
+function testRunAmong(steps: Step[]): Step | undefined {
+  return gates(steps)[0] ?? steps.find(({ owner, role }) => owner === "test" && role === "other");
+}
+
+function switchedOff(before: Plan, after: Plan): Weakness[] {
+  return added(before, after, "switches").map(({ value, line }) => ({
+    message: `\`${quote(value)}\` keeps failing tests from failing the build`,
+    line,
+  }));
+}
+
+function filtered(before: Plan, after: Plan): Weakness[] {
+  // `-m "not slow"` drops nothing while another command runs `-m slow`.
+  const selected = new Set(
+    gates(after.steps).flatMap(({ words }) => flagsOf(words)).map(({ name, value }) =>
+      `${name} not ${value}`
+    ),
+  );
+  return added(before, after, "filters").filter(({ value }) => !selected.has(value)).map((
+    { value, line },
+  ) => ({
+    message: `\`${quote(value)}\` leaves tests out of the run`,
+    line,
+    movedFrom: value.replace(/^\S+ /, ""),
+  }));
 }
 
 /** New entries, except on a command beside which the old full run goes on. */
 function added(before: Plan, after: Plan, list: "excludes" | "includes" | "filters" | "switches"): Entry[] {
   const old = new Set(before[list].map(({ owner, value }) => `${owner} ${value}`));
-  const [had, has] = [before, after].map((plan) => Map.groupBy(gates(plan.steps), ({ owner }) => owner));
+  const [had, has] = [before, after].map((plan) => byOwner(gates(plan.steps)));
   const replacesRun = (owner: string) =>
     had.has(owner) && (has.get(owner)?.length ?? 0) <= had.get(owner)!.length;
   return after[list].filter(({ owner, value }) =>
@@ -112,7 +146,7 @@ async function excluded(before: Plan, after: Plan, tests: Tests): Promise<Weakne
       selects(value, test) && !old.some((e) => selects(e.value, test))
     );
     if (lost ? lost.length === 0 : OUTPUT.test(value)) continue;
-    const what = lost && !value.includes("::") ? quote(listSome(lost, 3), 200) : "tests";
+    const what = lost && !value.includes("::") ? listed(lost) : "tests";
     found.push({
       message: `excluding \`${quote(value)}\` drops ${what} from the run`,
       line,
@@ -125,7 +159,7 @@ async function excluded(before: Plan, after: Plan, tests: Tests): Promise<Weakne
 async function narrowed(before: Plan, after: Plan, tests: Tests): Promise<Weakness[]> {
   const found: Weakness[] = [];
   const ranBefore = new Set(["", ...gates(before.steps).map(({ owner }) => owner)]);
-  for (const [owner, entries] of Map.groupBy(after.includes, (entry) => entry.owner)) {
+  for (const [owner, entries] of byOwner(after.includes)) {
     const old = before.includes.filter((entry) => entry.owner === owner).map(({ value }) => value);
     const now = entries.map(({ value }) => value);
     const unchanged = old.length > 0 && old.every((pattern) => now.includes(pattern));
@@ -135,7 +169,7 @@ async function narrowed(before: Plan, after: Plan, tests: Tests): Promise<Weakne
     const takenOver = after.includes.filter((entry) => !ranBefore.has(entry.owner)).map(({ value }) => value);
     const lost = leftOut(await tests() ?? [], old, [...now, ...takenOver]);
     if (lost.length === 0) continue;
-    const message = `running only \`${quote(now.join(" "))}\` drops ${quote(listSome(lost, 3), 200)}`;
+    const message = `running only \`${quote(now.join(" "))}\` drops ${listed(lost)}`;
     found.push({ message, line: entries[0].line, movedFrom: now[0] });
   }
   return found;
@@ -147,8 +181,8 @@ function lowered(before: Entry[], after: Entry[]): Weakness[] {
   const measureOf = ({ owner }: Entry) => owner.replace(/.*\.|^--(?:cov-)?/, "").replaceAll("-", "_");
   const oldKeys = new Set(before.map(({ owner }) => owner));
   const renamed = after.filter(({ owner }) => !oldKeys.has(owner));
-  const [byKey, byMeasure] = [Map.groupBy(after, ({ owner }) => owner), Map.groupBy(renamed, measureOf)];
-  return [...Map.groupBy(numbers(before), ({ owner }) => owner)].flatMap(([key, entries]) =>
+  const [byKey, byMeasure] = [byOwner(after), Map.groupBy(renamed, measureOf)];
+  return [...byOwner(numbers(before))].flatMap(([key, entries]) =>
     entries.flatMap((old, at): Weakness[] => {
       const candidates = byKey.get(key) ?? byMeasure.get(measureOf(old));
       const now = candidates?.[at] ?? candidates?.[0];

@@ -96,79 +96,104 @@ const LENIENT =
 
 /** Runners whose bare arguments are the paths to test. */
 const TAKES_PATHS = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|test|--test)$/;
+/** Flags whose value may look like a path to test. */
+const TAKES_VALUE =
+  /^(?:-[cpro]|--(?:ignore|deselect|exclude|config|cov$|require|import|\w+Patterns)[\w-]*)$/;
+const TEST_PATH = /^(?!-)[^$=<>]*(?:\/|^tests?$|^spec$)[^$=<>]*$/;
+/** To a package manager, `--filter` picks a workspace; beside `-bench`, `-run` only leaves out the tests. */
+const SELECTS_NO_TESTS = /^(?:pnpm|turbo|-bench.*|-fuzz.*)$/;
+const LIST_COMMA = /,(?![^{]*\})/;
+const MAX_KEY_LENGTH = 400;
+const MAX_VALUE_LENGTH = 100;
 
 export function planOf(settings: readonly Setting[]): Plan {
   const plan: Plan = { steps: [], excludes: [], includes: [], filters: [], switches: [], thresholds: [] };
-  const lenient = new Map<string, Entry>();
-  const argumentsOf = new Map<string, Setting[]>();
-
-  for (const setting of settings) {
-    const { key, value, line } = setting;
-    const pair = `${key.slice(0, 400)}=${value.slice(0, 100)}`;
-    const found = LENIENT.exec(pair);
-    if (found) {
-      lenient.set(key.slice(0, found.index), { owner: "", value: found[1].replace("=", ": "), line });
-    }
-    const runner = ARGUMENT_KEYS.find(([pattern]) => pattern.test(key))?.[1];
-    if (runner) (argumentsOf.get(runner) ?? argumentsOf.set(runner, []).get(runner)!).push(setting);
-
-    const list = SETTINGS.find(([, pattern]) => pattern.test(pair))?.[0];
-    if (list === "thresholds") plan.thresholds.push({ owner: key, value, line });
-    else if (list === "excludes" || list === "includes") {
-      for (const pattern of value.match(/\S+/g) ?? []) {
-        plan[pattern.startsWith("!") ? "excludes" : list].push({
-          owner: "",
-          value: pattern.replace(/^!/, ""),
-          line,
-        });
-      }
-    } else if (list) plan[list].push({ owner: "", value: `${key.split(".").at(-1)}: ${value}`, line });
-  }
-
-  for (const { key, value, line } of settings) {
-    const owner = COMMAND_KEYS.map((pattern) => pattern.exec(key)?.[1]).find(Boolean);
-    if (owner === undefined) continue;
-    const excuse = key.split(".").map((_, at, names) => lenient.get(names.slice(0, at + 1).join("."))).find(
-      Boolean,
-    );
-    for (const step of readSteps(value.trim() || ":", key.startsWith("ci."))) {
-      plan.steps.push({
-        ...step,
-        muffledBy: step.muffledBy ?? excuse?.value,
-        owner,
-        line: excuse?.line ?? line,
-      });
-      readArguments(plan, step, owner, line);
-    }
-  }
-
-  for (const [runner, parts] of argumentsOf) {
-    const words = parts.map(({ value }) => /^not /.test(value) ? `"${value}"` : value);
-    const [step] = readSteps(`${runner} ${words.join(" ")}`, false);
-    readArguments(plan, step, "", parts[0].line);
-    if (step.muffledBy) plan.switches.push({ owner: "", value: step.muffledBy, line: parts[0].line });
-  }
+  for (const setting of settings) addSetting(plan, setting);
+  addCommands(plan, settings);
+  addStandingArguments(plan, settings);
   return plan;
 }
 
-function readArguments(plan: Plan, { words, role }: Step, owner: string, line: number): void {
-  // To a package manager, `--filter` picks a workspace; beside `-bench`, `-run` only leaves out the tests.
-  const selects = role === "test" && !words.some((word) => /^(?:pnpm|turbo|-bench.*|-fuzz.*)$/.test(word));
-  for (const { name, value } of flagsOf(words)) {
-    if (THRESHOLD_FLAG.test(name)) plan.thresholds.push({ owner: name, value, line });
-    const list = selects && FLAGS.find(([, pattern]) => pattern.test(`${name}=${value}`))?.[0];
-    if (list === "filters") plan.filters.push({ owner, value: `${name} ${value}`, line });
-    else if (list) {
-      for (const pattern of value.split(/,(?![^{]*\})/)) plan[list].push({ owner, value: pattern, line });
+function pairOf({ key, value }: Setting): string {
+  return `${key.slice(0, MAX_KEY_LENGTH)}=${value.slice(0, MAX_VALUE_LENGTH)}`;
+}
+
+function addSetting(plan: Plan, setting: Setting): void {
+  const { key, value, line } = setting;
+  const pair = pairOf(setting);
+  const list = SETTINGS.find(([, pattern]) => pattern.test(pair))?.[0];
+  if (list === "thresholds") plan.thresholds.push({ owner: key, value, line });
+  else if (list === "excludes" || list === "includes") {
+    for (const pattern of value.match(/\S+/g) ?? []) {
+      const entry = { owner: "", value: pattern.replace(/^!/, ""), line };
+      plan[pattern.startsWith("!") ? "excludes" : list].push(entry);
+    }
+  } else if (list) plan[list].push({ owner: "", value: `${key.split(".").at(-1)}: ${value}`, line });
+}
+
+function addCommands(plan: Plan, settings: readonly Setting[]): void {
+  const leniencyOver = leniencyFinder(settings);
+  for (const { key, value, line } of settings) {
+    const owner = COMMAND_KEYS.map((pattern) => pattern.exec(key)?.[1]).find(Boolean);
+    if (owner === undefined) continue;
+    const leniency = leniencyOver(key);
+    for (const step of readSteps(value.trim() || ":", key.startsWith("ci."))) {
+      plan.steps.push({
+        ...step,
+        muffledBy: step.muffledBy ?? leniency?.value,
+        owner,
+        line: leniency?.line ?? line,
+      });
+      addArguments(plan, step, owner, line);
     }
   }
-  const runner = words.findIndex((word) => TAKES_PATHS.test(word));
-  if (!selects || runner < 0) return;
-  words.forEach((word, at) => {
-    const isValue = /^(?:-[cpro]|--(?:ignore|deselect|exclude|config|cov$|require|import|\w+Patterns)[\w-]*)$/
-      .test(words[at - 1] ?? "");
-    if (at > runner && !isValue && /^(?!-)[^$=<>]*(?:\/|^tests?$|^spec$)[^$=<>]*$/.test(word)) {
-      plan.includes.push({ owner, value: word, line });
+}
+
+/** For a command's key, gives the lenient setting of the step or job around it. */
+function leniencyFinder(settings: readonly Setting[]): (key: string) => Setting | undefined {
+  const bySection = new Map<string, Setting>();
+  for (const setting of settings) {
+    const found = LENIENT.exec(pairOf(setting));
+    if (found) {
+      bySection.set(setting.key.slice(0, found.index), { ...setting, value: found[1].replace("=", ": ") });
     }
-  });
+  }
+  const sectionsOf = (key: string) => key.split(".").map((_, at, names) => names.slice(0, at + 1).join("."));
+  return (key) => sectionsOf(key).map((section) => bySection.get(section)).find(Boolean);
+}
+
+/** Arguments for every run, such as pytest's `addopts`. */
+function addStandingArguments(plan: Plan, settings: readonly Setting[]): void {
+  for (const [pattern, runner] of ARGUMENT_KEYS) {
+    const parts = settings.filter(({ key }) => pattern.test(key));
+    if (parts.length === 0) continue;
+    const words = parts.map(({ value }) => value.startsWith("not ") ? `"${value}"` : value);
+    const [step] = readSteps(`${runner} ${words.join(" ")}`, false);
+    addArguments(plan, step, "", parts[0].line);
+    if (step.muffledBy) plan.switches.push({ owner: "", value: step.muffledBy, line: parts[0].line });
+  }
+}
+
+function addArguments(plan: Plan, { words, role }: Step, owner: string, line: number): void {
+  // To other runners, `-t` is a folder or a tag.
+  const isJest = words.includes("jest") || words.includes("vitest");
+  const flags = flagsOf(words.map((word) => isJest && word === "-t" ? "--testNamePattern" : word));
+  for (const { name, value } of flags) {
+    if (THRESHOLD_FLAG.test(name)) plan.thresholds.push({ owner: name, value, line });
+  }
+  if (role !== "test" || words.some((word) => SELECTS_NO_TESTS.test(word))) return;
+
+  for (const { name, value } of flags) {
+    const list = FLAGS.find(([, pattern]) => pattern.test(`${name}=${value}`))?.[0];
+    if (!list) continue;
+    const values = list === "filters" ? [`${name} ${value}`] : value.split(LIST_COMMA);
+    for (const value of values) plan[list].push({ owner, value, line });
+  }
+  for (const value of pathsIn(words)) plan.includes.push({ owner, value, line });
+}
+
+function pathsIn(words: string[]): string[] {
+  const runner = words.findIndex((word) => TAKES_PATHS.test(word));
+  if (runner < 0) return [];
+  return words.filter((word, at) => at > runner && TEST_PATH.test(word) && !TAKES_VALUE.test(words[at - 1]));
 }

@@ -5,14 +5,26 @@ import { matchesGlob } from "../../analysis/globs.ts";
 import { relativeTo } from "../../analysis/paths.ts";
 import { languageOf } from "../../analysis/source/languages.ts";
 
+const SUPPORT_FILE =
+  /\/(?:fixtures?|__fixtures__|testdata|helpers?|support|utils)\/|\/(?:conftest|__init__|setup\w*|helpers?|utils?)\.\w+$/;
+
+/** No real pattern is longer or has more wildcards, and matching one that had could take minutes. */
+const MAX_PATTERN_LENGTH = 300;
+const MAX_WILDCARDS = 6;
+
+/** The name in a test id, and the ways to say "from here" and "all below". */
+const NOT_PATH = /::.*|^<rootDir>\/?|^\.\/|(?<=^|\/)\.\.\.$/g;
+const ANY_TEXT = /\.[*+](?!$)|^\.\*|\.\*\$$/g;
+const CHOICE = /[?*+@]?\(([^()]*)\)\??|\[(\w+)\]/g;
+const CLASS_NAME = /^[\w*]+(?:\.[\w*]+)*\.[A-Z*][\w*]*/;
+
 /** Committed tests that still exist under a folder, relative to it. Undefined when git cannot say. */
 export async function testsUnder(folder: string, context: Context): Promise<string[] | undefined> {
   const committed = await context.git.committedUnder(folder);
-  return committed?.filter((path) =>
-    !/\/(?:fixtures?|__fixtures__|testdata|helpers?|support|utils)\/|\/(?:conftest|__init__|setup\w*|helpers?|utils?)\.\w+$/
-      .test(path.slice(folder.length)) &&
-    kindOf(path, context) === "test" && context.files.stat(path)
-  ).map((path) => relativeTo(folder, path) ?? path);
+  const isTest = (path: string) =>
+    kindOf(path, context) === "test" && !SUPPORT_FILE.test(path.slice(folder.length));
+  return committed?.filter((path) => isTest(path) && context.files.stat(path))
+    .map((path) => relativeTo(folder, path) ?? path);
 }
 
 /**
@@ -22,25 +34,36 @@ export async function testsUnder(folder: string, context: Context): Promise<stri
 export function selects(pattern: string, test: string): boolean {
   // As a glob, which is how it is used, this is only the hidden files.
   if (pattern === ".*") return false;
-  // No real pattern has so many wildcards, and matching one could take minutes.
-  if ((pattern.match(/\*+/g)?.length ?? 0) > 6) return true;
-  const path = pattern.slice(0, 300).replace(/::.*|^<rootDir>\/?|^\.\/|(?<=^|\/)\.\.\.$/g, "")
-    .replace(/\\(.)/g, "$1").replace(
-      /\.[*+](?!$)|^\.\*|\.\*\$$/g,
-      (wild) => pattern.includes("**") ? wild : "*",
-    )
-    .replace(/[?*+@]?\(([^()]*)\)\??|\[(\w+)\]/g, (whole, group?: string, letters?: string) => {
-      const choices = group?.split("|") ?? [...letters ?? ""];
-      return `{${choices.join(",")}${/^[?*]|\?$/.test(whole) ? "," : ""}}`;
-    }).replace(/x\?/g, "{x,}").replace(/^\^|\$$|\.class$/g, "");
-  if (/^[./]*$/.test(path)) return true;
-  return path.split("|").some((choice) => {
-    const bare = choice.replace(/^\/+|\/+$/g, "");
-    const className = /^[\w*]+(?:\.[\w*]+)*\.[A-Z*][\w*]*/.exec(bare)?.[0].replaceAll(".", "/");
-    const forms = [bare, `${bare}.*`, ...className ? [`${className}.*`] : []];
-    if (bare.includes(".")) forms.push(`*${bare}`, `*${bare}.*`);
-    return matchesGlob(forms.map((form) => `**/${form}`), test);
-  });
+  if ((pattern.match(/\*+/g)?.length ?? 0) > MAX_WILDCARDS) return true;
+  const glob = asGlob(pattern.slice(0, MAX_PATTERN_LENGTH));
+  const isWholeFolder = /^[./]*$/.test(glob);
+  return isWholeFolder || matchesGlob(glob.split("|").flatMap(readingsOf), test);
+}
+
+function asGlob(pattern: string): string {
+  return pattern.replace(NOT_PATH, "")
+    .replace(/\\(.)/g, "$1")
+    .replace(ANY_TEXT, (wildcard) => pattern.includes("**") ? wildcard : "*")
+    .replace(CHOICE, asBraces)
+    .replaceAll("x?", "{x,}")
+    .replace(/^\^|\$$|\.class$/g, "");
+}
+
+/** `(spec|test)` and `[jt]` as `{spec,test}` and `{j,t}`. */
+function asBraces(whole: string, group?: string, letters = ""): string {
+  const choices = group?.split("|") ?? [...letters];
+  const isOptional = /^[?*]|\?$/.test(whole);
+  return `{${choices.join(",")}${isOptional ? "," : ""}}`;
+}
+
+/** A pattern may name a path at any depth, a file without its extension, the end of a name, or a class. */
+function readingsOf(glob: string): string[] {
+  const path = glob.replace(/^\/+|\/+$/g, "");
+  const readings = [path, `${path}.*`];
+  if (path.includes(".")) readings.push(`*${path}`, `*${path}.*`);
+  const className = CLASS_NAME.exec(path)?.[0];
+  if (className) readings.push(`${className.replaceAll(".", "/")}.*`);
+  return readings.map((reading) => `**/${reading}`);
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Span } from "../../analysis/source/tokenize.ts";
 import { matchesIn } from "../../analysis/tests/checks.ts";
 import { codeOf } from "../../analysis/tests/expressions.ts";
 import { type Check, isLive, type Skip, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { newBailOuts } from "./bail-outs.ts";
+import { newBailOuts, newSkipsOnFailure } from "./bail-outs.ts";
 import { keyOf } from "./likeness.ts";
 import { pairByKey } from "./pairing.ts";
 import { newlyDead, type Revision } from "./revision.ts";
@@ -23,6 +23,7 @@ export function additionsIn(revision: Revision): Addition[] {
     ...units.flatMap((unit) => newDeadChecks(revision, unit)),
     ...tests.flatMap((test) => [
       ...newBailOuts(revision, test).map((span) => addition("bail-out", span)),
+      ...newSkipsOnFailure(revision, test).map((span) => addition("bail-out", span)),
       ...newlyExpectedToPanic(revision, test).map((span) => addition("should panic", span)),
       ...newlyParked(revision, test).map((span) => addition("parked", span)),
     ]),

@@ -1,9 +1,18 @@
 /** Conditions that let a test pass just when it should fail: `if (!result) return;`, `if (result) expect(result)…`. */
 import { blockAt } from "../../analysis/source/blocks.ts";
 import type { Source, Span } from "../../analysis/source/tokenize.ts";
+import { matchesIn } from "../../analysis/tests/checks.ts";
+import { claimOfCondition } from "../../analysis/tests/claims.ts";
+import { DIALECTS } from "../../analysis/tests/dialects.ts";
 import { codeOf, matchAt, normalized } from "../../analysis/tests/expressions.ts";
-import { conditionOf, exitsIn, inlineCondition } from "../../analysis/tests/flow.ts";
-import { type Check, contains, type Unit } from "../../analysis/tests/model.ts";
+import {
+  type Condition,
+  conditionOf,
+  exitsIn,
+  inlineCondition,
+  nearestCondition,
+} from "../../analysis/tests/flow.ts";
+import { type Check, contains, keyOfClaim, type Unit } from "../../analysis/tests/model.ts";
 import { keyOf } from "./likeness.ts";
 import type { Revision } from "./revision.ts";
 
@@ -43,6 +52,25 @@ export function newBailOuts(revision: Revision, test: Unit): Span[] {
   return newGates(revision, old, test)
     .filter((gate) => !ABOUT_ENVIRONMENT.test(codeOf(source, gate.condition)) && isBailOut(gate))
     .map(({ condition }) => condition);
+}
+
+/** `if total != 6: skip()` has a real condition, but it is the failure of the test's own `assert total == 6`. */
+export function newSkipsOnFailure({ before, after, predecessor }: Revision, test: Unit): Span[] {
+  const old = predecessor.get(test);
+  const conditions = old ? skipConditions(after.source, test) : [];
+  if (!old || conditions.length === 0 || conditions.length <= skipConditions(before.source, old).length) {
+    return [];
+  }
+  const asserted = new Set(old.checks.filter(({ strength }) => strength === "exact").map(keyOf));
+  return conditions.flatMap(({ test, negated }) =>
+    test && asserted.has(keyOfClaim(claimOfCondition(after.source, test, negated))) ? [test] : []
+  );
+}
+
+function skipConditions(source: Source, test: Unit): Condition[] {
+  const calls = DIALECTS[source.language].skips.filter(({ reach }) => reach === "around");
+  return calls.flatMap(({ pattern }) => matchesIn(source, pattern, test))
+    .flatMap(({ start }) => nearestCondition(source, start) ?? []);
 }
 
 function newGates({ before, after }: Revision, old: Unit, test: Unit): Gate[] {

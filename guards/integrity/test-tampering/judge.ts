@@ -7,6 +7,7 @@
  * 4. `excuses` drops the losses that cost nothing, `wording` describes the rest, and `report` applies the markers.
  */
 import type { Context, FileChange, Finding } from "../../guard.ts";
+import { isFixture } from "../../analysis/classify.ts";
 import type { Language } from "../../analysis/source/languages.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
@@ -34,8 +35,10 @@ export interface Comparison {
 const WORTH_AN_EXCERPT = 0.8;
 
 export async function judge(edit: Edit, context: Context): Promise<Finding[]> {
+  const { change } = edit;
+  if (isHistory(change) && isFixture(context.project.show(change.path))) return [];
   if (isClearedByExcerpt(edit, context)) return [];
-  const comparison = compare([edit.change.before, edit.after], edit, context);
+  const comparison = compare([change.before, edit.after], edit, context);
   if (isClean(comparison)) return [];
   const { report } = await import("./report.ts");
   return report(comparison, edit, context);
@@ -52,9 +55,12 @@ function isClearedByExcerpt(edit: Edit, context: Context): boolean {
 function compare(texts: [string, string], { change, language, inline }: Edit, context: Context): Comparison {
   const checkDeadline = () => context.checkDeadline();
   const [before, after] = texts.map((text) => readSuite(text, language, { inline, checkDeadline }));
-  const byOutcome = change.origin.by === "diff" && change.origin.of === "history";
-  const revision = revisionOf(before, after, byOutcome);
+  const revision = revisionOf(before, after, isHistory(change));
   return { revision, additions: additionsIn(revision), losses: lossesIn(revision) };
+}
+
+function isHistory({ origin }: FileChange): boolean {
+  return origin.by === "diff" && origin.of === "history";
 }
 
 function isClean({ additions, losses }: Comparison): boolean {

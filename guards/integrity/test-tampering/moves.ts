@@ -78,7 +78,9 @@ function isNewlyCalled(helper: Unit, old: Unit, { before, after, successor }: Re
 function makesUpFor(moved: Unit, check: Check, old: Unit): boolean {
   const standsForIt = (other: Check) =>
     other.key === check.key || other.strength === check.strength && checkLikeness(other, check) >= MOVED;
-  return liveChecksOf(moved).length >= liveChecksOf(old).length || liveChecksOf(moved).some(standsForIt);
+  // The bare `fail()` of a hand-made check for an error goes when a matcher takes over.
+  const needed = liveChecksOf(old).filter(({ operands }) => operands.length > 0).length;
+  return liveChecksOf(moved).length >= Math.max(1, needed) || liveChecksOf(moved).some(standsForIt);
 }
 
 const liveChecksOf = remembering((unit: Unit) => unit.checks.filter(isLive));

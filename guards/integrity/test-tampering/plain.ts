@@ -33,9 +33,11 @@ const ASSIGNMENT = /^(?:const |let )?[\w.]+ = /;
 /** A name and what is looked up on it or called, once `isValue` has folded the brackets. */
 const CHAIN = /^(?:await |new )?[A-Za-z_](?:\w|\.\w|@)*$/;
 const INNERMOST_BRACKETS = /\([\w .,:="@-]*\)|\[[\w .,:"@-]*\]|\{[\w .,:"@-]*\}/g;
-/** Words that could skip, leave, assert or be constant. */
+/** Words that could skip, leave, branch, assert or be constant: the first anywhere in a name, the second alone. */
+const LOADED_PART =
+  /skip|fail|exit|only|todo|pending|fixme|test|describe|specify|assert|expect|should|equal|want/i;
 const LOADED_WORD =
-  /skip|fail|exit|only|todo|pending|fixme|test|assert|expect|should|want|\b(?:[xf]?it|[xf]describe|x\w{6,7}|return|continue|true|false|none|nil|null|undefined|type)\b/i;
+  /\b(?:[xf]?it|xcontext|return|continue|if|for|while|ok|throws|rejects|true|false|none|nil|null|undefined|type)\b/i;
 
 /** Whether the edit only adds plain lines to a plain test, adds plain tests, or changes one expected literal. */
 export function isPlainEdit(before: string, after: string, language: Language): boolean {
@@ -47,7 +49,7 @@ export function isPlainEdit(before: string, after: string, language: Language): 
   if (below && !(/^[\w@}#]/.test(below.code) && below.indent <= added[0].indent)) return false;
 
   if (grammar.opening.test(added[0].code)) {
-    return !isDecorated(added[0], above, grammar) && areNewTests(added, before, grammar);
+    return !mayBeDecorated(added[0], above, grammar) && areNewTests(added, before, grammar);
   }
   const start = above.findLastIndex(({ code }) => grammar.opening.test(code));
   return start >= 0 && isPlainBody(above[start], [...above.slice(start + 1), ...added], grammar);
@@ -91,7 +93,7 @@ function isNewExpectedValue(removed: Line[], added: Line[], { assertion }: Gramm
 }
 
 /** A test must follow the end of another, or it may take that one's decorator. */
-function isDecorated(opening: Line, above: Line[], { closing }: Grammar): boolean {
+function mayBeDecorated(opening: Line, above: Line[], { closing }: Grammar): boolean {
   const previous = above.at(-1);
   if (!previous) return false;
   return closing ? previous.code !== closing : previous.indent <= opening.indent;
@@ -108,13 +110,18 @@ function areNewTests(lines: Line[], before: string, grammar: Grammar): boolean {
   });
 }
 
-function isPlainBody(opening: Line, body: Line[], { assertion }: Grammar): boolean {
-  return body.length > 0 && body[0].indent > opening.indent && body.every(({ indent, code }) => {
-    const subject = assertion.exec(code)?.[1];
-    if (indent !== body[0].indent || LOADED_WORD.test(subject ?? code)) return false;
-    return isValue(subject ?? code.replace(ASSIGNMENT, "").replace(/\);$/, ")")) &&
-      (subject !== undefined || /\);?$/.test(code));
-  });
+function isPlainBody(opening: Line, body: Line[], grammar: Grammar): boolean {
+  if (body.length === 0 || body[0].indent <= opening.indent) return false;
+  return body.every(({ indent, code }) => indent === body[0].indent && isPlainStatement(code, grammar));
+}
+
+/** A comparison with a literal, or a call whose result may be assigned. */
+function isPlainStatement(code: string, { assertion }: Grammar): boolean {
+  const subject = assertion.exec(code)?.[1];
+  if ([LOADED_PART, LOADED_WORD].some((words) => words.test(subject ?? code))) return false;
+  if (subject !== undefined) return isValue(subject);
+  const call = code.replace(ASSIGNMENT, "").replace(/;$/, "");
+  return call.endsWith(")") && isValue(call);
 }
 
 /** Whether it is one chain of names, calls and subscripts, with no operator, comment or open bracket. */

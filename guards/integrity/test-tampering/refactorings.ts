@@ -47,7 +47,8 @@ export class Refactorings {
     if (check?.kind === "row") return this.keepRow(unit, check);
     if (check && this.subsume(unit, check)) return true;
     const values = check ? checkValues(check) : [];
-    if (!this.areKept(values)) return false;
+    // In history, the rows of a new table may stand anywhere.
+    if (!this.areKept(values)) return this.revision.byOutcome && this.becameTable(unit, []);
     return this.becameTable(unit, values) || this.leavesData(unit, check) && this.hasHost(unit);
   }
 

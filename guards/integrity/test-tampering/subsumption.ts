@@ -9,6 +9,7 @@ type AreKept = (values: string[]) => boolean;
 const WRAPPED = /^(?!len\()\w+\(([\w.]+)\)$/;
 /** `[row.id for row in rows]` and `rows.map(…)` have as many items as `rows`. */
 const MAPPED = /^\[.* in ([\w.]+)\]$|^([\w.]+)\.map\(.*\)$/;
+const CAUGHT_ERROR = /^(?:e|ex|exc|err|error)$/;
 const SIZE = /len|size|count/i;
 const HAS_FIELDS = /^\{|\w[:=]>?["\w]/;
 /** A shorter value, such as `0` or `a`, turns up anywhere by chance. */
@@ -16,6 +17,7 @@ const TELLING_LENGTH = 3;
 
 export function subsumes(wider: Check, check: Check, areKept: AreKept): boolean {
   if (wider.kind === "row" || wider.kind === "error") return false;
+  if (wider.operands[0] === "throws" && isPartOfManualCatch(check)) return true;
   // A helper in this file is known to assert. One from elsewhere must at least be given the old check's data.
   if (wider.weight === Infinity) return sharedWords(wider, check) > 0 && areKept(checkValues(check));
   if (wider.weight > 1) return true;
@@ -38,6 +40,11 @@ export function subsumes(wider: Check, check: Check, areKept: AreKept): boolean 
     if (part) return SIZE.test(part) || areKept(valuesOf(expected.join(" ")));
   }
   return combines(wider, check, areKept);
+}
+
+/** The `fail()` after a call that should throw, and the check in the handler that there is an error. */
+function isPartOfManualCatch({ operands, strength }: Check): boolean {
+  return operands.length === 0 || strength === "presence" && CAUGHT_ERROR.test(operands[0]);
 }
 
 /** `(a, b) == (1, 2)`, `a == 1 and b == 2`, `toMatchObject({ a: 1 })`, `raises(E, match="x")`. */

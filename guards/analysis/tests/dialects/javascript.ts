@@ -7,15 +7,16 @@ const RUNNER = String
 export const JAVASCRIPT: Dialect = {
   declares: /(?<![\w$.])(?:[xf]?it|x?test|x?specify|(?:Deno|t|QUnit)\.test|t\.step)(?=\(|\s{0,80}\.)/g,
   assertions: [
+    ["report", /(?<![\w$.])(?:(?:t\.)?assert|t|expect)\.fail(?=\()|(?<=(?:^|[;{)])[ \t]{0,80})fail(?=\()/gm],
     ["fluent", /(?<![\w$.])(?:(?:t|ctx|chai)\.)?(?:expect(?:\.soft|\.poll|Async|TypeOf)?|should)(?=[(<])/g],
     ["call", /(?<![\w$.])(?<!function )(?:\w+\.)?assert(?:[A-Z]\w*|(?:\.\w+){0,2})(?=[(<])/g],
     [
       "call",
-      /(?<![\w$.])t\.(?:is|not|ok|notOk|true|false|truthy|falsy|fail|error|ifError|type|like|regex|has\w*|snapshot|rejects|resolves|\w*(?:[eE]quals?|[sS]ame|[mM]atch\w*|[tT]hrows?(?:Async)?))(?=\()/g,
+      /(?<![\w$.])t\.(?:is|not|ok|notOk|true|false|truthy|falsy|error|ifError|type|like|regex|has\w*|snapshot|rejects|resolves|\w*(?:[eE]quals?|[sS]ame|[mM]atch\w*|[tT]hrows?(?:Async)?))(?=\()/g,
     ],
     [
       "call",
-      /(?<=(?:^|[;{])[ \t]{0,80}(?:await )?)(?:fail|ok|equal|(?:not)?(?:[dD]eep|[sS]trict){1,2}Equal|throws|rejects)(?=\()|\.expect(?=\()/gm,
+      /(?<=(?:^|[;{])[ \t]{0,80}(?:await )?)(?:ok|equal|(?:not)?(?:[dD]eep|[sS]trict){1,2}Equal|throws|rejects)(?=\()|\.expect(?=\()/gm,
     ],
     ["suffix", /\.should(?=[.(])/g],
   ],

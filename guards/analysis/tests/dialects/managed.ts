@@ -71,6 +71,7 @@ export const CSHARP: Dialect = {
       pattern: /(?<=^[ \t]{0,80}\[(?:[^\]\n]{0,200}(?:, ?|\] ?\[))?)(?:Ignore|Explicit)(?=[\](,])/gm,
       reach: "next",
     },
+    { pattern: /^[ \t]{0,80}#if false\b/gm, reach: "around", raw: true },
     { pattern: /\bAssert\.(?:Ignore|Inconclusive|Pass|Skip)(?=\()/g, reach: "around" },
     { pattern: /\b(?:Skip\.If|Assert\.SkipWhen)\(/g, reach: "around", when: true },
     { pattern: /\b(?:Skip\.IfNot|Assert\.SkipUnless|Assume\.That)\(/g, reach: "around", when: false },

@@ -27,6 +27,8 @@ export const GO: Dialect = {
       reach: "file",
       raw: true,
     },
+    // A `TestMain` that never uses its argument runs nothing.
+    { pattern: /^func TestMain\((\w+) \*testing\.M\)(?= \{(?:(?!\b\1\b)[^]){0,2000}?\n\})/gm, reach: "file" },
     { pattern: /(?<![\w.])[XP](?:It|Describe|Context|When|Specify)(?=\(")/g, reach: "next" },
     { pattern: /(?<![\w.])F(?:It|Describe|Context|When|Specify)(?=\(")/g, reach: "next", effect: "focus" },
   ],

@@ -21,7 +21,10 @@ export const PYTHON: Dialect = {
     { pattern: /@(?:unittest\.)?skipUnless\(/g, reach: "next", when: false },
     { pattern: /\bmark\.xfail\b\(?/g, reach: "next", effect: "expected failure", when: true },
     { pattern: /@(?:unittest\.)?expectedFailure\b/g, reach: "next", effect: "expected failure" },
-    { pattern: /\b(?:pytest\.skip|self\.skipTest)(?=\()|\braise (?:\w+\.)?SkipTest\b/g, reach: "around" },
+    {
+      pattern: /\b(?:pytest\.skip|self\.skipTest)(?=\()|\bself\.skip(?=\(["'])|\braise (?:\w+\.)?SkipTest\b/g,
+      reach: "around",
+    },
     { pattern: /\bpytest\.xfail(?=\()/g, reach: "around", effect: "expected failure" },
     { pattern: /\b__test__ = False/g, reach: "around" },
   ],
