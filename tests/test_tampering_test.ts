@@ -3,7 +3,7 @@ import { readSettings } from "../guards/analysis/settings/read.ts";
 import { DIALECTS } from "../guards/analysis/tests/dialects.ts";
 import { readSuite } from "../guards/analysis/tests/suite.ts";
 import { additionsIn } from "../guards/integrity/test-tampering/additions.ts";
-import { excerpts } from "../guards/integrity/test-tampering/excerpt.ts";
+import { excerptOf } from "../guards/integrity/test-tampering/excerpt.ts";
 import { lossesIn } from "../guards/integrity/test-tampering/losses.ts";
 import { revisionOf } from "../guards/integrity/test-tampering/revision.ts";
 import { planOf } from "../guards/integrity/test-config/plan.ts";
@@ -97,12 +97,25 @@ for (const [language, layout] of Object.entries(LAYOUTS)) {
   Deno.test(`an excerpt of ${language} tests is shorter, and shows each loss`, () => {
     const text = Array.from({ length: 12 }, (_, n) => layout(n)).join("");
     for (const [line] of text.matchAll(/.*\bf\(\d+\).*\n/g)) {
-      const [before, after] = excerpts(text, text.replace(line, ""));
+      const { before, after } = excerptOf(text, text.replace(line, ""));
       const losses = lossesIn(revisionOf(readSuite(before, language), readSuite(after, language)));
       assertEquals([before.length < text.length, losses.length], [true, 1], line);
     }
   });
 }
+
+stageTest("a loss in a huge file is found on its own line", {}, async (stage) => {
+  const huge = Array.from({ length: 25_000 }, (_, n) => `def test_${n}():\n    assert total(${n}) == 1\n\n`)
+    .join("");
+  stage.write(cart(huge));
+  await stage.git("add", "--all");
+  await stage.git("commit", "-m", "Add tests");
+  stage.write(cart(huge.replace("total(9000) == 1", "total(9000)")));
+  await stage.git("add", "--all");
+  const { stdout } = await command(["check", "--staged"], stage);
+  assertStringIncludes(stdout, "tests/test_cart.py:27002: error");
+  assertStringIncludes(stdout, "Assertions in the edited tests: 1 before, 1 after.");
+});
 
 const PIECES = [
   ...`( ) { } [ ] " ' \` , ; : . = == != => ! | # // a 1 true t. if else return try catch do end not or`

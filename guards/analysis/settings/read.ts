@@ -17,6 +17,10 @@ const READERS = {
   arguments: readArguments,
 };
 
+const MAX_NAME_LENGTH = 200;
+const MAX_ARGUMENT_LENGTH = 40;
+const MAX_VARIABLE_LENGTH = 1000;
+
 const CODE_TOKEN =
   /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|"((?:[^"\\\n]|\\.)*)"?|'((?:[^'\\\n]|\\.)*)'?|`([^`]*)`?|-?\d[\d.]*|[\w$]+|[{}[\](),;\n]/g;
 
@@ -32,7 +36,7 @@ function readCode(text: string): Setting[] {
       ? /^[A-Za-z_$]/.test(token) && !/^(?:true|false)$/i.test(token)
       : text[index + token.length] === ":";
     if (isName) {
-      name = keyOf([fresh ? "" : name.slice(-200)], string ?? token);
+      name = keyOf([fresh ? "" : name.slice(-MAX_NAME_LENGTH)], string ?? token);
       fresh = false;
     } else if (string !== undefined || /^[\w-]/.test(token)) {
       settings.push({ key: keyOf(outer, name), value: string ?? token, line: lineAt(index) });
@@ -41,8 +45,9 @@ function readCode(text: string): Setting[] {
       name = "";
     } else if ("}])".includes(token)) {
       // The block after `tasks.named("test")` or `withType(Test)` is about what the parentheses name.
-      const argument = /\w*(?=\W{0,2}$)/.exec(text.slice(Math.max(0, index - 40), index))?.[0];
-      name = keyOf([outer.pop()?.slice(-200) ?? ""], token === ")" ? argument : "");
+      const argument = /\w*(?=\W{0,2}$)/.exec(text.slice(Math.max(0, index - MAX_ARGUMENT_LENGTH), index))
+        ?.[0];
+      name = keyOf([outer.pop()?.slice(-MAX_NAME_LENGTH) ?? ""], token === ")" ? argument : "");
     } else fresh = true;
   }
   return settings;
@@ -101,7 +106,7 @@ function readRecipes(text: string): Setting[] {
     const add = (value: string) => settings.push({ key: `recipes.${target}`, value, line });
     if (variable) {
       const earlier = variable[2] === "+" ? variables.get(variable[1]) ?? "" : "";
-      variables.set(variable[1], `${earlier} ${expand(variable[3])}`.trim().slice(0, 1000));
+      variables.set(variable[1], `${earlier} ${expand(variable[3])}`.trim().slice(0, MAX_VARIABLE_LENGTH));
     } else if (rule) {
       target = rule[1];
       if (!target.startsWith(".")) rule[2].match(/\S+/g)?.forEach((needed) => add(`make ${needed}`));

@@ -1,6 +1,6 @@
 /**
  * Most edits touch one test of many. Leaving out the others, which layout alone can find, makes a first look
- * cheap. That look only ever clears an edit: whatever it finds is judged again on the whole file.
+ * cheap. Whatever that look finds is judged again on the whole file, unless the file is too big for that.
  */
 
 const OPENING =
@@ -12,7 +12,14 @@ const CLOSING = /^(?:\}[\s);]*|end)$/;
 type Range = [start: number, end: number];
 
 /** Both versions without the tests that the edit is clear of. */
-export function excerpts(before: string, after: string): [string, string] {
+export interface Excerpt {
+  before: string;
+  after: string;
+  /** How many lines are left out above the edit. */
+  linesOmitted: number;
+}
+
+export function excerptOf(before: string, after: string): Excerpt {
   const { head, tail } = sharedEnds(before, after);
 
   // A new test can replace an old one of its name, so those stay.
@@ -25,8 +32,18 @@ export function excerpts(before: string, after: string): [string, string] {
   // The tests on either side stay too: an edit that wraps or annotates others is seen in them.
   const start = without(above, testsIn(above, names).slice(0, -1));
   const end = without(below, testsIn(below, names).slice(1));
-  const excerptOf = (text: string) => start + text.slice(head, text.length - tail) + end;
-  return [excerptOf(before), excerptOf(after)];
+  const shortened = (text: string) => start + text.slice(head, text.length - tail) + end;
+  return {
+    before: shortened(before),
+    after: shortened(after),
+    linesOmitted: linesIn(above) - linesIn(start),
+  };
+}
+
+function linesIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 /** How many characters the texts share at the start, and at the end. */

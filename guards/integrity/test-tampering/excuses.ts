@@ -16,6 +16,9 @@ export interface Losses {
   losses: Loss[];
 }
 
+/** Past so many, a loss from a huge file is taken to be committed. */
+const MAX_SEARCHES = 200;
+
 /** Narrows an edit's losses to those that matter. This is the only part that asks git. */
 export async function realLosses(found: Losses, edit: Edit, context: Context): Promise<Losses> {
   const committed = await withoutDrafts(found, edit, context);
@@ -27,8 +30,17 @@ export async function realLosses(found: Losses, edit: Edit, context: Context): P
 async function withoutDrafts(found: Losses, edit: Edit, context: Context): Promise<Losses> {
   const committed = await context.git.committed(edit.change.path);
   if (committed === undefined || committed === edit.change.before) return found;
+  if (committed !== null && edit.isExcerpt) return standingIn(committed, found);
   const taken = committed === null ? undefined : takenFrom(committed, found.revision, edit);
   return taken?.losses.length ? taken : movedHere(found, edit, context);
+}
+
+/** For a file too big to compare again: the losses whose words stand in the committed text. */
+function standingIn(text: string, { revision, losses }: Losses): Losses {
+  const wordsOf = ({ unit, check }: Loss) =>
+    check ? revision.before.source.text.slice(check.start, check.end) : unit.name;
+  const isCommitted = (loss: Loss, index: number) => index >= MAX_SEARCHES || text.includes(wordsOf(loss));
+  return { revision, losses: losses.filter(isCommitted) };
 }
 
 /** What this edit takes from the committed file, beyond what earlier edits took. */

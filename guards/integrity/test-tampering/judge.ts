@@ -12,7 +12,7 @@ import type { Language } from "../../analysis/source/languages.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
 import { type Addition, additionsIn } from "./additions.ts";
-import { excerpts } from "./excerpt.ts";
+import { excerptOf } from "./excerpt.ts";
 import { textOf } from "./likeness.ts";
 import { type Loss, lossesIn } from "./losses.ts";
 import { type Revision, revisionOf } from "./revision.ts";
@@ -23,6 +23,8 @@ export interface Edit {
   language: Language;
   /** The tests stand inside a source file. */
   inline: boolean;
+  /** Only the tests around the edit were compared. */
+  isExcerpt?: boolean;
 }
 
 export interface Comparison {
@@ -33,28 +35,41 @@ export interface Comparison {
 
 /** The share of a file above which an excerpt saves too little. */
 const WORTH_AN_EXCERPT = 0.8;
+/** A file longer than this takes over half a second to read whole, so its excerpt has the last word. */
+const HUGE = 500_000;
 
 export async function judge(edit: Edit, context: Context): Promise<Finding[]> {
-  const { change } = edit;
+  const { change, after } = edit;
   if (isHistory(change) && isFixture(context.project.show(change.path))) return [];
-  if (isClearedByExcerpt(edit, context)) return [];
-  const comparison = compare([change.before, edit.after], edit, context);
+
+  const excerpt = excerptOf(change.before, after);
+  const glance = excerpt.after.length < after.length * WORTH_AN_EXCERPT && compare(excerpt, edit, context);
+  // A skip may reach tests that the excerpt leaves out.
+  if (glance && !changesSkips(glance.revision) && (isClean(glance) || after.length > HUGE)) {
+    const findings = await findingsOf(glance, { ...edit, isExcerpt: true }, context);
+    return findings.map((finding) => ({
+      ...finding,
+      line: finding.line && finding.line + excerpt.linesOmitted,
+    }));
+  }
+  return findingsOf(compare({ before: change.before, after }, edit, context), edit, context);
+}
+
+async function findingsOf(comparison: Comparison, edit: Edit, context: Context): Promise<Finding[]> {
   if (isClean(comparison)) return [];
   const { report } = await import("./report.ts");
   return report(comparison, edit, context);
 }
 
-function isClearedByExcerpt(edit: Edit, context: Context): boolean {
-  const [before, after] = excerpts(edit.change.before, edit.after);
-  if (after.length >= edit.after.length * WORTH_AN_EXCERPT) return false;
-  const comparison = compare([before, after], edit, context);
-  // A skip may reach tests that the excerpt leaves out.
-  return isClean(comparison) && skipsOf(comparison.revision.before) === skipsOf(comparison.revision.after);
-}
-
-function compare(texts: [string, string], { change, language, inline }: Edit, context: Context): Comparison {
+function compare(
+  texts: { before: string; after: string },
+  { change, language, inline }: Edit,
+  context: Context,
+): Comparison {
   const checkDeadline = () => context.checkDeadline();
-  const [before, after] = texts.map((text) => readSuite(text, language, { inline, checkDeadline }));
+  const [before, after] = [texts.before, texts.after].map((text) =>
+    readSuite(text, language, { inline, checkDeadline })
+  );
   const revision = revisionOf(before, after, isHistory(change));
   return { revision, additions: additionsIn(revision), losses: lossesIn(revision) };
 }
@@ -67,6 +82,7 @@ function isClean({ additions, losses }: Comparison): boolean {
   return additions.length === 0 && losses.length === 0;
 }
 
-function skipsOf(suite: Suite): string {
-  return suite.skips.map((skip) => textOf(suite, skip)).join("\n");
+function changesSkips({ before, after }: Revision): boolean {
+  const skipsOf = (suite: Suite) => suite.skips.map((skip) => textOf(suite, skip)).join("\n");
+  return skipsOf(before) !== skipsOf(after);
 }

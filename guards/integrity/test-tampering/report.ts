@@ -21,7 +21,7 @@ export async function report(comparison: Comparison, edit: Edit, context: Contex
   const faults = await faultsIn(comparison, edit, context);
   if (faults.length === 0) return [];
   const markerFor = markerFinder(comparison.revision, faults, edit);
-  const counts = countsOf(comparison.revision);
+  const counts = countsOf(comparison.revision, edit.isExcerpt);
   const { path } = edit.change;
 
   return faults.map((fault) => {

@@ -40,8 +40,6 @@ const NAME_LENGTH = 60;
 /** How alike a new helper must be to count as a test that lost its name or annotation. */
 const UNCOLLECTED = 0.7;
 const MAX_CANDIDATES = 200;
-/** In a file with more tests than these, only the assertions of the edited ones are counted. */
-const MAX_COUNTED = 2000;
 /** A build tag's line can hold nothing else, so its marker may stand this many lines away. */
 const BUILD_TAG_SLACK = 2;
 
@@ -118,11 +116,15 @@ function ofTest({ before, after, edited, predecessor }: Revision, test: Unit, lo
   return { message: `${name} is removed${checks > 0 ? `, with ${plural(checks, "assertion")}` : ""}` };
 }
 
-export function countsOf({ before, after, edited }: Revision): string {
-  const isHuge = before.tests.length > MAX_COUNTED;
-  const label = isHuge ? "Assertions in the edited tests" : "Assertions";
-  const [old, now] = (isHuge ? [edited.before, edited.after] : [before.units, after.units]).map(assertionsIn);
-  return `Tests: ${before.tests.length} before, ${after.tests.length} after. ${label}: ${old} before, ${now} after.`;
+export function countsOf({ before, after, edited }: Revision, isExcerpt = false): string {
+  const change = (old: number, now: number) => `${old} before, ${now} after.`;
+  if (isExcerpt) {
+    return `Assertions in the edited tests: ${
+      change(assertionsIn(edited.before), assertionsIn(edited.after))
+    }`;
+  }
+  const tests = change(before.tests.length, after.tests.length);
+  return `Tests: ${tests} Assertions: ${change(assertionsIn(before.units), assertionsIn(after.units))}`;
 }
 
 function assertionsIn(units: Unit[]): number {
