@@ -49,9 +49,30 @@ stageTest(
     if (Deno.build.os !== "windows") assertEquals(Deno.statSync(archivePaths(stage)[0]).mode & 0o077, 0);
 
     await send(stage, "SessionStart");
-    assertEquals(archivePaths(stage).length, 1, "with nothing more to drop, no archive is pushed out");
+    assertEquals(archivePaths(stage).length, 1, "with nothing more to drop, no archive is made");
   },
 );
+
+stageTest("rotation never deletes pruned history", scene({ prune: true, keep: 1 }), async (stage) => {
+  const first = FIRST + rows(200, "first") + summary("a");
+  stage.write({ "~/session.jsonl": first });
+  await send(stage, "SessionStart");
+  const second = transcript(stage) + rows(200, "second") + summary("b");
+  stage.write({ "~/session.jsonl": second });
+  for (const name of ["PreCompact", "SessionStart", "PreCompact", "PreCompact"]) await send(stage, name);
+  assertEquals(archives(stage).sort(), [first, second, FIRST + summary("b", null)].sort());
+});
+
+stageTest("the draft of a killed pruning is removed, and no other file", PRUNING, async (stage) => {
+  const names = ["session.jsonl.7.partial", "download.partial"];
+  stage.write({ "~/session.jsonl": LONG, ...Object.fromEntries(names.map((name) => [`~/${name}`, "x"])) });
+  for (const name of names) Deno.utimeSync(`${stage.home}/${name}`, new Date(0), new Date(0));
+  await send(stage, "SessionStart");
+  const left = [...Deno.readDirSync(stage.home)].map(({ name }) => name).filter((name) =>
+    names.includes(name)
+  );
+  assertEquals(left, ["download.partial"]);
+});
 
 stageTest("messages that compaction kept beside its summary are not pruned", PRUNING, async (stage) => {
   const boundary = row({

@@ -71,8 +71,8 @@ export interface Services {
   archive: {
     /** Copies the whole transcript, keeping the session's newest `keep` copies. Gives the copy's path. */
     save(keep: number): Promise<string | undefined>;
-    /** Archives, then drops what precedes the last summary. Says whether the transcript got shorter. */
-    prune(keep: number, minLines: number): Promise<boolean>;
+    /** Archives for good, then drops what precedes the last summary. Says whether the transcript got shorter. */
+    prune(minLines: number): Promise<boolean>;
   };
   network: { fetch: typeof fetch };
 }

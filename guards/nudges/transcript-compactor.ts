@@ -7,20 +7,20 @@ export default defineGuard({
   details:
     `Only in a session started with \`INTERLOCK_INTEGRATOR=1\`. Before each compaction it copies the transcript to
 \`~/.interlock/archive/<session>/<UTC time>.jsonl\`, readable by its owner alone. **These are whole conversations**,
-with any secret that appeared in them.
+with any secret that appeared in them. The newest 12 of each session stay.
 
 With \`prune\`, a session that resumes or has just been compacted also has its transcript shortened to the first line
-and everything from the last summary on, with any messages that the host kept beside that summary. A complete archive
-is made first, and copying it back undoes the pruning.
-Nothing changes when there is no summary, or when the host writes to the file meanwhile.
+and everything from the last summary on, with any messages that the host kept beside that summary. Nothing changes
+when there is no summary, or when the host writes to the file meanwhile.
 
-Only the newest \`keep\` archives of a session stay, so pruned history goes with the last archive that holds it.`,
+A complete archive is made first, as \`<UTC time>.before-pruning.jsonl\`, and copying it back undoes the pruning.
+It holds history that the transcript no longer does, so it does not count towards \`keep\` and only you delete it.`,
   mode: "warn",
   selections: [],
   userOnly: true,
   notice: "stores whole conversations, secrets included, in the archive folder of Interlock's home",
   options: {
-    keep: userOnly(count(12, "How many archives of each session are kept; at least one is.")),
+    keep: userOnly(count(12, "How many archives from before a compaction each session keeps; at least one.")),
     prune: userOnly(flag(false, "Whether to shorten the transcript.")),
     min_lines: count(200, "The length from which a transcript is pruned."),
   },
@@ -33,7 +33,7 @@ Only the newest \`keep\` archives of a session stay, so pruned history goes with
 
     async sessionStart({ source }, { integrator, options, service, log }) {
       if (!integrator || !options.prune || !["compact", "resume"].includes(source)) return;
-      const pruned = await (await service("archive")).prune(options.keep, options.min_lines);
+      const pruned = await (await service("archive")).prune(options.min_lines);
       if (pruned) log("transcript-pruned", { source });
     },
   },

@@ -3,6 +3,8 @@ import type { TranscriptLine } from "../../../adapters/adapter.ts";
 import { attempt } from "../../../guards/analysis/values.ts";
 import { openPrivate, withFile, writeAll } from "../../storage.ts";
 
+export const DRAFT_ENDING = ".partial";
+
 const CHUNK_BYTES = 1024 * 1024;
 const NEWLINE = 10;
 
@@ -48,7 +50,7 @@ export function publish(
   parts: Iterable<Uint8Array>[],
   isStillWanted = () => true,
 ): boolean {
-  const draft = `${path}.${Deno.pid}.partial`;
+  const draft = `${path}.${Deno.pid}${DRAFT_ENDING}`;
   try {
     withFile(openPrivate(draft, { create: true, truncate: true, mode }), (file) => {
       for (const part of parts) for (const chunk of part) writeAll(file, chunk);
