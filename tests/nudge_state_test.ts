@@ -60,7 +60,9 @@ stageTest(
   },
 );
 
-const ONE_SPAWN = only({ "swarm-limit": { mode: "block", max_spawns: 1, min_memory_percent: 0 } });
+const ONE_SPAWN = only({
+  "swarm-limit": { mode: "block", max_spawns: 1, min_memory_percent: 0, lock_wait_ms: 50 },
+});
 
 stageTest("slots that are garbage or in the future are dropped", ONE_SPAWN, async (stage) => {
   plant(stage, "shared/spawns", [null, "x", { id: "a", at: "now" }, { id: "b", at: YEAR_AHEAD }]);

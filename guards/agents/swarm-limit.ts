@@ -4,7 +4,7 @@ import { plural } from "../analysis/text.ts";
 import { ageOf, SECOND } from "../analysis/time.ts";
 import { asFields } from "../analysis/values.ts";
 import { count } from "../contract/options.ts";
-import { type Context, defineGuard, type Event, type Finding, type OptionValues } from "../guard.ts";
+import { type Context, defineGuard, type Event, type OptionValues } from "../guard.ts";
 
 interface Slot {
   id: string;
@@ -16,10 +16,13 @@ const OPTIONS = {
   window_seconds: count(60, "The length of the window."),
   min_memory_percent: count(4, "The share of memory that must be available."),
   max_parallel: count(16, "The most agents that the message suggests running at once."),
-  lock_wait_ms: count(50, "How long to wait for the count's lock before letting the spawn through."),
+  // A burst loads the machine, so a short wait would give up on the lock just when the limit matters.
+  lock_wait_ms: count(2000, "How long to wait for the count's lock before letting the spawn through."),
 };
 
 type SwarmContext = Context<OptionValues<typeof OPTIONS>>;
+
+const KEY = "spawns";
 
 /** The slot that each event took, until its outcome is known. */
 const taken = new WeakMap<Event, string>();
@@ -39,47 +42,18 @@ starts raise no event, so they are not counted.`,
   options: OPTIONS,
   on: {
     async spawn({ agentType }, context) {
-      const { options, event } = context;
-      const refuse = (message: string, spawns: number): Finding => {
-        const tool = event.what.kind === "beforeCall" ? event.what.call.tool : undefined;
-        context.log("swarm-refusal", { count: spawns, tool, agent_type: agentType });
-        const parallel = Math.max(1, Math.min(options.max_parallel, navigator.hardwareConcurrency - 2));
-        const hint = `Let the running agents finish first, and run at most ${parallel} at once.`;
-        return { kind: "objection", message, hint };
-      };
+      const { options, event, shared } = context;
+      const message = await memoryShortage(context) ?? await takeSlot(context);
+      if (!message) return;
 
-      const pools = await memoryPools(context);
-      const short = pools.find(({ available, total }) =>
-        available * 100 < total * options.min_memory_percent
-      );
-      if (short) {
-        const figures = `${megabytes(short.available)} of ${megabytes(short.total)}`;
-        const spawns = inWindow(context.shared.read("spawns", []), context).length;
-        return refuse(
-          `Only ${figures} of memory is available, under ${options.min_memory_percent}%.`,
-          spawns,
-        );
-      }
-
-      // Checking and counting are one step under the lock, so parallel spawns cannot all take the last slot.
-      const slot = newSlot(context);
-      const slots = await changeSlots(
-        context,
-        (old) => old.length < options.max_spawns ? [...old, slot] : old,
-      );
-      if (slots === undefined || slots.some(({ id }) => id === slot.id)) {
-        return void taken.set(event, slot.id);
-      }
-
-      const next = slots.map(({ at }) => at).sort((a, b) => b - a)[options.max_spawns - 1];
-      const wait = Math.ceil(options.window_seconds - (context.now() - next) / SECOND);
-      return refuse(
-        `${
-          plural(slots.length, "subagent")
-        } started in the last ${options.window_seconds} s, and the limit is ` +
-          `${options.max_spawns}.${next === undefined ? "" : ` A slot frees in ${Math.max(1, wait)} s.`}`,
-        slots.length,
-      );
+      context.log("swarm-refusal", {
+        count: inWindow(shared.read(KEY, []), context).length,
+        tool: event.what.kind === "beforeCall" ? event.what.call.tool : undefined,
+        agent_type: agentType,
+      });
+      const parallel = Math.max(1, Math.min(options.max_parallel, navigator.hardwareConcurrency - 2));
+      const hint = `Let the running agents finish first, and run at most ${parallel} at once.`;
+      return { kind: "objection", message, hint };
     },
   },
 
@@ -91,13 +65,40 @@ starts raise no event, so they are not counted.`,
   },
 });
 
+async function memoryShortage(context: SwarmContext): Promise<string | undefined> {
+  const percent = context.options.min_memory_percent;
+  const short = (await memoryPools(context)).find(({ available, total }) =>
+    available * 100 < total * percent
+  );
+  if (!short) return undefined;
+  return `Only ${megabytes(short.available)} of ${
+    megabytes(short.total)
+  } of memory is available, under ${percent}%.`;
+}
+
+/** Says why, when no slot is free. Checking and counting are one step, so parallel spawns cannot share the last. */
+async function takeSlot(context: SwarmContext): Promise<string | undefined> {
+  const { max_spawns: limit, window_seconds: seconds } = context.options;
+  const slot = newSlot(context);
+  const slots = await changeSlots(context, (old) => old.length < limit ? [...old, slot] : old);
+  if (slots === undefined || slots.includes(slot)) return void taken.set(context.event, slot.id);
+
+  const full = `${
+    plural(slots.length, "subagent")
+  } started in the last ${seconds} s, and the limit is ${limit}.`;
+  const nextToFree = slots.map(({ at }) => at).sort((a, b) => b - a)[limit - 1];
+  if (nextToFree === undefined) return full;
+  const wait = Math.ceil(seconds - (context.now() - nextToFree) / SECOND);
+  return `${full} A slot frees in ${Math.max(1, wait)} s.`;
+}
+
 function newSlot({ now }: SwarmContext): Slot {
   return { id: Math.random().toString(36).slice(2), at: now() };
 }
 
 function changeSlots(context: SwarmContext, change: (slots: Slot[]) => Slot[]): Promise<Slot[] | undefined> {
   const { shared, options } = context;
-  return shared.update<Slot[]>("spawns", [], (old) => change(inWindow(old, context)), options.lock_wait_ms);
+  return shared.update<Slot[]>(KEY, [], (old) => change(inWindow(old, context)), options.lock_wait_ms);
 }
 
 /** A time ahead of the clock would hold its slot for longer than the window, so it is dropped. */
