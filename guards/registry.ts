@@ -181,7 +181,7 @@ export const REGISTRY: Record<string, RegistryEntry> = {
     load: () => import("./nudges/stale-files.ts"),
   },
   "task-reminder": {
-    mode: "warn", selections: ["coordinator"],
+    mode: "warn", selections: ["coordinator", "nudges"],
     listens: ["compaction", "sessionStart", "prompt"],
     load: () => import("./nudges/task-reminder.ts"),
   },

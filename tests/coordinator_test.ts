@@ -5,7 +5,7 @@ import { bashEvent, eventOf, hook, stageTest } from "./support/run.ts";
 const MEMBERS = {
   coordinator:
     "delegate-commands delegate-edits inbox-reads open-tasks orchestration-brief swarm-limit task-reminder",
-  nudges: "blind-edits failure-log stale-files test-review verify-first",
+  nudges: "blind-edits failure-log stale-files task-reminder test-review verify-first",
 };
 
 for (const [selection, members] of Object.entries(MEMBERS)) {

@@ -49,6 +49,7 @@ stageTest("stats reads rotated files, and passes over what it cannot read", NUDG
   const all = await totals(stage);
   assertEquals(all.hooks, [{ event: "Stop", runs: 3, median: 30, p95: 900, max: 900 }]);
   assertEquals([all.unreadable, all.guards[0].skip], [3, 1]);
+  assertMatch((await command(["stats"], stage)).stdout, /Recurring failures\nNone logged/);
   assertEquals((await totals(stage, "--days", "7")).hooks[0].max, 30);
 });
 

@@ -34,8 +34,12 @@ It reads the rotated files too, and passes over lines that it cannot read.`,
 
 function report(totals: Totals, log: string, colour: boolean): string {
   const { from, to, sessions, unreadable, guards, exemptions, failures, hooks } = totals;
+  const damage = unreadable > 0 ? [`${plural(unreadable, "line")} of the log could not be read.`] : [];
+  if (!from || !to) return [`Nothing to count in ${log}.`, ...damage].join("\n\n");
+
+  const [first, last] = [from, to].map((time) => quote(time.slice(0, 10)));
   const section = (title: string, header: string[], rows: (string | number)[][], max = rows.length) => {
-    if (rows.length === 0) return [];
+    if (rows.length === 0) return `${paint(title, "bold", colour)}\nNone logged.`;
     const cells = rows.slice(0, max).map((row) => row.map((cell) => quote(String(cell), 60)));
     const more = rows.length > max ? `\nand ${rows.length - max} more; --json lists them all` : "";
     const heads = header.map((name) => paint(name, "dim", colour));
@@ -43,9 +47,7 @@ function report(totals: Totals, log: string, colour: boolean): string {
   };
 
   return [
-    from && to
-      ? `${plural(sessions, "session")}, from ${quote(from.slice(0, 10))} to ${quote(to.slice(0, 10))}.`
-      : `Nothing to count in ${log}.`,
+    `${plural(sessions, "session")}, ${first === last ? `on ${first}` : `from ${first} to ${last}`}.`,
     section(
       "Guards",
       ["guard", ...GUARD_COLUMNS],
@@ -68,6 +70,6 @@ function report(totals: Totals, log: string, colour: boolean): string {
       ["event", "runs", "median", "95%", "max"],
       hooks.map(({ event, runs, median, p95, max }) => [event, runs, median, p95, max]),
     ),
-    unreadable > 0 ? `${plural(unreadable, "line")} of the log could not be read.` : [],
-  ].flat().join("\n\n");
+    ...damage,
+  ].join("\n\n");
 }

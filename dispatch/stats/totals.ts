@@ -5,6 +5,8 @@ import { logFiles } from "../log.ts";
 
 export const GUARD_COLUMNS = ["block", "ask", "warn", "escape", "skip", "error"] as const;
 
+type GuardRow = { guard: string } & Record<typeof GUARD_COLUMNS[number], number>;
+
 export interface Totals {
   version: 1;
   /** The times of the first and last line counted; null when there is none. */
@@ -13,7 +15,7 @@ export interface Totals {
   sessions: number;
   /** Lines that are torn, or of a format that this version does not know. */
   unreadable: number;
-  guards: ({ guard: string } & Record<typeof GUARD_COLUMNS[number], number>)[];
+  guards: GuardRow[];
   /** Uses of a marker or a skip. */
   exemptions: { type: string; guard: string; message: string; count: number }[];
   /** Tool calls that failed more than once, each with its latest error. */
@@ -60,14 +62,15 @@ function parseLine(text: string): Line | undefined {
   return { ...line, time: line.time as string, payload: asFields(line.payload) };
 }
 
-function guardTotals(lines: Line[]): Totals["guards"] {
+function guardTotals(lines: Line[]): GuardRow[] {
   const columnOf = ({ type, verdict }: Line) => type === "verdict" ? verdict : type;
   const counted = lines.filter((line) => GUARD_COLUMNS.some((column) => column === columnOf(line)));
   return groups(counted, ({ guard }) => [guard ?? "(dispatch)"]).map(({ key: [guard], lines }) => {
-    const counts = GUARD_COLUMNS.map((
-      column,
-    ) => [column, lines.filter((line) => columnOf(line) === column).length]);
-    return { guard, ...Object.fromEntries(counts) };
+    const countOf = (column: string) => lines.filter((line) => columnOf(line) === column).length;
+    return {
+      guard,
+      ...Object.fromEntries(GUARD_COLUMNS.map((column) => [column, countOf(column)])),
+    } as GuardRow;
   });
 }
 

@@ -33,7 +33,7 @@ There is no marker; the user can skip the guard.`,
 
       const relative = project.locate(path)?.relative;
       const isNote = relative !== undefined && isHandoverNote(relative);
-      const allowed = relative !== undefined && isOwnFile(relative, options.allow) ||
+      const allowed = isOwnFile(path, options.allow, context) ||
         isNote && change.existed ||
         event.planMode && !isSource ||
         project.placeOf(path) === "temp" ||

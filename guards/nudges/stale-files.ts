@@ -57,7 +57,7 @@ again. In a project that uses the \`ait\` issue tracker, it adds the issues in p
     },
 
     async edited({ path }, context) {
-      const { options, session, project, event, now } = context;
+      const { options, now } = context;
       const state = await changeUnread(context, (unread) => {
         const old = unread.find((file) => samePath(file.path, path));
         const file = { path, writes: (old?.writes ?? 0) + 1, since: old?.since ?? now() };
@@ -66,27 +66,12 @@ again. In a project that uses the \`ait\` issue tracker, it adds the issues in p
       const lowest = Math.min(options.threshold, ...Object.values(options.thresholds));
       if (!state || state.firedAt > 0 || state.unread.length < lowest) return;
 
-      const model = event.model ?? await lastModel(context);
-      const named = Object.entries(options.thresholds).find(([word]) => model?.toLowerCase().includes(word));
-      const threshold = Math.max(1, named && event.role !== "subagent" ? named[1] : options.threshold);
-      if (state.unread.length < threshold) return;
-
-      let isFirst = false;
-      const saved = await session.update(keyOf(context), EMPTY, (latest) => {
-        isFirst = latest.firedAt === 0;
-        return { ...latest, firedAt: threshold };
-      });
-      if (!saved || !isFirst) return;
+      const model = context.event.model ?? await lastModel(context);
+      const threshold = thresholdFor(model, context);
+      if (state.unread.length < threshold || !await disarm(threshold, context)) return;
 
       context.log("stale-fired", { files: state.unread.length, threshold, model });
-      const lines = state.unread.slice(0, LISTED).map(({ path, writes, since }) =>
-        `- ${quote(project.show(path))}: ${plural(writes, "write")}, the first ${ago(since, now())}`
-      );
-      const issues = await issuesInProgress(event.cwd, options.issue_seconds * SECOND, context);
-      if (issues.length > 0) lines.push(`Issues in progress: ${listSome(issues)}.`);
-      const opening = `You have written ${plural(state.unread.length, "file")} without reading them back. ` +
-        "Re-read the ones you still rely on before you edit further:";
-      return { kind: "advice", message: [opening, ...lines].join("\n") };
+      return { kind: "advice", message: await describe(state.unread, context) };
     },
   },
 });
@@ -110,6 +95,35 @@ function changeUnread(
     const unread = change(before).filter(exists);
     return { unread, firedAt: Math.min(before.length, unread.length) >= state.firedAt ? state.firedAt : 0 };
   });
+}
+
+/** True for the one of several parallel hooks that is to give the advice. */
+async function disarm(threshold: number, context: StaleContext): Promise<boolean> {
+  let wasArmed = false;
+  const saved = await context.session.update(keyOf(context), EMPTY, (state) => {
+    wasArmed = state.firedAt === 0;
+    return { ...state, firedAt: threshold };
+  });
+  return saved !== undefined && wasArmed;
+}
+
+async function describe(unread: Unread[], context: StaleContext): Promise<string> {
+  const { event, options, project, now } = context;
+  const lines = unread.slice(0, LISTED).map(({ path, writes, since }) => {
+    const history = writes === 1 ? "written" : `${writes} writes, the first`;
+    return `- ${quote(project.show(path))}: ${history} ${ago(since, now())}`;
+  });
+  if (unread.length > LISTED) lines.push(`- and ${unread.length - LISTED} more`);
+  const issues = await issuesInProgress(event.cwd, options.issue_seconds * SECOND, context);
+  if (issues.length > 0) lines.push(`Issues in progress: ${listSome(issues)}.`);
+  const opening = `You have written ${plural(unread.length, "file")} without reading them back. ` +
+    "Re-read the ones you still rely on before you edit further:";
+  return [opening, ...lines].join("\n");
+}
+
+function thresholdFor(model: string | undefined, { event, options }: StaleContext): number {
+  const named = Object.entries(options.thresholds).find(([word]) => model?.toLowerCase().includes(word));
+  return Math.max(1, named && event.role !== "subagent" ? named[1] : options.threshold);
 }
 
 async function lastModel(context: StaleContext): Promise<string | undefined> {

@@ -23,7 +23,7 @@ again after compaction, after 6 hours, or once the transcript has grown by 240 K
 When tasks are open it adds their number, the oldest in progress and, if no subagent is at work, those that are
 ready. "Ready" means what it means to open-tasks.`,
   mode: "warn",
-  selections: ["coordinator"],
+  selections: ["coordinator", "nudges"],
   options: {
     resend_hours: count(6, "The time after which the full text is sent again."),
     resend_kb: count(240, "The growth of the transcript after which it is sent again."),

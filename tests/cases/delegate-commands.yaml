@@ -102,3 +102,13 @@ examples:
     }
   - { name: its sibling, options: { heavy: [just build] }, bash: just --list }
   - { name: a configured light command, options: { light: [git push] }, bash: git push origin main }
+  - { name: "docker compose version", bash: "docker compose version" }
+  - { name: "docker buildx version", bash: "docker buildx version" }
+  - { name: "npm show react", bash: "npm show react" }
+  - { name: "dotnet --info", bash: "dotnet --info" }
+  - { name: "gradle build --info", bash: "gradle build --info", expect: block }
+  - { name: "docker buildx build .", bash: "docker buildx build .", expect: block }
+  - { name: "docker run app version", bash: "docker run app version", expect: block }
+  - { name: "tsx scripts/seed.ts", bash: "tsx scripts/seed.ts", expect: block }
+  - { name: "git fetch -n", bash: "git fetch -n", expect: block }
+  - { name: "git push -n", bash: "git push -n" }

@@ -83,3 +83,10 @@ examples:
       env: { CLAUDE_CODE_ENTRYPOINT: sdk-cli },
       write: { path: src/a.py, content: x },
     }
+  - { name: the user's own memory file, write: { path: "{{home}}/.claude/CLAUDE.md", content: x } }
+  - { name: the project's local memory file, write: { path: CLAUDE.local.md, content: x } }
+  - {
+      name: another file in the home folder,
+      write: { path: "{{home}}/CLAUDE.py", content: x },
+      expect: block,
+    }

@@ -57,3 +57,10 @@ examples:
     times: 2
     expect: advice
     never_says: Issues
+  - name: a long list says how much of it is left out
+    options: { threshold: 17, thresholds: {} }
+    write: *part
+    after: ok
+    times: 17
+    expect: advice
+    says: ["part1.py: written", and 2 more]

@@ -9,16 +9,16 @@ const words = (...lines: string[]) => new Set(lines.join(" ").split(" "));
 const HEAVY = words(
   "npm npx pnpm pnpx yarn bun bunx pip pipx pipenv poetry uv uvx conda bundle composer",
   "make gmake cmake gradle gradlew mvn mvnw ant bazel buck buck2 ninja tsc swc esbuild rollup vite webpack",
-  "turbo flutter go cargo dotnet",
+  "tsx ts-node turbo flutter go cargo dotnet",
   "pytest py.test tox nox jest vitest mocha jasmine karma cypress playwright rspec phpunit pest ctest",
   "firebase gcloud aws az kubectl helm terraform pulumi serverless vercel netlify heroku",
   "docker docker-compose podman vagrant ansible ansible-playbook",
   "psql mysql mongosh redis-cli sqlite3 prisma knex alembic flyway liquibase",
 );
 
-const PACKAGE_QUERIES = words("view info ls list ll why root prefix bin whoami");
+const PACKAGE_QUERIES = words("view show info ls list ll why root prefix bin whoami");
 const PYTHON_QUERIES = words("list show freeze");
-const CONTAINER_QUERIES = words("ps images inspect logs stats ls list");
+const CONTAINER_QUERIES = words("ps images inspect logs stats ls list info version");
 
 /** The subcommands of heavy programs that only look something up. */
 const QUERIES: Record<string, Set<string>> = {
@@ -34,9 +34,11 @@ const QUERIES: Record<string, Set<string>> = {
 };
 
 /** Words that only group subcommands, as in `docker compose ps`. */
-const GROUPS = words("compose container image network volume");
+const GROUPS = words("compose buildx container image network volume");
 const VALUED_FLAGS = "C|dir= prefix= cwd= w|workspace= filter= f|file= p|project-name= H|host= context=";
 
+/** Flags that ask a program about itself when they stand alone. */
+const ABOUT_ITSELF = words("-h -help -V -version --info --list-sdks");
 /** To these a lone `-v` means a verbose run, and not a question about the version. */
 const VERBOSE_V = words("pytest py.test tox nox ninja ctest mysql");
 const LIGHT_MODULES = words("json json.tool base64 site sysconfig platform py_compile ast uuid calendar");
@@ -98,5 +100,5 @@ function asksAboutItself(program: string, args: string[]): boolean {
   const at = args[0] === "version" ? 0 : args.indexOf("--version");
   if (at >= 0 && (args[at + 1] ?? "-").startsWith("-")) return true;
   if (args.length !== 1) return false;
-  return ["-h", "-V", "-version", "-help"].includes(args[0]) || args[0] === "-v" && !VERBOSE_V.has(program);
+  return ABOUT_ITSELF.has(args[0]) || args[0] === "-v" && !VERBOSE_V.has(program);
 }

@@ -1,12 +1,12 @@
 /** The files that a coordinator keeps for itself: instructions, plans and notes. */
 import { matchesGlob } from "../../analysis/globs.ts";
-import { ancestors, baseName, extensionOf } from "../../analysis/paths.ts";
+import { ancestors, baseName, extensionOf, relativeTo } from "../../analysis/paths.ts";
 import type { FileChange, World } from "../../guard.ts";
 
 export const NOTES_FOLDER = ".interlock/notes";
 
 const OWN_FILES = [
-  "/{CLAUDE,AGENTS,GEMINI,PLAN,plan,CONTINUE-HERE}.md",
+  "/{CLAUDE,CLAUDE.local,AGENTS,GEMINI,PLAN,plan,CONTINUE-HERE}.md",
   "/STATE.json",
   "/*.continue-here.md",
   "/.claude/",
@@ -14,14 +14,19 @@ const OWN_FILES = [
   `/${NOTES_FOLDER}/`,
 ];
 
+/** The instructions that apply to all of a user's projects, from the home folder. */
+const USER_MEMORY = [".claude/CLAUDE.md", ".codex/AGENTS.md", ".gemini/GEMINI.md"];
+
 const HANDOVER = /\bhand ?(?:off|over)s?\b/;
 /** Words that make a file a document about handing over, and not one session's note. */
 const DOCUMENT = /\b(?:protocol|guide|guidelines|template|spec|design|policy|process|format|api|readme)\b/;
 /** A name that says nothing but "hand-over", and when. */
 const BARE_HANDOVER = /^(?: |\d|hand|off|over|session|notes?|summary|latest|md)+$/;
 
-export function isOwnFile(relative: string, more: string[]): boolean {
-  return matchesGlob([...OWN_FILES, ...more], relative);
+export function isOwnFile(path: string, more: string[], { files, home, project }: World): boolean {
+  if (USER_MEMORY.includes(relativeTo(files.real(home), path) ?? "")) return true;
+  const relative = project.locate(path)?.relative;
+  return relative !== undefined && matchesGlob([...OWN_FILES, ...more], relative);
 }
 
 export function isHandoverNote(relative: string): boolean {
