@@ -29,6 +29,7 @@ function isSuspect(effect: Effect, world: World): boolean {
       return mayHoldSettings(effect.from, world) || mayHoldSettings(effect.to, world);
     case "command":
       return CLIENT.test(effect.program) ||
+        effect.program === "chmod" && effect.args.some((arg) => mayHoldSettings(arg, world)) ||
         LAUNCHERS.includes(effect.program) && effect.args.some((arg) => CLIENT.test(arg));
     default:
       return false;

@@ -77,7 +77,7 @@ export const REGISTRY: Record<string, RegistryEntry> = {
   },
   "write-scope": {
     mode: "block", selections: ["vault"], needsOptions: true,
-    listens: ["change", "removal", "move"],
+    listens: ["change", "removal", "move", "command"],
     load: () => import("./safety/write-scope.ts"),
   },
   "claims": {

@@ -1,10 +1,12 @@
 /** Works out which of a call's effects reach a host's settings or start its client, and judges those. */
-import { joinPath } from "../../guards/analysis/paths.ts";
+import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
 import type { Effect, FileChange, Move, Removal, Weakening, World } from "../../guards/guard.ts";
 import { type SettingsFile, settingsFinder } from "./files.ts";
 
 const UNKNOWN_RESULT =
   "rewrites hook settings with a result that cannot be checked beforehand (use an editing tool)";
+/** A mode for `chmod` that keeps the owner from reading. */
+const UNREADABLE = /^0?[0-3][0-7]{2}$|^0$|^(?:[go]*[ua][go]*)?(?:-[wx]*r[wx]*|=[wx]*)$/;
 
 /** A settings file, and its text on either side of an effect. `after` is undefined when it cannot be known. */
 interface Rewrite {
@@ -22,7 +24,12 @@ export async function judgeEffects(
   const rewritesOf = rewriter(all, world);
   for (const effect of suspects) {
     world.checkDeadline();
-    if (effect.kind === "command") {
+    if (effect.kind === "command" && effect.program === "chmod") {
+      for (const arg of effect.args.some((mode) => UNREADABLE.test(mode)) ? effect.args : []) {
+        const [file] = await settingsFinder(world).at(resolvePath(effect.cwd, arg, world.home));
+        if (file) found.push({ kind: "weakening", path: file.path, how: "makes hook settings unreadable" });
+      }
+    } else if (effect.kind === "command") {
       const how = await (await import("./launch.ts")).judgeLaunch(effect, world);
       if (how) found.push({ kind: "weakening", how });
     } else if (effect.kind === "change" || effect.kind === "removal" || effect.kind === "move") {

@@ -8,13 +8,13 @@ const MARKERS = ["opus-leaf-ok", "fable-leaf-ok"];
 
 export default defineGuard({
   id: "agent-sizing",
-  summary: "Makes each subagent name its model, and a frontier model its reason",
+  summary: "Makes each subagent name its model, and a frontier model its reason.",
   details:
     `A subagent with no model inherits the session's, which is usually the most expensive one. This guard
 blocks a spawn whose model is missing or is not one of the \`tiers\`. A full model id counts as its tier.
 
 A frontier tier also needs \`opus-leaf-ok: <reason>\` or \`fable-leaf-ok: <reason>\` in the prompt. Either marker
-clears both tiers, and the reason stands on the marker's line.
+clears every such tier, and the reason stands on the marker's line.
 
 A spawn with no model passes when its type is exempt, or when the agent's definition file fixes a model.`,
   mode: "block",
@@ -27,7 +27,9 @@ A spawn with no model passes when its type is exempt, or when the agent's defini
   on: {
     spawn({ agentType, model = "", prompt }, context) {
       const { options, settings: { tiers }, host } = context;
-      const choose = `Set \`model\` to one of ${tiers.join(", ")}. ${sizingAdvice(tiers)}`;
+      const frontier = options.frontier.flatMap((name) => tierOf(name, tiers) ?? []);
+      const advice = sizingAdvice(tiers, frontier);
+      const choose = `Set \`model\` to one of ${tiers.join(", ")}. ${advice}`;
 
       if (model.trim() === "") {
         if (options.exempt_types.includes(agentType)) return;
@@ -41,7 +43,7 @@ A spawn with no model passes when its type is exempt, or when the agent's defini
       if (!tier) {
         return { kind: "objection", message: `"${quote(model, 60)}" is not a model tier.`, hint: choose };
       }
-      if (!options.frontier.includes(tier)) return;
+      if (!frontier.includes(tier)) return;
 
       const message = `This subagent would run on ${tier}, a frontier model.`;
       const marker = bestMarker([prompt], MARKERS);
@@ -51,7 +53,7 @@ A spawn with no model passes when its type is exempt, or when the agent's defini
       return {
         kind: "objection",
         message,
-        hint: marker ? needsReason(marker) : `${sizingAdvice(tiers)} ${escape}`,
+        hint: marker ? needsReason(marker) : `${advice} ${escape}`,
       };
     },
   },

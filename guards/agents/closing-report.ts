@@ -13,7 +13,7 @@ const TRANSCRIPT_BYTES = 4 * 1024 * 1024;
 
 export default defineGuard({
   id: "closing-report",
-  summary: "Has each subagent say what else it changed and what it left broken",
+  summary: "Has each subagent say what else it changed and what it left broken.",
   details:
     `A subagent is told as it starts to end its report with two labelled answers, and is sent back once if it
 does not:

@@ -13,8 +13,8 @@ const options = {
 
 /** Every path that a built-in rule protects has one of these in it. */
 const SIGN = /\/\.env|\/\.git(?:\/|$)|lock|migrat|alembic|\.sum$|shrinkwrap|\.resolved$/i;
-/** Programs that can lock Interlock's files away, or run its installer. */
-const WATCHED_PROGRAM = /^(?:chmod|chown|chattr|deno|task)$/;
+/** Programs that can lock Interlock's files away, unpack over them, or run its command line. */
+const WATCHED_PROGRAM = /^(?:chmod|chown|chattr|tar|unzip|deno|task|tmux|screen|at|batch|crontab|expect)$/;
 
 function concerns(paths: string[], { options, interlockHome }: Context<{ locked: string[] }>): boolean {
   return options.locked.length > 0 ||
@@ -26,7 +26,7 @@ const files = () => import("./protected-files/files.ts");
 export default defineGuard({
   id: "protected-files",
   summary:
-    "Protects environment files, lock files, .git, committed migrations, locked files and Interlock itself",
+    "Protects environment files, lock files, .git, committed migrations, locked files and Interlock itself.",
   details: `
 Blocks writing, removing or moving these, by an editing tool or through the shell:
 
@@ -42,6 +42,9 @@ It also keeps the agent from switching Interlock off: by changing the host's hoo
 hooks, or by running \`interlock uninstall\`, \`install\`, \`skip ID\` or \`init --force\`. Reading passes, and so do files in
 the temporary folder. There is no marker: the user makes the change, or runs \`interlock skip protected-files\`.
 
+Other changes to the host's settings pass, if their result can be worked out: use an editing tool or \`sed\`, not
+\`jq\`. A shell's start-up files are not watched, and neither is what an MCP tool writes.
+
 **Locked files** change only while an approved proposal covers them. A notes vault would set:
 
 \`\`\`yaml
@@ -50,8 +53,8 @@ guards:
     locked: [/CLAUDE.md, _templates/, .claude/settings.json]
 \`\`\`
 
-A proposal is a Markdown file in the \`proposals\` folder. The agent may draft one; only the user can set its status to
-\`approved\`, or change it afterwards.
+A proposal is a Markdown file directly in the \`proposals\` folder, and its \`files\` are paths from the project's root,
+not globs. The agent may draft one; only the user can set its status to \`approved\`, or change it afterwards.
 
 \`\`\`markdown
 ---
@@ -77,7 +80,9 @@ Add an owner field to features.
       if (concerns([move.from, move.to], context)) return await (await files()).judgeMove(move, context);
     },
     async command(command, context) {
-      if (!WATCHED_PROGRAM.test(command.program) && !/interlock|install\.ts/i.test(command.invoked)) return;
+      const isWatched = WATCHED_PROGRAM.test(command.program) ||
+        /interlock|install\.ts/i.test(command.invoked) || /^(?:skip|uninstall)$/.test(command.args[0]);
+      if (!isWatched) return;
       return (await import("./protected-files/commands.ts")).judgeCommand(command, context);
     },
     async weakening({ path, how }) {

@@ -4,7 +4,7 @@ import type { CommandRule } from "./user-rules/commands.ts";
 
 export default defineGuard({
   id: "command-rules",
-  summary: "Blocks shell commands that break rules you set",
+  summary: "Blocks shell commands that break rules you set.",
   details:
     `A rule's \`command_pattern\` selects commands, and each of its \`checks\` requires or forbids a pattern.
 
@@ -21,7 +21,8 @@ guards:
 A rule applies to each simple command by itself, through wrappers and nesting, so a neighbour cannot satisfy
 \`require\`. \`command_pattern\` has to match from the program, a wrapper or a variable in front of it, so a mention
 in an argument selects nothing. Patterns work as in edit-rules, on the command both as written and with its quotes
-removed. The log gets each command as \`allowed\` or \`denied\`, with secrets masked.`,
+removed. A command's redirects are part of it; the rest of a pipeline is not. \`enabled: false\` switches off a rule or
+a check. The log gets each command as \`allowed\`, \`asked\` or \`denied\`, with secrets masked.`,
   mode: "block",
   selections: ["recommended"],
   needsOptions: true,
@@ -52,7 +53,7 @@ removed. The log gets each command as \`allowed\` or \`denied\`, with secrets ma
     }),
     log: choice(
       ["with-rules", "always", "never"],
-      "When commands are logged, as material for a permission list.",
+      "When commands are logged, as material for a permission list: `with-rules`, `always` or `never`.",
     ),
   },
   on: {

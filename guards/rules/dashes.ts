@@ -12,7 +12,7 @@ const HINT =
 
 export default defineGuard({
   id: "dashes",
-  summary: "Blocks long dashes in edits and commands",
+  summary: "Blocks long dashes in edits and commands.",
   details:
     `Trips on a new figure, en or em dash, horizontal bar, two-em or three-em dash, or vertical en or em
 dash, in any edit or shell command. It also knows their disguises: HTML entities, the string escapes of common

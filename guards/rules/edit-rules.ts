@@ -4,7 +4,7 @@ import type { EditRule } from "./user-rules/edits.ts";
 
 export default defineGuard({
   id: "edit-rules",
-  summary: "Blocks edits that add a pattern you forbid",
+  summary: "Blocks edits that add a pattern you forbid.",
   details:
     `Rules are grouped by extension. A file gets every group that ends its name (\`php\` and \`blade.php\`),
 and \`*\`. A rule trips when an edit adds matches and leaves the file with more than \`max_matches\`.
@@ -21,7 +21,9 @@ guards:
 
 Patterns are JavaScript regular expressions, bare or as \`/…/flags\`, and \`^\` and \`$\` match at every line. They
 see comments and strings too. One that runs for over a second is stopped, and blocks the edit. Generated and
-vendored files, Interlock's configuration and files outside the project are left out.`,
+vendored files, Interlock's configuration and files outside the project are left out.
+
+\`enabled: false\` switches a rule off. A pattern that does not compile is an error in the configuration, even then.`,
   mode: "block",
   selections: ["recommended"],
   needsOptions: true,

@@ -4,7 +4,7 @@ import type { PromptRule } from "./user-rules/prompts.ts";
 
 export default defineGuard({
   id: "prompt-context",
-  summary: "Gives the agent a text of yours when a prompt matches a pattern",
+  summary: "Gives the agent a text of yours when a prompt matches a pattern.",
   details: `The texts of all rules that match a person's prompt are added as context, each once. The prompt is
 never blocked or rewritten.
 
@@ -15,7 +15,7 @@ guards:
       - { pattern: /deploy|release/i, text: Follow docs/releasing.md. }
 \`\`\`
 
-Patterns work as in edit-rules, except that a bad or runaway one is skipped, with a warning to the user.`,
+Patterns and \`enabled\` work as in edit-rules, except that a bad or runaway one is skipped, with a warning to the user.`,
   mode: "warn",
   selections: ["recommended"],
   needsOptions: true,

@@ -6,7 +6,7 @@ const notes = () => import("./vault/notes.ts");
 
 export default defineGuard({
   id: "vault",
-  summary: "Keeps the Markdown notes of a vault consistent",
+  summary: "Keeps the Markdown notes of a vault consistent.",
   details: `Checks a note before it is written, and reports together every fault that the edit would add:
 
 1. Its front matter has a \`type\` with a template, and the fields that template requires.

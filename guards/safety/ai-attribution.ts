@@ -3,7 +3,7 @@ import { defineGuard } from "../guard.ts";
 
 export default defineGuard({
   id: "ai-attribution",
-  summary: "Keeps lines that credit an AI out of commits, tags, pull requests, issues and releases",
+  summary: "Keeps lines that credit an AI out of commits, tags, pull requests, issues and releases.",
   details: `
 Blocks a \`Co-Authored-By\` line that names an AI assistant or its maker's address, and a "Generated with" line for such
 a tool. It reads the messages and trailers of \`git commit\`, \`tag\`, \`merge\` and \`notes\`, and the title, body and notes

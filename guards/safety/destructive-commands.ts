@@ -32,7 +32,7 @@ const writes = () => import("./destructive-commands/writes.ts");
 
 export default defineGuard({
   id: "destructive-commands",
-  summary: "Stops deletions and resets that would lose work, a system, or data",
+  summary: "Stops deletions and resets that would lose work, a system, or data.",
   details: `
 Judges a shell command by what would be lost, however it is spelled: \`rm\`, \`find\`, \`xargs\`, \`rsync --delete\`, an
 inline script, \`rd /s\` or \`Remove-Item\`.
@@ -56,6 +56,9 @@ guards:
     calls:
       - { program: shopctl, args: "orders purge|wipe", unless: --sandbox, loses: the order history }
 \`\`\`
+
+A call matches when each word of \`args\` is among its arguments, in any order, and \`unless\` is not. In these and in
+\`program\`, \`a|b\` gives alternatives and one \`*\` stands for any text.
 
 There is no marker: the user runs the command, or \`interlock skip destructive-commands\`.`,
   mode: "block",

@@ -4,7 +4,7 @@ import { defineGuard } from "../guard.ts";
 const options = {
   default_branches: loosening(list(
     ["main", "master"],
-    "Branches that count as default ones, beside the remote's HEAD.",
+    "Branches, or globs such as `release/*`, that count as default ones, beside the remote's HEAD.",
   )),
   allow_lease: flag(true, "Let `--force-with-lease` through to a branch that is not a default one."),
 };
@@ -15,7 +15,7 @@ const HOOK_MANAGER = /^(?:pre-commit|prek|lefthook|husky|overcommit)$/;
 
 export default defineGuard({
   id: "git-safety",
-  summary: "Stops forced pushes, skipped git hooks, and git commands that would lose work",
+  summary: "Stops forced pushes, skipped git hooks, and git commands that would lose work.",
   details: `
 Blocks three kinds of git call, also behind global options and aliases.
 

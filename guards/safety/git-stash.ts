@@ -4,7 +4,7 @@ const MOVES_WORK = ["push", "save", "pop", "apply", "drop", "clear"];
 
 export default defineGuard({
   id: "git-stash",
-  summary: "Stops git stash, whose one stack is shared by every worktree and agent",
+  summary: "Stops git stash, whose one stack is shared by every worktree and agent.",
   details: `
 All worktrees of a repository share one stash, so an agent can pop or drop another's work. This guard blocks
 \`git stash\` bare, with flags only, or with \`push\`, \`save\`, \`pop\`, \`apply\`, \`drop\` or \`clear\`, also behind global

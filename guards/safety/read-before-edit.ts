@@ -15,7 +15,7 @@ const PAGERS = new Set(["cat", "bat", "head", "tail", "nl", "less", "more", "sed
 
 export default defineGuard({
   id: "read-before-edit",
-  summary: "Blocks editing a file that the session has not read",
+  summary: "Blocks editing a file that the session has not read.",
   details: `Blocks an editing tool on an existing file until the session has read it, with the host's reading
 tool or with a command such as \`cat\`. New files pass, and so do files that the session wrote. Reads in the
 transcript count too, so the guard works in a resumed session or when it is switched on midway.

@@ -4,7 +4,7 @@ import { defineGuard } from "../guard.ts";
 
 export default defineGuard({
   id: "secrets",
-  summary: "Blocks writing a credential into a file that git could commit",
+  summary: "Blocks writing a credential into a file that git could commit.",
   details:
     `Trips on a new credential in an edit, a shell write or a diff: a provider's key or token, a private key,
 or a random literal given as a password, secret or bearer token, or in a URL. The value is never shown or logged.

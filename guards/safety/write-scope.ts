@@ -8,9 +8,9 @@ type ScopeContext = Context<{ allow: string[] }>;
 
 export default defineGuard({
   id: "write-scope",
-  summary: "Keeps writes inside a list of folders",
+  summary: "Keeps writes inside a list of folders.",
   details:
-    `Blocks writing, moving or removing anything outside the \`allow\` list, inside the project or out, by
+    `Blocks creating, writing, moving or removing anything outside the \`allow\` list, inside the project or out, by
 an editing tool or by the shell. Paths are compared by whole segments with symlinks resolved, so \`src/\` does not
 cover \`src-old/\`. In a linked worktree the list applies from that worktree's root.
 
@@ -27,8 +27,22 @@ nothing. There is no marker. What a program writes of its own accord, such as a 
     removal: ({ path, origin }, context) => judge("removed", path, origin, context),
     move: ({ from, to, origin }, context) =>
       judge("moved", from, origin, context) ?? judge("written", to, origin, context),
+    async command(command, context) {
+      if (command.program !== "touch" && command.program !== "mkdir") return;
+      const { readArguments } = await import("../analysis/shell/programs/options.ts");
+      const { operands } = readArguments(command.args, { valued: "d r t m date reference mode" });
+      const paths = operands.map((word) => context.files.real(resolvePath(command.cwd, word, context.home)));
+      return paths.filter((path) => !context.files.stat(path))
+        .filter((path) => command.program === "touch" || !mayHoldAllowed(path, context))
+        .flatMap((path) => judge("created", path, { by: "shell", command }, context) ?? []);
+    },
   },
 });
+
+/** A folder is in scope when something in it could be. */
+function mayHoldAllowed(folder: string, context: ScopeContext): boolean {
+  return context.options.allow.some((entry) => mayCover(entry, `${folder}/${UNKNOWN}`, context));
+}
 
 function judge(verb: string, path: string, origin: Origin, context: ScopeContext): Finding | undefined {
   const { allow } = context.options;

@@ -59,3 +59,10 @@ examples:
   - name: an allowed spawn is logged
     tool: { name: Agent, input: { prompt: Go., subagent_type: scout, model: haiku, isolation: worktree } }
     leaves: { ~/.interlock: '"agent_type":"scout","model":"haiku","worktree":true' }
+  - name: tiers of the user's own, in any case
+    config: { tiers: [small, Big] }
+    options: { frontier: [big] }
+    steps:
+      - { tool: { name: Agent, input: { prompt: Go., model: big } }, expect: block, never_says: Big for 2 }
+      - tool: { name: Agent, input: { prompt: "opus-leaf-ok: one bounded judgement", model: big } }
+      - tool: { name: Agent, input: { prompt: Go., model: small } }

@@ -38,3 +38,18 @@ examples:
     bash: sudo apt update
     expect: block
     leaves: { ~/.interlock: '"decision":"denied"' }
+  - name: a longer program name is not selected
+    options:
+      rules: { pin: { command_pattern: npm i, checks: [{ type: require, pattern: -E, message: Pin it. }] } }
+    steps:
+      - { expect: block, bash: /usr/bin/npm i left-pad }
+      - bash: npm i left-pad -E
+      - bash: pnpm i left-pad
+  - name: a redirect belongs to the command, and the rest of a pipeline does not
+    options:
+      rules: {
+        loud: { command_pattern: pytest, checks: [{ type: forbid, pattern: "null", message: Read it. }] },
+      }
+    steps:
+      - { expect: block, bash: pytest > /dev/null }
+      - bash: pytest | grep null

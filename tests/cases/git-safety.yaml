@@ -229,3 +229,26 @@ examples:
     steps:
       - { expect: block, bash: git reset --hard }
       - bash: git checkout main
+  - name: default branches given as globs
+    options: { default_branches: [trunk, "release/*"] }
+    steps:
+      - { expect: block, bash: git push --force-with-lease origin release/1.2 }
+      - { expect: block, bash: git push origin :trunk }
+      - bash: git push --force-with-lease origin fix/trunk
+  - name: the ways forward that the messages about commits and remotes give
+    steps:
+      - disk: { src/app.py: "a = 2\n" }
+        git: [[commit, -am, Second]]
+        bash: git reset --hard HEAD~1
+        expect: block
+      - bash: git branch backup && git reset --hard HEAD~1
+      - bash: git revert HEAD
+      - bash: git reset --soft HEAD~1
+      - bash: git branch -d topic
+      - bash: git stash list
+      - bash: git gc
+      - bash: git push origin main topic
+      - bash: git push origin --delete topic
+      - bash: git push --force-with-lease origin topic
+      - bash: gh repo sync
+      - bash: git clone . /tmp/rewrite && cd /tmp/rewrite && git filter-repo --path src

@@ -185,3 +185,9 @@ examples:
           _ = err
         }
     expect: pass
+  - name: an ignored result under strict, however it is indented
+    options: { strict: true }
+    steps:
+      - write: { path: store/open.go, content: "func f() {\n file, _ := os.Open(p)\n}\n" }
+        expect: block
+      - write: { path: store/open.go, content: "func f() {\n v, _ := find(p) // swallow-ok: a boolean\n}\n" }

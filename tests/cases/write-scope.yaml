@@ -23,3 +23,9 @@ examples:
   - { name: devices, bash: ls > /dev/null 2> /dev/stderr }
   - { name: the host's plan, write: { path: "{{home}}/.claude/plans/plan.md", content: a } }
   - { name: an empty list, options: { allow: [] }, write: { path: deploy/a.yaml, content: a } }
+  - name: empty files and folders
+    steps:
+      - { expect: block, bash: touch deploy/.keep }
+      - { expect: block, bash: mkdir -p src/a lib/a }
+      - bash: mkdir -m 755 -p docs docs/api src/a deploy /tmp/out
+      - bash: touch -d yesterday src/new.py docs/api/index.md

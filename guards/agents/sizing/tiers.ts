@@ -15,8 +15,8 @@ function inWords(name: string): string {
 }
 
 /** Which tier fits which work. `tiers` is smallest first. */
-export function sizingAdvice(tiers: readonly string[]): string {
-  const [small, medium = small, ...frontier] = tiers;
+export function sizingAdvice(tiers: readonly string[], frontier = tiers.slice(2)): string {
+  const [small = tiers[0], medium = small] = tiers.filter((tier) => !frontier.includes(tier));
   const advice =
     `Use ${small} for one file, a mechanical sweep, docs, or a fix you can tell in under 5 sentences; ` +
     `${medium} for 2 or 3 files along an existing pattern.`;

@@ -7,10 +7,13 @@ import { ruleFor } from "./rules.ts";
 
 /** The binary under its own name or a release's, or found by a substitution. */
 const BINARY = /^interlock(?:-(?:v?\d|linux|darwin|macos|windows|x86|aarch).*)?$|\0.*\binterlock\b/i;
+/** Programs that run a line of text later, or in a terminal that is not the agent's. */
+const RELAY = /^(?:tmux|screen|at|batch|crontab|expect)$/;
 
 export function judgeCommand(command: Command, scene: Scene): Finding | undefined {
   if (/^ch(?:mod|own|attr)$/.test(command.program)) return judgePermissions(command, scene);
-  const args = interlockArguments(command, scene);
+  if (command.program === "tar" || command.program === "unzip") return judgeUnpacking(command, scene);
+  const args = RELAY.test(command.program) ? relayedArguments(command) : interlockArguments(command, scene);
   if (args === undefined || !changesGuarding(args)) return;
   return objection(
     `\`interlock ${quote(args.join(" "))}\` changes how this session is guarded, which is the user's act.`,
@@ -29,12 +32,28 @@ function changesGuarding(args: string[]): boolean {
   return subcommand === "init" && has("--force", "-f");
 }
 
+function relayedArguments({ args, stdin = "" }: Command): string[] | undefined {
+  const line = /\binterlock +((?:skip|uninstall|install)\b[^;&|'"\n]*)/.exec([...args, stdin].join(" "));
+  return line?.[1].split(" ").filter((word) => word !== "" && word !== "Enter");
+}
+
+/** Whether a path is a link to the installed binary, or a copy of it that this command line makes. */
+function isRenamedBinary({ invoked, cwd }: Command, { files, effects, home, interlockHome }: Scene): boolean {
+  const path = resolvePath(cwd, invoked, home);
+  const copy = effects.filter((effect) => effect.kind === "change").find(({ spelled }) => spelled === path);
+  return invoked.includes("/") && isInside(files.real(interlockHome), files.real(copy?.source ?? path));
+}
+
 /** What Interlock's command line is given, when the command runs it: as a binary, from source or as a task. */
 function interlockArguments(
-  { program, invoked, args, cwd }: Command,
-  { files, home }: Scene,
+  command: Command,
+  scene: Scene,
 ): string[] | undefined {
-  if (BINARY.test(program) || !isKnown(invoked) && BINARY.test(invoked)) return args;
+  const { program, invoked, args, cwd } = command;
+  const { files, home } = scene;
+  if (BINARY.test(program) || !isKnown(invoked) && BINARY.test(invoked) || isRenamedBinary(command, scene)) {
+    return args;
+  }
   const words = [invoked, ...args];
   // Other projects have an install.ts and an install task too.
   const isOurs = (spelled: string) =>
@@ -66,4 +85,14 @@ function judgePermissions({ program, args, cwd }: Command, scene: Scene): Findin
       return objection(`${program} here could keep ${whose} from running.`, SWITCHING_OFF, path);
     }
   }
+}
+
+function judgeUnpacking({ program, args, cwd }: Command, scene: Scene): Finding | undefined {
+  const extracts = /^[a-z]*x/.test(args[0] ?? "") || args.some((arg) => /^-[a-z]*x|^--extract$/.test(arg));
+  if (program === "tar" && !extracts) return;
+  const words = args.flatMap((arg) => arg.split(/(?<=^--directory)=/));
+  const folder = words.find((_, at) => /^(?:-C|-d|--directory)$/.test(words[at - 1])) ?? ".";
+  const path = scene.files.real(resolvePath(cwd, folder, scene.home));
+  if (ruleFor(path, scene)?.name !== "interlock") return;
+  return objection("This unpacks an archive over Interlock's own files.", SWITCHING_OFF, path);
 }

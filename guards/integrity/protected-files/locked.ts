@@ -35,7 +35,7 @@ export function judgeLockedRemoval(path: string, scene: Scene): Finding | undefi
 /** What is moved into the proposals folder may not have been written yet, so only a known draft may arrive. */
 export function judgeLockedArrival(from: string, to: string, scene: Scene): Finding | undefined {
   const folder = proposalsFolder(scene);
-  if (!isProposal(to, scene) && !isInside(to, folder) || isInside(folder, from)) {
+  if (!isProposal(to, scene) && !isInside(to, folder) || isProposal(from, scene)) {
     return judgeLocked(to, scene);
   }
   return objection("This moves text into the proposals folder unread.", USER_APPROVES, to);

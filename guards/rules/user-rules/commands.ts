@@ -69,9 +69,16 @@ async function matchesAny(pattern: string, spellings: Spelling[], find: Find): P
   for (const { text, head } of spellings) {
     const matches = await find(compiled, text);
     if (!matches) return undefined;
-    if (matches[0]?.offset < head) return true;
+    if (matches.some(({ offset }) => head === Infinity || offset < head && !isInWord(text, offset))) {
+      return true;
+    }
   }
   return false;
+}
+
+/** A rule for `npm` is no rule for `pnpm`. */
+function isInWord(text: string, offset: number): boolean {
+  return offset > 0 && /^\w\w$/.test(text.slice(offset - 1, offset + 1));
 }
 
 function spellingsOf({ program, invoked, args, wrappers, env, text }: Command): Spelling[] {

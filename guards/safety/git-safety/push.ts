@@ -1,6 +1,7 @@
 /** Pushes that overwrite or delete what a remote has. */
 import { branchBefore } from "../../analysis/git/branch.ts";
 import type { GitCall } from "../../analysis/git/call.ts";
+import { matchesGlob } from "../../analysis/globs.ts";
 import { isKnown, quote, UNKNOWN } from "../../analysis/text.ts";
 import type { Check, Risk, Scene } from "./risk.ts";
 
@@ -74,7 +75,7 @@ async function defaultAmong(refspecs: string[], call: GitCall, scene: Scene): Pr
 }
 
 async function isDefault(branch: string, { flags, cwd }: GitCall, { git, options }: Scene): Promise<boolean> {
-  if (options.default_branches.includes(branch)) return true;
+  if (matchesGlob(options.default_branches.map((name) => `/${name}`), branch)) return true;
   const remote = /^[\w.-]+$/.test(flags.operands[0] ?? "") ? flags.operands[0] : "origin";
   if (!isKnown(cwd)) return false;
   const head = await git.run(["symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`], { cwd });

@@ -36,7 +36,7 @@ const HANDLERS: Handler[] = [
   {
     names:
       "sudo doas su env timeout gtimeout nice ionice taskset nohup time command builtin exec stdbuf setsid flock " +
-      "watch busybox caffeinate strace unbuffer chronic noglob xvfb-run cross-env dotenv rtk shx",
+      "watch script busybox caffeinate strace unbuffer chronic noglob xvfb-run cross-env dotenv rtk shx",
     load: wrappers,
     transparent: true,
   },

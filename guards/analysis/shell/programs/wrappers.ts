@@ -44,6 +44,7 @@ const WRAPPERS: Record<string, Wrapper> = {
   exec: { valued: "a" },
   stdbuf: { valued: "i o e input output error" },
   flock: { valued: "w E c timeout wait command", skip: 1, script: "c command" },
+  script: { valued: "c command", skip: 1, script: "c command" },
   watch: { valued: "n interval", joins: true },
   caffeinate: { valued: "t w" },
   strace: { valued: "e o p s" },
@@ -86,19 +87,22 @@ export const programs: Record<string, Program> = {
   },
 };
 
-/** An entry of `settings.wrappers` is a program, or a program and its subcommand. */
+/** An entry of `settings.wrappers` is a program, then any subcommand, then its options that take a value. */
 function configured({ analysis: { world }, command, args }: Run): Wrapper {
   const entries = world.settings.wrappers.map((entry) => entry.split(" ")).filter(([name]) =>
     name === command.program
   );
   const verbs = command.program === "mise"
     ? "exec x"
-    : entries.map(([, verb]) => verb ?? "").join(" ").trim();
+    : entries.flatMap(([, verb]) => verb && !verb.startsWith("-") ? [verb] : []).join(" ");
+  const declared = entries.flat().filter((word) => word.startsWith("-")).map((word) =>
+    word.replace(/^-+/, "")
+  );
   // The options of an unknown wrapper are unknown too, but `--` ends them.
   const valued = args.slice(0, Math.max(args.indexOf("--"), 0)).flatMap((arg, index) =>
     arg.startsWith("-") && !args[index + 1].startsWith("-") ? [arg.replace(/^-+/, "")] : []
   );
-  return { verbs, valued: valued.join(" ") };
+  return { verbs, valued: [...declared, ...valued].join(" ") };
 }
 
 async function runInner(run: Run, wrapper: Wrapper): Promise<Stream | undefined> {

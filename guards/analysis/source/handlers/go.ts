@@ -9,7 +9,7 @@ const CHECK = /^(?:else )?if (?:.*; ?)?\(?(?:(\w+) ?!= ?nil|nil ?!= ?(\w+))\)?$/
 /** Success, with nothing but zero values beside it. `false, nil` is a predicate's answer. */
 const RETURNS_NIL = /^return (?:(?:nil|0|" *"|[\w.[\]*]+\{\}), ?)*nil;?$/;
 const ASSIGNMENT =
-  /(?:^|[;{\t]|\b(?:if|var) | {2})((?:[\w.]+, ?){0,8})(\w+) ?:?= ?(?![=\s])|\breturn (?=[\w.]+\()/gm;
+  /(?:^ ?|[;{\t]|\b(?:if|var) | {2})((?:[\w.]+, ?){0,8})(\w+) ?:?= ?(?![=\s])|\breturn (?=[\w.]+\()/gm;
 
 export function goHandlers(source: Source): Handler[] {
   const assigned = assignments(source);
