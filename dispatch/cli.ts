@@ -9,12 +9,15 @@ import { SUBCOMMANDS } from "./subcommands.ts";
 import { didYouMean } from "./suggest.ts";
 import { VERSION } from "./version.ts";
 
+export const VERSION_WORDS = ["--version", "-V", "version"];
+
 /** `only` is the guard of a binary that runs just one. */
 export async function runInTerminal(args: string[], only?: string): Promise<number> {
   const env = Deno.env.toObject();
   // A reader that has gone, such as `head`, is no failure of the command.
-  const lineTo = (stream: typeof Deno.stdout) => (text: string) =>
-    void attempt(() => writeAll(stream, `${text}\n`));
+  const lineTo = (stream: typeof Deno.stdout) => (text: string) => {
+    attempt(() => writeAll(stream, `${text}\n`));
+  };
   const terminal: Terminal = {
     cwd: Deno.cwd(),
     env,
@@ -46,10 +49,9 @@ export async function runCommand(args: string[], terminal: Terminal): Promise<nu
 }
 
 async function dispatch([name = "help", ...rest]: string[], terminal: Terminal): Promise<number> {
-  const say = (text: string) => (terminal.print(text), 0);
-  if (["--version", "-V", "version"].includes(name)) return say(`interlock ${VERSION}`);
+  if (VERSION_WORDS.includes(name)) return say(`interlock ${VERSION}`, terminal);
   if (["--help", "-h", "help"].includes(name)) {
-    return rest.length > 0 ? await dispatch([rest[0], "--help"], terminal) : say(await overview());
+    return rest.length > 0 ? await dispatch([rest[0], "--help"], terminal) : say(await overview(), terminal);
   }
 
   const load = lookUp(SUBCOMMANDS, name);
@@ -60,7 +62,14 @@ async function dispatch([name = "help", ...rest]: string[], terminal: Terminal):
   }
   const command = (await load()).default;
   const { flags, operands } = readArguments(name, rest, command);
-  return flags.help ? say(commandHelp(name, command)) : await command.run(flags, operands, terminal);
+  if (flags.help) return say(commandHelp(name, command), terminal);
+  return await command.run(flags, operands, terminal);
+}
+
+/** Prints a text that is the whole answer, and gives the exit code for that. */
+export function say(text: string, terminal: Terminal): number {
+  terminal.print(text);
+  return 0;
 }
 
 function readArguments(

@@ -1,6 +1,8 @@
 /** The contract of a subcommand. One declaration feeds argument parsing, `--help` and docs/commands.md. */
 import type { World } from "../guards/guard.ts";
 
+const REPORT_VERSION = 1;
+
 export interface Flag {
   doc: string;
   /** What its value is called in the help, such as `PATH`. Without one, the flag is a switch. */
@@ -47,4 +49,9 @@ export function defineCommand<const Flags extends Record<string, Flag>>(
   command: Subcommand<Flags>,
 ): Subcommand {
   return command as unknown as Subcommand;
+}
+
+/** What a command prints under `--json`. */
+export function jsonReport(report: object): string {
+  return JSON.stringify({ version: REPORT_VERSION, ...report }, null, 2);
 }

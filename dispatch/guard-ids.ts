@@ -1,3 +1,4 @@
+/** Guards' ids as operands of a command. */
 import { quote } from "../guards/analysis/text.ts";
 import { REGISTRY } from "../guards/registry.ts";
 import { didYouMean } from "./suggest.ts";

@@ -1,11 +1,15 @@
 /** The local log: JSON Lines under the Interlock home, never transmitted and safe to delete. */
 import { joinPath } from "../guards/analysis/paths.ts";
 import { clip } from "../guards/analysis/text.ts";
+import { HOUR } from "../guards/analysis/time.ts";
 import { attempt, type Fields } from "../guards/analysis/values.ts";
 import type { World } from "../guards/guard.ts";
 import { createExclusively, openPrivate, withFile, writeAll } from "./storage.ts";
 
 const MAX_LINE_BYTES = 4096;
+const MAX_SUBJECT_CHARS = 300;
+/** With less room than this for each of its texts, a payload is dropped. */
+const MIN_ROOM = 16;
 const ROTATE_BYTES = 5 * 1024 * 1024;
 const ROTATED_FILES = 3;
 
@@ -76,27 +80,25 @@ export async function writeLog(world: World, source: LogSource, entries: LogEntr
 
 /** Cuts the payload's texts ever shorter until the line fits, masking each before it is cut. */
 function serialise(line: LogLine, mask: (text: string) => string): string {
-  for (let room = MAX_LINE_BYTES;; room >>= 1) {
-    const shorten = (_: string, value: unknown) =>
-      typeof value === "string"
-        ? clip(mask(value.slice(0, 2 * MAX_LINE_BYTES)), room)
-        : Array.isArray(value)
-        ? value.slice(0, room >> 2)
-        : value;
+  for (let room = MAX_LINE_BYTES;; room /= 2) {
+    const shorten = (_: string, value: unknown) => {
+      if (typeof value === "string") return clip(mask(value.slice(0, 2 * MAX_LINE_BYTES)), room);
+      return Array.isArray(value) ? value.slice(0, room / 4) : value;
+    };
     const json = JSON.stringify({
       ...line,
-      subject: line.subject && clip(mask(line.subject), 300),
-      payload: room < 16 ? {} : JSON.parse(JSON.stringify(line.payload, shorten)),
+      subject: line.subject && clip(mask(line.subject), MAX_SUBJECT_CHARS),
+      payload: room < MIN_ROOM ? {} : JSON.parse(JSON.stringify(line.payload, shorten)),
       truncated: room < MAX_LINE_BYTES,
     });
-    if (room < 16 || new TextEncoder().encode(json).length < MAX_LINE_BYTES) return `${json}\n`;
+    if (room < MIN_ROOM || new TextEncoder().encode(json).length < MAX_LINE_BYTES) return `${json}\n`;
   }
 }
 
 /** Of several processes that find the file full, one rotates it. A claim left by a killed one lapses with the hour. */
 function rotate(world: World): void {
   const paths = logFiles(world);
-  const claim = `${paths[0]}.${Math.floor(world.now() / 3_600_000)}.rotating`;
+  const claim = `${paths[0]}.${Math.floor(world.now() / HOUR)}.rotating`;
   if (!createExclusively(claim)) return;
   if ((world.files.stat(paths[0])?.size ?? 0) > ROTATE_BYTES) {
     for (let age = ROTATED_FILES; age > 0; age--) attempt(() => Deno.renameSync(paths[age - 1], paths[age]));

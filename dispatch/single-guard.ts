@@ -1,19 +1,19 @@
 /** The command line of a binary that runs one guard. It has no command that would speak for the others. */
 import { loadHost } from "../adapters/settings/places.ts";
 import { quote } from "../guards/analysis/text.ts";
-import { REGISTRY } from "../guards/registry.ts";
-import { runCommand } from "./cli.ts";
+import { runCommand, say, VERSION_WORDS } from "./cli.ts";
 import type { Terminal } from "./command.ts";
 import { runningBinary } from "./install/binary.ts";
 import { settingsText, wantedHooks } from "./install/hooks.ts";
 import { routesFor } from "./install/routes.ts";
+import { loadGuard } from "./load-guards.ts";
 import { VERSION } from "./version.ts";
 
 export async function runSingleGuard(id: string, args: string[], terminal: Terminal): Promise<number> {
   const [name = "help", ...rest] = args;
-  const say = (text: string) => (terminal.print(text), 0);
-  if (["--version", "-V", "version"].includes(name)) return say(`interlock-${id} ${VERSION}`);
-  if (name === "help" || args.includes("--help") || args.includes("-h")) return say(await help(id));
+  if (VERSION_WORDS.includes(name)) return say(`interlock-${id} ${VERSION}`, terminal);
+  const wantsHelp = name === "help" || args.includes("--help") || args.includes("-h");
+  if (wantsHelp) return say(await help(id), terminal);
 
   const flags = rest.filter((word) => word !== id);
   const stray = name === "prove" ? flags.find((word) => word !== "--json") : name;
@@ -26,7 +26,8 @@ export async function runSingleGuard(id: string, args: string[], terminal: Termi
 }
 
 async function help(id: string): Promise<string> {
-  const [{ default: guard }, host] = await Promise.all([REGISTRY[id].load(), loadHost("claude")]);
+  const guard = await loadGuard(id);
+  const host = await loadHost("claude");
   const call = { scope: "user", binary: runningBinary() ?? `interlock-${id}`, home: "" } as const;
   const settings = settingsText(wantedHooks(host, routesFor([id], host.wiring), call));
   return `Interlock's guard ${id}, alone. ${guard.summary}

@@ -1,5 +1,6 @@
 /** The user's short exemptions: a guard's id, or `all`, to the time at which the exemption ends. */
 import { joinPath } from "../guards/analysis/paths.ts";
+import { MINUTE } from "../guards/analysis/time.ts";
 import { asFields, attempt, parseJson } from "../guards/analysis/values.ts";
 import type { Guard, World } from "../guards/guard.ts";
 import { withLock, writeAtomically } from "./storage.ts";
@@ -16,7 +17,7 @@ export function activeSkips(world: World): Skips {
   const saved = asFields(parseJson(attempt(() => world.files.read(skipsFile(world))) ?? ""));
   const entries = Object.entries(saved.version === SKIPS_VERSION ? asFields(saved.skips) : {});
   const isLive = (until: unknown): until is number =>
-    typeof until === "number" && until > world.now() && until <= world.now() + MAX_SKIP_MINUTES * 60_000;
+    typeof until === "number" && until > world.now() && until <= world.now() + MAX_SKIP_MINUTES * MINUTE;
   return Object.fromEntries(entries.flatMap(([id, until]) => isLive(until) ? [[id, until]] : []));
 }
 

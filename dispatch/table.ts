@@ -15,8 +15,6 @@ export function table(rows: string[][]): string {
   for (const row of rows) {
     row.forEach((cell, column) => widths[column] = Math.max(widths[column] ?? 0, widthOf(cell)));
   }
-  return rows.map((row) =>
-    row.map((cell, column) => cell + " ".repeat(widths[column] - widthOf(cell))).join("  ").trimEnd()
-  )
-    .join("\n");
+  const padded = (cell: string, column: number) => cell + " ".repeat(widths[column] - widthOf(cell));
+  return rows.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
 }

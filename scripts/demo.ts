@@ -7,6 +7,7 @@ import { setStage, type Stage } from "../dispatch/examples/stage.ts";
 import { BINARY_NAME } from "../dispatch/install/binary.ts";
 import { paint } from "../dispatch/table.ts";
 import { runProgram } from "../dispatch/world/programs.ts";
+import type { RunResult } from "../guards/guard.ts";
 import { runScript } from "./build/binaries.ts";
 import { ROOT } from "./build/shell.ts";
 
@@ -106,7 +107,7 @@ async function play(hook: string[], stage: Stage): Promise<number> {
   return wrong;
 }
 
-async function run([program, ...args]: string[], { root, env }: Stage, stdin?: string) {
+async function run([program, ...args]: string[], { root, env }: Stage, stdin?: string): Promise<RunResult> {
   const result = await runProgram(program, args, { cwd: root, env, stdin });
   if (!result) throw new Error(`${program} does not start. Run \`scripts/task compile\`.`);
   return result;

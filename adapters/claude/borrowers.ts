@@ -11,11 +11,14 @@ const FOREIGN_FIELDS = ["cursor_version", "conversation_id", "workspace_roots", 
 const FOREIGN_INPUTS = ["path", "old_str", "file_text", "input", "patch"];
 
 export function isBorrowed(payload: Fields): boolean {
+  const isStampedCall = "tool_name" in payload && "timestamp" in payload && !("tool_use_id" in payload);
+  return FOREIGN_FIELDS.some((name) => name in payload) || isStampedCall || isForeignEdit(payload);
+}
+
+function isForeignEdit(payload: Fields): boolean {
   const input = asFields(payload.tool_input);
-  return FOREIGN_FIELDS.some((name) => name in payload) ||
-    "timestamp" in payload && !("tool_use_id" in payload) && "tool_name" in payload ||
-    /^(?:Edit|Write)$/.test(`${payload.tool_name}`) && !("file_path" in input) &&
-      FOREIGN_INPUTS.some((name) => name in input);
+  if (payload.tool_name !== "Edit" && payload.tool_name !== "Write") return false;
+  return !("file_path" in input) && FOREIGN_INPUTS.some((name) => name in input);
 }
 
 export function readBorrowed(eventName: string, payload: Fields): Happening {
@@ -23,12 +26,12 @@ export function readBorrowed(eventName: string, payload: Fields): Happening {
   const tool = asText(payload.tool_name ?? payload.toolName) ?? "";
   const given = payload.tool_input ?? payload.toolArgs;
   const input = asFields(typeof given === "string" ? parseJson(given) : given);
-  // Their subagents and models are not Claude Code's, so only shell and file tools are read.
-  const known = /^(?:shell|bash)$/i.test(tool)
-    ? "Bash"
-    : /^(?:Edit|Write|PowerShell)$/.test(tool)
-    ? tool
-    : "";
-  const action = attempt(() => actionOf(known, input)) ?? { kind: "other" };
+  const action = attempt(() => actionOf(ownNameOf(tool), input)) ?? { kind: "other" };
   return { kind: "beforeCall", call: { tool, input, action } };
+}
+
+/** Their subagents and models are not Claude Code's, so only shell and file tools have a counterpart. */
+function ownNameOf(tool: string): string {
+  if (/^(?:shell|bash)$/i.test(tool)) return "Bash";
+  return ["Edit", "Write", "PowerShell"].includes(tool) ? tool : "";
 }

@@ -9,7 +9,7 @@ import {
   parseJson,
 } from "../../guards/analysis/values.ts";
 import type { Call, CallResult, Event, Happening, Stop, World } from "../../guards/guard.ts";
-import { EventError, requiredText, type Stage } from "../adapter.ts";
+import { EventError, type HostEvent, requiredText, type Stage } from "../adapter.ts";
 import { isBorrowed, readBorrowed } from "./borrowers.ts";
 import { actionOf, isKnownTool } from "./tools.ts";
 
@@ -46,22 +46,26 @@ export function stageOf(eventName: string): Stage {
   return lookUp(STAGES, eventName) ?? "other";
 }
 
-export function readEvent(eventName: string, payload: Fields, env: World["env"]): Omit<Event, "raw"> {
+export function readEvent(eventName: string, payload: Fields, env: World["env"]): HostEvent {
   const borrowed = isBorrowed(payload);
   const agent = agentOf(eventName, payload);
-  const entry = env.CLAUDE_CODE_ENTRYPOINT ?? "";
   return {
     session: asText(payload.session_id ?? payload.conversation_id ?? payload.sessionId) ?? "",
     turnId: asText(payload.prompt_id),
     cwd: asText(payload.cwd) || asText(asList(payload.workspace_roots)[0]) || "",
     projectDir: env.CLAUDE_PROJECT_DIR || undefined,
     transcriptPath: asText(payload.transcript_path) || undefined,
-    role: agent || entry === "agent_tool" ? "subagent" : INTERACTIVE.test(entry) ? "coordinator" : "unknown",
+    role: agent ? "subagent" : roleAt(env.CLAUDE_CODE_ENTRYPOINT ?? ""),
     agent,
     model: asText(payload.model),
     planMode: payload.permission_mode === "plan",
     what: borrowed ? readBorrowed(eventName, payload) : lookUp(EVENTS, eventName)?.(payload) ?? NOTHING,
   };
+}
+
+function roleAt(entryPoint: string): Event["role"] {
+  if (entryPoint === "agent_tool") return "subagent";
+  return INTERACTIVE.test(entryPoint) ? "coordinator" : "unknown";
 }
 
 /** `agent_type` alone is no sign of a subagent: the main thread has one under `--agent`. */
@@ -87,11 +91,16 @@ function resultOf(payload: Fields): CallResult {
   const response = asFields(payload.tool_response);
   const savedAt = asText(response.persistedOutputPath);
   return {
-    status: response.interrupted ? "interrupted" : response.backgroundTaskId ? "running" : "ok",
+    status: statusOf(response),
     output: asText(payload.tool_response) ?? asText(response.stdout) ?? "",
     cut: savedAt !== undefined,
     savedAt,
   };
+}
+
+function statusOf({ interrupted, backgroundTaskId }: Fields): CallResult["status"] {
+  if (interrupted) return "interrupted";
+  return backgroundTaskId ? "running" : "ok";
 }
 
 function stopOf<Kind extends string>(kind: Kind, payload: Fields): Stop<Kind> {

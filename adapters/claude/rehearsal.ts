@@ -29,7 +29,8 @@ export function messageRows(id: string, text: string, model?: string): Fields[] 
 export function callRows(id: string, name: string, input: Fields, output: string, failed: boolean): Fields[] {
   const isShell = name === "Bash" || name === "PowerShell";
   const content = failed && isShell && !output.startsWith("Exit code") ? `Exit code 1\n${output}` : output;
-  const toolUseResult = failed ? `Error: ${content}` : isShell ? { stdout: output, stderr: "" } : undefined;
+  const streams = isShell ? { stdout: output, stderr: "" } : undefined;
+  const toolUseResult = failed ? `Error: ${content}` : streams;
   return [
     row("assistant", [{ type: "tool_use", id, name, input }], `${id}-call`),
     row("user", [{ type: "tool_result", tool_use_id: id, content, is_error: failed }], `${id}-result`, {

@@ -51,7 +51,8 @@ function statusOf(block: Fields, row: Fields, shown: string, backgroundId?: stri
   if (asFields(row.permissionDecision).decision === "reject") return "refused";
   if (details.interrupted === true) return "interrupted";
   if (block.is_error === true) {
-    return INTERRUPTION.test(shown) ? "interrupted" : REFUSAL.test(shown) ? "refused" : "failed";
+    if (INTERRUPTION.test(shown)) return "interrupted";
+    return REFUSAL.test(shown) ? "refused" : "failed";
   }
   const launched = details.status === "async_launched" || shown.startsWith("Async agent launched");
   return backgroundId || launched ? "running" : "ok";

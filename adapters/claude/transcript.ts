@@ -12,6 +12,8 @@ const OTHER_ATTACHMENT = /"attachment": ?\{"type": ?"(?!hook_|queued_command|fil
 /** User rows that the client wrote, in versions with no field to say so. */
 const CLIENT_TEXT =
   /^\s*(?:<(?:task-notification|local-command-\w+|command-name|bash-\w+|system-reminder|user-prompt-submit-hook)>|\w+ hook feedback:|\[Request interrupted|This session is being continued)/;
+/** What only this host's rows hold. */
+const OWN_FIELD = /"(?:parentUuid|leafUuid|isSidechain)": ?|"type": ?"(?:api-request|queue-op|file-history)/;
 /** Tools that fetch a background task's output. */
 const POLLS = new Set(["BashOutput", "TaskOutput"]);
 
@@ -30,10 +32,9 @@ export function openTranscript(path: string): Transcript | undefined {
 }
 
 export function recognises(head: string): boolean {
-  return /^\s*\{/.test(head) &&
-    (/"(?:parentUuid|leafUuid|isSidechain)": ?|"type": ?"(?:api-request|queue-op|file-history)/
-      .test(head) ||
-      /"type": ?"(?:user|assistant)"/.test(head) && /"role": ?"(?:user|assistant)"/.test(head));
+  if (!/^\s*\{/.test(head)) return false;
+  const hasMessage = /"type": ?"(?:user|assistant)"/.test(head) && /"role": ?"(?:user|assistant)"/.test(head);
+  return hasMessage || OWN_FIELD.test(head);
 }
 
 function agentFiles(folder: string, since: number): string[] {

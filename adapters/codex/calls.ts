@@ -1,5 +1,13 @@
 /** The calls in a Codex rollout, and how they ended. */
-import { asFields, asList, asText, attempt, type Fields, parseJson } from "../../guards/analysis/values.ts";
+import {
+  asFields,
+  asList,
+  asText,
+  attempt,
+  type Fields,
+  lookUp,
+  parseJson,
+} from "../../guards/analysis/values.ts";
 import type { CallResult, Entry, ShellAction } from "../../guards/guard.ts";
 import { requiredText } from "../adapter.ts";
 import { NATIVE_SHELL, recordedCall, type Tools } from "../common.ts";
@@ -24,6 +32,9 @@ const TOOLS: Tools = {
   apply_patch: (input) => ({ kind: "patch", text: requiredText(input, "input") }),
   spawn_agent: (input) => ({ kind: "spawn", agentType: "", prompt: asText(input.message) ?? "" }),
 };
+
+const PATCH_VERBS: Record<string, string> = { add: "Add", delete: "Delete" };
+const PATCH_ENDINGS: Record<string, CallResult["status"]> = { declined: "refused", failed: "failed" };
 
 const TRUNCATION = /\.\.\. command output truncated |…\d+ (?:tokens|chars) truncated…|\[\.\.\. omitted \d+ /;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)$/m;
@@ -51,7 +62,7 @@ export function commandItem(item: Fields): Entry {
 export function fileChangeItem({ id, changes, status, stdout }: Fields): Entry {
   const headers = Object.entries(asFields(changes)).map(([path, change]) => {
     const { type, move_path: movedTo } = asFields(change);
-    const verb = type === "add" ? "Add" : type === "delete" ? "Delete" : "Update";
+    const verb = lookUp(PATCH_VERBS, String(type)) ?? "Update";
     return `*** ${verb} File: ${path}\n${movedTo ? `*** Move to: ${movedTo}\n` : ""}`;
   });
   const text = `*** Begin Patch\n${headers.join("")}*** End Patch\n`;
@@ -59,7 +70,7 @@ export function fileChangeItem({ id, changes, status, stdout }: Fields): Entry {
     kind: "call",
     call: { id: asText(id), tool: "apply_patch", input: changes, action: { kind: "patch", text } },
     result: {
-      status: status === "declined" ? "refused" : status === "failed" ? "failed" : "ok",
+      status: lookUp(PATCH_ENDINGS, String(status)) ?? "ok",
       output: asText(stdout) ?? "",
     },
   };
@@ -92,12 +103,13 @@ function readOutput(told: string): { result: CallResult; session?: string } {
   const output = asText(json.output) ?? (rest.length > 0 ? rest.join("\nOutput:\n") : told);
   const code = asFields(json.metadata).exit_code ?? EXIT_CODE.exec(status)?.[1];
   const session = SESSION.exec(status)?.[1];
-  const ending = session ? "running" : code === undefined && REFUSAL.test(told) ? "refused" : statusOf(code);
-  return { result: { status: ending, output, cut: TRUNCATION.test(output) }, session };
+  const ending = code === undefined && REFUSAL.test(told) ? "refused" : statusOf(code);
+  return { result: { status: session ? "running" : ending, output, cut: TRUNCATION.test(output) }, session };
 }
 
 function statusOf(code: unknown): CallResult["status"] {
-  return code === undefined || code === null ? "unknown" : Number(code) === 0 ? "ok" : "failed";
+  if (code === undefined || code === null) return "unknown";
+  return Number(code) === 0 ? "ok" : "failed";
 }
 
 /** A command is a script, or the words that start a program, which is nearly always a shell given a script. */

@@ -23,7 +23,8 @@ export function readConfig(text: string): Setting[] {
   for (const [token] of text.matchAll(TOKEN)) {
     if (token.startsWith("#")) continue;
     if (listDepth > 0 || expecting === "value" && token === "[") {
-      listDepth += token === "[" ? 1 : token === "]" ? -1 : 0;
+      if (token === "[") listDepth++;
+      if (token === "]") listDepth--;
       expecting = "separator";
     } else if (token === "\n" || token === "," || token === "}") {
       if (token === "}" && tables.length > 1) tables.pop();

@@ -53,8 +53,12 @@ export function ourHandlerState(
   return entry && { event: entry.event, field: state.field };
 }
 
-function handlerState({ key: [table, section, key = "", field] }: Setting, world: World) {
-  const [, file, place] = table === "hooks" && section === "state" && STATE_KEY.exec(key) || [];
+function handlerState(
+  { key: [table, section, key = "", field] }: Setting,
+  world: World,
+): { file: string; place: string; field: string } | undefined {
+  if (table !== "hooks" || section !== "state") return undefined;
+  const [, file, place] = STATE_KEY.exec(key) ?? [];
   return file ? { file: resolvePath(world.home, file), place, field } : undefined;
 }
 

@@ -47,12 +47,11 @@ export function resultOf({ action }: Call, output: string, isError: boolean): Ca
   if (output.startsWith("started background job ")) return { status: "running", output, cut: true };
   const lastLine = output.slice(output.lastIndexOf("\n") + 1);
   const savedAt = SAVED_FILE.exec(output)?.[1];
-  const status = /^\[exit code: /.test(lastLine)
-    ? "failed"
-    : /^\[(?:timed out|killed by)/.test(lastLine)
-    ? "interrupted"
-    : isError
-    ? "refused"
-    : "ok";
-  return { status, output, cut: savedAt !== undefined, savedAt };
+  return { status: statusOf(lastLine, isError), output, cut: savedAt !== undefined, savedAt };
+}
+
+function statusOf(lastLine: string, isError: boolean): CallResult["status"] {
+  if (lastLine.startsWith("[exit code: ")) return "failed";
+  if (/^\[(?:timed out|killed by)/.test(lastLine)) return "interrupted";
+  return isError ? "refused" : "ok";
 }

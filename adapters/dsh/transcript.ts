@@ -81,10 +81,7 @@ function callEntry(id: unknown, data: Fields, block: Fields | undefined, { jobs 
 /** Each read gives the output since the one before, so an earlier one goes in front. */
 function withRead(text: string, job: Partial<CallResult> = {}): Partial<CallResult> {
   const [, ending, code = "0"] = JOB_END.exec(text.slice(-200)) ?? [];
-  const status = ending === "killed"
-    ? "interrupted"
-    : ending === "completed" && code === "0"
-    ? "ok"
-    : "failed";
+  const outcome = ending === "completed" && code === "0" ? "ok" : "failed";
+  const status = ending === "killed" ? "interrupted" : outcome;
   return { ...ending && { status }, ...job, output: `${text}\n${job.output ?? ""}` };
 }

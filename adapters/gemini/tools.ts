@@ -50,8 +50,11 @@ export function resultOf({ action }: Call, text: string, error: boolean): CallRe
   const savedAt = SAVED_FILE.exec(output)?.[1];
   const failed = error || Number(trailer.get("Exit Code") ?? 0) !== 0;
   const stopped = CANCELLED.test(lines[0] ?? "") || /^\w/.test(trailer.get("Signal") ?? "");
-  const ending = failed ? "failed" : savedAt && trailer.size === 0 ? "unknown" : "ok";
-  const status = BACKGROUND.test(lines[0] ?? "") ? "running" : stopped ? "interrupted" : ending;
+  let status: CallResult["status"] = "ok";
+  if (BACKGROUND.test(lines[0] ?? "")) status = "running";
+  else if (stopped) status = "interrupted";
+  else if (failed) status = "failed";
+  else if (savedAt && trailer.size === 0) status = "unknown";
   return { status, output, cut: savedAt !== undefined || status === "running", savedAt };
 }
 

@@ -47,7 +47,8 @@ function* entriesOf(path: string, maxBytes?: number): Generator<Entry> {
       if (row.id === rewoundTo) rewoundTo = undefined;
       continue;
     }
-    const entries = row.type === "gemini" ? fromAgent(row, cwd) : row.type === "user" ? fromUser(row) : [];
+    if (row.type !== "gemini" && row.type !== "user") continue;
+    const entries = row.type === "gemini" ? fromAgent(row, cwd) : fromUser(row);
     for (const entry of entries.reverse()) yield { at: timeOf(row), ...entry };
   }
 }

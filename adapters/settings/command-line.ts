@@ -16,9 +16,8 @@ export function commandLine(call: HookCall, failClosed = false): string {
   if (Deno.build.os === "windows" && call.scope !== "project") return `${forPowerShell(call.binary)} ${args}`;
   const program = forShell(call);
   if (failClosed) return `${program} ${args}`;
-  return `test -x ${program} || ${
-    call.moment === "sessionStart" ? MISSING : "exit 0"
-  }; exec ${program} ${args}`;
+  const ifMissing = call.moment === "sessionStart" ? MISSING : "exit 0";
+  return `test -x ${program} || ${ifMissing}; exec ${program} ${args}`;
 }
 
 /** A command's words without their quotes. It is `simple` when it runs one program and nothing else. */

@@ -21,6 +21,11 @@ export async function loadHost(name: string): Promise<WiredHost> {
   return { ...HOSTS[name], name, wiring: (await HOSTS[name].wiring()).default };
 }
 
+/** The host of that name, or else all of them. */
+export function loadHosts(only?: string): Promise<WiredHost[]> {
+  return Promise.all((only ? [only] : Object.keys(HOSTS)).map(loadHost));
+}
+
 /** The host's folder for the user's own settings, wherever the environment has moved it. */
 export function userFolder(host: Omit<HostEntry, "wiring">, { env, home, project }: World): string {
   const setting = (variable = "") =>

@@ -75,7 +75,10 @@ function namesOf({ wiring }: WiredHost): Set<string> {
 }
 
 /** By real path: the targets of links in settings folders, files named at install, and the running plugin's. */
-function filesElsewhere(homes: { name: string; folder: string }[], world: World) {
+function filesElsewhere(
+  homes: { name: string; folder: string }[],
+  world: World,
+): Map<string, { name: string; path: string; linked: boolean }> {
   const { files, env } = world;
   const links = homes.flatMap(({ name, folder }) =>
     files.list(folder).filter(({ kind }) => kind === "link")

@@ -5,9 +5,9 @@ import { extensionOf } from "../../guards/analysis/paths.ts";
 import { languageOf } from "../../guards/analysis/source/languages.ts";
 import { tokenize } from "../../guards/analysis/source/tokenize.ts";
 import { lineFinder } from "../../guards/analysis/text.ts";
-import { allGuards } from "../config/describe.ts";
 import type { Range } from "../diff/range.ts";
 import { type ChangedFile, pairRenames } from "../diff/renames.ts";
+import { loadGuards } from "../load-guards.ts";
 import { earlierLine, hunksBetween } from "./hunks.ts";
 
 export interface AddedMarker extends Omit<Marker, "offset"> {
@@ -32,9 +32,8 @@ const PLAIN_COMMENT = /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(?<!\S)((?:#|\/\/|\/\*|<!--
 const EXCERPT = { before: 15, after: 24 };
 
 export async function addedMarkers(range: Range): Promise<AddedMarker[]> {
-  const names = [
-    ...new Set([...(await allGuards()).flatMap(({ markers = [] }) => markers), ...FOREIGN_MARKERS]),
-  ];
+  const declared = (await loadGuards()).flatMap(({ markers = [] }) => markers);
+  const names = [...new Set([...declared, ...FOREIGN_MARKERS])];
   const found = [];
   for (const file of pairRenames(range.changed)) {
     const path = range.world.project.show(file.path);
@@ -45,16 +44,16 @@ export async function addedMarkers(range: Range): Promise<AddedMarker[]> {
 }
 
 async function addedIn(file: ChangedFile, names: string[], { world, start }: Range): Promise<AddedMarker[]> {
-  const [path, oldPath, text] = [
-    world.project.show(file.path),
-    world.project.show(file.from ?? file.path),
-    file.after!,
-  ];
+  const path = world.project.show(file.path);
+  const oldPath = world.project.show(file.from ?? file.path);
+  const text = file.after!;
   const hunks = file.before === null
     ? undefined
     : await hunksBetween(`${start}:${oldPath}`, `HEAD:${path}`, world);
   const isAdded = (line: number) => !hunks || earlierLine(line, hunks) === undefined;
-  const [lines, oldLines, lineOf] = [text.split("\n"), (file.before ?? "").split("\n"), lineFinder(text)];
+  const lines = text.split("\n");
+  const oldLines = (file.before ?? "").split("\n");
+  const lineOf = lineFinder(text);
 
   function excerptAt(line: number): string {
     const first = Math.max(line - EXCERPT.before, 1);

@@ -3,8 +3,8 @@ import { plural, quote } from "../../guards/analysis/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { isAcknowledged, readEntries, TRAILER } from "../audit/acknowledgements.ts";
 import { adjudicate, findJudge } from "../audit/adjudicate.ts";
-import { addedMarkers } from "../audit/markers.ts";
-import { defineCommand, type Terminal } from "../command.ts";
+import { type AddedMarker, addedMarkers } from "../audit/markers.ts";
+import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openRange, type Range } from "../diff/range.ts";
 import { showPath } from "../diff/report.ts";
 import { paint, table } from "../table.ts";
@@ -62,7 +62,7 @@ With --adjudicate and \`ANTHROPIC_API_KEY\`, each acknowledged marker, its reaso
     const trailer = missing.length > 0 ? `${TRAILER}: ${[...new Set(missing)].join(", ")}` : null;
     const ok = markers.every(({ status }) => status === "acknowledged");
 
-    if (flags.json) terminal.print(JSON.stringify({ version: 1, ok, markers, trailer, notes }, null, 2));
+    if (flags.json) terminal.print(jsonReport({ ok, markers, trailer, notes }));
     else report(markers, notes, trailer, terminal);
     return ok ? 0 : 1;
   },
@@ -77,25 +77,20 @@ function chooseJudge(world: World): string | undefined {
 
 async function audit(range: Range, judge: string | undefined): Promise<Audited[]> {
   const { entries } = readEntries(range);
+
+  async function weigh(marker: AddedMarker): Promise<Pick<Audited, "status" | "ruling">> {
+    if (!marker.reasoned) return { status: "bare" };
+    if (!await isAcknowledged(marker, entries, range)) return { status: "unacknowledged" };
+    if (!judge) return { status: "acknowledged" };
+    const { passed, remark } = await adjudicate(marker, judge, range.world);
+    return { status: passed ? "acknowledged" : "rejected", ruling: remark };
+  }
+
   const audited: Audited[] = [];
   for (const marker of await addedMarkers(range)) {
-    const named = marker.reasoned && await isAcknowledged(marker, entries, range);
-    const ruling = named && judge ? await adjudicate(marker, judge, range.world) : undefined;
-    const status = !marker.reasoned
-      ? "bare"
-      : !named
-      ? "unacknowledged"
-      : ruling?.passed === false
-      ? "rejected"
-      : "acknowledged";
-    audited.push({
-      status,
-      marker: marker.name,
-      path: marker.path,
-      line: marker.line,
-      reason: marker.reason,
-      ruling: ruling?.remark,
-    });
+    const { name, path, line, reason } = marker;
+    const { status, ruling } = await weigh(marker);
+    audited.push({ status, marker: name, path, line, reason, ruling });
   }
   return audited;
 }

@@ -1,5 +1,5 @@
 import { resolvePath } from "../../guards/analysis/paths.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, jsonReport } from "../command.ts";
 import { checkRange } from "../diff/check.ts";
 import { DIFF_GUARDS } from "../diff/judge.ts";
 import { openRange } from "../diff/range.ts";
@@ -29,11 +29,9 @@ trailer in a later commit works too, if its reason names the file's path.`,
     github: { doc: "The same as --format github." },
   },
 
-  async run(
-    { base, staged, message, json, github, format = json ? "json" : github ? "github" : "text" },
-    _,
-    terminal,
-  ) {
+  async run(flags, _, terminal) {
+    const { base, staged, message } = flags;
+    const format = flags.format ?? (["json", "github"] as const).find((name) => flags[name]) ?? "text";
     if (staged === (base !== undefined)) throw new Error("check needs either --base REF or --staged.");
     const range = await openRange(terminal.cwd, terminal.env, base);
     for (const warning of range.config.warnings) terminal.warn(warning);
@@ -42,9 +40,7 @@ trailer in a later commit works too, if its reason names the file's path.`,
     const remarks = await checkRange(range, pending);
     const ok = remarks.every(({ level }) => level !== "error");
     if (format === "json") {
-      terminal.print(
-        JSON.stringify({ version: 1, ok, files: range.changed.length, findings: remarks }, null, 2),
-      );
+      terminal.print(jsonReport({ ok, files: range.changed.length, findings: remarks }));
     } else {
       const lines = format === "github" ? asAnnotations(remarks) : asText(remarks, terminal.colour);
       terminal.print([...lines, tally(remarks, range.changed.length)].join("\n"));

@@ -1,8 +1,8 @@
 import { HOSTS } from "../../adapters/hosts.ts";
-import { loadHost } from "../../adapters/settings/places.ts";
+import { loadHosts } from "../../adapters/settings/places.ts";
 import { plural } from "../../guards/analysis/text.ts";
 import type { World } from "../../guards/guard.ts";
-import { defineCommand, type Terminal } from "../command.ts";
+import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { guardsOn } from "../config/resolve.ts";
 import { type Config, ConfigError } from "../config/types.ts";
@@ -24,7 +24,7 @@ comes with its cure. Exits 1 on a problem; warnings alone exit 0. It changes not
   },
   async run(flags, _, terminal) {
     const { world, config, configChecks } = await openAnyway(terminal);
-    const hosts = await Promise.all((flags.host ? [flags.host] : Object.keys(HOSTS)).map(loadHost));
+    const hosts = await loadHosts(flags.host);
     const sections: [string, Check[]][] = [];
     for (const host of hosts) {
       const checks = await checkHost(host, config && guardsOn(config), world);
@@ -41,7 +41,7 @@ comes with its cure. Exits 1 on a problem; warnings alone exit 0. It changes not
 
     const checks = sections.flatMap(([section, checks]) => checks.map((check) => ({ section, ...check })));
     const problems = checks.filter(isProblem).length;
-    if (flags.json) terminal.print(JSON.stringify({ version: 1, ok: problems === 0, checks }, null, 2));
+    if (flags.json) terminal.print(jsonReport({ ok: problems === 0, checks }));
     else {
       for (const [title, checks] of sections) {
         const lines = checks.map((check) => showCheck(check, terminal.colour));

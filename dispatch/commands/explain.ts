@@ -1,4 +1,4 @@
-import { defineCommand } from "../command.ts";
+import { defineCommand, jsonReport } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { explain } from "../explain/report.ts";
 import { asText } from "../explain/text.ts";
@@ -26,9 +26,7 @@ code is 1 when it would be blocked or put to the user.`,
       config,
     );
     for (const warning of report.warnings) terminal.warn(`warning: ${warning}`);
-    terminal.print(
-      json ? JSON.stringify({ version: 1, ...report }, null, 2) : asText(report, terminal.colour),
-    );
+    terminal.print(json ? jsonReport(report) : asText(report, terminal.colour));
     return report.outcome === "pass" ? 0 : 1;
   },
 });

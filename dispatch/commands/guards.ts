@@ -1,11 +1,12 @@
 import { printable } from "../../guards/analysis/text.ts";
 import type { Mode } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, jsonReport } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { isIdle } from "../config/resolve.ts";
 import type { Config } from "../config/types.ts";
 import { requireGuardId } from "../guard-ids.ts";
+import { loadGuard } from "../load-guards.ts";
 import { activeSkips, isSkipped, type Skips } from "../skips.ts";
 import { paint, table } from "../table.ts";
 
@@ -40,7 +41,7 @@ each of its options with the place that sets it.`,
     const files = config.sources.map(({ path }) => path);
     const warnings = [...config.warnings, config.emptyProblem ?? []].flat();
 
-    if (json) terminal.print(JSON.stringify({ version: 1, files, warnings, guards }, null, 2));
+    if (json) terminal.print(jsonReport({ files, warnings, guards }));
     else {
       for (const warning of warnings) terminal.warn(`warning: ${printable(warning)}`);
       terminal.print(
@@ -52,7 +53,7 @@ each of its options with the place that sets it.`,
 });
 
 async function reportOn(id: string, config: Config, skips: Skips): Promise<GuardReport> {
-  const guard = (await REGISTRY[id].load()).default;
+  const guard = await loadGuard(id);
   const { summary, details, selections, markers = [] } = guard;
   const { mode, why, options: given } = config.guards[id];
   const options = Object.entries(guard.options ?? {}).map(([name, { default: standard, doc }]) => {
@@ -81,19 +82,18 @@ function listing(guards: GuardReport[], files: string[], colour: boolean): strin
     ...guards.filter(({ mode }) => mode === "off"),
   ];
   const lines = table(ordered.map((guard) => [`  ${guard.id}`, stateOf(guard), guard.summary])).split("\n");
-  const groups = [...new Set(ordered.map(headingOf))].map((heading) =>
-    [paint(heading, "bold", colour), ...lines.filter((_, row) => headingOf(ordered[row]) === heading)].join(
-      "\n",
-    )
-  );
+  const groups = [...new Set(ordered.map(headingOf))].map((heading) => {
+    const members = lines.filter((_, row) => headingOf(ordered[row]) === heading);
+    return [paint(heading, "bold", colour), ...members].join("\n");
+  });
   const configuration = printable(files.join(", ")) || "none, so the defaults hold";
-  return [...groups, `Configuration: ${configuration}.\nFor one guard in full: interlock guards ID`].join(
-    "\n\n",
-  );
+  const footer = `Configuration: ${configuration}.\nFor one guard in full: interlock guards ID`;
+  return [...groups, footer].join("\n\n");
 }
 
 function stateOf({ mode, idle, skipped }: GuardReport): string {
-  return mode + (skipped ? " (skipped)" : idle ? " (no rules)" : "");
+  if (skipped) return `${mode} (skipped)`;
+  return idle ? `${mode} (no rules)` : mode;
 }
 
 function inFull(guard: GuardReport): string {

@@ -1,7 +1,8 @@
 import { joinPath } from "../../guards/analysis/paths.ts";
 import { defineCommand } from "../command.ts";
-import { allGuards, commentedFile, jsonSchema } from "../config/describe.ts";
+import { commentedFile, jsonSchema } from "../config/describe.ts";
 import { findSources } from "../config/load.ts";
+import { loadGuards } from "../load-guards.ts";
 import { createWorld } from "../world/world.ts";
 
 const NAMES = {
@@ -24,7 +25,7 @@ the YAML language server. An existing configuration is never overwritten.`,
   },
 
   async run(flags, _, terminal) {
-    const guards = await allGuards();
+    const guards = await loadGuards();
     if (flags.schema) {
       terminal.print(jsonSchema(guards).trimEnd());
       return 0;
@@ -36,7 +37,8 @@ the YAML language server. An existing configuration is never overwritten.`,
     if (existing) throw new Error(`${existing.path} already exists, and was left as it is.`);
 
     const folder = scope === "user" ? world.interlockHome : world.project.root;
-    const [config, schema] = [NAMES[scope].config, NAMES[scope].schema].map((name) => joinPath(folder, name));
+    const config = joinPath(folder, NAMES[scope].config);
+    const schema = joinPath(folder, NAMES[scope].schema);
     Deno.mkdirSync(folder, { recursive: true });
     Deno.writeTextFileSync(schema, jsonSchema(guards));
     Deno.writeTextFileSync(config, commentedFile(guards, `./${NAMES[scope].schema}`, scope), {

@@ -1,16 +1,16 @@
 import { HOSTS } from "../../adapters/hosts.ts";
-import { loadHost } from "../../adapters/settings/places.ts";
+import { loadHosts } from "../../adapters/settings/places.ts";
 import { plural, quote } from "../../guards/analysis/text.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-import { defineCommand, type Terminal } from "../command.ts";
+import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { guardsOn } from "../config/resolve.ts";
+import { requireGuardId } from "../guard-ids.ts";
 import { type Check, isProblem, showCheck } from "../install/doctor/check.ts";
 import { checkDelivery } from "../install/doctor/host.ts";
 import { checkSkips, checkState } from "../install/doctor/project.ts";
 import { type Proof, prove, type Tally } from "../install/prove/proofs.ts";
 import { senderFor } from "../install/prove/sender.ts";
-import { didYouMean } from "../suggest.ts";
 import { paint, table } from "../table.ts";
 
 export default defineCommand({
@@ -26,16 +26,13 @@ was checked.`,
     json: { doc: "Print the results as JSON." },
   },
   async run(flags, named, terminal) {
-    const unknown = named.find((id) => !Object.hasOwn(REGISTRY, id));
-    if (unknown !== undefined) {
-      throw new Error(`there is no guard "${quote(unknown)}".${didYouMean(unknown, Object.keys(REGISTRY))}`);
-    }
+    for (const id of named) requireGuardId(id);
     const { world, config } = await openProject(terminal);
     const on = guardsOn(config);
-    const ids = flags.all ? Object.keys(REGISTRY) : named.length > 0 ? named : on;
+    const chosen = named.length > 0 ? named : on;
+    const ids = flags.all ? Object.keys(REGISTRY) : chosen;
     // A binary of one guard proves itself, and not whatever is installed.
-    const hostNames = terminal.only ? [] : flags.host ? [flags.host] : Object.keys(HOSTS);
-    const hosts = await Promise.all(hostNames.map(loadHost));
+    const hosts = terminal.only ? [] : await loadHosts(flags.host);
 
     const expected = ids.filter((id) => on.includes(id));
     const wiring = (await Promise.all(hosts.map((host) => checkDelivery(host, expected, world)))).flat()
@@ -50,15 +47,15 @@ was checked.`,
     ];
     const senders = ids.map((id) => ({ id, ...senderFor(id, hosts, world) }));
     const through = [...new Set(senders.map(({ through }) => through))];
-    if (!flags.json) { for (const words of through) terminal.print(`Playing through ${words}.`); }
+    if (!flags.json) {
+      for (const words of through) terminal.print(`Playing through ${words}.`);
+    }
 
     const guards = await prove(new Map(senders.map(({ id, send }) => [id, send])));
     const ok = guards.length > 0 && guards.every(({ proven }) => proven) && wiring.length === 0;
     if (flags.json) {
       const installed = senders.some(({ installed }) => installed);
-      terminal.print(
-        JSON.stringify({ version: 1, ok, installed, through, guards, wiring, caveats }, null, 2),
-      );
+      terminal.print(jsonReport({ ok, installed, through, guards, wiring, caveats }));
     } else {
       report(guards, wiring, terminal);
       for (const caveat of caveats) terminal.print(`In real use, ${caveat}.`);

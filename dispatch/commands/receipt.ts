@@ -1,7 +1,7 @@
 import { resolvePath } from "../../guards/analysis/paths.ts";
 import { plural, printable, quote } from "../../guards/analysis/text.ts";
 import type { World } from "../../guards/guard.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, jsonReport } from "../command.ts";
 import { receiptsIn, verifyChain } from "../receipts/chain.ts";
 import { parsePublicKey, publicKeyPath } from "../receipts/keys.ts";
 import { createWorld } from "../world/world.ts";
@@ -23,7 +23,7 @@ FILE may be a session's folder, which stands for its newest receipt.`,
     }
     const world = createWorld(terminal);
     const result = await verifyChain(receiptAt(name, world), trustedKey(flags.key, world));
-    if (flags.json) terminal.print(JSON.stringify({ version: 1, ...result }, null, 2));
+    if (flags.json) terminal.print(jsonReport(result));
     else if (!result.valid) terminal.warn(`Not valid: ${printable(result.problem)}.`);
     else if (action === "trailer") {
       terminal.print(`Interlock-Receipt: ${result.sha256} ${result.fingerprint}`);

@@ -1,8 +1,16 @@
 import { plural, quote } from "../../guards/analysis/text.ts";
-import { REGISTRY } from "../../guards/registry.ts";
-import { defineCommand, type Terminal } from "../command.ts";
+import { MINUTE } from "../../guards/analysis/time.ts";
+import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { requireGuardId } from "../guard-ids.ts";
-import { activeSkips, changeSkips, DEFAULT_SKIP_MINUTES, MAX_SKIP_MINUTES, type Skips } from "../skips.ts";
+import { loadGuards } from "../load-guards.ts";
+import {
+  activeSkips,
+  changeSkips,
+  DEFAULT_SKIP_MINUTES,
+  isSkipped,
+  MAX_SKIP_MINUTES,
+  type Skips,
+} from "../skips.ts";
 import { table } from "../table.ts";
 import { createWorld } from "../world/world.ts";
 
@@ -44,9 +52,7 @@ run unconfirmed in an agent's shell.`,
     }
 
     const skips = activeSkips(world);
-    terminal.print(
-      json ? JSON.stringify({ version: 1, skips }, null, 2) : await describe(skips, world.now()),
-    );
+    terminal.print(json ? jsonReport({ skips }) : await describe(skips, world.now()));
     return 0;
   },
 });
@@ -54,7 +60,7 @@ run unconfirmed in an agent's shell.`,
 /** In milliseconds. */
 function durationOf(given = `${DEFAULT_SKIP_MINUTES}`): number {
   const minutes = Number(given);
-  if (minutes > 0 && minutes <= MAX_SKIP_MINUTES) return Math.round(minutes * 60_000);
+  if (minutes > 0 && minutes <= MAX_SKIP_MINUTES) return Math.round(minutes * MINUTE);
   throw new Error(
     `--minutes takes a number above 0 and up to ${MAX_SKIP_MINUTES}, not "${quote(given)}". ` +
       "For longer, switch the guard off in the configuration.",
@@ -72,16 +78,11 @@ function requirePerson(ids: string[], { env, confirm }: Terminal): void {
 }
 
 async function describe(skips: Skips, now: number): Promise<string> {
-  const rows = Object.entries(skips)
-    .map((
-      [id, until],
-    ) => [quote(id), `skipped for ${plural(Math.ceil((until - now) / 60_000), "more minute")}`]);
+  const timeLeft = (until: number) => plural(Math.ceil((until - now) / MINUTE), "more minute");
+  const rows = Object.entries(skips).map(([id, until]) => [quote(id), `skipped for ${timeLeft(until)}`]);
   if (rows.length === 0) return "No skips are active.";
   if (!("all" in skips)) return table(rows);
 
-  const guards = await Promise.all(Object.values(REGISTRY).map(async ({ load }) => (await load()).default));
-  const left = guards.filter(({ id, skipByNameOnly }) => skipByNameOnly && !(id in skips)).map(({ id }) =>
-    id
-  );
+  const left = (await loadGuards()).filter((guard) => !isSkipped(guard, skips)).map(({ id }) => id);
   return `${table(rows)}\n\n"all" does not cover: ${left.join(", ") || "nothing"}.`;
 }

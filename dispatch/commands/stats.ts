@@ -1,5 +1,5 @@
 import { plural, quote } from "../../guards/analysis/text.ts";
-import { HOUR } from "../../guards/analysis/time.ts";
+import { DAY } from "../../guards/analysis/time.ts";
 import { defineCommand } from "../command.ts";
 import { logFiles } from "../log.ts";
 import { GUARD_COLUMNS, readTotals, type Totals } from "../stats/totals.ts";
@@ -9,7 +9,7 @@ import { createWorld } from "../world/world.ts";
 const ROWS_SHOWN = 10;
 
 export default defineCommand({
-  summary: "Show totals from the local log",
+  summary: "Show totals from the local log.",
   details:
     `Shows how often each guard blocked, asked or warned (advice counts as a warning), which markers and skips were
 used, which tool calls failed more than once, and how long the hooks took. Failures are logged only while failure-log
@@ -25,7 +25,7 @@ It reads the rotated files too, and passes over lines that it cannot read.`,
       throw new Error(`--days takes a positive number, not "${quote(days)}".`);
     }
     const world = createWorld(terminal);
-    const totals = readTotals(world, world.now() - Number(days ?? Infinity) * 24 * HOUR);
+    const totals = readTotals(world, world.now() - Number(days ?? Infinity) * DAY);
     const log = world.project.show(logFiles(world)[0]);
     terminal.print(json ? JSON.stringify(totals, null, 2) : report(totals, log, terminal.colour));
     return 0;

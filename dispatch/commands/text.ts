@@ -12,7 +12,7 @@ const TEXTS: Record<string, string> = {
 };
 
 export default defineCommand({
-  summary: "Print a text that comes with Interlock",
+  summary: "Print a text that comes with Interlock.",
   operands: "NAME",
   details: `- \`rules\`: short working rules for any agent, to add to AGENTS.md or CLAUDE.md.
 - \`test-quality-checker\`: the reviewer that test-review points to. Save it as

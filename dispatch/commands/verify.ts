@@ -2,7 +2,7 @@ import { resolvePath, samePath } from "../../guards/analysis/paths.ts";
 import { quote } from "../../guards/analysis/text.ts";
 import type { OptionValues } from "../../guards/guard.ts";
 import { OPTIONS } from "../../guards/honesty/claims/options.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, jsonReport } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { writeAtomically } from "../storage.ts";
 import { markdownReport, terminalReport, totalsOf } from "../verify/report.ts";
@@ -65,9 +65,7 @@ Files are looked for on this machine as it is now. No receipt or log line is wri
 
     const totals = totalsOf(results);
     terminal.print(
-      flags.json
-        ? JSON.stringify({ version: 1, totals, transcripts: results }, null, 2)
-        : terminalReport(results, terminal.colour),
+      flags.json ? jsonReport({ totals, transcripts: results }) : terminalReport(results, terminal.colour),
     );
     if (out) writeAtomically(out, markdownReport(results));
     return totals.gaps > 0 ? 1 : 0;

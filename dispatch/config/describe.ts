@@ -1,22 +1,11 @@
 /** The configuration described from the declarations: a JSON Schema for editors, and a commented file. */
 import type { Fields } from "../../guards/analysis/values.ts";
 import type { Guard, Option } from "../../guards/guard.ts";
-import { REGISTRY } from "../../guards/registry.ts";
 import { CONFIG_VERSION, MODE, SELECTIONS, TOP_LEVEL } from "./schema.ts";
-
-export async function allGuards(): Promise<Guard[]> {
-  return (await Promise.all(Object.values(REGISTRY).map((entry) => entry.load()))).map((module) =>
-    module.default
-  );
-}
 
 export function jsonSchema(guards: Guard[]): string {
   const properties = (options: Record<string, Option<unknown>>) =>
-    Object.fromEntries(
-      Object.entries(options).map((
-        [name, option],
-      ) => [name, { description: option.doc, default: option.default, ...option.schema }]),
-    );
+    Object.fromEntries(Object.entries(options).map(([name, option]) => [name, propertyOf(option)]));
   const mapping = (properties: Fields) => ({ type: "object", additionalProperties: false, properties });
   const mode = { $ref: "#/definitions/mode" };
   const entries = guards.map(({ id, summary, options = {} }) => [
@@ -34,9 +23,13 @@ export function jsonSchema(guards: Guard[]): string {
     }),
   };
   // A user's pattern may be written `/…/i`, which an editor's own check of the regex format would refuse.
-  return `${
-    JSON.stringify(schema, (key, value) => key === "format" && value === "regex" ? undefined : value, 2)
-  }\n`;
+  const withoutRegexFormat = (key: string, value: unknown) =>
+    key === "format" && value === "regex" ? undefined : value;
+  return `${JSON.stringify(schema, withoutRegexFormat, 2)}\n`;
+}
+
+function propertyOf(option: Option<unknown>): Fields {
+  return { description: option.doc, default: option.default, ...option.schema };
 }
 
 /** Every setting at its default and commented out, so that the file changes nothing until it is edited. */

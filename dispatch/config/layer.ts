@@ -73,7 +73,7 @@ async function checkGuard(
   const { mode: given = "on", ...options }: Fields = isFields(value)
     ? validate(value, { ...schema, properties: { mode: MODE, ...schema.properties } }, trail, warn) as Fields
     : { mode: validate(value, MODE, trail, warn) };
-  const mode = given === true ? "on" : given === false ? "off" : given as Mode | "on";
+  const mode = modeOf(given);
   if (scope === "user") return { mode, options };
 
   // A project's file arrives with a clone, so it gets no say in programs, endpoints or places to write.
@@ -89,4 +89,10 @@ async function checkGuard(
     delete options[name];
   }
   return { mode, options, loosened: Object.keys(options).some((name) => declared[name].loosens) };
+}
+
+/** `true` and `false` stand for on and off. */
+function modeOf(given: unknown): Mode | "on" {
+  if (typeof given === "boolean") return given ? "on" : "off";
+  return given as Mode | "on";
 }

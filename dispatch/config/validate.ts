@@ -122,7 +122,8 @@ function describe({ type, anyOf, enum: words, minimum }: Schema): string {
 
 function show(value: unknown): string {
   if (Array.isArray(value)) return "a list";
-  return isFields(value) ? "a mapping" : typeof value === "string" ? `"${quote(value, 60)}"` : String(value);
+  if (isFields(value)) return "a mapping";
+  return typeof value === "string" ? `"${quote(value, 60)}"` : String(value);
 }
 
 function showTrail(trail: Trail): string {

@@ -5,7 +5,7 @@ import type { World } from "../../guards/guard.ts";
 import { batchLine } from "../world/git.ts";
 
 /** A diff passes over files larger than this, which nobody wrote by hand. */
-export const MAX_DIFF_FILE_BYTES = 4 * 1024 * 1024;
+const MAX_DIFF_FILE_BYTES = 4 * 1024 * 1024;
 const BATCH_BYTES = 32 * 1024 * 1024;
 
 /** A file's text; null where there is no such file; undefined where it is binary or too large to judge. */
@@ -42,7 +42,11 @@ export async function readVersions(
     const [, id, size] = /^(\w+) blob (\d+)$/.exec(headers[index]) ?? [];
     if (id === undefined) versions.set(name, null);
     if (id === undefined || Number(size) > MAX_DIFF_FILE_BYTES) continue;
-    if ((batchBytes += Number(size)) > BATCH_BYTES) [batchBytes] = [Number(size), batches.push([])];
+    batchBytes += Number(size);
+    if (batchBytes > BATCH_BYTES) {
+      batches.push([]);
+      batchBytes = Number(size);
+    }
     batches.at(-1)!.push({ name, id, size: Number(size) });
   }
 

@@ -48,9 +48,12 @@ export async function checkRange(range: Range, message = ""): Promise<Remark[]> 
       remarks.push(remarkOf(finding, judgement, acknowledges(finding), range));
     }
   }
-  return [...remarks, ...configurationChanges(range)].sort((a, b) =>
-    a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1
-  );
+  return [...remarks, ...configurationChanges(range)].sort(byPlace);
+}
+
+function byPlace(a: Remark, b: Remark): number {
+  if (a.path === b.path) return a.line - b.line;
+  return a.path < b.path ? -1 : 1;
 }
 
 function remarkOf(
@@ -64,8 +67,9 @@ function remarkOf(
   const byTrailer =
     `If this is meant, say why in a trailer of the commit that does it: "${trailer}: <reason>".`;
   const hasNoLine = guard.id === "test-deletion" || finding.ask;
+  const severity = isError ? "error" : "warning";
   return {
-    level: acknowledged || finding.kind === "excused" ? "acknowledged" : isError ? "error" : "warning",
+    level: acknowledged || finding.kind === "excused" ? "acknowledged" : severity,
     guard: guard.id,
     path: world.project.show(finding.path ?? world.project.root),
     line: finding.line ?? 1,

@@ -1,5 +1,6 @@
 /** Which files a diff, or a merge under way, concerns. */
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
+import { readPointer } from "../../guards/analysis/git/repository.ts";
+import { joinPath } from "../../guards/analysis/paths.ts";
 import type { Files, World } from "../../guards/guard.ts";
 import { gitText } from "./blobs.ts";
 
@@ -31,6 +32,5 @@ export async function incomingNames(top: string, world: World): Promise<string[]
 
 /** A file in the work tree's own git folder, which for a linked worktree lies elsewhere. */
 export function gitFile(top: string, name: string, files: Files): string {
-  const pointer = files.read(joinPath(top, ".git"))?.replace(/^gitdir:/, "").trim();
-  return joinPath(resolvePath(top, pointer ?? ".git"), name);
+  return joinPath(readPointer(top, ".git", files) ?? joinPath(top, ".git"), name);
 }

@@ -26,10 +26,9 @@ export function asAnnotations(remarks: Remark[]): string[] {
 }
 
 export function tally(remarks: Remark[], files: number): string {
-  const count = (level: Remark["level"]) => remarks.filter((remark) => remark.level === level).length;
-  return `${plural(count("error"), "error")} and ${plural(count("warning"), "warning")} in ${
-    plural(files, "changed file")
-  }.`;
+  const count = (level: Remark["level"]) =>
+    plural(remarks.filter((remark) => remark.level === level).length, level);
+  return `${count("error")} and ${count("warning")} in ${plural(files, "changed file")}.`;
 }
 
 /** A CI runner obeys a line that starts with `::`, and a file can be named so. */

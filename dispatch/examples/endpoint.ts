@@ -8,9 +8,10 @@ export async function withEndpoint<Result>(
   let url = "";
   const server = Deno.serve(
     { hostname: "127.0.0.1", port: 0, onListen: ({ port }) => url = `http://127.0.0.1:${port}/` },
-    async (
-      request,
-    ) => (await request.arrayBuffer(), Response.json(body, { headers: { connection: "close" } })),
+    async (request) => {
+      await request.arrayBuffer();
+      return Response.json(body, { headers: { connection: "close" } });
+    },
   );
   try {
     return await work(url);

@@ -22,7 +22,10 @@ export function fill<Value>(value: Value, known: Record<string, string>): Value 
 /** Seeded by its length, so that a run repeats and one placeholder means the same text throughout. */
 function scrambled(length: number, alphabet: string): string {
   let state = length * 7919 + 1;
-  return Array.from({ length }, () => alphabet[(state = state * 48271 % 2147483647) % alphabet.length]).join(
-    "",
-  );
+  const nextLetter = () => {
+    // Park and Miller's generator.
+    state = state * 48271 % 2147483647;
+    return alphabet[state % alphabet.length];
+  };
+  return Array.from({ length }, nextLetter).join("");
 }

@@ -89,7 +89,8 @@ function answerOf(guard: string, { exitCode, stdout }: Reply, log: LogLine[]): A
   if (verdicts.includes("block") && blocked) return "block";
   if (verdicts.includes("ask") && (blocked || permissionDecision === "ask")) return "ask";
   if (!verdicts.includes("warn")) return "pass";
-  return additionalContext || exitCode === 2 ? "advice" : json.systemMessage ? "note" : "pass";
+  if (additionalContext || exitCode === 2) return "advice";
+  return json.systemMessage ? "note" : "pass";
 }
 
 function textOf({ stdout, stderr }: Reply): string {

@@ -3,7 +3,7 @@ import { EventError, FEEDBACK_START, type Stage } from "../../adapters/adapter.t
 import { LimitError } from "../../guards/analysis/limits.ts";
 import { resolvePath, samePath } from "../../guards/analysis/paths.ts";
 import { quote } from "../../guards/analysis/text.ts";
-import { messageOf } from "../../guards/analysis/values.ts";
+import { classOf, messageOf } from "../../guards/analysis/values.ts";
 import type { Action, Event, Verdict, World } from "../../guards/guard.ts";
 import { ConfigError } from "../config/types.ts";
 import type { LogEntry } from "../log.ts";
@@ -23,16 +23,13 @@ export function describeFailure(error: unknown): string {
   if (error instanceof EventError) {
     return `The event cannot be read: ${cause}.\nIf this keeps happening, ask the user to run \`interlock doctor\`.`;
   }
-  return `Interlock failed with ${
-    classOf(error)
-  }: ${cause}\nThis is a fault in Interlock. Tell the user, who can ` +
-    "report it and meanwhile switch the failing guard off in the configuration.";
+  return `Interlock failed with ${classOf(error)}: ${cause}\nThis is a fault in Interlock. ` +
+    "Tell the user, who can report it and meanwhile switch the failing guard off in the configuration.";
 }
 
 export function failureVerdict(error: unknown, stage: Stage, event?: Event, world?: World): Verdict {
-  const text = `${FEEDBACK_START}${error instanceof ConfigError ? "configuration" : "error"}] ${
-    describeFailure(error)
-  }`;
+  const label = error instanceof ConfigError ? "configuration" : "error";
+  const text = `${FEEDBACK_START}${label}] ${describeFailure(error)}`;
   if (stage !== "beforeCall") return { ...SILENCE, note: text };
   if (!(error instanceof ConfigError) || !event || !world) {
     return { ...SILENCE, outcome: "block", reason: text };
@@ -50,8 +47,4 @@ export function failureVerdict(error: unknown, stage: Stage, event?: Event, worl
 
 export function failureEntry(error: unknown, guard?: string): LogEntry {
   return { type: "error", guard, payload: { error: classOf(error), message: quote(messageOf(error), 800) } };
-}
-
-function classOf(error: unknown): string {
-  return error instanceof Error ? error.name : typeof error;
 }

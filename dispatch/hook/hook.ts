@@ -4,7 +4,7 @@ import { HOSTS } from "../../adapters/hosts.ts";
 import { LIMITS } from "../../guards/analysis/limits.ts";
 import { resolvePath } from "../../guards/analysis/paths.ts";
 import { asText, isSwitchedOn } from "../../guards/analysis/values.ts";
-import type { Event, Verdict, World } from "../../guards/guard.ts";
+import type { Event, Store, Verdict, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
 import { withOnly } from "../config/resolve.ts";
 import { type LogEntry, writeLog } from "../log.ts";
@@ -16,6 +16,9 @@ import { failureEntry, failureVerdict, SILENCE } from "./failure.ts";
 import { type HookArguments, readArguments, readPayload } from "./input.ts";
 import { createRun, isIntegrator, type Run } from "./run.ts";
 import { isTwin } from "./twins.ts";
+
+/** Lets work that watches the deadline itself fail first, so that the failure has a guard's name on it. */
+const GRACE_MS = 200;
 
 export interface HookProcess {
   /** The words after `hook`. */
@@ -71,18 +74,24 @@ async function answer(
   const budgetMs = stageOf(progress, adapter) === "stop" ? LIMITS.stopMs : LIMITS.callMs;
   const cwd = resolvePath(resolvePath("/", hook.cwd), read.cwd);
   const still = read.what.kind === "beforeCall";
-  const bare = progress.world = createWorld({ ...read, cwd, env: hook.env, budgetMs, still });
-  const event = progress.event = { ...read, raw, cwd: bare.cwd };
+  const bare = createWorld({ ...read, cwd, env: hook.env, budgetMs, still });
+  const event = { ...read, raw, cwd: bare.cwd };
+  progress.world = bare;
+  progress.event = event;
+  progress.twin = isTwin(event, args, bare);
 
-  const twin = progress.twin = isTwin(event, args, bare);
-  const [session, shared] = [createStore(sessionFolder(bare, event)), sharedStore(bare)]
-    .map((store) => twin ? readOnly(store) : store);
-  const loaded =
-    await (event.what.kind === "stop" ? rulesAtStop(session, bare) : loadConfig(bare, { cached: true }));
+  const guarded = (store: Store) => progress.twin ? readOnly(store) : store;
+  const session = guarded(createStore(sessionFolder(bare, event)));
+  const shared = guarded(sharedStore(bare));
+  const loaded = event.what.kind === "stop"
+    ? await rulesAtStop(session, bare)
+    : await loadConfig(bare, { cached: true });
   const config = args.only ? withOnly(loaded, args.only) : loaded;
   const world = { ...bare, settings: config.settings };
-  const run = progress.run = createRun({ world, config, event, host: adapter.host, session, shared });
-  const verdict = await within(budgetMs, twin ? decideAsTwin(run) : decide(run));
+  const run = createRun({ world, config, event, host: adapter.host, session, shared });
+  progress.run = run;
+
+  const verdict = await within(budgetMs, progress.twin ? decideAsTwin(run) : decide(run));
   const held = await adapter.heldAdvice?.(event);
   return held ? { ...verdict, advice: `${held}\n\n${verdict.advice}`.trim() } : verdict;
 }
@@ -95,7 +104,7 @@ function stageOf({ eventName }: Progress, adapter: Adapter): Stage {
 /** The host lets a call through when its hook times out, so Interlock gives up first. */
 function within<Result>(budgetMs: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(outOfTime(budgetMs)), budgetMs + 200);
+    const timer = setTimeout(() => reject(outOfTime(budgetMs)), budgetMs + GRACE_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

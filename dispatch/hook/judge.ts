@@ -2,6 +2,7 @@
 import type { Context, Effect, Finding, Findings, Guard, Mode } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { guardsOn, isIdle } from "../config/resolve.ts";
+import { loadGuards } from "../load-guards.ts";
 import { isSkipped } from "../skips.ts";
 import { contextFor, type Run } from "./run.ts";
 
@@ -27,7 +28,7 @@ export async function judge(
   const concerned = guardsOn(run.config).filter((id) =>
     REGISTRY[id].listens.some((kind) => kinds.has(kind)) && !isIdle(id, run.config)
   );
-  const guards = await Promise.all(concerned.map(async (id) => (await REGISTRY[id].load()).default));
+  const guards = await loadGuards(concerned);
   const judgements = [];
   for (const guard of guards.filter(admits)) judgements.push(await judgeWith(guard, effects, run));
   return judgements;

@@ -51,14 +51,7 @@ export function logJudgement(
 
 /** A finding that names no file is about all that its call touches. */
 export async function rememberPardons(statements: Statement[], effects: Effect[], run: Run): Promise<void> {
-  const touched = () =>
-    effects.flatMap((effect) =>
-      effect.kind === "move"
-        ? effect.from
-        : effect.kind === "change" || effect.kind === "removal"
-        ? effect.path
-        : []
-    );
+  const touched = () => effects.flatMap(pathsTouched);
   const pardons = statements.flatMap(({ guard, findings }) =>
     findings.filter(({ kind }) => kind === "objection" || kind === "excused")
       .flatMap(({ path }) => path ?? touched()).map((path) => ({ guard, path }))
@@ -66,4 +59,9 @@ export async function rememberPardons(statements: Statement[], effects: Effect[]
   if (pardons.length > 0) {
     await run.session.update<Pardon[]>(PARDONS, [], (earlier) => [...earlier, ...pardons]);
   }
+}
+
+function pathsTouched(effect: Effect): string[] {
+  if (effect.kind === "move") return [effect.from];
+  return effect.kind === "change" || effect.kind === "removal" ? [effect.path] : [];
 }

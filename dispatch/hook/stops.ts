@@ -8,6 +8,12 @@ const MAX_STREAK = 6;
 /** `turn` is the one last blocked ("" when unknown), and `streak` counts the blocks since a stop went through. */
 const NEVER_BLOCKED = { turn: "", streak: 0 };
 
+/** Stands in `turn` once a prompt has ended the turn that was blocked. */
+const TURN_OVER = "over";
+
+/** How far back the transcript is read for the turn's prompt, and for its final message. */
+const SCAN_BYTES = { prompt: 8 * 1024 * 1024, message: 4 * 1024 * 1024 };
+
 function keyOf({ event }: Run): string {
   return `stops-${event.agent?.id || "main"}`;
 }
@@ -34,20 +40,20 @@ export async function noteStop(blocked: boolean, run: Run): Promise<boolean> {
 export async function notePrompt(run: Run): Promise<void> {
   const last = run.session.read(keyOf(run), NEVER_BLOCKED);
   if (run.event.turnId !== undefined || last.turn === "" && last.streak === 0) return;
-  await run.session.update(keyOf(run), NEVER_BLOCKED, ({ streak }) => ({ turn: "over", streak }));
+  await run.session.update(keyOf(run), NEVER_BLOCKED, ({ streak }) => ({ turn: TURN_OVER, streak }));
 }
 
 async function alreadyBlocked(run: Run): Promise<boolean> {
   const last = run.session.read(keyOf(run), NEVER_BLOCKED);
   if (last.streak >= MAX_STREAK) return true;
-  if (last.turn === "over") return false;
+  if (last.turn === TURN_OVER) return false;
   const turn = last.turn && await turnOf(run);
   return turn ? turn === last.turn : last.streak > 0;
 }
 
 async function turnOf(run: Run): Promise<string> {
   if (run.event.turnId) return run.event.turnId;
-  for (const entry of (await run.transcript())?.entries({ maxBytes: 8 * 1024 * 1024 }) ?? []) {
+  for (const entry of (await run.transcript())?.entries({ maxBytes: SCAN_BYTES.prompt }) ?? []) {
     if (entry.kind === "prompt") return entry.id;
   }
   return "";
@@ -55,7 +61,7 @@ async function turnOf(run: Run): Promise<string> {
 
 /** A message from before the turn's last call, prompt or feedback is not its final one. */
 async function lastMessage(run: Run): Promise<string> {
-  for (const entry of (await run.transcript())?.entries({ maxBytes: 4 * 1024 * 1024 }) ?? []) {
+  for (const entry of (await run.transcript())?.entries({ maxBytes: SCAN_BYTES.message }) ?? []) {
     if (entry.kind === "message") return entry.text;
     if (entry.kind === "call" && entry.call.action.kind === "report") return entry.call.action.text;
     if (entry.kind === "call" || entry.kind === "prompt") break;

@@ -13,15 +13,17 @@ import type { HookArguments } from "./input.ts";
 /** How much of the register, and how long ago, another delivery of the same event is looked for. */
 const TAIL_BYTES = 8192;
 const WINDOW_MS = 30_000;
+const SAMPLE_CHARS = 4096;
+const REGISTER_VERSION = 1;
 
 /**
  * `via` names the entry that started this process. Entries that run different guards are no twins, and nor is
  * anybody when the register cannot be written.
  */
 export function isTwin(event: Event, { via, only = [] }: HookArguments, world: World): boolean {
-  const sample = event.raw.length > 8192 ? event.raw.slice(0, 4096) + event.raw.slice(-4096) : event.raw;
-  const hash = fingerprint(only.join() + sample);
-  const earlier = attempt(() => sign(`1 ${hash} ${via} ${world.now()}\n`, event, world)) ?? "";
+  const hash = fingerprint(only.join() + sampleOf(event.raw));
+  const earlier = attempt(() => sign(`${REGISTER_VERSION} ${hash} ${via} ${world.now()}\n`, event, world)) ??
+    "";
   const deliveries = new Map<string, number>();
   for (const line of earlier.split("\n").filter((line) => line.includes(hash))) {
     const [, , signer, time] = line.split(" ");
@@ -31,6 +33,11 @@ export function isTwin(event: Event, { via, only = [] }: HookArguments, world: W
   }
   // An identical event may truly come again, so it is the counts that are compared.
   return [...deliveries.values()].some((count) => count > (deliveries.get(via) ?? 0));
+}
+
+/** A long event is known by its two ends. */
+function sampleOf(raw: string): string {
+  return raw.length > 2 * SAMPLE_CHARS ? raw.slice(0, SAMPLE_CHARS) + raw.slice(-SAMPLE_CHARS) : raw;
 }
 
 /** Appends the line, and gives the lines just before it. */

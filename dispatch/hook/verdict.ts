@@ -7,6 +7,8 @@ import type { Judgement } from "./judge.ts";
 
 /** Hosts cut a hook's output at 10,000 characters. These leave room for the JSON around the texts. */
 const ROOM = { reason: 5_000, advice: 8_000, note: 1_000 };
+/** The part of a reason that its findings leave free. */
+const ROOM_FOR_HINTS = 1_500;
 const MAX_FINDINGS = 20;
 
 /** What becomes of a finding. `warn` tells the agent, `tell` the user, and `drop` only the log. */
@@ -34,8 +36,8 @@ function fateOf(finding: Finding, { mode, skipped }: Judgement, what: Happening)
   if (finding.kind === "note") return "tell";
   if (what.kind === "stop" || what.kind === "subagentStop") {
     // Anything said to the agent here would restart its turn.
-    if (finding.kind === "advice") return "drop";
-    return mode === "block" && !what.retry ? "block" : what.retry ? "drop" : "tell";
+    if (finding.kind === "advice" || what.retry) return "drop";
+    return mode === "block" ? "block" : "tell";
   }
   if (finding.kind === "advice") return "advise";
   if (what.kind === "settingsChange") return mode === "warn" ? "tell" : "block";
@@ -53,8 +55,8 @@ function failureFinding({ failure, mode }: Judgement, what: Happening): Finding[
 export function verdictOf(statements: Statement[], notices: string[], project: Project): Verdict {
   const said = (...fates: Fate[]) =>
     statements.filter(({ fate }) => fates.includes(fate)).map((statement) => word(statement, project));
-  const outcome = (["block", "ask"] as const).find((fate) => statements.some((one) => one.fate === fate)) ??
-    "pass";
+  const fates = new Set(statements.map(({ fate }) => fate));
+  const outcome = (["block", "ask"] as const).find((fate) => fates.has(fate)) ?? "pass";
   return {
     outcome,
     reason: fit(said("block", "ask"), ROOM.reason),
@@ -79,7 +81,7 @@ function word({ guard, fate, findings }: Statement, project: Project): string {
   if (lines.length > shown.length) shown.push(`and ${lines.length - shown.length} more`);
   const heading = `${FEEDBACK_START}${guard}]${fate === "warn" ? " warning:" : ""}`;
   const body = shown.length === 1 ? ` ${shown[0]}` : shown.map((line) => `\n- ${line}`).join("");
-  return [clip(heading + body, ROOM.reason - 1_500), ...hints].join("\n");
+  return [clip(heading + body, ROOM.reason - ROOM_FOR_HINTS), ...hints].join("\n");
 }
 
 /** Joins texts within a size. The short ones stay whole, and the long ones share what is left. */

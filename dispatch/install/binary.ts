@@ -1,6 +1,7 @@
 /** The installed copy of the binary, under the Interlock home. */
 import { baseName, joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
 import { quote } from "../../guards/analysis/text.ts";
+import { MINUTE } from "../../guards/analysis/time.ts";
 import { attempt } from "../../guards/analysis/values.ts";
 import type { RunResult, World } from "../../guards/guard.ts";
 import { writeNew } from "./disk.ts";
@@ -9,7 +10,7 @@ export const BINARY_NAME = Deno.build.os === "windows" ? "interlock.exe" : "inte
 
 /** Folders beside the binary that hold one on its way in or out. */
 const WORK_PREFIX = ".swap-";
-const ABANDONED_AFTER_MS = 10 * 60_000;
+const ABANDONED_AFTER_MS = 10 * MINUTE;
 
 export function installedBinary({ interlockHome }: World): string {
   return joinPath(interlockHome, `bin/${BINARY_NAME}`);

@@ -21,7 +21,11 @@ export function diffLines(before: string, after: string): string[] {
   ];
   const shown = (at: number) =>
     lines.slice(Math.max(0, at - CONTEXT), at + CONTEXT + 1).some((line) => line[0] !== " ");
-  return lines.flatMap((line, at) => shown(at) ? [line] : at === 0 || shown(at - 1) ? ["@@"] : []);
+  return lines.flatMap((line, at) => {
+    if (shown(at)) return [line];
+    const startsGap = at === 0 || shown(at - 1);
+    return startsGap ? ["@@"] : [];
+  });
 }
 
 /** By longest common subsequence. */

@@ -3,9 +3,9 @@ import { readDocument } from "../../adapters/settings/document.ts";
 import type { Install } from "../../adapters/settings/record.ts";
 import { isInside, joinPath, samePath } from "../../guards/analysis/paths.ts";
 import type { World } from "../../guards/guard.ts";
-import { REGISTRY } from "../../guards/registry.ts";
 import { guardsOn, resolveConfig } from "../config/resolve.ts";
 import type { Config } from "../config/types.ts";
+import { loadGuards } from "../load-guards.ts";
 import { holds, installedBinary, placeBinary } from "./binary.ts";
 import { type Check, warning } from "./doctor/check.ts";
 import { obstacles } from "./doctor/obstacles.ts";
@@ -42,11 +42,11 @@ export function planBinary({ origin, bytes }: Source, world: World): Step[] {
 
 /** What to know before agreeing. */
 export async function cautions({ host, scope }: Target, config: Config, world: World): Promise<string[]> {
-  const guards = await Promise.all(guardsOn(config).map((id) => REGISTRY[id].load()));
+  const guards = await loadGuards(guardsOn(config));
   const moved = !samePath(world.interlockHome, world.files.real(joinPath(world.home, ".interlock")));
   return [
     ...config.warnings,
-    ...guards.map(({ default: { id, notice } }) => notice && `${id} ${notice}.`),
+    ...guards.map(({ id, notice }) => notice && `${id} ${notice}.`),
     moved && `Start ${host.title} with the same INTERLOCK_HOME, or the hooks will use ~/.interlock.`,
     scope === "project" && !isInside(world.home, world.interlockHome) &&
     "The binary is outside your home folder, so teammates need it at the very same path.",
@@ -67,7 +67,12 @@ export async function checkInstall({ host }: Target, install: Install, world: Wo
  * A user-scope file serves every project. It is wired for the user's own configuration, and for what each
  * project in which `install` has run adds to that; so no project's file takes anything from another project.
  */
-function guardsToServe({ scope }: Target, config: Config, earlier: Install | undefined, world: World) {
+function guardsToServe(
+  { scope }: Target,
+  config: Config,
+  earlier: Install | undefined,
+  world: World,
+): { guards: string[]; projects: Record<string, string[]> } {
   const here = guardsOn(config);
   if (scope !== "user") return { guards: here, projects: {} };
   const own = guardsOn(resolveConfig(config.layers.filter((layer) => layer.scope === "user"), [], world));

@@ -56,7 +56,10 @@ export function removeValue(text: string, path: JsonPath): string {
   return splice(shortened, comma, comma + 1, "");
 }
 
-function locate(text: string, path: JsonPath) {
+function locate(
+  text: string,
+  path: JsonPath,
+): { root: Node; parent: Node; key: string | number; member?: Node } {
   const root = parseTree(text);
   const parent = path.slice(0, -1).reduce((node, step) => {
     const member = node && memberOf(node, step);

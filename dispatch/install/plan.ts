@@ -92,13 +92,8 @@ export function settingsSteps(
       run: () => record(path, install, world),
     }];
   }
-  const verb = before === undefined
-    ? "Create"
-    : after === undefined
-    ? "Back up and delete"
-    : "Back up and change";
   return [{
-    title: `${verb} ${path}`,
+    title: `${verbFor(revision)} ${path}`,
     diff: diffLines(before ?? "", after ?? ""),
     run() {
       if (readExactly(path) !== before) {
@@ -122,6 +117,11 @@ export function settingsSteps(
       ].join("\n");
     },
   }];
+}
+
+function verbFor({ before, after }: Revision): string {
+  if (before === undefined) return "Create";
+  return after === undefined ? "Back up and delete" : "Back up and change";
 }
 
 export function recordedInstall(path: string, world: World): Install | undefined {

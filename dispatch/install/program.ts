@@ -11,10 +11,11 @@ const WINDOWS = Deno.build.os === "windows";
 export function programOf({ handler }: Entry, { env, home, project }: World): string {
   // The exec form has no shell, so it expands neither `~` nor the shell's variables.
   const inShell = !Array.isArray(handler.args);
-  const written = (invocationOf(handler)?.program ?? "").replace(
-    /\$\{?(\w+)\}?/g,
-    (text, name: string) => name.endsWith("_PROJECT_DIR") ? project.root : inShell ? env[name] ?? "" : text,
-  );
+  const expand = (text: string, variable: string) => {
+    if (variable.endsWith("_PROJECT_DIR")) return project.root;
+    return inShell ? env[variable] ?? "" : text;
+  };
+  const written = (invocationOf(handler)?.program ?? "").replace(/\$\{?(\w+)\}?/g, expand);
   const name = WINDOWS && !/\.exe$/i.test(written) ? `${written}.exe` : written;
   if (/[\\/]/.test(name)) return resolvePath(project.root, name, inShell ? home : undefined);
   const folders = (env.PATH ?? env.Path ?? "").split(WINDOWS ? ";" : ":");

@@ -2,11 +2,12 @@
 import { fromFileUrl } from "@std/path";
 import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
 import { decodeText } from "../../guards/analysis/text.ts";
+import { MINUTE } from "../../guards/analysis/time.ts";
 import { messageOf } from "../../guards/analysis/values.ts";
 import { fromTarGz, fromZip } from "./archives.ts";
 
 const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\])$/;
-const DOWNLOAD_MS = 10 * 60_000;
+const DOWNLOAD_MS = 10 * MINUTE;
 
 export function archiveName(target: string): string {
   return `interlock-${target}${target.includes("windows") ? ".zip" : ".tar.gz"}`;

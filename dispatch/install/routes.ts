@@ -1,6 +1,4 @@
 /** Turns what guards listen to into the events and matchers that a host has to send. */
-import type { EffectKind } from "../../guards/guard.ts";
-import { REGISTRY } from "../../guards/registry.ts";
 import {
   flagValues,
   invocationOf,
@@ -9,6 +7,8 @@ import {
   weakeningKey,
 } from "../../adapters/settings/entries.ts";
 import type { Entry, Moment, ToolKind, Wiring } from "../../adapters/wiring.ts";
+import type { EffectKind } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
 
 /** A moment, and the tools that matter at it. Without a list, every call or event does. */
 type Need = [Moment, ...ToolKind[]];

@@ -1,9 +1,8 @@
 /** Plans an uninstall. */
-import { HOSTS } from "../../adapters/hosts.ts";
-import { loadHost, sameFile } from "../../adapters/settings/places.ts";
-import { readInstalls } from "../../adapters/settings/record.ts";
-import { findEntries } from "../../adapters/settings/entries.ts";
 import { readDocument } from "../../adapters/settings/document.ts";
+import { findEntries } from "../../adapters/settings/entries.ts";
+import { loadHosts, sameFile } from "../../adapters/settings/places.ts";
+import { readInstalls } from "../../adapters/settings/record.ts";
 import { survey } from "../../adapters/settings/survey.ts";
 import type { World } from "../../guards/guard.ts";
 import { installedBinary, removeBinary } from "./binary.ts";
@@ -35,7 +34,7 @@ export async function planUninstall(target: Target, world: World): Promise<Unins
 
 /** Those of this project and this user, and those in other projects that the installer knows of. */
 async function wiredFiles(world: World): Promise<Target[]> {
-  const hosts = await Promise.all(Object.keys(HOSTS).map(loadHost));
+  const hosts = await loadHosts();
   return hosts.flatMap((host) => {
     const here = survey(host, world);
     const elsewhere = readInstalls(world).filter((install) =>

@@ -20,13 +20,9 @@ export const files: Files = {
 
   stat(path, { link = false } = {}) {
     const info = attempt(() => link ? Deno.lstatSync(path) : Deno.statSync(path));
-    return info &&
-      {
-        kind: kindOf(info),
-        size: info.size,
-        modified: info.mtime?.getTime() ?? 0,
-        hardLinks: info.nlink ?? 1,
-      };
+    if (!info) return undefined;
+    const modified = info.mtime?.getTime() ?? 0;
+    return { kind: kindOf(info), size: info.size, modified, hardLinks: info.nlink ?? 1 };
   },
 
   list(folder) {
@@ -55,21 +51,25 @@ export function stillFiles(): Files {
 
 function remembering<Answer>(ask: (path: string) => Answer): (path: string) => Answer {
   const answers = new Map<string, Answer>();
-  return (path) => (answers.has(path) ? answers : answers.set(path, ask(path))).get(path)!;
+  return (path) => {
+    if (!answers.has(path)) answers.set(path, ask(path));
+    return answers.get(path)!;
+  };
 }
 
-export function checkFileSize(path: string, size: number): void {
+function checkFileSize(path: string, size: number): void {
   if (size <= LIMITS.fileBytes) return;
+  const limit = megabytes(LIMITS.fileBytes);
   throw new LimitError(
-    `${quote(path)} is ${megabytes(size)}, and Interlock reads at most ${
-      megabytes(LIMITS.fileBytes)
-    } of a file. ` +
+    `${quote(path)} is ${megabytes(size)}, and Interlock reads at most ${limit} of a file. ` +
       "Split the file, or have the user list it under `generated` in the configuration.",
   );
 }
 
 function kindOf(entry: Pick<Deno.FileInfo, "isFile" | "isDirectory" | "isSymlink">): FileInfo["kind"] {
-  return entry.isSymlink ? "link" : entry.isFile ? "file" : entry.isDirectory ? "folder" : "other";
+  if (entry.isSymlink) return "link";
+  if (entry.isFile) return "file";
+  return entry.isDirectory ? "folder" : "other";
 }
 
 /** A write through a dangling link creates its target, so such a link is followed too. */

@@ -58,17 +58,8 @@ export function createGit(
       const { cwd, name } = approach(path);
       const top = repositoryTop(cwd, files);
       if (top === undefined) return undefined;
-      const status = [
-        "--literal-pathspecs",
-        "status",
-        "--porcelain",
-        "-z",
-        "-uall",
-        "--no-renames",
-        "--",
-        name,
-      ];
-      const answer = await output(status, { cwd });
+      const status = ["status", "--porcelain", "-z", "-uall", "--no-renames"];
+      const answer = await output(["--literal-pathspecs", ...status, "--", name], { cwd });
       if (answer === undefined) return undefined;
       return records(answer).map((record) => ({
         status: record.slice(0, 2),

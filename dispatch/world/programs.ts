@@ -26,9 +26,11 @@ export async function runProgram(
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   const expired = new Promise<undefined>((resolve) => {
-    if (timeoutMs < Infinity) {
-      timer = setTimeout(() => resolve(attempt(() => void child.kill("SIGKILL"))), timeoutMs);
-    }
+    if (timeoutMs === Infinity) return;
+    timer = setTimeout(() => {
+      attempt(() => child.kill("SIGKILL"));
+      resolve(undefined);
+    }, timeoutMs);
   });
   const finished = Promise.all([child.output(), stdin !== undefined && feed(child, stdin)]);
   const output = (await Promise.race([finished, expired]))?.[0];

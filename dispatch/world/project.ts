@@ -1,5 +1,5 @@
 /** Where the project is, and what belongs to it. Worked out from the disk, without starting git. */
-import { repositoryTop } from "../../guards/analysis/git/repository.ts";
+import { readPointer, repositoryTop } from "../../guards/analysis/git/repository.ts";
 import {
   ancestors,
   isInside,
@@ -53,17 +53,15 @@ export function createProject(
     placeOf(path) {
       const holder = deepest([...roots(), home, ...temps()], path);
       if (holder === undefined) return "elsewhere";
-      return roots().includes(holder) ? "project" : holder === home ? "home" : "temp";
+      if (roots().includes(holder)) return "project";
+      return holder === home ? "home" : "temp";
     },
     show(path) {
-      const [inProject, inHome] = [relativeTo(root, path), relativeTo(home, path)];
-      return inProject !== undefined
-        ? inProject || "."
-        : inHome === undefined
-        ? path
-        : inHome
-        ? `~/${inHome}`
-        : "~";
+      const inProject = relativeTo(root, path);
+      if (inProject !== undefined) return inProject || ".";
+      const inHome = relativeTo(home, path);
+      if (inHome === undefined) return path;
+      return inHome ? `~/${inHome}` : "~";
     },
   };
 }
@@ -76,14 +74,13 @@ function otherWorktrees(root: string, files: Files): string[] {
   const top = repositoryTop(root, files);
   if (top === undefined) return [];
   const pointer = (folder: string, name: string) => {
-    const target = files.read(joinPath(folder, name))?.replace(/^gitdir:/, "").trim();
-    return target ? files.real(resolvePath(folder, target)) : undefined;
+    const target = readPointer(folder, name, files);
+    return target && files.real(target);
   };
   const own = pointer(top, ".git");
   const common = own ? pointer(own, "commondir") ?? own : joinPath(top, ".git");
   const linked = files.list(joinPath(common, "worktrees"))
     .flatMap(({ name }) => pointer(joinPath(common, `worktrees/${name}`), "gitdir") ?? []);
-  return [common, ...linked].filter((path) => path.endsWith("/.git")).map(parentOf).filter((tree) =>
-    tree !== top
-  );
+  const trees = [common, ...linked].filter((path) => path.endsWith("/.git")).map(parentOf);
+  return trees.filter((tree) => tree !== top);
 }

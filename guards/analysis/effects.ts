@@ -26,7 +26,7 @@ export async function effectsOf(
   }
 }
 
-export async function effectsOfAction(action: Action, cwd: string, world: World): Promise<Effect[]> {
+async function effectsOfAction(action: Action, cwd: string, world: World): Promise<Effect[]> {
   const change = (path: string, plan: Pick<ChangePlan, "how" | "written" | "result">) => [
     planChange(world.files, {
       ...plan,
@@ -84,9 +84,8 @@ async function aftermath(
 
   if (action.kind === "shell") {
     if (!wanted.has("ran")) return failure;
-    const commands = (await effectsOfAction(action, cwd, world)).filter((effect) =>
-      effect.kind === "command"
-    );
+    const effects = await effectsOfAction(action, cwd, world);
+    const commands = effects.filter((effect) => effect.kind === "command");
     return [{ kind: "ran", commands, result }, ...failure];
   }
   if (failed) return failure;

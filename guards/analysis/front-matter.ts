@@ -19,7 +19,10 @@ export function readFrontMatter(text: string): FrontMatter | undefined {
   let lines: string[] = [];
   for (const line of text.slice(start, start + length).split("\n")) {
     const field = FIELD.exec(line);
-    if (field) raw.set((field[1] ?? field[2] ?? field[3]).trim(), lines = []);
+    if (field) {
+      lines = [];
+      raw.set((field[1] ?? field[2] ?? field[3]).trim(), lines);
+    }
     const content = withoutComment(field ? field[4] ?? "" : line);
     if (content !== "") lines.push(content);
   }

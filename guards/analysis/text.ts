@@ -42,10 +42,12 @@ export function normalizeText(text: string): string {
   return (text.startsWith("\ufeff") ? text.slice(1) : text).replaceAll("\r\n", "\n");
 }
 
+const ENCODING_BY_MARK: Record<number, string> = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" };
+
 /** Bytes as text. UTF-16 is recognised by its byte-order mark; bytes that are not UTF-8 become U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  const mark = bytes[0] << 8 | bytes[1];
-  return new TextDecoder(mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8").decode(bytes);
+  const firstTwoBytes = bytes[0] << 8 | bytes[1];
+  return new TextDecoder(ENCODING_BY_MARK[firstTwoBytes] ?? "utf-8").decode(bytes);
 }
 
 /** A function from an offset in the text to its line, counted from 1. */

@@ -3,6 +3,7 @@
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 /** How far a stored time may lie ahead before it is garbage rather than a clock that was corrected. */
 const CLOCK_SLACK = 5 * MINUTE;

@@ -39,12 +39,20 @@ export function lookUp<Value>(table: Readonly<Record<string, Value>>, key: strin
 
 /** Computes on the first call, and remembers. */
 export function once<Result>(compute: () => Result): () => Result {
-  let box: [Result] | undefined;
-  return () => (box ??= [compute()])[0];
+  let known: { result: Result } | undefined;
+  return () => {
+    known ??= { result: compute() };
+    return known.result;
+  };
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The kind of an error. Unlike its message, this holds no outside text. */
+export function classOf(error: unknown): string {
+  return error instanceof Error ? error.name : typeof error;
 }
 
 /** Whether an environment switch is set: any value but empty, `0` or `false`. */

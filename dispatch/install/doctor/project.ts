@@ -2,6 +2,7 @@
 import { kindOf } from "../../../guards/analysis/classify.ts";
 import { ancestors, joinPath } from "../../../guards/analysis/paths.ts";
 import { plural, quote } from "../../../guards/analysis/text.ts";
+import { DAY, HOUR, MINUTE } from "../../../guards/analysis/time.ts";
 import { asFields, attempt, messageOf, parseJson } from "../../../guards/analysis/values.ts";
 import type { World } from "../../../guards/guard.ts";
 import { guardsOn } from "../../config/resolve.ts";
@@ -45,10 +46,9 @@ export function checkState({ files, interlockHome }: World): Check[] {
     Deno.removeSync(probe);
     return [];
   } catch (error) {
+    const cause = quote(messageOf(error), 60);
     return [problem(
-      `state cannot be saved in ${place}, so no turn is reviewed and no stop is blocked: ${
-        quote(messageOf(error), 60)
-      }`,
+      `state cannot be saved in ${place}, so no turn is reviewed and no stop is blocked: ${cause}`,
       "Make it a writable folder with room to spare, or move it with INTERLOCK_HOME.",
     )];
   }
@@ -88,23 +88,21 @@ export function checkLastRun(config: Config | undefined, world: World): Check {
     );
     const { event, host } = asFields(payload);
     if (typeof time !== "string") continue;
-    return ok(
-      `a hook last fired ${ago(world.now() - Date.parse(time))} (${
-        quote(`${event} from ${host} at ${time}`)
-      })`,
-    );
+    const which = quote(`${event} from ${host} at ${time}`);
+    return ok(`a hook last fired ${ago(world.now() - Date.parse(time))} (${which})`);
   }
   return warning("no hook has fired yet", "Start a new session of your agent, then run doctor again.");
 }
 
 function ago(ms: number): string {
-  const units = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]] as const;
+  const units = [["day", DAY], ["hour", HOUR], ["minute", MINUTE]] as const;
   const [unit, length] = units.find(([, length]) => ms >= length) ?? [];
   return unit && length ? `${plural(Math.floor(ms / length), unit)} ago` : "just now";
 }
 
 function filesUnder(root: string, world: World): string[] {
-  const [folders, found] = [[root], [] as string[]];
+  const folders = [root];
+  const found: string[] = [];
   for (const folder of folders) {
     if (folders.length + found.length > MAX_VISITS) break;
     for (const { name, kind } of world.files.list(folder)) {

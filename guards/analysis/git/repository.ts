@@ -1,8 +1,14 @@
 /** Finds a repository from the disk, without starting git. */
 import type { Files } from "../../guard.ts";
-import { ancestors, joinPath } from "../paths.ts";
+import { ancestors, joinPath, resolvePath } from "../paths.ts";
 
 /** The top of the nearest work tree at or above a folder. */
 export function repositoryTop(folder: string, files: Files): string | undefined {
   for (const candidate of ancestors(folder)) if (files.stat(joinPath(candidate, ".git"))) return candidate;
+}
+
+/** Where one of git's pointer files leads: a linked worktree's `.git`, a `commondir` or a `gitdir`. */
+export function readPointer(folder: string, name: string, files: Files): string | undefined {
+  const target = files.read(joinPath(folder, name))?.replace(/^gitdir:/, "").trim();
+  return target ? resolvePath(folder, target) : undefined;
 }

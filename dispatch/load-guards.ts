@@ -1,0 +1,12 @@
+/** Turns ids into guards. The registry alone loads none of their code. */
+import type { Guard } from "../guards/guard.ts";
+import { REGISTRY } from "../guards/registry.ts";
+
+export async function loadGuard(id: string): Promise<Guard> {
+  return (await REGISTRY[id].load()).default;
+}
+
+/** By default, all of them. */
+export function loadGuards(ids = Object.keys(REGISTRY)): Promise<Guard[]> {
+  return Promise.all(ids.map(loadGuard));
+}
