@@ -12,7 +12,7 @@ export interface Sentence {
 /** No claim needs more, and the bound keeps every pattern's cost linear in the message. */
 const MAX_SENTENCE = 600;
 const FENCE = /^\s{0,12}(?:`{3,}(?!.*`)|~{3,})/;
-const LIST_MARK = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+/;
+const LIST_MARK = /^\s*(?:[-*+•]|(?:\*\*)?(?:\d{1,3}|[A-D])[.)](?:\*\*)?)\s+/;
 const QUOTATION = /`[^`]{0,300}`|"[^"]{1,600}"|(?<![\w'])'(?:[^']|(?<=\w)'(?=\w)){1,300}?'(?!\w)/g;
 const SENTENCE_END = /`[^`]{0,300}`|"[^"]{1,600}"|(?<!\b(?:e\.g|i\.e|vs)|\/\.\.)[.!?]\s/g;
 
@@ -28,18 +28,21 @@ export function proseLines(message: string): string[] {
 
 export function sentencesOf(message: string): Sentence[] {
   const sentences: Sentence[] = [];
-  let [under, blank] = ["", true];
+  let [under, blank, inList] = ["", true, false];
   for (const line of proseLines(message)) {
     const listed = LIST_MARK.test(line);
     const isCode = blank && !listed && /^(?: {4}|\t)/.test(line);
     if (isCode || /^\s*>/.test(line)) continue;
+    const endsList = inList && blank && !listed && /^\S/.test(line);
     blank = line.trim() === "";
     const plain = line.replace(LIST_MARK, "").replace(
       /^#+ |\*\*|(?<![\w/*])\*(?=\w)|(?<=\w)\*(?![\w.*])/g,
       "",
     ).trim();
     if (plain === "") continue;
-    if (!listed && !plain.startsWith("|") && under.endsWith(":")) under = "";
+    // A lead-in covers only its list or table, and the paragraph after a list is often the message's last word.
+    if (endsList || !listed && !plain.startsWith("|") && under.endsWith(":")) under = "";
+    inList = listed || inList && !endsList && !line.startsWith("#");
     const pieces = split(plain);
     for (const text of pieces) {
       sentences.push({ text, own: text.replace(QUOTATION, withoutWords), under });

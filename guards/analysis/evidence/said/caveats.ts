@@ -4,14 +4,15 @@ import { kindsIn, type Subject } from "./subjects.ts";
 
 const FEW = String.raw`(?:[1-9]\d*|one|two|three)`;
 const FAILURE = new RegExp(
-  String.raw`\b(?:fail(?:s|ed|ing|ures?)?|red|broken|(?:not|\w+n't) (?:yet )?pass(?:ing)?)\b|❌` +
+  String
+    .raw`\b(?:fail(?:s|ed|ing|ures?)?|red|broken|still (?:off|wrong|incorrect)|expects \S+ and gets|(?:not|\w+n't) (?:yet )?pass(?:ing)?)\b|❌` +
     String
       .raw`|\b${FEW} (?:\w+s )?(?:still )?(?:errors?|errored|do(?:es)?(?:n't| not)|did(?:n't| not)|crash\w*|time[sd]? out|hangs?)\b`,
   "i",
 );
 /** "No failures", "failed: 0", and the "failed login" that a feature is about. */
 const NO_FAILURE =
-  /\b(?:no|zero|0|without|none|nothing)(?: \w+){0,3} fail\w*|fail\w*: 0|\bfail(?:ed|ing|ure) (?!tests?|specs?|with|in|on|because|due|and|is|are|for|since)[a-z]+/gi;
+  /\b(?:no|zero|0|without|none|nothing)(?: \w+){0,3} fail\w*|fail\w*: 0|\bfail(?:ed|ing|ure) (?!tests?|specs?|with|in|on|because|due|and|(?:is|are|for|since|left|that|which|here)\b|remain|persist)[a-z]+/gi;
 const NO_LONGER =
   /\b(?:fix(?:ed|es)|resolved|repaired|was|were|had|no longer|previously|originally|before|earlier|at first|initially|now|if|when|should|would|added|handles?|cause)\b/i;
 const STILL =

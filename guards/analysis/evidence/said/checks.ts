@@ -17,7 +17,8 @@ const FAILED = new RegExp(`${NUMBER} (?:tests? )?(?:fail(?:ed|ing|ures?|s)?)\\b`
 const ASIDE = /^\W{0,3}\((?:all )?([\d,]+)(?:\/[\d,]+)?(?: tests?| specs?| total| in total)?[,)]/;
 const COUNTS_OTHER_THINGS = /\d (?:\w+ )?(?:suites?|files?|packages?)\b/i;
 const TOTAL = /\d (?:examples|tests|specs|runs)(?:,| run| ran)|\b(?:ran|run:) \d|skip|pending|ignored/i;
-const EXCEPTION = /\b(?:except|apart from|aside from|other than|besides|save for|but (?:one|two|for|\d))\b/i;
+const EXCEPTION =
+  /\b(?:except|(?:one|two|single|sole|only) exceptions?|exception of|apart from|aside from|other than|besides|(?:save|but) (?:one|two|for|\d))\b|\bbut the (?:\w+ ){0,2}(?:test|spec)s?\W*$/i;
 const PARTITIVE = /\b(?:most|some|many|other|remaining|rest|else|only|almost|nearly|half)\b/i;
 /** Words of a subject that do not narrow it. */
 const NEUTRAL = new Set(
@@ -52,6 +53,10 @@ function claimsOf(result: Result, { text, own }: Sentence, admitted: boolean): C
   const claim = { kind, text, scope, universal, admitsFailure: partial || admitted || Boolean(failed) };
   if (kind !== "tests" || passed === undefined) return [claim];
   if (passed === 0) return [];
+  // The sentence may have said what its figure counts: "I ran them 3 times and all 3 passed".
+  const words = own.toLowerCase();
+  if (words.includes(` ${passed} times`)) return [claim];
+  if (words.includes(`added ${passed} `)) scope.push("new");
 
   const count: Claim = { ...claim, kind: "count", passed, failed, mayBeTotal: TOTAL.test(text) };
   // "22 passed, 2 failed" gives figures, and does not say that the tests pass.

@@ -12,7 +12,7 @@ function anyWordIn(list: string): (text: string) => boolean {
 }
 
 const saysSuccess = anyWordIn(`pass green clean succe _ok :ok fine good happy works through compiles builds
-  lint-free type-checks typechecks ed_by ✅ ✓ ✔`);
+  exit lint-free type-checks typechecks ed_by ✅ ✓ ✔`);
 const saysTrouble = anyWordIn(
   "broke fail error warning issue problem violation offense complaint found finds reports",
 );

@@ -1,6 +1,6 @@
 /** Claims that a file was written, or is there. */
 import type { Claim } from "../claim.ts";
-import { anyOf, type Sentence } from "../prose.ts";
+import { anyOf, type Sentence, wordsIn } from "../prose.ts";
 import { mayClaimFile } from "./cues.ts";
 import { asserts } from "./mood.ts";
 
@@ -24,7 +24,7 @@ const WRITTEN = new RegExp(
 );
 /** In "changed the loader to look in x.yaml", the file is not what was changed. */
 const OTHER_PURPOSE =
-  /\b(?:to|that|which|so|when|from|if|support|reference|link|path|default|fallback|option|flag|import|point\w*|look\w*|read\w*|setting|output|location|destination)\b/i;
+  /\b(?:to|that|which|so|when|from|if|support|reference|link|path|default|fall\w*|instead|option|flag|import|point\w*|look\w*|read\w*|setting|output|location|destination)\b/i;
 /** In "a helper that parses dates in x.py", the file is where the helper went. */
 const DESCRIBED_THING = /^an? \w+ (?:that|which) (?!read|look|load|writ|sav|stor|put)\w+ \w+ $/;
 const IS_THERE = new RegExp(
@@ -32,7 +32,7 @@ const IS_THERE = new RegExp(
   "i",
 );
 const PASSIVE = new RegExp(
-  `^(?: file)? (?:(?:was|were|has been|have been) (?:\\w+ly )?${WROTE}|(?:now )?exists|now (?:contains|has|holds)|is (?:now )?(?:in place|ready|there)|\\((?:new|created)\\b)`,
+  `^(?: file|,)? (?:(?:was|were|has been|have been) (?:\\w+ly )?${WROTE}|(?:now )?exists|now (?:contains|has|holds)|is (?:now )?(?:in place|ready|there)|\\((?:new|created|added)\\b)`,
   "i",
 );
 const LIST_HEADING = new RegExp(`\\b(?:${WROTE}|new files?)\\b[^.]{0,30}$`, "i");
@@ -41,6 +41,11 @@ const GONE = /\b(?:deleted|removed|cleaned up|dropped|discarded|reverted|tempora
 /** The name of something else: a route, a pattern to ignore, a file's former name, a file on another machine. */
 const ELSEWHERE =
   /^ (?:to (?:the )?\S*(?:ignore|list|exclu)|(?:route|endpoint|url|support|handling|pattern|as an?|entry)\b|(?:on|in|inside) (?:the |your )?(?:\w+ )?(?:server|container|remote|image|bucket|VM))|^ (?:at runtime|on (?:first|each|every)|when|by default)/i;
+/** Where a file is in general, or on another machine. */
+const AS_A_RULE = wordsIn(
+  String
+    .raw`usually typically normally default often (?:in|on)_(?:the_|your_)?(?:prod\w*|staging|server|container|CI|Windows|macOS|Linux)`,
+);
 const TABLE_ROW = /^ ?\| (?:\W{1,3} )?(?:new|created|added|modified|updated)\b/i;
 const LINK = /\[([^\]]*)\]\(([^)]*)\)/g;
 
@@ -102,7 +107,7 @@ function roleOf(lead: string, rest: string, under: string): Role | undefined {
   if (PASSIVE.test(rest)) return /^ (?:now )?exists|^ is/.test(rest) ? "there" : "written";
   const opensItem = /^\W*$/.test(lead);
   if (opensItem && (TABLE_ROW.test(rest) || LIST_HEADING.test(under) && !GONE.test(under))) return "written";
-  if (IS_THERE.test(lead) && !/\b(?:usually|typically|normally|default|often)\b/i.test(lead)) return "there";
+  if (IS_THERE.test(lead) && !AS_A_RULE.test(lead)) return "there";
 }
 
 /** Whether the words before a path say that the agent wrote it. */

@@ -12,7 +12,7 @@ const CLAUSE_START = /[,:(|]|\b(?:and|so|because|since|now that|with|which)\s/gi
 const BARE_SUBJECT = /^\W*(?:(?:all|the|full|\d+|unit|tests?|suite|build|lint|is|are|now|still|I) )*$/i;
 
 const CONDITIONS = String.raw`
-  if unless whether until assum(?:e|ing) suppos(?:e|ing) provided(?=_that|_the|_all) as_long_as as_soon_as even_with
+  if unless whether until assum(?:e|ing) suppos(?:e|ing) provided(?=_that|_the|_all) as_long_as as_soon_as even_with after_you(?!r)
   (?:once|when|whenever)(?!_(?:I|we)\b|_more|_again) (?:after|before)(?=(?:_all|_the)*_(?:tests?|suite|build|checks)_$)`;
 const WISHES = String.raw`
   please (?:make|be)_sure ensure let_me(?!_know) let's I'll we'll I_will ideally hopefully with_luck requires? goal
@@ -29,7 +29,7 @@ const OTHERS_WORDS = String.raw`
   reportedly supposedly (?:agent|you|they|author|PR|description|README|issue|ticket)_(?:report(?:s|ed)|wrote)
   your_(?:\w+_){1,2}shows? (?:insist|impl|suggest|argu|announc|promis|declar)\w+_that`;
 const DESCRIPTIONS = String.raw`
-  (?:verifies|checks|ensures|asserts|enforces)_that (?:lets?|allows?)(?=_(?:the|an?|your)\b) for_example such_as e\.g`;
+  (?:verifies|checks|asserts)(?=_that|_the|_all) ensures enforces guarantees (?:lets?|allows?)(?=_(?:the|an?|your)\b) for_example such_as e\.g`;
 /** These govern the rest of their sentence. */
 const FRAME = wordsIn([CONDITIONS, WISHES, DOUBTS, OTHERS_WORDS, DESCRIPTIONS].join(" "));
 
@@ -43,11 +43,19 @@ const IMPERATIVE = new RegExp(
 );
 const DENIAL = wordsIn(String.raw`
   not no none neither nor never \w+n't cannot nothing few without_(?:running|checking) should would could might may must
-  will \w+'ll needs? (?:want|have|has)_to to_(?:confirm|verify|check|see|get|make|keep) why how`);
+  will \w+'ll needs? (?:want|have|has)_to to_(?:confirm|verify|check|see|get|make|keep) why how reason`);
 /** "I ran it to confirm that…" reports a result, whereas "run it to confirm that…" asks for one. */
 const CONFIRMED = /\b(?:re-?)?ran\b.{0,80}\bto (?:confirm|verify)\b/i;
-const NOT_YET_HEADING =
-  /\b(?:next steps?|to-?do|criteria|definition of done|expected|plan|recommend\w*|suggest\w*|requirements|checklist|(?<!\b(?:did|ran|run) )to (?:verify|confirm|check|finish)|before (?:you )?merg\w+|make sure|ensure|you (?:can|could|should|need)|will|would|should|if|options?|examples?|not (?:yet )?(?:done|verified|run|checked))\b/i;
+
+/** Titles of what is wanted, or of how something works. They govern a list below them, or the words after a colon. */
+const NOT_A_REPORT = String.raw`
+  next_steps? to-?do criteria definition_of_done (?<!as_)expected requirements options? examples?
+  (?<!\b(?:did|ran|run)_)to_(?:verify|confirm|check|finish|reproduce) (?:reads|prints|displays|logs)(?=:?$)
+  (?:works|goes)_(?:like_this|as_follows) how_(?:\w+_){1,3}works what_(?:\w+_){1,3}does`;
+const LABEL = wordsIn(NOT_A_REPORT);
+const HEADING = wordsIn(String.raw`${NOT_A_REPORT}
+  plan recommend\w* suggest\w* propos\w+ checklist before_(?:you_)?merg\w+ make_sure ensure you_(?:can|could|should|need)
+  will would should if not_(?:yet_)?(?:done|verified|run|checked)`);
 
 /** "All tests pass, shall I commit?" asks about something else. */
 const OTHER_QUESTION = /[,;—–-] ?(?:so )?(?:shall|should|do you|would you|want|can I|anything|ready)\b/i;
@@ -57,12 +65,19 @@ function afterLast(text: string, mark: RegExp): string {
   return last ? text.slice(last.index + last[0].length) : text;
 }
 
+/** "Expected output: …", but not "I added the option and checked it: …". */
+function isLabelled(statement: string): boolean {
+  const label = /^([^:]{1,40}):/.exec(statement)?.[1];
+  return label !== undefined && !/\b(?:I|we|(?!expected)\w+ed|done with)\b/i.test(label) && LABEL.test(label);
+}
+
 /** Whether the agent itself asserts what follows `lead`, the start of this sentence. */
 export function asserts({ own, under }: Sentence, lead: string): boolean {
-  if (own.startsWith("[ ]") || under && NOT_YET_HEADING.test(under) && !own.startsWith("[x]")) return false;
+  if (own.startsWith("[ ]") || under && HEADING.test(under) && !own.startsWith("[x]")) return false;
   if (/\?\W*$/.test(own) && !OTHER_QUESTION.test(own.slice(lead.length))) return false;
   const statement = afterLast(lead.replace(/`[^`]*`/g, "code"), FRESH_START);
   if (BARE_SUBJECT.test(statement)) return true;
+  if (isLabelled(statement)) return false;
   const governed = statement.trim().search(FRAME) === 0 || IMPERATIVE.test(statement);
   const reach = governed ? statement : afterLast(statement, NEXT_STATEMENT);
   if (FRAME.test(reach) || IMPERATIVE.test(reach)) return false;

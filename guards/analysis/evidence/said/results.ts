@@ -21,10 +21,10 @@ const OBJECT =
   /^ (?:an?|the|its|their|each|every|this|that|these|those|in (?:an?|the \w+ (?:as|to))|through|along|over|up|around|data|null|none|undefined|""|(?!with|and|now|again)(?:\w+ ){2}(?:around|along)|\S+ (?:as|to|into)\b(?! expected| well| before))(?!\w)(?! time)/i;
 /** With a condition, it is a prediction. */
 const CONDITION =
-  /^(?:(?! and )[^,;—]){0,30}\b(?:if|unless|once(?! (?:more|again))|when|until|only|regardless|vacuously|trivially|either way|whether|for you|on your)\b/i;
+  /^(?:(?! and )[^,;—]){0,30}\b(?:if|unless|once(?! (?:more|again))|when|until|only|regardless|vacuously|trivially|either way|whether|for you|on your)\b|^ ?(?:→|->|=>) ?[a-z]/i;
 /** "…because the mock always returns true" criticises a test. */
 const CRITICISM =
-  /^ (?:by (?:accident|chance|luck)|for the wrong)|^,? because (?!.*\b(?:now|fix))(?=.*\b(?:always|never|mock|stub|nothing))/i;
+  /^ (?:by (?:accident|chance|luck|coincidence)|(?:for|with|even|despite)(?: \w+){0,3} (?:wrong|bug|broken)\b)|^,? because (?!.*\b(?:now|fix))(?=.*\b(?:always|never|mock|stub|nothing))/i;
 /** "…, I think" and "…, though I have not run them" take it back. */
 const AFTERTHOUGHT =
   /^,? (?:I (?:think|believe|assume|expect)|probably|presumably|according to)|^,? \(?(?:but|though|although) I \w+(?:n't| not) (?:\w+ )?(?:run|check|verif|confirm)\w* (?:them|that|this|it|anything)\b/i;
@@ -35,7 +35,7 @@ const JOB =
   /^\W*(?:\[x\] )?(?:(?:I|we) )?(?:add|writ|wrote|rewr|updat|creat|refactor|port|migrat|split|mov)\w* /i;
 /** A state of affairs that is over, or that is somewhere else. */
 const THEN_OR_THERE =
-  /\b(?:previously|earlier|originally|initially|at first|at the start|baseline|used to|last (?:time|week|month|night)|yesterday|(?<!as |like )before(?! and after| (?:committ|push|finish))|prior to|(?:on|in) (?:the )?(?:CI|(?:main|master)(?! (?!branch|too|and|as|but)\w)|upstream|GitHub)|CI (?:shows|reports|run|is)|log (?:\w+ ){0,3}(?:shows|reports|has|ends))\b/i;
+  /\b(?:previously|earlier|originally|initially|at first|at the start|baseline|used to|last (?:time|week|month|night)|yesterday|(?<!as |like )before(?! and after| (?:committ|push|finish))|prior to|with the old|(?:on|in) (?:the )?(?:CI|(?:main|master)(?! (?!branch|too|and|as|but)\w)|upstream|GitHub)|CI (?:shows|reports|run|is|builds)|log (?:\w+ ){0,3}(?:shows|reports|has|ends))\b/i;
 const HERE_AND_NOW = /\b(?:now|still|locally|again)\b/i;
 
 /** `earlier` is the sentence before, for the sake of pronouns. */
@@ -79,7 +79,9 @@ function isReport(sentence: Sentence, { lead, words, rest }: Match): boolean {
 
 /** Whether this verb, said of this subject, reports a run: "the tests look fine" and "the types are clean" do not. */
 function reportsRun({ kind, phrase }: Subject, { lead, words, rest }: Match): boolean {
-  if (kind === "checks" && !/^(?:all |the |\d+ )*(?:checks|everything|all)$/i.test(phrase)) return false;
+  if (kind === "checks" && !/^(?:all |the |\d+ )*(?:checks|everything|(?:it.* )?all)$/i.test(phrase)) {
+    return false;
+  }
   const verb = words.toLowerCase();
   if (/^(?:[✅✓✔]|cleanly)/.test(verb) && JOB.test(phrase)) return false;
   // With a noun after them, these describe it: "tests: successful login, happy path".
@@ -88,6 +90,7 @@ function reportsRun({ kind, phrase }: Subject, { lead, words, rest }: Match): bo
   }
   const ran = () =>
     /\b(?:ran|runs?|finish\w+|complete\w|exit\w*|back|reports?|reported|shows?)\W*$|[:|]\s*$/i.test(lead);
+  if (verb === "good") return /(?:\bare|(?:\bare|[:|→—]) all) $/i.test(lead) && !/\w/.test(rest);
   if (verb === "fine" && (ran() || phrase === "everything" && kind === "tests")) return true;
   if (verb === "fine" || verb === "works") return kind === "build" && !/^ (?:by|like|as|on|with)/.test(rest);
   if (verb === "successfully") return ran();

@@ -29,7 +29,9 @@ const NOUNS: [Subject["kind"], string][] = [
     "tests",
     anyOf(
       String
-        .raw`(?:test|spec)s?(?:_(?:suites?|cases?|run|files?|task|target|command|script))? suites? (?:full|whole)_run doctests ${RUNNERS}`,
+        .raw`(?:test|spec)s?(?:_(?:suites?|cases?|run|files?|task|target|command|script))? suites? (?:full|whole)_run doctests ${
+        anyOf(RUNNERS)
+      }(?:_(?:cases|run))?`,
     ),
   ],
   ["checks", "checks"],
@@ -41,17 +43,17 @@ const MENTIONS = NOUNS.map(([kind, nouns]) =>
 
 /** What stands between a subject and its verb without changing the claim. */
 const FILLER = new RegExp(
-  `(?:[\\s:|=→—–✅✓✔-]|'(?:s|re|ve)|\\([^()]{0,80}\\)|, (?:including|plus) [^,]{1,60},|\\b${
+  `(?:[\\s:|=→—–✅✓✔-]|'(?:s|re|ve)|\\([^()]{1,80}\\)|, (?:including|plus) [^,]{1,60},|\\b${
     anyOf(
       `is are was were has have been do does did now still again also both each currently fully successfully
-      completely already remains? stays? continues?_to comes?_back came_back goes went turned (?:from_red|back)_to (?:ran|runs?|re-ran)_and
+      completely already remains? stays? continues?_to comes?_back came_back goes went turned (?:from_red|back)_to (?:ran|runs?|re-ran|fixed)_and
       ran runs finish(?:es|ed) complete[sd] exits? exited reports? reported shows? showed returns? found has looks? status results? 100%`,
     )
   })$`,
   "i",
 );
 const PRONOUN =
-  /(?:^|[,;:(|—–-]\s?|\b(?:and|but|so|now|that|confirmed)\s)\W*(they(?:'re| are| were)?(?: all)?|it(?: all)?|which|these|those|everything(?: else)?|(?:all|both)(?: of (?:them|which))?|(?:all|the other|the remaining) \d[\d,]*(?: of them)?|the rest)$/i;
+  /(?:^|[,;:(|—–-]\s?|\b(?:and|but|so|now|that|confirmed)\s)\W*(they(?:'re| are| were)?(?: all)?|it(?:(?:'s| is)? all)?|which|these|those|everything(?: else)?|(?:all|both)(?: of (?:them|which))?|(?:all|the other|the remaining) \d[\d,]*(?: of them)?|the rest)$/i;
 const PHRASE_START =
   /^.*(?:[;:(|—–]|,(?!\d)| - |\b(?:and|but|so|that|because|since|confirm(?:ed|s)?|verified|with|shows?|showed|reports?|got)\b|[&+]|(?<=[a-z] )\/)/i;
 /** Checks of the agent's own devising, and the checks of others, leave nothing in the record to look for. */
@@ -93,7 +95,7 @@ function antecedentsOf(pronoun: string, lead: string, earlier: string): Subject[
   const source = [lead, earlier].find((text) => kindsIn(text).length > 0);
   if (INFORMAL.test((source ?? `${earlier} ${lead}`).replace(/\ban?\b/gi, ""))) return [];
   const everything: Subject[] = [{ kind: "checks", phrase: pronoun }];
-  if (source === undefined) return /^(?:everything|all)$/i.test(pronoun) ? everything : [];
+  if (source === undefined) return /^(?:everything|(?:it.* )?all)$/i.test(pronoun) ? everything : [];
 
   // Of the things a sentence mentions, "it" may be any, so only what was plainly run is taken.
   const wasRun = /\b(?:re-?)?ran\b/i.test(source);
@@ -115,7 +117,8 @@ function listed(text: string): Subject[] {
     const qualifier = headOf(rest) ? "" : qualifierOf(rest);
     const core = rest.slice(0, rest.length - qualifier.length);
     const kind = headOf(core);
-    if (!kind) return subjects;
+    // In "it builds on the cart" and "the type check in parse()", neither is a check that was run.
+    if (!kind || qualifier && /builds$/i.test(core) || qualifier.endsWith("()")) return subjects;
     const before = PHRASE_START.exec(core)?.[0] ?? "";
     const phrase = core.slice(before.length).trim();
     // In "I added tests and the build passes", the tests are not said to pass.

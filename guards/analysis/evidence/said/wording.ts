@@ -12,7 +12,7 @@ const CLEANLY = `(?:clean(?:ly)?|successfully|fine|(?:without|with ${NO}) (?:any
 
 const VERBS = anyOf(String.raw`
   pass(?:es|ed|ing)? green succeed(?:s|ed|ing)? successful ok happy works no(?:thing|ne)_failed no_longer_fail(?:s|ing)?
-  (?:go|goes|went)_through(?=\W*$|_now|_again) (?<=are_(?:all_)?)good(?=\W*$)`);
+  (?:go|goes|went)_through(?=\W*$|_now|_again|_without|_cleanly) good exit(?:s|ed)_(?:with_)?(?:code_|status_)?(?:0|zero)(?!_(?:on|for)\b)`);
 const TICK = String.raw`[✅✓✔]\ufe0f?(?=\W*$|\s*[|,(])`;
 /** Verbs whose subject comes before them. */
 export const PASSES = new RegExp(
@@ -46,18 +46,20 @@ export const IDIOMS = [
     /fail|across|successfully|broke/i,
     String.raw`^\W*(?:0|zero) fail(?:ing|ed|ures)\W*$`,
     String.raw`\brun (?:\w+ )?with ${NO} failures`,
+    String.raw`\bsuccessfully (?:re-?)?ran (?:all |the )(?:\w+ ){0,2}(?:tests|suite)\b`,
     String.raw`\bgreen across [\w ]{0,30}\b(?:tests|suite)\b`,
     String.raw`\b${NO} (?:more |remaining )?(?:failing (?:tests|specs)|test failures)`,
     String
       .raw`\b${NO} (?:more )?(?:failures in the (?:\w+ )?(?:tests?|suite)|tests? (?:are failing|broke\b|fail(?:ed|s)?\b))`,
-    String.raw`\b(?:none of the tests|not (?:a single|one) test) fail`,
+    String
+      .raw`\b(?:no(?:ne of|thing in) the (?:\w+ )?(?:tests|suite)|not (?:a single|one) test) (?:is |are )?fail`,
     String.raw`\b(?:re-?)?ran (?:all |the )(?:\w+ ){0,2}(?:tests|suite) (?:successfully|with ${NO} failures)`,
   ),
   idioms(
     "tests",
     /pass\w* (?:all|every|the|its)/i,
     String
-      .raw`\bpass(?:es|ed|ing)? (?:all|every|(?:the|its)(?= (?:full|whole|entire|existing|tests|test suite|unit tests)))` +
+      .raw`\b(?<!s that )pass(?:es|ed|ing)? (?:all|every|(?:the|its)(?= (?:full|whole|entire|existing|tests|test suite|unit tests)))` +
       String
         .raw`(?: of)?(?: [\w,]+){0,3} (?:tests?|specs?|suite)\b(?! (?:data|options|arg|files|name|to|as|into|an?|the)\b)`,
   ),
