@@ -53,7 +53,8 @@ export function isFeedback(text: string): boolean {
 }
 
 export function callOf(payload: Fields, tools: Tools): Call {
-  const [tool, input] = [requiredText(payload, "tool_name"), payload.tool_input];
+  const tool = requiredText(payload, "tool_name");
+  const input = payload.tool_input;
   const read = lookUp(tools, tool);
   if (read && !isFields(input)) throw new EventError("`tool_input` is missing or is not an object");
   return {

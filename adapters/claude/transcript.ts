@@ -98,7 +98,9 @@ function fromAgent(row: Fields, later: Later): Entry[] {
 }
 
 function callOf(block: Fields, later: Later): Extract<Entry, { kind: "call" }> {
-  const [id, tool, input] = [asText(block.id) ?? "", asText(block.name) ?? "", asFields(block.input)];
+  const id = asText(block.id) ?? "";
+  const tool = asText(block.name) ?? "";
+  const input = asFields(block.input);
   const call: Call = { id, tool, input, action: attempt(() => actionOf(tool, input)) ?? { kind: "other" } };
   const recorded = later.results.get(id);
   later.results.delete(id);
@@ -166,7 +168,8 @@ function attachedText({ type, prompt, content, stdout, blockingError }: Fields):
 
 function context(text: string, { endings }: Later): Entry[] {
   for (const notice of text.split("<task-notification>").slice(1)) {
-    const [status, savedAt] = [finalStatus(notice), element(notice, "output-file")];
+    const status = finalStatus(notice);
+    const savedAt = element(notice, "output-file");
     const key = element(notice, "tool-use-id") ?? element(notice, "task-id");
     if (status && key) endings.set(key, { status, ...savedAt && { savedAt }, ...endings.get(key) });
   }

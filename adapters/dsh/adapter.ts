@@ -22,7 +22,8 @@ const EVENTS: Record<string, (payload: Fields, log?: string) => Happening | Prom
   UserPromptSubmit: prompt,
   PreToolUse: (payload) => ({ kind: "beforeCall", call: callOf(payload, TOOLS) }),
   PostToolUse: (payload) => {
-    const [call, output] = [callOf(payload, TOOLS), asText(payload.tool_response) ?? ""];
+    const call = callOf(payload, TOOLS);
+    const output = asText(payload.tool_response) ?? "";
     // It fires for a call that Interlock blocked too.
     const result = output.startsWith(`Error: ${FEEDBACK_START}`)
       ? { status: "refused" as const, output }

@@ -60,7 +60,8 @@ function* parsedFromEnd(bytes: Uint8Array): Generator<Fields> {
  * is torn, or when those bytes occur inside it by chance, so the piece up to the place after that is tried too.
  */
 function* framesFromEnd(bytes: Uint8Array): Generator<Uint8Array> {
-  let [next, afterNext] = [bytes.length, bytes.length];
+  let next = bytes.length;
+  let afterNext = bytes.length;
   for (let at = bytes.length - FRAME_START.length; at >= 0; at--) {
     if (!startsFrame(bytes, at)) continue;
     const decodeUpTo = (end: number) => attempt(() => decompress(bytes.subarray(at, end)));

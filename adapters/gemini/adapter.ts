@@ -15,7 +15,8 @@ const EVENTS: Record<string, (payload: Fields) => Happening | Promise<Happening>
   BeforeAgent: ({ prompt: text }) => prompt({ prompt: withoutContext(asText(text) ?? "") }),
   BeforeTool: (payload) => ({ kind: "beforeCall", call: locatedCall(payload) }),
   AfterTool: (payload) => {
-    const [call, { llmContent, error }] = [locatedCall(payload), asFields(payload.tool_response)];
+    const call = locatedCall(payload);
+    const { llmContent, error } = asFields(payload.tool_response);
     return { kind: "afterCall", call, result: resultOf(call, textOf(llmContent), Boolean(error)) };
   },
   AfterAgent: async (payload) => ({

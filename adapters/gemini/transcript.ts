@@ -65,7 +65,8 @@ function fromUser({ id, content }: Fields): Entry[] {
 }
 
 function fromAgent(row: Fields, cwd?: string): Entry[] {
-  const [text, model] = [textOf(row.content), asText(row.model)];
+  const text = textOf(row.content);
+  const model = asText(row.model);
   const calls = asList(row.toolCalls).map(asFields).map((recorded): Entry => {
     const { id, name, args, status, result } = recorded;
     const call = recordedCall(`${id}`, `${name}`, asFields(args), RECORDED);

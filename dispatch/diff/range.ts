@@ -92,7 +92,8 @@ async function changedFiles(start: string, end: string, world: World): Promise<C
     names.flatMap((name) => [`${start}:${name}`, `${end}:${name}`]),
   );
   return names.flatMap((name) => {
-    const [before, after] = [versions.get(`${start}:${name}`), versions.get(`${end}:${name}`)];
+    const before = versions.get(`${start}:${name}`);
+    const after = versions.get(`${end}:${name}`);
     if (before === undefined || after === undefined || before === after) return [];
     return [{ path: joinPath(root, name), before, after, committed: before }];
   });

@@ -10,7 +10,8 @@ const SESSION = "example";
 /** Gives a function that makes each step's event in turn, keeping the session's transcripts as it goes. */
 export function startSession(stage: Stage): (step: Step) => Fields {
   const folder = joinPath(stage.home, ".claude/projects/project");
-  let [serial, turn] = [0, 1];
+  let serial = 0;
+  let turn = 1;
 
   return (step) => {
     const agentId = step.subagent === undefined ? undefined : `a-${step.subagent}`;

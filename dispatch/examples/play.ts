@@ -67,7 +67,8 @@ function check(step: Step, guard: string, reply: Reply, log: LogLine[], stage: S
     return `the hook did not judge the event: ${said}`;
   }
 
-  const [expected, got] = [step.expect ?? "pass", answerOf(guard, reply, log)];
+  const expected = step.expect ?? "pass";
+  const got = answerOf(guard, reply, log);
   if (got !== expected) return `expected ${expected}, got ${got}${said && `: ${said}`}`;
   const missing = [step.says ?? []].flat().find((text) => !said.includes(text));
   if (missing !== undefined) return `the reply lacks "${missing}": ${said}`;

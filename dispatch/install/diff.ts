@@ -9,7 +9,8 @@ export function diffLines(before: string, after: string): string[] {
   const [old, next] = [before, after].map((text) =>
     text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/)
   );
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   const shorter = Math.min(old.length, next.length);
   while (head < shorter && old[head] === next[head]) head++;
   while (tail < shorter - head && old.at(-1 - tail) === next.at(-1 - tail)) tail++;

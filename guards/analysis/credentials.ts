@@ -25,7 +25,8 @@ export function findCredentials(text: string): Credential[] {
 
 /** Hides whatever stands where a credential would, real-looking or not: a weak password is still a password. */
 export function maskSecrets(text: string): string {
-  let [result, end] = ["", 0];
+  let result = "";
+  let end = 0;
   for (const credential of candidates(text).sort(byPlace)) {
     if (credential.offset >= end) result += text.slice(end, credential.offset) + masked(credential);
     end = Math.max(end, credential.offset + credential.value.length);

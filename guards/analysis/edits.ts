@@ -57,7 +57,8 @@ function findDespiteSpacing(text: string, old: string): Span[] {
   }
   // The old text's own indentation and line end stand for those around the match.
   return spans.map(([first, last]) => {
-    let [start, end] = [offsets[first], offsets[last - 1] + 1];
+    let start = offsets[first];
+    let end = offsets[last - 1] + 1;
     while (/^[ \t]/.test(old) && /[ \t]/.test(text[start - 1] ?? "")) start--;
     if (old.endsWith("\n") && text[end] === "\n") end++;
     return [start, end];

@@ -55,7 +55,8 @@ export function lineFinder(text: string): (offset: number) => number {
   const starts = [0];
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
   return (offset) => {
-    let [low, high] = [0, starts.length];
+    let low = 0;
+    let high = starts.length;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if (starts[middle] <= offset) low = middle;
@@ -71,7 +72,8 @@ export function escapeRegExp(text: string): string {
 
 /** A quick 53-bit fingerprint for keys and choices. Not for security. */
 export function fingerprint(text: string): string {
-  let [low, high] = [0x811c9dc5, 0x1b873593];
+  let low = 0x811c9dc5;
+  let high = 0x1b873593;
   for (let at = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     low = Math.imul(low ^ unit, 0x01000193);

@@ -63,7 +63,8 @@ export async function compile({ entry, output, target = Deno.build.target }: Bui
 
 async function fallbackCompiler(): Promise<string> {
   console.error(`denort cannot be downloaded: compiling with Deno ${FALLBACK_VERSION}`);
-  const [deno, base] = [join(FALLBACK, "env", "bin", "deno"), join(FALLBACK, "base")];
+  const deno = join(FALLBACK, "env", "bin", "deno");
+  const base = join(FALLBACK, "base");
   if (attempt(() => Deno.statSync(base))) return deno;
   if (!attempt(() => new Deno.Command("micromamba", { args: ["--version"] }).outputSync())) {
     throw new Error(

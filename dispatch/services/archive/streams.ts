@@ -28,7 +28,9 @@ export function* chunksOf(path: string, start = 0, end = Infinity): Generator<Ui
 /** Each line that has its line break. */
 export function* linesOf(path: string): Generator<TranscriptLine> {
   const decoder = new TextDecoder();
-  let [text, number, offset] = ["", 0, 0];
+  let text = "";
+  let number = 0;
+  let offset = 0;
   for (const chunk of chunksOf(path)) {
     let from = 0;
     for (let at = chunk.indexOf(NEWLINE); at >= 0; from = at + 1, at = chunk.indexOf(NEWLINE, from)) {

@@ -112,7 +112,8 @@ export class Disk {
   /** Counts paths, words and commands against the limit on expansion. */
   spend(count: number): void {
     this.world.checkDeadline();
-    if ((this.#visited += count) <= LIMITS.expansion) return;
+    this.#visited += count;
+    if (this.#visited <= LIMITS.expansion) return;
     throw new LimitError(
       `The command's wildcards, searches and loops cover more than ${LIMITS.expansion} items. Narrow them, or split it.`,
     );

@@ -7,6 +7,8 @@ import { parsePlain } from "./syntax/plain.ts";
 import type { Assignment, Node, Simple } from "./syntax/tree.ts";
 import { expandText, expandWords } from "./words/expand.ts";
 
+type NodeOf<Kind extends Node["kind"]> = Extract<Node, { kind: Kind }>;
+
 /** Follows a script, and gives what it would print. */
 export async function evaluateText(text: string, frame: Frame): Promise<Stream> {
   const { body, comments } = parsePlain(text) ?? (await import("./syntax/full.ts")).parseFull(text);
@@ -15,43 +17,53 @@ export async function evaluateText(text: string, frame: Frame): Promise<Stream> 
 }
 
 export async function evaluate(node: Node, frame: Frame): Promise<Stream> {
-  const outputs: Stream[] = [];
-  const { scope } = frame;
   switch (node.kind) {
     case "simple":
       return simple(node, frame);
     case "list":
-      for (const [index, { node: item, background }] of node.items.entries()) {
-        const followedBy = background ? "&" : index < node.items.length - 1 ? ";" : frame.followedBy;
-        outputs.push(await evaluate(item, { ...(background ? forked(frame) : frame), followedBy }));
-      }
-      return concatenate(outputs);
+      return list(node, frame);
     case "chain":
-      for (const [index, item] of node.nodes.entries()) {
-        const runs = index === 0 || scope.succeeded === undefined
-          ? undefined
-          : scope.succeeded === (node.operators[index - 1] === "&&");
-        if (runs === false) continue;
-        outputs.push(
-          await evaluate(item, { ...frame, followedBy: node.operators[index] ?? frame.followedBy }),
-        );
-        if (index > 0 && !runs) scope.succeeded = undefined;
-      }
-      // What follows `||` prints instead of what precedes it, and only after a failure.
-      return node.operators[0] === "||" && outputs[0] !== SILENT ? outputs[0] : concatenate(outputs);
-    case "pipeline": {
-      let { stdin, inputs } = frame;
-      for (const [index, stage] of node.stages.entries()) {
-        const followedBy = index < node.stages.length - 1 ? "|" : frame.followedBy;
-        stdin = await evaluate(stage, { ...forked(frame), stdin, inputs, followedBy });
-        inputs = [];
-      }
-      scope.succeeded = undefined;
-      return stdin;
-    }
+      return chain(node, frame);
+    case "pipeline":
+      return pipeline(node, frame);
     default:
       return (await import("./compound.ts")).evaluateCompound(node, frame);
   }
+}
+
+async function list({ items }: NodeOf<"list">, frame: Frame): Promise<Stream> {
+  const outputs: Stream[] = [];
+  for (const [index, { node, background }] of items.entries()) {
+    const followedBy = index < items.length - 1 ? ";" : frame.followedBy;
+    const place: Frame = background ? { ...forked(frame), followedBy: "&" } : { ...frame, followedBy };
+    outputs.push(await evaluate(node, place));
+  }
+  return concatenate(outputs);
+}
+
+async function chain({ nodes, operators }: NodeOf<"chain">, frame: Frame): Promise<Stream> {
+  const { scope } = frame;
+  const outputs: Stream[] = [];
+  for (const [index, node] of nodes.entries()) {
+    const inDoubt = index > 0 && scope.succeeded === undefined;
+    const needsSuccess = operators[index - 1] === "&&";
+    if (index > 0 && !inDoubt && scope.succeeded !== needsSuccess) continue;
+    outputs.push(await evaluate(node, { ...frame, followedBy: operators[index] ?? frame.followedBy }));
+    if (inDoubt) scope.succeeded = undefined;
+  }
+  // What follows `||` prints instead of what precedes it, and only after a failure.
+  return operators[0] === "||" && outputs[0] !== SILENT ? outputs[0] : concatenate(outputs);
+}
+
+async function pipeline({ stages }: NodeOf<"pipeline">, frame: Frame): Promise<Stream> {
+  let { stdin, inputs } = frame;
+  for (const [index, stage] of stages.entries()) {
+    const followedBy = index < stages.length - 1 ? "|" : frame.followedBy;
+    stdin = await evaluate(stage, { ...forked(frame), stdin, inputs, followedBy });
+    inputs = [];
+  }
+  frame.scope.succeeded = undefined;
+  return stdin;
 }
 
 async function simple(node: Simple, frame: Frame): Promise<Stream> {

@@ -55,6 +55,13 @@ export function commandOf([invoked, ...args]: string[], invocation: Invocation):
   };
 }
 
+/** Records the command of a redirect that stands alone, as in `> file`. */
+export function recordBareRedirect(invocation: Invocation): Command {
+  const command = commandOf([""], invocation);
+  invocation.analysis.effects.push(command);
+  return command;
+}
+
 export function programOf(invoked: string): string {
   const name = invoked.slice(Math.max(invoked.lastIndexOf("/"), invoked.lastIndexOf("\\")) + 1);
   if (!isKnown(invoked) && /[)}`]/.test(name)) return invoked;

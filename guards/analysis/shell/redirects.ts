@@ -1,7 +1,6 @@
 /** Applies a command's redirects around it. */
-import type { Command } from "../../guard.ts";
 import { isFileName, openFile, writeFile } from "./files.ts";
-import { commandOf } from "./invoke.ts";
+import { recordBareRedirect } from "./invoke.ts";
 import { type Invocation, pathOf } from "./state.ts";
 import { literal, settle, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
 import type { Redirect } from "./syntax/tree.ts";
@@ -14,6 +13,14 @@ interface Target {
   stdout: boolean;
 }
 
+interface Plumbing {
+  /** The invocation, with its input redirected. */
+  inner: Invocation;
+  targets: Target[];
+  /** Standard output goes elsewhere, so nothing is left of it. */
+  diverted: boolean;
+}
+
 /** Gives what is left of the output of `work` once the redirects have taken theirs. */
 export async function withRedirects(
   redirects: Redirect[],
@@ -22,6 +29,31 @@ export async function withRedirects(
 ): Promise<Stream> {
   if (redirects.length === 0) return work(invocation);
   const { disk, effects } = invocation.analysis;
+  const { inner, targets, diverted } = await readRedirects(redirects, invocation);
+
+  // The shell empties a file before the command starts, so `sort x > x` leaves nothing.
+  const replaced = targets.filter(({ append }) => !append);
+  const emptied = replaced.map(({ word }) => disk.real(pathOf(invocation, word)));
+  const start = { ...invocation, scope: { ...invocation.scope } };
+  const firstEffect = effects.length;
+  for (const path of emptied) disk.truncated.add(path);
+  const printed = await work(inner);
+  const output = targets.some(({ stdout }) => stdout) ? await settle(printed) : printed;
+  for (const path of emptied) disk.truncated.delete(path);
+
+  if (targets.length > 0) {
+    const command = effects.slice(firstEffect).find((effect) => effect.kind === "command") ??
+      recordBareRedirect(inner);
+    for (const { word, append, stdout } of targets) {
+      const content = stdout ? output : UNKNOWN_STREAM;
+      writeFile({ ...start, command }, word, append ? "append" : "overwrite", content);
+    }
+  }
+  return diverted ? SILENT : output;
+}
+
+async function readRedirects(redirects: Redirect[], invocation: Invocation): Promise<Plumbing> {
+  const { disk } = invocation.analysis;
   const inner = { ...invocation };
   const targets: Target[] = [];
   let diverted = false;
@@ -33,8 +65,8 @@ export async function withRedirects(
     }
     const stdout = (descriptor ?? 1) === 1;
     for (const word of await expandWords([target], invocation)) {
+      if (operator === "<&") continue;
       if (operator.startsWith("<")) {
-        if (operator === "<&") continue;
         inner.stdin = openFile(invocation, word);
         inner.inputs = [...inner.inputs, disk.real(pathOf(invocation, word))];
         continue;
@@ -46,29 +78,5 @@ export async function withRedirects(
       }
     }
   }
-
-  // The shell empties a file before the command starts, so `sort x > x` leaves nothing.
-  const emptied = targets.filter(({ append }) => !append).map(({ word }) =>
-    disk.real(pathOf(invocation, word))
-  );
-  const start = { ...invocation, scope: { ...invocation.scope } };
-  const firstEffect = effects.length;
-  for (const path of emptied) disk.truncated.add(path);
-  const printed = await work(inner);
-  const output = targets.some(({ stdout }) => stdout) ? await settle(printed) : printed;
-  for (const path of emptied) disk.truncated.delete(path);
-
-  if (targets.length > 0) {
-    let command = effects.slice(firstEffect).find((effect): effect is Command => effect.kind === "command");
-    if (!command) effects.push(command = commandOf([""], inner));
-    for (const { word, append, stdout } of targets) {
-      writeFile(
-        { ...start, command },
-        word,
-        append ? "append" : "overwrite",
-        stdout ? output : UNKNOWN_STREAM,
-      );
-    }
-  }
-  return diverted ? SILENT : output;
+  return { inner, targets, diverted };
 }

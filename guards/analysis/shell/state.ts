@@ -123,7 +123,8 @@ export function pathOf({ scope: { cwd } }: Frame, word: string): string {
   const unknownAt = word.indexOf(UNKNOWN);
   if (unknownAt === 0) return word.slice(0, MAX_PATH);
   const split = unknownAt < 0 ? word.length : word.lastIndexOf("/", unknownAt) + 1;
-  const [head, tail] = [word.slice(0, split), word.slice(split)];
+  const head = word.slice(0, split);
+  const tail = word.slice(split);
   const folder = isKnown(cwd) || /^(?:[\\/]|[A-Za-z]:)/.test(head)
     ? resolvePath(cwd, head)
     : [cwd, ...head.split("/").filter((name) => name !== "" && name !== ".")].join("/");

@@ -1,4 +1,5 @@
 /** Runs the Perl one-liners that stand in for sed: `s/…/…/` and `print unless /…/`. It throws on any other. */
+import { unescaped } from "./escapes.ts";
 import { type Match, Regex } from "./regex.ts";
 
 const STATEMENT =
@@ -30,9 +31,10 @@ export function runPerl(written: string, text: string, { prints, slurps }: PerlM
   for (let record of slurps ? [text] : text.split(/(?<=\n)/)) {
     for (const { pattern, replacement, all, condition, wanted } of statements) {
       if (condition && (condition.find(record) !== undefined) !== wanted) continue;
-      if (!pattern) output += record;
-      else {record = pattern.replace(record, (match, count) =>
-          all || count === 1 ? fillIn(replacement, match) : undefined);}
+      const substitute = (match: Match, count: number) =>
+        all || count === 1 ? fillIn(replacement, match) : undefined;
+      if (pattern) record = pattern.replace(record, substitute);
+      else output += record;
     }
     if (prints) output += record;
   }
@@ -57,7 +59,7 @@ function fillIn(replacement: string, { groups }: Match): string {
       if (escaped === undefined || /[A-Za-mo-su-z]/.test(escaped)) {
         throw new SyntaxError("a variable or a case conversion");
       }
-      return escaped === "n" ? "\n" : escaped === "t" ? "\t" : escaped;
+      return unescaped(escaped);
     },
   );
 }

@@ -51,7 +51,10 @@ export class Regex {
     if (from === 0) this.#steps += STEPS_PER_CHARACTER * text.length;
     this.#groups = [];
     let end = 0;
-    const accept = (at: number) => (end = at) >= 0;
+    const accept = (at: number) => {
+      end = at;
+      return true;
+    };
     for (let start = from; start <= text.length; start++) {
       if (this.#root(start, accept)) {
         return { start, end, groups: [text.slice(start, end), ...this.#groups.slice(1)] };
@@ -61,7 +64,10 @@ export class Regex {
 
   /** Replaces each match for which `replacement` gives a text. Matches are counted from 1. */
   replace(text: string, replacement: (match: Match, count: number) => string | undefined): string {
-    let [result, copied, count, lastEnd] = ["", 0, 0, -1];
+    let result = "";
+    let copied = 0;
+    let count = 0;
+    let lastEnd = -1;
     for (let match = this.find(text); match; match = this.find(text, Math.max(match.end, match.start + 1))) {
       if (match.end === lastEnd && this.syntax !== "perl") continue;
       const added = replacement(match, ++count);
@@ -75,7 +81,8 @@ export class Regex {
   }
 
   #spend(steps: number): void {
-    if ((this.#steps -= steps) < 0) throw new RangeError("the pattern is too slow");
+    this.#steps -= steps;
+    if (this.#steps < 0) throw new RangeError("the pattern is too slow");
   }
 
   #choice(): Step {
@@ -120,7 +127,8 @@ export class Regex {
       this.#spend(1);
       const more = () =>
         count < max && atom!(at, (next) => (next > at || count < min) && again(next, count + 1, rest));
-      return count < min ? more() : lazy ? rest(at) || more() : more() || rest(at);
+      if (count < min) return more();
+      return lazy ? rest(at) || more() : more() || rest(at);
     };
     return (at, rest) => again(at, 0, rest);
   }

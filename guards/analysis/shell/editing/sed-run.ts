@@ -1,5 +1,6 @@
 /** Runs a parsed sed script over a text. It throws when the script would take too long. */
 import { joinLines, linesOf } from "../streams.ts";
+import { unescaped } from "./escapes.ts";
 import type { Match, Regex } from "./regex.ts";
 import type { Address, SedCommand } from "./sed-script.ts";
 
@@ -59,7 +60,8 @@ class Machine {
   }
 
   #spend(cost: number): void {
-    if ((this.work -= cost) < 0) throw new RangeError("the script takes too long");
+    this.work -= cost;
+    if (this.work < 0) throw new RangeError("the script takes too long");
   }
 
   #cycle(): "print" | "delete" | "quit" | "abort" {
@@ -140,11 +142,9 @@ class Machine {
     const overdue = startsAt !== undefined && this.#line > startsAt && !this.#everOpened.has(command);
     if (opened === undefined && !overdue && !this.#matches(from)) return false;
     this.#everOpened.add(command);
-    const lastLine = to.kind === "line"
-      ? to.first
-      : to.kind === "more"
-      ? (opened ?? this.#line) + to.lines
-      : undefined;
+    let lastLine: number | undefined;
+    if (to.kind === "line") lastLine = to.first;
+    if (to.kind === "more") lastLine = (opened ?? this.#line) + to.lines;
     const closes = lastLine !== undefined
       ? this.#line >= lastLine
       : (opened !== undefined || to.kind === "last") && this.#matches(to);
@@ -173,12 +173,6 @@ class Machine {
 function fillIn(replacement: string, { groups }: Match): string {
   return replacement.replace(/&|\\([^])/g, (_, escaped = "0") => {
     if (/[ULulEx]/.test(escaped)) throw new SyntaxError("case conversion is not followed");
-    return /\d/.test(escaped)
-      ? groups[Number(escaped)] ?? ""
-      : escaped === "n"
-      ? "\n"
-      : escaped === "t"
-      ? "\t"
-      : escaped;
+    return /\d/.test(escaped) ? groups[Number(escaped)] ?? "" : unescaped(escaped);
   });
 }

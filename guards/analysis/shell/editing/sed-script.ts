@@ -1,4 +1,5 @@
 /** Parses a sed script. It throws on anything that it does not know. */
+import { unescaped } from "./escapes.ts";
 import { Regex, type Syntax } from "./regex.ts";
 
 /** A pattern that is undefined is the empty one, which means the one used last. */
@@ -66,10 +67,7 @@ class Reader {
     if ("aic".includes(name)) {
       this.take(/[ \t]*(?:\\\n?)?/y);
       const text = this.take(/(?:\\[^]|[^\\\n])*/y);
-      command.text = text.replace(
-        /\\([^])/g,
-        (_, letter) => letter === "n" ? "\n" : letter === "t" ? "\t" : letter,
-      );
+      command.text = text.replace(/\\([^])/g, (_, letter) => unescaped(letter));
     } else if ("btT:".includes(name)) command.text = this.take(/[^;\n}]*/y).trim();
     else if (name === "s" || name === "y") {
       const delimiter = this.take(/[^\\\n]/y);

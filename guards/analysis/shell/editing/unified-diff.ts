@@ -38,8 +38,10 @@ export function readDiff(text: string, reverse: boolean): FileDiff[] {
       );
       [hunk, announced] = [undefined, header !== null];
     } else if (announced && line.startsWith("deleted file mode")) diffs.at(-1)!.to = undefined;
-    else if (start) diffs.at(-1)?.hunks.push(hunk = { line: Number(start[reverse ? 2 : 1] ?? 1), rows: [] });
-    else if (line === "-- ") hunk = undefined;
+    else if (start && diffs.length > 0) {
+      hunk = { line: Number(start[reverse ? 2 : 1] ?? 1), rows: [] };
+      diffs.at(-1)!.hunks.push(hunk);
+    } else if (line === "-- ") hunk = undefined;
     else if (/^(?:[-+ ]|$)/.test(line)) hunk?.rows.push(reverse ? reversed(line) : line || " ");
   }
   return reverse ? diffs.map(({ from, to, hunks }) => ({ from: to, to: from, hunks })) : diffs;
@@ -74,5 +76,6 @@ export function applyDiff(text: string, { hunks }: FileDiff): string | undefined
 }
 
 function reversed(row: string): string {
-  return (row[0] === "+" ? "-" : row[0] === "-" ? "+" : " ") + row.slice(1);
+  const opposite: Record<string, string> = { "+": "-", "-": "+" };
+  return (opposite[row[0]] ?? " ") + row.slice(1);
 }

@@ -134,11 +134,8 @@ function transfer(kind: "move" | "copy", call: CallSite): Deed | undefined {
 function launched({ name, args: [first, ...rest], keywords }: CallSite): Deed | undefined {
   if (!first) return undefined;
   const list = rest[0]?.items?.find((item) => item.name === "args") ?? rest[0];
-  const more = list?.items && list.texts !== NOT_KNOWN.texts
-    ? list.texts
-    : name === "system"
-    ? rest.flatMap(texts)
-    : [];
+  const loose = name === "system" ? rest.flatMap(texts) : [];
+  const more = list?.items && list.texts !== NOT_KNOWN.texts ? list.texts : loose;
   const [cwd = "."] = texts(keywords.get("cwd") ?? rest.at(-1)?.items?.find((item) => item.name === "cwd"));
   if (!first.items && more.length === 0) return { kind: "shell", scripts: first.texts, cwd };
   return { kind: "run", words: [...first.texts, ...more], cwd };

@@ -77,7 +77,8 @@ export class Reader {
 
   /** Reads up to the closer, and gives the values between the commas. */
   #sequence(closer: string | undefined, isArguments: boolean): Pick<CallSite, "args" | "keywords"> {
-    const [args, keywords]: [Value[], Map<string, Value>] = [[], new Map()];
+    const args: Value[] = [];
+    const keywords = new Map<string, Value>();
     let filled = false;
     this.#depth++;
     while (this.#at < this.tokens.length && this.#peek() !== closer) {
@@ -131,11 +132,13 @@ export class Reader {
   #expression(): Value {
     const concatenates = this.language === "php" || this.language === "perl" ? "." : "+";
     let value = this.#postfix();
-    for (let operator; [concatenates, "/", "%"].includes(operator = this.#peek());) {
+    while ([concatenates, "/", "%"].includes(this.#peek())) {
+      const operator = this.#peek();
       this.#at++;
       const right = this.#postfix();
       value = combine([value, right], (a, b) => {
-        return operator === "/" ? joinSegments(a, b) : operator === "%" ? a.replace(/%[sd]/, () => b) : a + b;
+        if (operator === "/") return joinSegments(a, b);
+        return operator === "%" ? a.replace(/%[sd]/, () => b) : a + b;
       });
     }
     return value;

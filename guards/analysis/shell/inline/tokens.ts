@@ -101,11 +101,12 @@ function stringToken(raw: string, prefix: string, quote: string, language: Langu
   const text = prefix.includes("r")
     ? raw
     : raw.replace(/\\([^])/g, (whole, letter) => lookUp(ESCAPES, letter) ?? whole);
-  const interpolates = language === "python"
-    ? prefix.includes("f")
-    : language === "javascript"
-    ? quote === "`"
-    : quote !== "'";
+
   const kind = quote === "`" && language !== "javascript" && language !== "python" ? "command" : "string";
-  return { kind, text, holes: interpolates ? HOLES[language] : undefined };
+  return { kind, text, holes: interpolates(prefix, quote, language) ? HOLES[language] : undefined };
+}
+
+function interpolates(prefix: string, quote: string, language: Language): boolean {
+  if (language === "python") return prefix.includes("f");
+  return language === "javascript" ? quote === "`" : quote !== "'";
 }

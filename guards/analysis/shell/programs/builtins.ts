@@ -57,15 +57,14 @@ export const programs: Record<string, Program> = {
     const names = operands.length > 0 ? operands : [value("a") ?? "REPLY"];
     const separator = env.IFS?.[0] ?? " ";
     const fields = env.IFS === undefined ? line.trim().split(/\s+/) : line.split(separator);
-    names.forEach((name, index) => {
+    const valueOf = (name: string, index: number): string[] => {
+      const takesWholeLine = line.length > 1 && names.length === 1 && !value("a");
+      if (takesWholeLine) return [env.IFS === "" ? line : line.trim()];
+      if (!isKnown(line)) return [unknown(`$${name}`)];
       const own = fields.slice(index, index < names.length - 1 ? index + 1 : undefined);
-      if (line.length > 1 && names.length === 1 && !value("a")) {
-        scope.variables.set(name, [env.IFS === "" ? line : line.trim()]);
-      } else {scope.variables.set(
-          name,
-          !isKnown(line) ? [unknown(`$${name}`)] : value("a") ? own : [own.join(separator)],
-        );}
-    });
+      return value("a") ? own : [own.join(separator)];
+    };
+    names.forEach((name, index) => scope.variables.set(name, valueOf(name, index)));
   },
 };
 

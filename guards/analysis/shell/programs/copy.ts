@@ -70,7 +70,8 @@ export const programs: Record<string, Program> = {
 export function movePath(run: Run, word: string, to: string): void {
   if (!isFileName(run, to)) return removePath(run, word, true);
   const { disk, effects, world: { project } } = run.analysis;
-  const [from, target] = [disk.entry(pathOf(run, word)), disk.entry(to)];
+  const from = disk.entry(pathOf(run, word));
+  const target = disk.entry(to);
   if (from === target) return;
   effects.push({ kind: "move", from, to: target, origin: { by: "shell", command: run.command } });
 

@@ -2,6 +2,7 @@
 import type { FileInfo } from "../../../guard.ts";
 import { baseName } from "../../paths.ts";
 import { isKnown } from "../../text.ts";
+import { DAY, MINUTE } from "../../time.ts";
 import { attempt, lookUp } from "../../values.ts";
 import { Regex } from "../editing/regex.ts";
 import { deeper, type Frame, pathOf } from "../state.ts";
@@ -110,12 +111,9 @@ export class Expression {
     return (file) => {
       const info = this.#stat(file);
       if (!info || !amount) return undefined;
-      const minutes = (this.frame.analysis.world.now() - info.modified) / 60_000;
-      const actual = name === "size"
-        ? Math.ceil(info.size / (lookUp(UNITS, unit) ?? 512))
-        : name === "mmin"
-        ? Math.ceil(minutes)
-        : Math.floor(minutes / 1440);
+      const age = this.frame.analysis.world.now() - info.modified;
+      const elapsed = name === "mmin" ? Math.ceil(age / MINUTE) : Math.floor(age / DAY);
+      const actual = name === "size" ? Math.ceil(info.size / (lookUp(UNITS, unit) ?? 512)) : elapsed;
       return Math.sign(actual - Number(amount)) === (sign === "" ? 0 : Number(`${sign}1`));
     };
   }

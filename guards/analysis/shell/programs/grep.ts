@@ -3,7 +3,7 @@ import { baseName, joinPath } from "../../paths.ts";
 import { escapeRegExp, isKnown } from "../../text.ts";
 import { attempt, once } from "../../values.ts";
 import { filtered } from "../editing/edit.ts";
-import { Regex } from "../editing/regex.ts";
+import { Regex, type Syntax } from "../editing/regex.ts";
 import { pathOf, type Program, type Run, unknown } from "../state.ts";
 import { computed, joinLines, knownText, linesOf, UNKNOWN_STREAM } from "../streams.ts";
 import { walk } from "../words/walk.ts";
@@ -50,26 +50,24 @@ export const programs: Record<string, Program> = {
   },
 };
 
+function syntaxOf(program: string, has: Arguments["has"]): Syntax {
+  if (program === "rg" || has("P")) return "perl";
+  return program === "egrep" || has("E", "extended-regexp") ? "extended" : "basic";
+}
+
 function matcherOf(program: string, patterns: string[], { has }: Arguments): (line: string) => boolean {
   const fixed = program === "fgrep" || has("F", "fixed-strings");
   const flags = has("i", "ignore-case") ? "i" : "";
-  const syntax = program === "rg" || fixed || has("P")
-    ? "perl"
-    : program === "egrep" || has("E", "extended-regexp")
-    ? "extended"
-    : "basic";
+  const syntax = fixed ? "perl" : syntaxOf(program, has);
   const [open, close] = syntax === "basic" ? ["\\(", "\\)"] : ["(", ")"];
   const tests = patterns.flatMap((pattern) => pattern.split("\n")).map((pattern) => {
     if (!has("w", "x") && !flags && (fixed || /^[\w -]*$/.test(pattern))) {
       return (line: string) => line.includes(pattern);
     }
-    const source = fixed ? escapeRegExp(pattern) : pattern;
-    const whole = has("x")
-      ? `^${open}${source}${close}$`
-      : has("w")
-      ? `\\b${open}${source}${close}\\b`
-      : source;
-    const regex = new Regex(whole, syntax, flags);
+    let source = fixed ? escapeRegExp(pattern) : pattern;
+    if (has("x")) source = `^${open}${source}${close}$`;
+    else if (has("w")) source = `\\b${open}${source}${close}\\b`;
+    const regex = new Regex(source, syntax, flags);
     return (line: string) => regex.find(line) !== undefined;
   });
   return (line) => tests.some((test) => test(line));

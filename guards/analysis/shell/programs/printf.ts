@@ -30,9 +30,11 @@ export function decodeEscapes(text: string): string {
 export const programs: Record<string, Program> = {
   printf({ args, scope, analysis }) {
     const variable = args[0] === "-v" ? args[1] : undefined;
-    const [format = "", ...values] = args.slice(variable ? 2 : args[0] === "--" ? 1 : 0);
+    const dashes = args[0] === "--" ? 1 : 0;
+    const [format = "", ...values] = args.slice(variable ? 2 : dashes);
     const parts = format.split(/(%[-+ #0]{0,5}\d{0,3}(?:\.\d{0,3})?[^])/);
-    let [text, next] = ["", 0];
+    let text = "";
+    let next = 0;
     do {
       analysis.disk.spend(Math.ceil(format.length / 1024));
       for (const [index, part] of parts.entries()) {

@@ -13,13 +13,10 @@ export const programs: Record<string, Program> = {
       valued: "e f l expression file line-length",
       attached: "iI",
     });
-    const scripts = options.flatMap(({ name, value = "" }) =>
-      /^(?:e|expression)$/.test(name)
-        ? [value]
-        : /^(?:f|file)$/.test(name)
-        ? [openFile(run, value).read()]
-        : []
-    );
+    const scripts = options.flatMap(({ name, value = "" }) => {
+      if (name === "e" || name === "expression") return [value];
+      return name === "f" || name === "file" ? [openFile(run, value).read()] : [];
+    });
     const script = scripts.length > 0 ? scripts.join("\n") : operands.shift() ?? "";
     const commands = once(() => parseSed(script, has("E", "r", "regexp-extended") ? "extended" : "basic"));
     const quiet = has("n", "quiet", "silent");

@@ -47,11 +47,8 @@ export const programs: Record<string, Program> = {
 };
 
 function runJob(run: Run, template: string, item: string): Promise<Stream> {
-  const script = template === ""
-    ? item
-    : template.includes("{}")
-    ? template.replaceAll("{}", '"$1"')
-    : `${template} "$1"`;
+  const filled = template.includes("{}") ? template.replaceAll("{}", '"$1"') : `${template} "$1"`;
+  const script = template === "" ? item : filled;
   return runInShell(script, { ...run, stdin: UNKNOWN_STREAM }, ["sh", item]);
 }
 

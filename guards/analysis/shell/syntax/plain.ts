@@ -2,6 +2,7 @@
  * Reads the plain lines that most commands are, without the cost of loading the real parser.
  * Whatever it accepts, it reads exactly as `full.ts` does; a property test holds it to that.
  */
+import { Cursor } from "./cursor.ts";
 import { addBareText, addText, listOf } from "./tree.ts";
 import type { Node, Parsed, Part, Redirect, Simple, Word } from "./tree.ts";
 
@@ -25,7 +26,9 @@ export function parsePlain(source: string): Parsed | undefined {
   if (source.length > MAX_CHARS) return undefined;
   const reader = new Reader(source.replace(/\n$/, ""));
   const statements: Node[] = [];
-  let [nodes, operators, stages]: [Node[], ("&&" | "||")[], Node[]] = [[], [], []];
+  let nodes: Node[] = [];
+  let operators: ("&&" | "||")[] = [];
+  let stages: Node[] = [];
   for (;;) {
     const command = reader.command();
     const end = reader.take(OPERATOR);
@@ -41,46 +44,37 @@ export function parsePlain(source: string): Parsed | undefined {
       continue;
     }
     statements.push(nodes.length > 1 ? { kind: "chain", nodes, operators } : nodes[0]);
-    [nodes, operators] = [[], []];
+    nodes = [];
+    operators = [];
     if (operator === undefined) return { body: listOf(statements), comments: [] };
   }
 }
 
-class Reader {
-  #at = 0;
-
-  constructor(readonly source: string) {}
-
-  take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.#at;
-    const match = pattern.exec(this.source);
-    if (match) this.#at = pattern.lastIndex;
-    return match;
-  }
-
+class Reader extends Cursor {
   command(): Simple | undefined {
     this.take(BLANKS);
-    const start = this.#at;
+    const start = this.at;
     const node = emptyCommand();
     for (;; this.take(BLANKS)) {
       const redirect = this.take(REDIRECT);
       const assignment = !redirect && node.words.length === 0 && this.take(ASSIGNMENT);
-      const from = this.#at;
+      const from = this.at;
       const word = this.word();
       if (word.length === 0) return redirect || assignment || node.words.length === 0 ? undefined : node;
 
       // Digits that touch a redirect name a descriptor, and `>&-` ends at its dash.
-      if (/[<>]/.test(this.source.charAt(this.#at)) && /\d/.test(this.source[this.#at - 1])) return undefined;
-      if (redirect?.[2] === ">&" && !/^\d$/.test(this.source.slice(from, this.#at))) return undefined;
+      if (/[<>]/.test(this.source.charAt(this.at)) && /\d/.test(this.source[this.at - 1])) return undefined;
+      if (redirect?.[2] === ">&" && !/^\d$/.test(this.source.slice(from, this.at))) return undefined;
       if (redirect) {
         const descriptor = redirect[1] === undefined ? undefined : Number(redirect[1]);
         node.redirects.push({ operator: redirect[2] as Redirect["operator"], descriptor, target: word });
       } else if (assignment) {
         node.assignments.push({ name: assignment[1], values: [word], array: false, append: false });
-      } else if (node.words.push(word) === 1 && SPECIAL.test(this.source.slice(from, this.#at))) {
-        return undefined;
+      } else {
+        if (node.words.length === 0 && SPECIAL.test(this.source.slice(from, this.at))) return undefined;
+        node.words.push(word);
       }
-      node.text = this.source.slice(start, this.#at);
+      node.text = this.source.slice(start, this.at);
     }
   }
 

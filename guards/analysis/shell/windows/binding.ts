@@ -47,7 +47,8 @@ export async function runCmdlet(
     const attached = args[at].term.bare!.slice(written.length + 2);
     const takesValue = colon || positions.includes(name) || VALUED.includes(name) ||
       name === "name" && cmdlet.names.startsWith("New");
-    const values = attached ? [attached] : takesValue ? args[++at]?.values ?? [] : [];
+    let values = attached ? [attached] : [];
+    if (!attached && takesValue) values = args[++at]?.values ?? [];
     if (values[0] !== "False" || !SWITCHES.includes(name)) given.set(name, values);
   }
   const open = positions.filter((name) =>

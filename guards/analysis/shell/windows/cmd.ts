@@ -30,11 +30,8 @@ export async function evaluateCmd(line: string, place: Invocation): Promise<Stre
     } else if (!/^(?:&&?|\|\|?|[\n()])$/.test(token)) {
       if (!/^\d?>/.test(token)) words.push(expand(token));
     } else if (words.length > 0) {
-      const followedBy = token === "&&" || token === "||" || token === "|"
-        ? token
-        : at < tokens.length - 1
-        ? ";"
-        : place.followedBy;
+      const separator = at < tokens.length - 1 ? ";" : place.followedBy;
+      const followedBy = token === "&&" || token === "||" || token === "|" ? token : separator;
       const here = { ...place, stdin, followedBy };
       output = await runCommand(withoutCondition(words), here);
       for (const { word, arrows } of targets.splice(0).filter(({ word }) => !/^nul$/i.test(word))) {
@@ -46,7 +43,8 @@ export async function evaluateCmd(line: string, place: Invocation): Promise<Stre
           content,
         );
       }
-      [words, stdin] = [[], token === "|" ? output : place.stdin];
+      words = [];
+      stdin = token === "|" ? output : place.stdin;
     }
   }
   return output;
@@ -71,7 +69,7 @@ async function runCommand([written, ...args]: string[], place: Invocation): Prom
   const operands = args.filter((arg) => !isSwitch(arg));
   const emptying = new Map<string, string>();
   const run: Run = { ...place, command, args, emptying };
-  const [sources, last] = [() => matchPaths(operands.slice(0, 1), run), asWord(operands[1] ?? ".", run)];
+  const last = asWord(operands[1] ?? ".", run);
 
   if (name === "echo") return literal(`${args.join(" ")}\n`);
   if (name === "type") {
@@ -87,7 +85,7 @@ async function runCommand([written, ...args]: string[], place: Invocation): Prom
       for (const word of deleted(path, recursive, run, emptying)) removePath(run, word, false);
     }
   } else if (name !== "rem") {
-    for (const word of sources()) {
+    for (const word of matchPaths(operands.slice(0, 1), run)) {
       const target = name.startsWith("ren") ? joinPath(parentOf(pathOf(run, word)), last) : pathOf(run, last);
       const to = run.analysis.disk.kind(target) === "folder" ? joinPath(target, baseName(word)) : target;
       await (name === "copy" ? copyPath : movePath)(run, word, to);

@@ -54,7 +54,10 @@ export const CMDLETS: Cmdlet[] = [
   {
     names: "Tee-Object tee",
     positions: "filepath",
-    run: async (use, given) => (await write(use, given, given.has("append")), use.stdin),
+    async run(use, given) {
+      await write(use, given, given.has("append"));
+      return use.stdin;
+    },
   },
   {
     names: "Clear-Content clc",
@@ -101,7 +104,9 @@ export const CMDLETS: Cmdlet[] = [
   {
     names: "Pop-Location popd",
     positions: "",
-    run: ({ scope }) => void (scope.cwd = scope.folders.pop() ?? scope.cwd),
+    run({ scope }) {
+      scope.cwd = scope.folders.pop() ?? scope.cwd;
+    },
   },
   { names: "Get-Location gl pwd", positions: "", run: ({ scope }) => lines([scope.cwd]) },
   {

@@ -1,9 +1,8 @@
 /** Follows a PowerShell script to the same effects as a Bash one. Native programs are handled as they are there. */
-import type { Command } from "../../../guard.ts";
 import { UNKNOWN } from "../../text.ts";
 import { unroll } from "../compound.ts";
 import { writeFile } from "../files.ts";
-import { commandOf, invoke } from "../invoke.ts";
+import { invoke, recordBareRedirect } from "../invoke.ts";
 import { deeper, type Frame, type Invocation, unknown } from "../state.ts";
 import {
   computed,
@@ -79,10 +78,8 @@ async function runStage(
   for (const { target, append, stdout } of redirects) {
     const [{ values: [path] }] = await valuesOfTerms([target], place);
     if (path !== undefined && !/^nul$/i.test(path)) {
-      let command = effects.slice(firstEffect).findLast((effect): effect is Command =>
-        effect.kind === "command"
-      );
-      if (!command) effects.push(command = commandOf([""], place));
+      const command = effects.slice(firstEffect).findLast((effect) => effect.kind === "command") ??
+        recordBareRedirect(place);
       const content = stdout ? await settle(output) : UNKNOWN_STREAM;
       writeFile({ ...place, command }, asWord(path, place), append ? "append" : "overwrite", content);
     }
@@ -166,7 +163,8 @@ async function perItem(
     place.scope.variables.set("$_", [item]);
     const values = await valuesOfStatements(block ?? filterOn(rest), place);
     if (filters) doubtful ||= !/^(?:True|False)$/.test(values.join());
-    lines.push(filters || !block ? values.join() === "False" ? "" : `${item}\n` : joinLines(values));
+    if (block && !filters) lines.push(joinLines(values));
+    else if (values.join() !== "False") lines.push(`${item}\n`);
   }
   // An item that may or may not pass is kept, for whatever deletes it, and the text as a whole is unknown.
   return computed(() => lines.join("") + (doubtful ? `${UNKNOWN}\n` : ""));

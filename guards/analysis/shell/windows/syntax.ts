@@ -5,6 +5,7 @@
 import { LIMITS } from "../../limits.ts";
 import { lookUp } from "../../values.ts";
 import { tooDeep } from "../state.ts";
+import { Cursor } from "../syntax/cursor.ts";
 
 export interface Statement {
   /** The variable that gets the result. */
@@ -43,25 +44,15 @@ export function parsePowerShell(source: string): { body: Statement[]; comments: 
   return { body: reader.statements(false), comments: reader.comments };
 }
 
-class Reader {
+class Reader extends Cursor {
   readonly comments: string[] = [];
-  #at = 0;
   #depth = 0;
-
-  constructor(readonly source: string) {}
-
-  take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.#at;
-    const match = pattern.exec(this.source);
-    if (match) this.#at = pattern.lastIndex;
-    return match;
-  }
 
   /** The text up to a closing mark, or to the end when that never comes. */
   until(closer: string): string {
-    const found = this.source.indexOf(closer, this.#at);
-    const text = this.source.slice(this.#at, found < 0 ? undefined : found);
-    this.#at += text.length + closer.length;
+    const found = this.source.indexOf(closer, this.at);
+    const text = this.source.slice(this.at, found < 0 ? undefined : found);
+    this.at += text.length + closer.length;
     return text;
   }
 
@@ -77,7 +68,7 @@ class Reader {
   statements(nested = true): Statement[] {
     if (++this.#depth > LIMITS.nesting) throw tooDeep();
     const statements: Statement[] = [];
-    for (this.skip(/[\s;]+/y); this.#at < this.source.length; this.skip(/[\s;]+/y)) {
+    for (this.skip(/[\s;]+/y); this.at < this.source.length; this.skip(/[\s;]+/y)) {
       const stray = this.take(/[)}]/y);
       if (stray && nested) break;
       if (stray) continue;
@@ -92,9 +83,9 @@ class Reader {
 
   stage(): Stage {
     this.skip();
-    const start = this.#at;
+    const start = this.at;
     const stage: Stage = { terms: [], redirects: [], text: "" };
-    for (; this.#at < this.source.length && !this.take(/(?=[\n;|)}]|&&)/y); this.skip()) {
+    for (; this.at < this.source.length && !this.take(/(?=[\n;|)}]|&&)/y); this.skip()) {
       const redirect = this.take(/([\d*]?)(>>?)(&\d)?[ \t]*/y);
       if (!redirect) stage.terms.push(this.term());
       else if (!redirect[3]) {
@@ -104,16 +95,16 @@ class Reader {
           stdout: /^[1*]?$/.test(redirect[1]),
         });
       }
-      stage.text = this.source.slice(start, this.#at);
+      stage.text = this.source.slice(start, this.at);
     }
     return stage;
   }
 
   term(): Term {
-    const start = this.#at;
+    const start = this.at;
     const parts: Part[] = [];
     for (let piece; (piece = this.piece(parts));) for (const part of piece) parts.push(part);
-    const text = this.source.slice(start, this.#at);
+    const text = this.source.slice(start, this.at);
     const bare = parts.length === 1 && parts[0].kind === "text" && parts[0].text === text ? text : undefined;
     return { parts, bare, listed: this.take(/[ \t]*,\s*/y) !== null };
   }
@@ -121,7 +112,7 @@ class Reader {
   /** The next parts of a term, or undefined at its end. */
   piece(before: Part[]): Part[] | undefined {
     const last = before.at(-1);
-    const quoted = /['"]/.test(this.source[this.#at - 1] ?? "");
+    const quoted = /['"]/.test(this.source[this.at - 1] ?? "");
     const member = last && (last.kind !== "text" || quoted) && this.take(/(?:\.|::)(\w+)(\()?/y);
     if (member) return [{ kind: "member", name: member[1], args: member[2] ? this.statements() : undefined }];
     if (last?.kind === "block" || last?.kind === "text" && /^(?:&|-\w+:)$/.test(last.text) && !quoted) {
@@ -131,7 +122,8 @@ class Reader {
       const type = this.take(/\[([\w.]{1,80})\](?=::|[$(["'])/y);
       if (type) return [{ kind: "type", name: type[1] }];
       const opener = this.take(/@?[({]/y)?.[0];
-      if (opener) return [this.nested(opener.endsWith("(") ? "group" : opener === "{" ? "block" : "table")];
+      if (opener?.endsWith("(")) return [this.nested("group")];
+      if (opener) return [this.nested(opener === "{" ? "block" : "table")];
       if (this.take(/@'[ \t]*\n/y)) return [{ kind: "text", text: this.until("\n'@") }];
       if (this.take(/@"[ \t]*\n/y)) return this.expandable(/\n"@/y);
       const call = this.take(/&|-\w+:(?=[$"'(])/y);
@@ -150,9 +142,9 @@ class Reader {
   }
 
   nested(kind: "group" | "block" | "table"): Part {
-    const start = this.#at;
+    const start = this.at;
     const body = this.statements();
-    return { kind, body, source: this.source.slice(start, this.#at - 1) };
+    return { kind, body, source: this.source.slice(start, this.at - 1) };
   }
 
   dollar(): Part | undefined {
@@ -166,7 +158,7 @@ class Reader {
     const parts: Part[] = [];
     let text = "";
     const inLine = !closer.source.includes("@");
-    while (this.#at < this.source.length && !this.take(closer)) {
+    while (this.at < this.source.length && !this.take(closer)) {
       const dollar = this.dollar();
       if (dollar) {
         parts.push({ kind: "text", text }, dollar);

@@ -40,7 +40,8 @@ export async function valuesOfExpression(terms: Term[], place: Invocation): Prom
   const [first, ...rest] = await valuesOfTerms(terms, place);
   let values = first?.values ?? [];
   for (let at = 0; at < rest.length; at += 2) {
-    const [operator, right] = [rest[at].term.bare?.toLowerCase() ?? "", rest[at + 1]?.values ?? []];
+    const operator = rest[at].term.bare?.toLowerCase() ?? "";
+    const right = rest[at + 1]?.values ?? [];
     const left = values;
     values = operator === "+" && left.length === 1
       ? [left[0] + right.join(" ")]
@@ -117,7 +118,8 @@ function member(values: string[], name: string, [first = "", second = ""]: strin
     if (name === "name") return baseName(value);
     if (name === "basename") return baseName(value).replace(/\.[^.]*$/, "");
     if (name === "extension") return `.${extensionOf(value)}`;
-    return name === "directoryname" ? parentOf(value) : name === "trim" ? value.trim() : NOT_KNOWN[0];
+    if (name === "directoryname") return parentOf(value);
+    return name === "trim" ? value.trim() : NOT_KNOWN[0];
   });
 }
 
@@ -159,12 +161,11 @@ function operate(
     );
   }
   const like = wildcardMatcher(fold(first));
-  const holds = (text: string) =>
-    (regex
-      ? regex.find(text) !== undefined
-      : name === "like"
-      ? like(fold(text))
-      : fold(text) === fold(first)) !==
-      (negated !== undefined || name === "ne");
+  const matches = (text: string) => {
+    if (regex) return regex.find(text) !== undefined;
+    return name === "like" ? like(fold(text)) : fold(text) === fold(first);
+  };
+  const inverted = negated !== undefined || name === "ne";
+  const holds = (text: string) => matches(text) !== inverted;
   return left.length === 1 ? [holds(left[0]) ? "True" : "False"] : left.filter(holds);
 }

@@ -19,10 +19,11 @@ export async function expandWords(
     const braced = written.some((part) => part.kind === "text" && !part.quoted && part.text.includes("{"));
     for (const word of braced ? (await import("./braces.ts")).expandBraces(written, frame) : [written]) {
       for (const field of await fieldsOf(word, frame, true)) {
-        if (!field.some(({ text, quoted }) => !quoted && /[*?[(]/.test(text))) args.push(textOf(field));
-        else {for (const path of (await import("./glob.ts")).expandGlob(field, frame, emptying)) {
-            args.push(path);
-          }}
+        const isPattern = field.some(({ text, quoted }) => !quoted && /[*?[(]/.test(text));
+        const found = isPattern
+          ? (await import("./glob.ts")).expandGlob(field, frame, emptying)
+          : [textOf(field)];
+        for (const arg of found) args.push(arg);
       }
     }
   }

@@ -10,7 +10,8 @@ const EVERYTHING = /^(?:\*+|\.\*|\*\.\*|\.\[[!^]\.\]\*|\.\?\?\*|!\(.*\))$/;
 
 /** The matching paths, spelled as the pattern is; or the word itself when nothing matches. */
 export function expandGlob(field: Piece[], frame: Frame, emptying?: Map<string, string>): string[] {
-  const [word, pattern] = [textOf(field), patternOf(field)];
+  const word = textOf(field);
+  const pattern = patternOf(field);
   if (!hasWildcard(pattern)) return [word];
   const segments = pattern.split("/");
   const matches = isKnown(word) ? search(segments, frame) : [];

@@ -47,7 +47,10 @@ export function wildcardMatcher(pattern: string): (text: string) => boolean {
   const tokens = (pattern.match(TOKEN) ?? []).map(characterTest);
   return (text) => {
     // On a mismatch only the latest star takes one more character, which is enough.
-    let [token, at, star, starAt] = [0, 0, -1, 0];
+    let token = 0;
+    let at = 0;
+    let star = -1;
+    let starAt = 0;
     while (at < text.length) {
       const test = tokens[token];
       if (test === "*") [star, starAt] = [token++, at];

@@ -1,0 +1,13 @@
+/** A place in a text, which moves on as sticky patterns match there. */
+export class Cursor {
+  protected at = 0;
+
+  constructor(readonly source: string) {}
+
+  take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.source);
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+}
