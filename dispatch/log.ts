@@ -13,6 +13,9 @@ const MIN_ROOM = 16;
 const ROTATE_BYTES = 5 * 1024 * 1024;
 const ROTATED_FILES = 3;
 
+/** These lines hold no outside text, which spares most runs the credential tables. */
+const COUNTS_ONLY = ["hook", "claims"];
+
 /**
  * Dispatch writes these types, and guards add their own through `context.log`:
  * - `hook`: one run. Payload `event`, `host`, `ms`.
@@ -58,12 +61,11 @@ export function logFiles({ interlockHome }: Pick<World, "interlockHome">): strin
 
 /** Never fails: a log that cannot be written changes no verdict. */
 export async function writeLog(world: World, source: LogSource, entries: LogEntry[]): Promise<void> {
-  // The line that every run writes holds no outside text, which spares most runs the credential tables.
-  const mask = entries.every(({ type }) => type === "hook")
+  const mask = entries.every(({ type }) => COUNTS_ONLY.includes(type))
     ? (text: string) => text
     : (await import("../guards/analysis/credentials.ts")).maskSecrets;
   attempt(() => {
-    const time = new Date(world.now()).toISOString();
+    const time = utcTime(world.now());
     const text = entries.map(({ type, guard = null, verdict = null, subject = null, payload }) =>
       serialise(
         { version: 1, time, type, guard, verdict, ...source, subject, payload, truncated: false },
@@ -104,4 +106,20 @@ function rotate(world: World): void {
     for (let age = ROTATED_FILES; age > 0; age--) attempt(() => Deno.renameSync(paths[age - 1], paths[age]));
   }
   Deno.removeSync(claim);
+}
+
+/** As `toISOString` gives it, without the time-zone data that its first call loads. */
+function utcTime(ms: number): string {
+  const date = new Date(ms);
+  const [month, day, hour, minute, second] = [
+    date.getUTCMonth() + 1,
+    date.getUTCDate(),
+    date.getUTCHours(),
+    date.getUTCMinutes(),
+    date.getUTCSeconds(),
+  ]
+    .map((part) => `${part}`.padStart(2, "0"));
+  return `${date.getUTCFullYear()}-${month}-${day}T${hour}:${minute}:${second}.${
+    `${ms % 1000}`.padStart(3, "0")
+  }Z`;
 }

@@ -14,6 +14,13 @@ const SHELL = "guards/analysis/shell/";
  * it imports that no earlier one took, so the commonly needed come first. A wrong guess only costs time.
  */
 const CHUNKS: Record<string, string[]> = {
+  command: [`${SHELL}analyse.ts`, "guards/safety/git-safety.ts"],
+  edit: [
+    ...["swallowed-errors", "test-config", "test-mutation", "test-tampering", "type-only-stubs"].map((id) =>
+      `guards/integrity/${id}.ts`
+    ),
+    "guards/safety/secrets.ts",
+  ],
   small: [
     "guards/analysis/patterns",
     "guards/analysis/front-matter",

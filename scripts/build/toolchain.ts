@@ -12,6 +12,7 @@ const V8_FLAGS = "--v8-flags=" + [
   // A hook is over before compiling to machine code pays, unless its input is large.
   "--no-sparkplug",
   "--regexp-tier-up-ticks=50",
+  "--no-regexp-peephole-optimization",
 ].join(",");
 
 /** No foreign code and no system information. The network is for speculation-judge alone. */
