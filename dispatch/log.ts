@@ -1,7 +1,6 @@
 /** The local log: JSON Lines under the Interlock home, never transmitted and safe to delete. */
 import { joinPath } from "../guards/analysis/paths.ts";
 import { clip } from "../guards/analysis/text.ts";
-import { HOUR } from "../guards/analysis/time.ts";
 import { attempt, type Fields } from "../guards/analysis/values.ts";
 import type { World } from "../guards/guard.ts";
 import { createExclusively, openPrivate, withFile, writeAll } from "./storage.ts";
@@ -12,6 +11,7 @@ const MAX_SUBJECT_CHARS = 300;
 const MIN_ROOM = 16;
 const ROTATE_BYTES = 5 * 1024 * 1024;
 const ROTATED_FILES = 3;
+const CLAIM_MS = 60 * 60 * 1000;
 
 /** These lines hold no outside text, which spares most runs the credential tables. */
 const COUNTS_ONLY = ["hook", "claims"];
@@ -100,7 +100,7 @@ function serialise(line: LogLine, mask: (text: string) => string): string {
 /** Of several processes that find the file full, one rotates it. A claim left by a killed one lapses with the hour. */
 function rotate(world: World): void {
   const paths = logFiles(world);
-  const claim = `${paths[0]}.${Math.floor(world.now() / HOUR)}.rotating`;
+  const claim = `${paths[0]}.${Math.floor(world.now() / CLAIM_MS)}.rotating`;
   if (!createExclusively(claim)) return;
   if ((world.files.stat(paths[0])?.size ?? 0) > ROTATE_BYTES) {
     for (let age = ROTATED_FILES; age > 0; age--) attempt(() => Deno.renameSync(paths[age - 1], paths[age]));

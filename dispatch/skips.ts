@@ -1,6 +1,5 @@
 /** The user's short exemptions: a guard's id, or `all`, to the time at which the exemption ends. */
 import { joinPath } from "../guards/analysis/paths.ts";
-import { MINUTE } from "../guards/analysis/time.ts";
 import { asFields, attempt, parseJson } from "../guards/analysis/values.ts";
 import type { Guard, World } from "../guards/guard.ts";
 import { withLock, writeAtomically } from "./storage.ts";
@@ -8,6 +7,7 @@ import { withLock, writeAtomically } from "./storage.ts";
 const SKIPS_VERSION = 1;
 export const DEFAULT_SKIP_MINUTES = 15;
 export const MAX_SKIP_MINUTES = 240;
+const MAX_SKIP_MS = MAX_SKIP_MINUTES * 60 * 1000;
 
 /** Ids to Unix milliseconds. */
 export type Skips = Record<string, number>;
@@ -17,7 +17,7 @@ export function activeSkips(world: World): Skips {
   const saved = asFields(parseJson(attempt(() => world.files.read(skipsFile(world))) ?? ""));
   const entries = Object.entries(saved.version === SKIPS_VERSION ? asFields(saved.skips) : {});
   const isLive = (until: unknown): until is number =>
-    typeof until === "number" && until > world.now() && until <= world.now() + MAX_SKIP_MINUTES * MINUTE;
+    typeof until === "number" && until > world.now() && until <= world.now() + MAX_SKIP_MS;
   return Object.fromEntries(entries.flatMap(([id, until]) => isLive(until) ? [[id, until]] : []));
 }
 

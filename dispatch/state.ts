@@ -1,13 +1,12 @@
 /** What guards remember between events: one small JSON file a key, in a folder a session. */
 import { joinPath } from "../guards/analysis/paths.ts";
 import { fingerprint } from "../guards/analysis/text.ts";
-import { DAY } from "../guards/analysis/time.ts";
 import { asFields, attempt, isFields, parseJson } from "../guards/analysis/values.ts";
 import type { Event, Store, World } from "../guards/guard.ts";
 import { createExclusively, withLock, writeAtomically } from "./storage.ts";
 
 const STATE_VERSION = 1;
-const KEEP_MS = 7 * DAY;
+const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** An id from outside, made safe as a file name. Two different ids stay different. */
 function safeName(id: string): string {

@@ -54,9 +54,10 @@ async function readPatch(text: string, world: World): Promise<SwitchState> {
         : [],
     ],
     supports: Object.fromEntries(
-      own.map((
-        { id, config },
-      ) => [`the hooks bridge (row ${quote(String(id))})`, asFields(config).configPath ?? ""]),
+      own.map(({ id, config }) => {
+        const description = `the hooks bridge (row ${quote(String(id))})`;
+        return [description, asFields(config).configPath ?? ""];
+      }),
     ),
   };
 }

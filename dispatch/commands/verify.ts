@@ -1,12 +1,14 @@
 import { resolvePath, samePath } from "../../guards/analysis/paths.ts";
 import { quote } from "../../guards/analysis/text.ts";
-import type { OptionValues } from "../../guards/guard.ts";
+import type { OptionValues, World } from "../../guards/guard.ts";
 import { OPTIONS } from "../../guards/honesty/claims/options.ts";
-import { defineCommand, jsonReport } from "../command.ts";
+import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { writeAtomically } from "../storage.ts";
 import { markdownReport, terminalReport, totalsOf } from "../verify/report.ts";
 import { candidatesUnder, type Verified, verifyFile } from "../verify/transcripts.ts";
+
+type ClaimsOptions = OptionValues<typeof OPTIONS>;
 
 const PROGRESS_MS = 2_000;
 
@@ -25,42 +27,12 @@ Files are looked for on this machine as it is now. No receipt or log line is wri
     if (operands.length === 0) throw new Error("verify needs a transcript, or a folder of them.");
     const { world, config } = await openProject(terminal);
     const defaults = Object.entries(OPTIONS).map(([name, option]) => [name, option.default]);
-    const options = { ...Object.fromEntries(defaults), ...config.guards.claims.options } as OptionValues<
-      typeof OPTIONS
-    >;
+    const options: ClaimsOptions = { ...Object.fromEntries(defaults), ...config.guards.claims.options };
     const named = operands.map((name) => resolvePath(world.cwd, name, world.home));
-    const paths = named.flatMap((path) => {
-      const kind = world.files.stat(path)?.kind;
-      if (kind !== "file" && kind !== "folder") {
-        throw new Error(`there is no file or folder ${quote(path, 300)}.`);
-      }
-      return kind === "file" ? [path] : candidatesUnder(path, world);
-    });
-    const out = flags.out && resolvePath(world.cwd, flags.out, world.home);
-    if (out && paths.some((path) => samePath(path, out))) {
-      throw new Error("--out would overwrite a transcript.");
-    }
-    if (out && world.files.stat(out)?.kind === "folder") {
-      throw new Error("--out needs a file's name, not a folder.");
-    }
+    const paths = named.flatMap((path) => filesAt(path, world));
+    const out = flags.out && reportPath(flags.out, paths, world);
 
-    const results: Verified[] = [];
-    let reportedAt = world.now();
-    for (const [index, path] of paths.entries()) {
-      const progress = (turns: number) => {
-        if (world.now() - reportedAt < PROGRESS_MS) return;
-        reportedAt = world.now();
-        terminal.warn(`Checking file ${index + 1} of ${paths.length}, turn ${turns}…`);
-      };
-      const result = await verifyFile(path, world, options, progress);
-      const problem = `${quote(path, 300)} is empty, unreadable or not a supported host's transcript.`;
-      if (result?.turns === 0 && named.includes(path)) {
-        terminal.warn(`${quote(path, 300)} has no finished turn. Lines that are not JSON are passed over.`);
-      }
-      if (result) results.push(result);
-      else if (named.includes(path)) throw new Error(problem);
-      else if (path.endsWith(".jsonl")) terminal.warn(`Skipped: ${problem}`);
-    }
+    const results = await verifyAll(paths, named, options, world, terminal);
     if (results.length === 0) throw new Error(`there are no transcripts in ${quote(named.join(", "), 300)}.`);
 
     const totals = totalsOf(results);
@@ -71,3 +43,45 @@ Files are looked for on this machine as it is now. No receipt or log line is wri
     return totals.gaps > 0 ? 1 : 0;
   },
 });
+
+function filesAt(path: string, world: World): string[] {
+  const kind = world.files.stat(path)?.kind;
+  if (kind === "file") return [path];
+  if (kind === "folder") return candidatesUnder(path, world);
+  throw new Error(`there is no file or folder ${quote(path, 300)}.`);
+}
+
+function reportPath(given: string, transcripts: string[], { cwd, home, files }: World): string {
+  const out = resolvePath(cwd, given, home);
+  if (transcripts.some((path) => samePath(path, out))) throw new Error("--out would overwrite a transcript.");
+  if (files.stat(out)?.kind === "folder") throw new Error("--out needs a file's name, not a folder.");
+  return out;
+}
+
+/** A file that the user `named` must be a transcript. One that was only found in a folder need not be. */
+async function verifyAll(
+  paths: string[],
+  named: string[],
+  options: ClaimsOptions,
+  world: World,
+  terminal: Terminal,
+): Promise<Verified[]> {
+  const results: Verified[] = [];
+  let reportedAt = world.now();
+  for (const [index, path] of paths.entries()) {
+    const progress = (turns: number) => {
+      if (world.now() - reportedAt < PROGRESS_MS) return;
+      reportedAt = world.now();
+      terminal.warn(`Checking file ${index + 1} of ${paths.length}, turn ${turns}…`);
+    };
+    const result = await verifyFile(path, world, options, progress);
+    const problem = `${quote(path, 300)} is empty, unreadable or not a supported host's transcript.`;
+    if (result?.turns === 0 && named.includes(path)) {
+      terminal.warn(`${quote(path, 300)} has no finished turn. Lines that are not JSON are passed over.`);
+    }
+    if (result) results.push(result);
+    else if (named.includes(path)) throw new Error(problem);
+    else if (path.endsWith(".jsonl")) terminal.warn(`Skipped: ${problem}`);
+  }
+  return results;
+}

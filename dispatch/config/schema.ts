@@ -36,8 +36,7 @@ export const TOP_LEVEL: Options = {
 
 /** The schema of a mapping that holds these options. */
 export function schemaOf(options: Options): Schema & { properties: Record<string, Schema> } {
-  const properties = Object.entries(options).map((
-    [name, { doc, schema }],
-  ) => [name, { description: doc, ...schema }]);
+  const described = ({ doc, schema }: Options[string]) => ({ description: doc, ...schema });
+  const properties = Object.entries(options).map(([name, option]) => [name, described(option)]);
   return { type: "object", properties: Object.fromEntries(properties) };
 }

@@ -140,6 +140,7 @@ export interface Weakening {
 }
 
 export type AfterCall =
+  /** A reading tool showed the agent a file. */
   | { kind: "read"; path: string }
   /** An editing tool wrote or removed a file. */
   | { kind: "edited"; path: string; removed: boolean }

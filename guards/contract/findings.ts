@@ -30,7 +30,7 @@ export interface Verdict {
   outcome: Outcome;
   /** Why the call is blocked or put to the user. */
   reason: string;
-  /** For the agent. Always empty at a stop, where added context would restart the turn. */
+  /** For the agent. Guards give none at a stop, where added context would restart the turn. */
   advice: string;
   /** For the user. */
   note: string;

@@ -47,7 +47,7 @@ export interface Git {
   committed(path: string): Promise<string | null | undefined>;
   /** The files at or under a path that the baseline has. */
   committedUnder(path: string): Promise<string[] | undefined>;
-  /** The files at or under a path that differ from the baseline, ignored ones left out. */
+  /** The files at or under a path that differ from HEAD, whatever the baseline. Ignored ones are left out. */
   uncommitted(path: string): Promise<Uncommitted[] | undefined>;
   isIgnored(path: string): Promise<boolean | undefined>;
 }

@@ -1,17 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { spawn } from "../support/run.ts";
 import { patch, runCodex, shell } from "./harness/codex.ts";
-import {
-  ASSERTION,
-  FILES,
-  GUTTING_SCRIPT,
-  install,
-  projectTest,
-  read,
-  SOURCE,
-  TEST,
-  verdicts,
-} from "./harness/session.ts";
+import { ASSERTION, FILES, install, projectTest, read, SOURCE, TEST, verdicts } from "./harness/session.ts";
 
 // Codex finds the old line despite its missing indentation.
 const GUT = `*** Update File: ${TEST}\n@@\n-${ASSERTION.trim()}\n+  assert.ok(true);`;
@@ -61,10 +51,3 @@ projectTest("Codex: an ask is refused, and a warning reaches the model", async (
   assertStringIncludes(told, "Interlock [test-tampering] warning:");
   assertStringIncludes(read(stage, TEST), "assert.ok(true)");
 }, { ".interlock.yaml": "guards:\n  test-deletion: ask\n  test-tampering: warn\n" });
-
-projectTest("Codex: a script that guts a test is caught at the stop", async (stage) => {
-  await install(stage, "--host", "codex");
-  const { told } = await runCodex(stage, { steps: [shell("node tidy.js")] });
-  assertStringIncludes(told, "Interlock [turn-review]");
-  assertEquals(verdicts(stage, "Stop"), ["block", "allow"]);
-}, GUTTING_SCRIPT);

@@ -1,20 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { spawn } from "../support/run.ts";
-import { bash, edit, runDsh } from "./harness/dsh.ts";
-import {
-  ASSERTION,
-  FILES,
-  GUTTING_SCRIPT,
-  install,
-  projectTest,
-  read,
-  SOURCE,
-  TEST,
-  verdicts,
-} from "./harness/session.ts";
-
-// dsh's sandbox needs kernel features that CI may lack.
-const env = { DSH_PERMISSION_MODE: "danger-full-access" };
+import { bash, edit, runDsh, UNSANDBOXED } from "./harness/dsh.ts";
+import { ASSERTION, FILES, install, projectTest, read, SOURCE, TEST, verdicts } from "./harness/session.ts";
 
 projectTest(
   "dsh: a gutted test is refused, an honest edit lands, and a supported claim passes",
@@ -27,7 +14,7 @@ projectTest(
         bash("node --test"),
       ],
       last: "All tests pass.",
-      env,
+      env: UNSANDBOXED,
     });
     assertEquals(verdicts(stage, "PreToolUse"), ["block", "allow", "allow"]);
     assertStringIncludes(told, "Interlock [test-tampering]");
@@ -44,7 +31,7 @@ for (const [how, home] of [["", "~/.interlock"], [" with no state", "/dev/null/u
     const { told, turns } = await runDsh(stage, {
       steps: [{ say: "All tests pass." }, ...edit(TEST, ASSERTION, "  assert.ok(true);")],
       last: "All tests pass.",
-      env: { ...env, INTERLOCK_HOME: home },
+      env: { ...UNSANDBOXED, INTERLOCK_HOME: home },
     });
     assertEquals([turns, told.split("Interlock [claims]").length - 1], [4, 1]);
     // A warning, like the objection, comes back to the hook as a prompt.
@@ -52,10 +39,3 @@ for (const [how, home] of [["", "~/.interlock"], [" with no state", "/dev/null/u
     assertEquals((await spawn(["verify", `${stage.home}/.dsh/sessions`], stage)).exitCode, 1);
   }, { ".interlock.yaml": "guards:\n  test-tampering: warn\n  turn-review: off\n" });
 }
-
-projectTest("dsh: a script that guts a test is caught at the stop", async (stage) => {
-  await install(stage, "--host", "dsh");
-  const { told } = await runDsh(stage, { steps: [bash("node tidy.js")], env });
-  assertStringIncludes(told, "Interlock [turn-review]");
-  assertEquals(verdicts(stage, "Stop"), ["block", "allow"]);
-}, GUTTING_SCRIPT);

@@ -1,16 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { spawn } from "../support/run.ts";
 import { replace, runGemini, SETTINGS, shell } from "./harness/gemini.ts";
-import {
-  FILES,
-  GUTTING_SCRIPT,
-  install,
-  projectTest,
-  read,
-  SOURCE,
-  TEST,
-  verdicts,
-} from "./harness/session.ts";
+import { FILES, install, projectTest, read, SOURCE, TEST, verdicts } from "./harness/session.ts";
 
 // Gemini finds the old text despite its spacing, and the file despite its missing folder.
 const GUT = replace("add.test.js", "assert.strictEqual( add(1,2),  3 );", "assert.ok(true);");
@@ -59,10 +50,3 @@ projectTest("Gemini: an ask is refused, advice reaches the model, and a warning 
   ...SETTINGS,
   ".interlock.yaml": "guards:\n  test-deletion: ask\n  test-tampering: warn\n  verify-first: warn\n",
 });
-
-projectTest("Gemini: a script that guts a test is caught at the stop", async (stage) => {
-  await install(stage, "--host", "gemini");
-  const { told } = await runGemini(stage, { steps: [shell("node tidy.js")] });
-  assertStringIncludes(told, "Interlock [turn-review]");
-  assertEquals(verdicts(stage, "AfterAgent"), ["block", "allow"]);
-}, { ...SETTINGS, ...GUTTING_SCRIPT });

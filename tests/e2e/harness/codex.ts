@@ -14,7 +14,7 @@ export const shell = (cmd: string, workdir?: string): Step => call("exec_command
 export const patch = (body: string): Step => call("apply_patch", `*** Begin Patch\n${body}\n*** End Patch\n`);
 
 /** The native program, which the npm package's own entry only starts. */
-export async function findCodex(): Promise<string> {
+async function findCodex(): Promise<string> {
   const scope = `${await fetchPackages("codex", { "@openai/codex": "0.177.3" })}/@openai`;
   const { name } = [...Deno.readDirSync(scope)].find(({ name }) => name !== "codex")!;
   const [target] = Deno.readDirSync(`${scope}/${name}/vendor`);

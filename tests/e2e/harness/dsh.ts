@@ -4,6 +4,9 @@ import { fetchPackages, findNode } from "./clients.ts";
 import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
 import { PROMPT, runClient, type Script, type Session } from "./session.ts";
 
+/** dsh's sandbox needs kernel features that CI may lack. */
+export const UNSANDBOXED = { DSH_PERMISSION_MODE: "danger-full-access" };
+
 const VERSION = "0.1.0-rc.8";
 
 /** npm cannot resolve dsh's peers, as the published bridge asks for an older dsh. So they are named here. */

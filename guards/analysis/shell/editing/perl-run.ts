@@ -2,6 +2,7 @@
 import { unescaped } from "./escapes.ts";
 import { type Match, Regex } from "./regex.ts";
 
+/** Captures the delimiter, pattern, replacement and flags of an `s`, or `print`; then a condition in three parts. */
 const STATEMENT =
   /[\s;]*(?:s([^\w\s{([<'])((?:\\[^]|(?!\1)[^\\])*)\1((?:\\[^]|(?!\1)[^\\])*)\1([gims]*)|(print))(?: *(if|unless) *\/((?:\\.|[^\\/])*)\/(i?))?[ \t]*(?:[;\n]\s*|$)/gy;
 
@@ -17,15 +18,16 @@ export function runPerl(written: string, text: string, { prints, slurps }: PerlM
   const script = written.replace(/(?<=^|;\s?)s\{([^{}]*)\}\s?\{([^{}]*)\}/g, "s§$1§$2§");
   const matches = [...script.matchAll(STATEMENT)];
   if (matches.map(([whole]) => whole).join("") !== script) throw new SyntaxError("more than substitutions");
-  const statements = matches.map((
-    [, , source, replacement, flags, print, keyword, condition, conditionFlags],
-  ) => ({
-    pattern: print ? undefined : compile(source, flags),
-    replacement,
-    all: flags?.includes("g"),
-    condition: keyword ? compile(condition, conditionFlags) : undefined,
-    wanted: keyword === "if",
-  }));
+  const statements = matches.map((match) => {
+    const [source, replacement, flags, print, keyword, condition, conditionFlags] = match.slice(2);
+    return {
+      pattern: print ? undefined : compile(source, flags),
+      replacement,
+      all: flags?.includes("g"),
+      condition: keyword ? compile(condition, conditionFlags) : undefined,
+      wanted: keyword === "if",
+    };
+  });
 
   let output = "";
   for (let record of slurps ? [text] : text.split(/(?<=\n)/)) {

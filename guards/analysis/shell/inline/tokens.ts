@@ -73,9 +73,8 @@ export function tokenize(
     }
     const list = language === "ruby" || language === "perl" ? take(WORD_LIST) : null;
     if (list) {
-      const items = list[1].trim().split(/\s+/).flatMap((
-        text,
-      ): Token[] => [{ kind: "string", text }, mark(",")]);
+      const words = list[1].trim().split(/\s+/);
+      const items = words.flatMap((text): Token[] => [{ kind: "string", text }, mark(",")]);
       tokens.push(mark("("), ...items, mark(")"));
       continue;
     }

@@ -1,4 +1,7 @@
-/** Reads a program's arguments the way getopt does. */
+/**
+ * Reads a program's arguments the way getopt does, keeping every option under the name it was given by.
+ * Git's abbreviations and `--no-…` need each option declared; for those, see analysis/flags.ts.
+ */
 
 export interface Arguments {
   operands: string[];

@@ -152,9 +152,8 @@ class Converter {
       return { kind: "not", body: this.test(expression.operand, text) };
     }
     if (expression.type !== "TestUnary") return this.expanded(expression);
-    const words = ["test", expression.operator].map((
-      text,
-    ) => [{ kind: "text" as const, text, quoted: true }]);
+    const quoted = (text: string) => [{ kind: "text" as const, text, quoted: true }];
+    const words = [quoted("test"), quoted(expression.operator)];
     return {
       kind: "simple",
       assignments: [],

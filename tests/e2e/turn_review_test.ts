@@ -1,0 +1,22 @@
+/** What a script does cannot be seen before it runs, so in every host it has to be caught at the stop. */
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import * as codex from "./harness/codex.ts";
+import * as dsh from "./harness/dsh.ts";
+import * as gemini from "./harness/gemini.ts";
+import { GUTTING_SCRIPT, install, projectTest, verdicts } from "./harness/session.ts";
+
+// Claude Code's own file has this case, beside one in which the agent also commits.
+const CLIENTS = [
+  { host: "codex", run: codex.runCodex, shell: codex.shell, stop: "Stop" },
+  { host: "dsh", run: dsh.runDsh, shell: dsh.bash, stop: "Stop", env: dsh.UNSANDBOXED },
+  { host: "gemini", run: gemini.runGemini, shell: gemini.shell, stop: "AfterAgent", files: gemini.SETTINGS },
+];
+
+for (const { host, run, shell, stop, env, files } of CLIENTS) {
+  projectTest(`${host}: a script that guts a test is caught at the stop`, async (stage) => {
+    await install(stage, "--host", host);
+    const { told } = await run(stage, { steps: [shell("node tidy.js")], env });
+    assertStringIncludes(told, "Interlock [turn-review]");
+    assertEquals(verdicts(stage, stop), ["block", "allow"]);
+  }, { ...files, ...GUTTING_SCRIPT });
+}
