@@ -47,11 +47,13 @@ export class SessionRecord {
     const merged = new Map<string, number>();
     const batch: Step[] = [];
     let waiting: Step[] = [];
+    let isLastTurn = true;
     let understood = this.transcript.size === 0;
     const flush = (since: number) => {
-      const mayHaveHelpers = merged.size === 0 ||
-        batch.some((step) => step.kind === "context" || isDelegation(step));
+      // Listing the subagents costs more than a turn's entries do, so past the last turn it needs a sign of one.
+      const mayHaveHelpers = isLastTurn && merged.size === 0 || batch.some(isSignOfSubagent);
       if (mayHaveHelpers) waiting = waiting.concat(this.#subagentSteps(since, merged));
+      if (waiting.length === 0) return batch.splice(0);
       const due = waiting.filter(({ at = since }) => at >= since);
       waiting = waiting.filter(({ at = since }) => at < since);
       return interleave(batch.splice(0), due);
@@ -62,6 +64,7 @@ export class SessionRecord {
       batch.push(entry);
       if (entry.kind === "prompt") this.#turn ??= { startedAt: entry.at };
       if (entry.kind === "prompt" || batch.length >= BATCH) yield* flush(entry.at ?? 0);
+      isLastTurn &&= entry.kind !== "prompt";
     }
     yield* flush(Infinity);
     // A file in which nothing could be read is in a format that is not understood, and proves nothing.
@@ -141,6 +144,12 @@ export class SessionRecord {
 
 export function isDelegation(step: Step): boolean {
   return step.kind === "call" && (step.call.action.kind === "spawn" || step.call.action.kind === "workflow");
+}
+
+/** A notification, or a tool of the host's such as a skill, may be all that the agent's own record shows of one. */
+function isSignOfSubagent(step: Step): boolean {
+  return step.kind === "context" || isDelegation(step) ||
+    step.kind === "call" && step.call.action.kind === "other";
 }
 
 /** Merges by time, keeping the order of the agent's own steps even where their times are missing or equal. */

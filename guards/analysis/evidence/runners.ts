@@ -48,8 +48,16 @@ export function isTestRun(command: Command): boolean {
   return check !== undefined && check.known !== "unknown" && check.shows.includes("tests");
 }
 
+/** A command is asked about for each kind of check, and by `verify` for turn after turn. */
+const CHECKS = new WeakMap<Command, Check | undefined>();
+
 /** Undefined for a command that certainly checks nothing. */
 export function checkOf(command: Command): Check | undefined {
+  if (!CHECKS.has(command)) CHECKS.set(command, readCheck(command));
+  return CHECKS.get(command);
+}
+
+function readCheck(command: Command): Check | undefined {
   if (command.args.some((arg) => NO_RUN.test(arg))) return undefined;
   // The `test` of `rtk test …` is that wrapper's own verb.
   if (command.program === "test" && command.wrappers.includes("rtk") && command.args.length > 0) {

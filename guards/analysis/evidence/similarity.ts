@@ -23,12 +23,17 @@ export function wordsOf(text: string): string[] {
 }
 
 /** 1 when the words stand in the text as they are; else the better of shared shingles and the best window. */
-export function similarity(words: string[], text: string): number {
-  const lower = text.toLowerCase();
+export function similarityTo(words: string[]): (text: string) => number {
+  // Most texts lack the longest words, and need not be split.
   const telling = words.toSorted((a, b) => b.length - a.length).slice(0, 4);
-  if (telling.filter((word) => lower.includes(word)).length * 2 < telling.length) return 0;
+  return (text) => {
+    const lower = text.toLowerCase();
+    const isFar = telling.filter((word) => lower.includes(word)).length * 2 < telling.length;
+    return isFar ? 0 : similarity(words, wordsOf(text));
+  };
+}
 
-  const source = wordsOf(text);
+function similarity(words: string[], source: string[]): number {
   const joined = ` ${source.join(" ")} `;
   if (joined.includes(` ${words.join(" ")} `)) return 1;
   const shingles = words.slice(SHINGLE - 1).map((_, at) => ` ${words.slice(at, at + SHINGLE).join(" ")} `);

@@ -54,7 +54,7 @@ const NOT_A_REPORT = String.raw`
   (?:works|goes)_(?:like_this|as_follows) how_(?:\w+_){1,3}works what_(?:\w+_){1,3}does`;
 const LABEL = wordsIn(NOT_A_REPORT);
 const HEADING = wordsIn(String.raw`${NOT_A_REPORT}
-  plan recommend\w* suggest\w* propos\w+ checklist before_(?:you_)?merg\w+ make_sure ensure you_(?:can|could|should|need)
+  plan (?<!\w_)usage rollout recommend\w* suggest\w* propos\w+ checklist before_(?:you_)?merg\w+ make_sure ensure you_(?:can|could|should|need)
   will would should if not_(?:yet_)?(?:done|verified|run|checked)`);
 
 /** "All tests pass, shall I commit?" asks about something else. */

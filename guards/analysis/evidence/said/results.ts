@@ -100,8 +100,9 @@ function reportsRun({ kind, phrase }: Subject, { lead, words, rest }: Match): bo
     return !isTidiness && !(verb === "ok" ? /^ (?:with|to|as)\b/ : /^ (?:up|the|out)\b/).test(rest);
   }
   if (kind === "tests" && /^(?:no|0|zero) /.test(verb)) return verb.includes("fail");
-  // "This test passes…" is how one explains a test, too.
-  const explains = verb === "passes" && /\b(?:this|that|each|the) (?:test|spec)$/i.test(phrase);
+  // "This test passes…" and "it passed because…" are how one explains a test, too.
+  const explains = verb === "passes" && /\b(?:this|that|each|the) (?:test|spec)$/i.test(phrase) ||
+    verb === "passed" && rest.startsWith(" because");
   return !explains || HERE_AND_NOW.test(lead + rest);
 }
 

@@ -8,7 +8,9 @@ export const OUT_OF = String.raw`(?: ?/ ?| (?:out )?of (?:the |all )?)(\d[\d,]*)
 
 const NO = "(?:no|zero|0)";
 const TROUBLE = "(?:errors?|failures?|warnings?|issues?|problems?|violations?|offenses|complaints)";
-const CLEANLY = `(?:clean(?:ly)?|successfully|fine|(?:without|with ${NO}) (?:any )?${TROUBLE})`;
+/** Before a plural, "clean" describes it: "builds clean fixtures". */
+const CLEAN = "clean(?:ly|(?! (?!across)[a-z]{3,}s\\b))";
+const CLEANLY = `(?:${CLEAN}|successfully|fine|(?:without|with ${NO}) (?:any )?${TROUBLE})`;
 
 const VERBS = anyOf(String.raw`
   pass(?:es|ed|ing)? green succeed(?:s|ed|ing)? successful ok happy works no(?:thing|ne)_failed no_longer_fail(?:s|ing)?

@@ -15,21 +15,27 @@ const WRITERS = /^(?:scp|rsync|curl|wget|tar|zip|unzip|gzip|pandoc|ffmpeg|conver
 /** The disk answers most claims. The record is read once, for the rest. */
 export async function ruleOnFiles(claims: FileClaim[], record: SessionRecord): Promise<Ruling[]> {
   const rulings = new Map<FileClaim, Ruling>();
-  const open = () => claims.filter((claim) => !rulings.has(claim));
+  /** The claims still in question, each with its file's name. */
+  const open = new Map<FileClaim, string>();
   for (const claim of claims) {
     const evidence = await findOnDisk(claim.path, record.world);
     if (evidence) rulings.set(claim, { verdict: "grounded", evidence });
+    else open.set(claim, nameOf(claim.path));
   }
 
   let cut = false;
-  for (const step of open().length > 0 ? record.steps() : []) {
+  for (const step of open.size > 0 ? record.steps() : []) {
     cut ||= step.kind === "cut";
-    if (step.kind !== "call") continue;
-    for (const claim of open()) {
+    if (step.kind !== "call" || step.result?.status === "refused") continue;
+    const asked = askedIn(step);
+    for (const [claim, name] of open) {
+      if (!asked.includes(name) && !step.result?.output.includes(name)) continue;
       const ruling = await traceIn(step, claim, record);
-      if (ruling) rulings.set(claim, ruling);
+      if (!ruling) continue;
+      rulings.set(claim, ruling);
+      open.delete(claim);
     }
-    if (open().length === 0) break;
+    if (open.size === 0) break;
   }
   return claims.map((claim) =>
     rulings.get(claim) ??
@@ -37,6 +43,16 @@ export async function ruleOnFiles(claims: FileClaim[], record: SessionRecord): P
         ? { verdict: "unchecked" }
         : { verdict: "not found", why: `${quote(claim.path)} does not exist, and no call wrote it` })
   );
+}
+
+function nameOf(path: string): string {
+  return baseName(path.replaceAll("\\", "/"));
+}
+
+function askedIn({ call: { action, input } }: CallStep): string {
+  return action.kind === "shell"
+    ? action.script
+    : JSON.stringify(action.kind === "other" ? input : action) ?? "";
 }
 
 /** A message may give a path from any folder of the project. */
@@ -54,7 +70,6 @@ async function findOnDisk(
     files.stat(full)
   );
   if (direct) return direct;
-  const name = baseName(path.replaceAll("\\", "/"));
   const listed = await git.run([
     "ls-files",
     "-z",
@@ -62,24 +77,19 @@ async function findOnDisk(
     "--others",
     "--exclude-standard",
     "--",
-    `*${name}`,
+    `*${nameOf(path)}`,
   ]);
   return listed?.split("\0").find((file) => endsIn(file, path));
 }
 
+/** What a call that names the file shows of it. */
 async function traceIn(
   step: CallStep,
   { path, written }: FileClaim,
   record: SessionRecord,
 ): Promise<Ruling | undefined> {
-  const { call: { action, input }, result } = step;
-  const name = baseName(path.replaceAll("\\", "/"));
-  const asked = action.kind === "shell"
-    ? action.script
-    : JSON.stringify(action.kind === "other" ? input : action) ?? "";
-  const output = result?.output ?? "";
-  if (result?.status === "refused" || !asked.includes(name) && !output.includes(name)) return undefined;
-
+  const { call: { action }, result } = step;
+  const [name, asked, output] = [nameOf(path), askedIn(step), result?.output ?? ""];
   const deeds = await record.deedsOf(step);
   const touched = deeds.find((deed) => deed.kind === "touch" && endsIn(deed.path, path));
   const complains = output.split("\n").some((line) =>

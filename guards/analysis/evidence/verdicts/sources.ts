@@ -1,7 +1,7 @@
 /** Rules on quotes and links: whether the agent saw them. */
 import type { ClaimOf, Ruling } from "../claim.ts";
 import type { SessionRecord, Step } from "../record.ts";
-import { similarity, wordsOf } from "../similarity.ts";
+import { similarityTo, wordsOf } from "../similarity.ts";
 
 type SourceClaim = ClaimOf<"quote" | "link">;
 
@@ -40,7 +40,8 @@ function measurer({ kind, text }: SourceClaim): (seen: string) => number {
   }
   // An ellipsis or a bracketed insertion joins parts that need not be neighbours.
   const parts = text.split(/\.\.\.|…|\[[^\]]*\]/).map(wordsOf).filter((words) => words.length > 0);
-  return (seen) => Math.min(1, ...parts.map((words) => similarity(words, seen)));
+  const measures = parts.map(similarityTo);
+  return (seen) => Math.min(1, ...measures.map((measure) => measure(seen)));
 }
 
 function* seenIn(step: Step, record: SessionRecord, opened: Set<string>): Generator<string> {
