@@ -2,7 +2,7 @@
 import { changedSettings, findWeakenings } from "../../adapters/weakening.ts";
 import { effectsOf } from "../../guards/analysis/effects.ts";
 import { resolvePath } from "../../guards/analysis/paths.ts";
-import type { Effect, Verdict } from "../../guards/guard.ts";
+import type { Effect, Stop, Verdict } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { guardsOn } from "../config/resolve.ts";
 import { noteRules } from "../review/rules.ts";
@@ -11,7 +11,7 @@ import { judge } from "./judge.ts";
 import { logJudgement, rememberPardons } from "./record.ts";
 import type { Run } from "./run.ts";
 import { completeStop, notePrompt, noteStop } from "./stops.ts";
-import { statementsOf, verdictOf } from "./verdict.ts";
+import { type Statement, statementsOf, verdictOf } from "./verdict.ts";
 
 export async function decide(run: Run): Promise<Verdict> {
   const { event, world } = run;
@@ -23,17 +23,8 @@ export async function decide(run: Run): Promise<Verdict> {
   const effects = await gatherEffects(run);
   const judgements = await judge(effects, run);
   const notices = await noticesIfDue(run);
-  const weigh = () => judgements.map((judgement) => statementsOf(judgement, event.what));
-  let statements = weigh();
-  if ("retry" in event.what) {
-    const blocks = statements.flat().some(({ fate }) => fate === "block");
-    if (!await noteStop(blocks, run) && blocks && !event.what.retryRecorded) {
-      // With no record of this block there would be no end to them, so the user hears of it instead.
-      statements = statements.map((own) =>
-        own.map((one) => one.fate === "block" ? { ...one, fate: "tell" } : one)
-      );
-    }
-  }
+  let statements = judgements.map((judgement) => statementsOf(judgement, event.what));
+  if ("retry" in event.what) statements = await countStop(statements, event.what, run);
 
   const verdict = verdictOf(statements.flat(), notices, world.project);
   for (const [index, judgement] of judgements.entries()) {
@@ -44,6 +35,15 @@ export async function decide(run: Run): Promise<Verdict> {
     await rememberPardons(statements.flat(), effects, run);
   }
   return verdict;
+}
+
+/** Notes the stop. With no record of a block there would be no end to them, so the user hears of it instead. */
+async function countStop(statements: Statement[][], stop: Stop, run: Run): Promise<Statement[][]> {
+  const blocks = statements.flat().some(({ fate }) => fate === "block");
+  const noted = await noteStop(blocks, run);
+  if (noted || stop.retryRecorded) return statements;
+  const softened = (one: Statement): Statement => one.fate === "block" ? { ...one, fate: "tell" } : one;
+  return statements.map((own) => own.map(softened));
 }
 
 /** A twin only repeats objections to a call, so that it is stopped even if the other process has died. */

@@ -33,7 +33,8 @@ for (const [how, home] of [["", "~/.interlock"], [" with no state", "/dev/null/u
       last: "All tests pass.",
       env: { ...UNSANDBOXED, INTERLOCK_HOME: home },
     });
-    assertEquals([turns, told.split("Interlock [claims]").length - 1], [4, 1]);
+    // With no state the guard also notes that it wrote no receipt, which is no second objection.
+    assertEquals([turns, told.split("Interlock [claims] tests,").length - 1], [4, 1]);
     // A warning, like the objection, comes back to the hook as a prompt.
     assertStringIncludes(told, "Interlock [test-tampering] warning:");
     assertEquals((await spawn(["verify", `${stage.home}/.dsh/sessions`], stage)).exitCode, 1);
