@@ -111,15 +111,9 @@ function rotate(world: World): void {
 /** As `toISOString` gives it, without the time-zone data that its first call loads. */
 function utcTime(ms: number): string {
   const date = new Date(ms);
-  const [month, day, hour, minute, second] = [
-    date.getUTCMonth() + 1,
-    date.getUTCDate(),
-    date.getUTCHours(),
-    date.getUTCMinutes(),
-    date.getUTCSeconds(),
-  ]
-    .map((part) => `${part}`.padStart(2, "0"));
-  return `${date.getUTCFullYear()}-${month}-${day}T${hour}:${minute}:${second}.${
-    `${ms % 1000}`.padStart(3, "0")
-  }Z`;
+  const two = (part: number) => `${part}`.padStart(2, "0");
+  const day = [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()].map(two).join("-");
+  const time = [date.getUTCHours(), date.getUTCMinutes(), date.getUTCSeconds()].map(two).join(":");
+  const fraction = String(date.getUTCMilliseconds()).padStart(3, "0");
+  return `${day}T${time}.${fraction}Z`;
 }

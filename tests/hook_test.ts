@@ -154,7 +154,8 @@ stageTest("a log line is versioned, masked and at most 4,096 bytes", plain, asyn
   assert(lines.some((line) => line.includes("語")));
   for (const line of lines) {
     assert(new TextEncoder().encode(line).length < 4096 && !line.includes(token));
-    assertEquals(JSON.parse(line).version, 1);
+    const { version, time } = JSON.parse(line);
+    assertEquals([version, new Date(time).toISOString()], [1, time]);
   }
 });
 

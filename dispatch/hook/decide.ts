@@ -2,63 +2,47 @@
 import { changedSettings, findWeakenings } from "../../adapters/weakening.ts";
 import { effectsOf } from "../../guards/analysis/effects.ts";
 import { resolvePath } from "../../guards/analysis/paths.ts";
-import type { Effect, Stop, Verdict } from "../../guards/guard.ts";
+import type { Effect, Verdict } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { guardsOn } from "../config/resolve.ts";
-import { noteRules } from "../review/rules.ts";
-import { describeFailure } from "./failure.ts";
+import { describeFailure, SILENCE } from "./failure.ts";
 import { judge } from "./judge.ts";
-import { logJudgement, rememberPardons } from "./record.ts";
 import type { Run } from "./run.ts";
-import { completeStop, notePrompt, noteStop } from "./stops.ts";
-import { type Statement, statementsOf, verdictOf } from "./verdict.ts";
 
 export async function decide(run: Run): Promise<Verdict> {
-  const { event, world } = run;
-  if ("retry" in event.what) event.what = await completeStop(event.what, run);
-  if (event.what.kind === "prompt" && event.what.human) {
-    await Promise.all([notePrompt(run), noteRules(run.config, run.session)]);
-  }
+  const { event } = run;
+  if ("retry" in event.what) event.what = await (await import("./stops.ts")).completeStop(event.what, run);
+  if (event.what.kind === "prompt" && event.what.human) await openTurn(run);
 
   const effects = await gatherEffects(run);
   const judgements = await judge(effects, run);
   const notices = await noticesIfDue(run);
-  let statements = judgements.map((judgement) => statementsOf(judgement, event.what));
-  if ("retry" in event.what) statements = await countStop(statements, event.what, run);
-
-  const verdict = verdictOf(statements.flat(), notices, world.project);
-  for (const [index, judgement] of judgements.entries()) {
-    logJudgement(judgement, statements[index], run);
-    await judgement.guard.observe?.(verdict.outcome, judgement.context);
-  }
-  if (event.what.kind === "beforeCall" && verdict.outcome !== "block") {
-    await rememberPardons(statements.flat(), effects, run);
-  }
+  // Most events end here with nothing to say. A stop is counted even then.
+  const isQuiet = notices.length === 0 && !("retry" in event.what) &&
+    judgements.every(({ findings, failure }) => findings.length === 0 && !failure);
+  const verdict = isQuiet
+    ? SILENCE
+    : await (await import("./conclude.ts")).conclude(judgements, notices, effects, run);
+  for (const { guard, context } of judgements) await guard.observe?.(verdict.outcome, context);
   return verdict;
-}
-
-/** Notes the stop. With no record of a block there would be no end to them, so the user hears of it instead. */
-async function countStop(statements: Statement[][], stop: Stop, run: Run): Promise<Statement[][]> {
-  const blocks = statements.flat().some(({ fate }) => fate === "block");
-  const noted = await noteStop(blocks, run);
-  if (noted || stop.retryRecorded) return statements;
-  const softened = (one: Statement): Statement => one.fate === "block" ? { ...one, fate: "tell" } : one;
-  return statements.map((own) => own.map(softened));
 }
 
 /** A twin only repeats objections to a call, so that it is stopped even if the other process has died. */
 export async function decideAsTwin(run: Run): Promise<Verdict> {
   const { what } = run.event;
-  const effects = what.kind === "beforeCall" || what.kind === "settingsChange"
-    ? await gatherEffects(run)
-    : [];
-  const judgements = await judge(effects, run, (guard) => !guard.observe);
-  const verdict = verdictOf(
-    judgements.flatMap((judgement) => statementsOf(judgement, what)),
-    [],
-    run.world.project,
-  );
-  return { ...verdict, advice: "", note: "" };
+  if (what.kind !== "beforeCall" && what.kind !== "settingsChange") return SILENCE;
+  const judgements = await judge(await gatherEffects(run), run, (guard) => !guard.observe);
+  const { statementsOf, verdictOf } = await import("./verdict.ts");
+  const statements = judgements.flatMap((judgement) => statementsOf(judgement, what));
+  return { ...verdictOf(statements, [], run.world.project), advice: "", note: "" };
+}
+
+async function openTurn(run: Run): Promise<void> {
+  const [{ notePrompt }, { noteRules }] = await Promise.all([
+    import("./stops.ts"),
+    import("../review/rules.ts"),
+  ]);
+  await Promise.all([notePrompt(run), noteRules(run.config, run.session)]);
 }
 
 /** Every effect of the run's event that a guard which is on could want. */

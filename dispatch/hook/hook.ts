@@ -8,7 +8,6 @@ import type { Event, Store, Verdict, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
 import { withOnly } from "../config/resolve.ts";
 import { type LogEntry, writeLog } from "../log.ts";
-import { rulesAtStop } from "../review/rules.ts";
 import { createStore, readOnly, sessionFolder, sessionName, sharedStore } from "../state.ts";
 import { createWorld, outOfTime } from "../world/world.ts";
 import { decide, decideAsTwin } from "./decide.ts";
@@ -84,7 +83,7 @@ async function answer(
   const session = guarded(createStore(sessionFolder(bare, event)));
   const shared = guarded(sharedStore(bare));
   const loaded = event.what.kind === "stop"
-    ? await rulesAtStop(session, bare)
+    ? await (await import("../review/rules.ts")).rulesAtStop(session, bare)
     : await loadConfig(bare, { cached: true });
   const config = args.only ? withOnly(loaded, args.only) : loaded;
   const world = { ...bare, settings: config.settings };

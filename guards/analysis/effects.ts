@@ -1,10 +1,6 @@
 /** Turns an event into effects: what the call would do, or what just happened. */
 import type { Action, Call, CallResult, Effect, EffectKind, Event, World } from "../guard.ts";
-import { type ChangePlan, planChange } from "./changes.ts";
-import { applyEdits, insertLines } from "./edits.ts";
-import { editNotebook } from "./notebook-edits.ts";
 import { resolvePath } from "./paths.ts";
-import { normalizeText } from "./text.ts";
 
 /** `wanted` names the kinds that some guard listens to, so that no work is done for nobody. */
 export async function effectsOf(
@@ -27,14 +23,6 @@ export async function effectsOf(
 }
 
 async function effectsOfAction(action: Action, cwd: string, world: World): Promise<Effect[]> {
-  const change = (path: string, plan: Pick<ChangePlan, "how" | "written" | "result">) => [
-    planChange(world.files, {
-      ...plan,
-      spelled: resolvePath(cwd, path, world.home),
-      written: normalizeText(plan.written),
-      origin: { by: "tool" },
-    }),
-  ];
   switch (action.kind) {
     case "shell": {
       const { analyseShell } = await import("./shell/analyse.ts");
@@ -43,25 +31,10 @@ async function effectsOfAction(action: Action, cwd: string, world: World): Promi
     case "patch":
       return (await import("./patch.ts")).analysePatch(action.text, cwd, { by: "tool" }, world);
     case "write":
-      return change(action.path, { how: "overwrite", written: action.content, result: () => action.content });
     case "edit":
-      return change(action.path, {
-        how: "edit",
-        written: action.replacements.map((replacement) => replacement.new).join("\n"),
-        result: (before) => applyEdits(before(), action),
-      });
     case "insert":
-      return change(action.path, {
-        how: "edit",
-        written: action.text,
-        result: (before) => insertLines(before(), action.afterLine, action.text),
-      });
     case "notebook":
-      return change(action.path, {
-        how: "edit",
-        written: action.source,
-        result: (before) => editNotebook(before(), action),
-      });
+      return [(await import("./tool-changes.ts")).changeBy(action, cwd, world)];
     case "spawn":
     case "workflow":
       return [action];
