@@ -7,9 +7,13 @@ import { build } from "rolldown";
 import { groups } from "./chunks.ts";
 import { ROOT, run } from "./shell.ts";
 
-/** Gives the path of the entry's chunk. */
-export async function bundle(entry: string, folder: string): Promise<string> {
-  await build({
+/** Writes the chunks, of which `main.js` is the entry's, and gives the code of each by its file name. */
+export async function bundle(
+  entry: string,
+  folder: string,
+  format: "esm" | "cjs",
+): Promise<Map<string, string>> {
+  const { output } = await build({
     input: { main: entry },
     external: /^node:/,
     moduleTypes: { ".yaml": "text", ".md": "text" },
@@ -21,12 +25,15 @@ export async function bundle(entry: string, folder: string): Promise<string> {
     transform: { target: "chrome121" },
     output: {
       dir: folder,
+      format,
+      strict: true,
+      dynamicImportInCjs: false,
       minify: true,
       chunkFileNames: "[name]-[hash].js",
       codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }, ...groups] },
     },
   });
-  return join(folder, "main.js");
+  return new Map(output.flatMap((file) => file.type === "chunk" ? [[file.fileName, file.code]] : []));
 }
 
 /** Has Deno make one file of each @std package, whether that is the real one or its stand-in. */
