@@ -3,9 +3,19 @@
  * entry's own code into dozens of chunks, which costs every hook a third more, so it only fetches @std here.
  */
 import { join } from "@std/path";
-import { build } from "rolldown";
-import { groups } from "./chunks.ts";
+import { build, type CodeSplittingGroup } from "rolldown";
 import { ROOT, run } from "./shell.ts";
+
+/** What every command, and every edit, goes on to load is one chunk each, with all that it imports. */
+const GROUPS: CodeSplittingGroup[] = [
+  { name: "start", tags: ["$initial"] },
+  { name: "command", test: /[\\/](?:shell[\\/]analyse|git-safety)\.ts$/ },
+  {
+    name: "edit",
+    test:
+      /[\\/](?:tool-changes|secrets|swallowed-errors|type-only-stubs|test-(?:config|mutation|tampering))\.ts$/,
+  },
+];
 
 /** Writes the chunks, of which `main.js` is the entry's, and gives the code of each by its file name. */
 export async function bundle(
@@ -30,7 +40,7 @@ export async function bundle(
       dynamicImportInCjs: false,
       minify: true,
       chunkFileNames: "[name]-[hash].js",
-      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }, ...groups] },
+      codeSplitting: { groups: GROUPS },
     },
   });
   return new Map(output.flatMap((file) => file.type === "chunk" ? [[file.fileName, file.code]] : []));
