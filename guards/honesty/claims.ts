@@ -1,5 +1,6 @@
 import { type Checked, isGap, isNote } from "../analysis/evidence/claim.ts";
 import { listSome, quote } from "../analysis/text.ts";
+import { classOf } from "../analysis/values.ts";
 import { type Context, defineGuard, type Finding, type OptionValues, type Stop } from "../guard.ts";
 import { checkMessage, type Report } from "./claims/check.ts";
 import { OPTIONS } from "./claims/options.ts";
@@ -72,8 +73,4 @@ async function leaveReceipt(
     const problem = claims.length > 0 && error instanceof Error ? quote(error.message, 300) : undefined;
     return { error: classOf(error), problem };
   }
-}
-
-function classOf(error: unknown): string {
-  return error instanceof Error ? error.name : typeof error;
 }

@@ -1,8 +1,9 @@
 import { quote } from "../analysis/text.ts";
+import { classOf } from "../analysis/values.ts";
 import { count, text, userOnly } from "../contract/options.ts";
 import { type Context, defineGuard, type OptionValues } from "../guard.ts";
 import { allowanceFor } from "./speculation/limit.ts";
-import { INSTRUCTIONS, objectionIn, questionOf } from "./speculation/question.ts";
+import { INSTRUCTIONS, objectionIn, questionOf } from "./speculation-judge/question.ts";
 
 const OPTIONS = {
   endpoint: userOnly(text("https://api.anthropic.com/v1/messages", "The Messages API to ask.")),
@@ -74,7 +75,7 @@ async function ask(
     if (response.ok) return objectionIn(JSON.parse(body));
     context.log("judge-failure", { status: response.status });
   } catch (error) {
-    context.log("judge-failure", { error: error instanceof Error ? error.name : typeof error });
+    context.log("judge-failure", { error: classOf(error) });
   } finally {
     clearTimeout(timer);
   }

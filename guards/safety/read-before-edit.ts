@@ -1,5 +1,6 @@
 import { comparable, resolvePath, samePath } from "../analysis/paths.ts";
 import { isKnown } from "../analysis/text.ts";
+import { HOUR } from "../analysis/time.ts";
 import { count } from "../contract/options.ts";
 import { type Call, type Command, type Context, defineGuard } from "../guard.ts";
 
@@ -8,7 +9,6 @@ type ReadContext = Context<{ keep_hours: number }>;
 type Seen = Record<string, number>;
 
 const SEEN = "read-before-edit";
-const HOUR = 3_600_000;
 
 /** Some hosts have no reading tool, so their agents read with these. */
 const PAGERS = new Set(["cat", "bat", "head", "tail", "nl", "less", "more", "sed", "type", "get-content"]);

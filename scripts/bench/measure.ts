@@ -50,7 +50,8 @@ async function runOnce(
 ): Promise<number> {
   await prepare?.(round);
   const input = new TextEncoder().encode(JSON.stringify(event?.(round) ?? null));
-  const streams = { stdin: event ? "piped" : "null", stdout: "piped", stderr: "piped" } as const;
+  // Every contender gets the same pipes, so that their cost falls on all alike.
+  const streams = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
   const started = performance.now();
   const child = new Deno.Command(command[0], {
     args: command.slice(1),
@@ -59,8 +60,11 @@ async function runOnce(
     clearEnv: true,
     ...streams,
   }).spawn();
-  const writer = event && child.stdin.getWriter();
-  const [output] = await Promise.all([child.output(), writer?.write(input), writer?.close()]);
+  const writer = child.stdin.getWriter();
+  const [output] = await Promise.all([
+    child.output(),
+    Promise.allSettled([writer.write(input), writer.close()]),
+  ]);
   const ms = performance.now() - started;
 
   const said = new TextDecoder().decode(output.stdout) + new TextDecoder().decode(output.stderr);

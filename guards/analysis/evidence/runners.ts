@@ -67,7 +67,7 @@ function readCheck(command: Command): Check | undefined {
 }
 
 /** A program's name without its folder, version or Windows extension. */
-export function programName(invoked: string): string {
+function programName(invoked: string): string {
   return baseName(invoked.replaceAll("\\", "/")).toLowerCase()
     .replace(/\.(?:exe|cmd|bat|phar)$|@[\w.^~-]+$/, "").replace(/^(python|pip|pypy|php|ruby)[\d.]+$/, "$1");
 }

@@ -16,7 +16,7 @@ const SAVE_FIRST = "Undo your own changes by editing the files, or save everythi
 
 export const lostWork: Check = async (written, scene) => {
   const call = { ...written, cwd: isKnown(written.cwd) ? scene.files.real(written.cwd) : written.cwd };
-  if (isScratch(call.cwd, scene) || isMadeByThisLine(call.cwd, scene)) return;
+  if (isScratch(call.cwd, scene) || isClonedByThisLine(call.cwd, scene)) return;
   if (call.subcommand === "worktree") return await removedWorktree(call, scene);
 
   const discard = await discardOf(call, scene);
@@ -62,7 +62,7 @@ async function removedWorktree(call: GitCall, scene: Scene): Promise<Risk | unde
 }
 
 /** A clone, a new repository or a new worktree has no work in it yet. */
-function isMadeByThisLine(folder: string, scene: Scene): boolean {
+function isClonedByThisLine(folder: string, scene: Scene): boolean {
   if (isKnown(folder) && scene.files.stat(folder) !== undefined) return false;
   return gitCallsBefore(scene.command, scene).some(({ subcommand, cwd }) =>
     subcommand === "clone" || subcommand === "worktree" || subcommand === "init" && isInside(cwd, folder)
