@@ -9,6 +9,7 @@ const V8_FLAGS = "--v8-flags=" + [
   "--no-sparkplug",
   "--regexp-tier-up-ticks=50",
   "--no-regexp-peephole-optimization",
+  "--no-regexp-optimization",
 ].join(",");
 
 /** No foreign code and no system information. The network is for speculation-judge alone. */
