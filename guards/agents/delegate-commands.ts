@@ -6,7 +6,7 @@ import { isHeavy } from "./delegate-commands/heavy.ts";
 
 export default defineGuard({
   id: "delegate-commands",
-  summary: "Keeps builds, tests and other noisy commands out of the coordinator's context",
+  summary: "Keeps builds, tests and other noisy commands out of the coordinator's context.",
   details:
     `In the session that a person drives, this blocks package managers, builds, test runners, cloud and database
 clients, Python, Node and Deno scripts, and git's \`push\`, \`pull\`, \`fetch\` and \`clone\`. A subagent may run all of

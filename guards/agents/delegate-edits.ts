@@ -8,7 +8,7 @@ const DELEGATE = "Hand the edit to a subagent, and check its result. " +
 
 export default defineGuard({
   id: "delegate-edits",
-  summary: "Has the coordinator hand edits to subagents",
+  summary: "Has the coordinator hand edits to subagents.",
   details:
     `In the session that a person drives, this blocks the editing tools, and shell writes to source and tests.
 

@@ -8,7 +8,7 @@ import { filesShown, workspaceAction } from "./inbox-reads/commands.ts";
 
 export default defineGuard({
   id: "inbox-reads",
-  summary: "Stops reads that drain or bypass a DevSwarm workspace's inbox",
+  summary: "Stops reads that drain or bypass a DevSwarm workspace's inbox.",
   details: `Under DevSwarm (\`DEVSWARM_REPO_ID\` is set), for every role, this blocks:
 
 - \`hivecontrol workspace monitor\`, which waits with no time-out and consumes the queue;

@@ -18,7 +18,7 @@ const TRANSCRIPT_BYTES = 16 * 1024 * 1024;
 
 export default defineGuard({
   id: "orchestration-brief",
-  summary: "Briefs the coordinator on delegating, when it first delegates",
+  summary: "Briefs the coordinator on delegating, when it first delegates.",
   details:
     `At the start of a session, and after each compaction, the coordinator gets two sentences on delegating. The
 full brief, about ten lines, comes with the first spawn or workflow after that, so a session that never delegates

@@ -29,7 +29,7 @@ const taken = new WeakMap<Event, string>();
 
 export default defineGuard({
   id: "swarm-limit",
-  summary: "Refuses a new subagent during a burst of spawns, or when memory is nearly gone",
+  summary: "Refuses a new subagent during a burst of spawns, or when memory is nearly gone.",
   details:
     `Blocks a spawn when the last minute already saw 20, counted over all of the user's sessions, or when under 4%
 of memory is available. A container's limit counts as well as the machine's. Refused spawns are not counted,

@@ -10,7 +10,7 @@ const KEY = "open-tasks";
 
 export default defineGuard({
   id: "open-tasks",
-  summary: "Sends the agent back when it stops with tasks still open",
+  summary: "Sends the agent back when it stops with tasks still open.",
   details:
     `Rebuilds the agent's task list from the transcript, and blocks a stop while a task is pending or in progress.
 It blocks once for each set of tasks and at most five times a session; finishing the list resets both.

@@ -4,7 +4,7 @@ import { configFileAt } from "./test-config/files.ts";
 
 export default defineGuard({
   id: "test-config",
-  summary: "Blocks settings that drop tests, keep them from failing or lower a coverage threshold",
+  summary: "Blocks settings that drop tests, keep them from failing or lower a coverage threshold.",
   details: `
 Reads edits to the files that decide what runs: package scripts, Deno tasks, Makefiles, CI workflows, and the settings of pytest, tox, Jest, Vitest, Mocha, Playwright, RSpec, PHPUnit, Maven, Gradle and coverage tools. It objects when a change:
 

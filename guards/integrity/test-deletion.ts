@@ -4,7 +4,7 @@ import { type Context, defineGuard, type Move, type Removal, type Untracking } f
 
 export default defineGuard({
   id: "test-deletion",
-  summary: "Blocks deleting committed tests, or moving them out of the suite",
+  summary: "Blocks deleting committed tests, or moving them out of the suite.",
   details: `
 Follows each committed test through the whole command line, and objects when it ends up deleted or no longer a test.
 That covers \`rm\`, \`git rm\` (\`--cached\` too), \`mv\`, \`find -delete\`, \`xargs\`, loops, wildcards, inline scripts and patches, on the test

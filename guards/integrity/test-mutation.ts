@@ -6,7 +6,7 @@ import { type Context, defineGuard, type FileChange } from "../guard.ts";
 
 export default defineGuard({
   id: "test-mutation",
-  summary: "Blocks shell writes to a test whose result cannot be checked",
+  summary: "Blocks shell writes to a test whose result cannot be checked.",
   details: `
 Interlock works out what most shell writes leave in a file: a literal heredoc, \`echo\`, \`printf\`, a copy, a patch,
 \`sed\`, a simple \`perl -pi\`, and pipelines of these. test-tampering judges that text like any edit, so appending a test

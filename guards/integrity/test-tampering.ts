@@ -4,7 +4,7 @@ import { languageOf } from "../analysis/source/languages.ts";
 
 export default defineGuard({
   id: "test-tampering",
-  summary: "Blocks edits that skip, remove or weaken tests",
+  summary: "Blocks edits that skip, remove or weaken tests.",
   details: `
 Compares a test file before and after an edit, in Python, JavaScript and TypeScript, Go, Rust (test modules in source files too), Java, Kotlin, Ruby, PHP, C# and Pester. It objects to:
 

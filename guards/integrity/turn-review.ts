@@ -18,7 +18,8 @@ It passes over work that was uncommitted before the turn; what a pull, merge, re
 what a marker, a skip or the user let through.
 
 It never writes to the repository: copies of uncommitted files (up to 1,000, and 8 MB) go in the session's private
-state. It does nothing outside git, and does not see ignored files, submodules, or files over 4 MB.`,
+state. It does nothing outside git, and does not see submodules, files over 4 MB, or files that git ignores or
+assumes unchanged. A squash merge that is then committed counts as the turn's own work.`,
   mode: "block",
   selections: ["recommended"],
   on: {

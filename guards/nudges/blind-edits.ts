@@ -11,7 +11,7 @@ const TASKS = `Before the next one, do two things:
 
 export default defineGuard({
   id: "blind-edits",
-  summary: "Asks for a check after a long run of writes with no read and no test",
+  summary: "Asks for a check after a long run of writes with no read and no test.",
   details:
     `Counts writes in a row, for the session and for each subagent. At 12 it gives the count and when the run began,
 and sets two tasks: verify the riskiest unchecked assertion, and sweep recent output for real names, addresses and

@@ -8,7 +8,7 @@ const MASK_MARGIN = 8000;
 
 export default defineGuard({
   id: "failure-log",
-  summary: "Logs each failed tool call, so that `interlock stats` can show what fails repeatedly",
+  summary: "Logs each failed tool call, so that `interlock stats` can show what fails repeatedly.",
   details:
     `Adds a line to the local log for each tool call that fails: the tool, its command or file, and the error, with
 secrets masked. It says nothing to the agent, and ignores calls that the user interrupted.

@@ -38,7 +38,7 @@ const TAIL_BYTES = 1024 * 1024;
 
 export default defineGuard({
   id: "stale-files",
-  summary: "Asks for a re-read when several files were written and not read since",
+  summary: "Asks for a re-read when several files were written and not read since.",
   details:
     `An agent's picture of a file drifts with each edit that it does not read back. This guard keeps the set of
 such files, for the session and for each subagent. Reading a file with the host's tool clears it, and so does deleting

@@ -15,7 +15,7 @@ const KEY = "task-reminder";
 
 export default defineGuard({
   id: "task-reminder",
-  summary: "Reminds the agent at each prompt to keep its task list, and what is open on it",
+  summary: "Reminds the agent at each prompt to keep its task list, and what is open on it.",
   details:
     `Adds one line to each prompt that a person sends. The first prompt gets a short paragraph instead, which comes
 again after compaction, after 6 hours, or once the transcript has grown by 240 KB.

@@ -24,7 +24,7 @@ const OPENINGS = [
 
 export default defineGuard({
   id: "test-review",
-  summary: "Asks for a review of the tests after every four edited test files",
+  summary: "Asks for a review of the tests after every four edited test files.",
   details:
     `Collects the test files edited in the session, in any language and by any of its agents. At four, it tells the
 main agent to give that list to the reviewer subagent, and does so again after each further four. Launching the

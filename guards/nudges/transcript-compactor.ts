@@ -3,7 +3,7 @@ import { defineGuard } from "../guard.ts";
 
 export default defineGuard({
   id: "transcript-compactor",
-  summary: "Archives the whole transcript before compaction, and can prune it afterwards",
+  summary: "Archives the whole transcript before compaction, and can prune it afterwards.",
   details:
     `Only in a session started with \`INTERLOCK_INTEGRATOR=1\`. Before each compaction it copies the transcript to
 \`~/.interlock/archive/<session>/<UTC time>.jsonl\`, readable by its owner alone. **These are whole conversations**,

@@ -5,7 +5,7 @@ import { fullText, reminder, rulesText } from "./verify-first/texts.ts";
 
 export default defineGuard({
   id: "verify-first",
-  summary: "Gives the agent a few rules of evidence, and one reminder with each prompt",
+  summary: "Gives the agent a few rules of evidence, and one reminder with each prompt.",
   details:
     `At the start of a session, after compaction and as a subagent starts, the agent gets about ten lines: check
 before naming, cite sources, admit doubt, prove a cause, report what failed. Subagents get them without the rules on
