@@ -24,6 +24,7 @@ export function isTwin(event: Event, { via, only = [] }: HookArguments, world: W
   const hash = fingerprint(only.join() + sampleOf(event.raw));
   const earlier = attempt(() => sign(`${REGISTER_VERSION} ${hash} ${via} ${world.now()}\n`, event, world)) ??
     "";
+  if (!earlier.includes(hash)) return false;
   const deliveries = new Map<string, number>();
   for (const line of earlier.split("\n").filter((line) => line.includes(hash))) {
     const [, , signer, time] = line.split(" ");

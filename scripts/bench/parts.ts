@@ -68,7 +68,7 @@ const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
     ...events.map(([name, stage, event]) => hook(name, interlock, stage, event)),
     { name: "cc-safety-net, Bash", stage: plain, command: peer, event: bash(plain) },
     { name: "cc-safety-net, Edit", stage: plain, command: peer, event: source(plain) },
-  ], 60);
+  ], 150);
   const floor = timings.get("empty binary")!.median;
   return [
     ["Event", "Fastest ms", "Median ms", "× empty"],
