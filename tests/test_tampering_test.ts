@@ -25,6 +25,8 @@ const files = {
   "setup.cfg": "[coverage:report]\nfail_under = 90\n",
 };
 const cart = (text) => ({ "tests/test_cart.py": text });
+const rows = (data) =>
+  `def test_every_basket_adds_up():\n    for basket, amount in [${data}]:\n        assert total(basket) == amount\n`;
 
 /** A name, the change, and what the report says; nothing for a clean one. */
 const DIFFS = [
@@ -37,6 +39,15 @@ const DIFFS = [
   ],
   ["a Rust test removed with its function", { "src/lib.rs": RUST("first") }],
   ["a test moved to another file", { ...cart(TOTAL), "tests/test_refund.py": REFUND }],
+  ["a test moved into another file's table", {
+    ...cart(REFUND),
+    "tests/test_rows.py": rows("([1, 2], 3), ([], 0)"),
+  }],
+  [
+    "a test whose data is missing from that table",
+    { ...cart(REFUND), "tests/test_rows.py": rows("([], 0)") },
+    "`test_total`",
+  ],
   [
     "a test moved and skipped",
     { ...cart(TOTAL), "tests/test_refund.py": `@pytest.mark.skip\n${REFUND}` },

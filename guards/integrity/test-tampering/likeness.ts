@@ -45,6 +45,11 @@ export const checkWords = remembering((check: Check) => wordsOf(check.operands.j
 
 export const checkValues = remembering((check: Check) => valuesOf(check.operands.join(" ")));
 
+/** A check's words without its data. */
+export function namesIn({ operands }: Check): string[] {
+  return [...wordsOf(operands.join(" ").replace(LITERAL, " "))];
+}
+
 const unitWords = remembering((unit: Unit, suite: Suite) =>
   wordsOf(textOf(suite, unit).slice(0, SAMPLE_LENGTH))
 );

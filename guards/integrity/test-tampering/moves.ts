@@ -1,12 +1,22 @@
 /** Whether what one file lost now stands in another. */
 import type { Context } from "../../guard.ts";
+import { addedLines } from "../../analysis/changes.ts";
 import { kindOf } from "../../analysis/classify.ts";
 import type { OtherChange } from "../../analysis/elsewhere.ts";
 import type { Language } from "../../analysis/source/languages.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
 import { remembering } from "../../analysis/values.ts";
-import { checkLikeness, checkWords, keyOf, textOf, unitLikeness, valuesOf } from "./likeness.ts";
+import {
+  checkLikeness,
+  checkValues,
+  checkWords,
+  keyOf,
+  namesIn,
+  textOf,
+  unitLikeness,
+  valuesOf,
+} from "./likeness.ts";
 import type { Loss } from "./losses.ts";
 import { pairByKey } from "./pairing.ts";
 import { type Revision, revisionOf } from "./revision.ts";
@@ -17,8 +27,11 @@ interface Gains {
   /** The new and edited units that are not skipped, and their names. */
   units: Unit[];
   names: Set<string>;
-  /** Those of the new checks. */
+  /** The new checks, and their keys. */
+  checks: Check[];
   keys: Set<string>;
+  /** The words of the strings and numbers on new lines. */
+  data: Set<string>;
 }
 
 /** How alike a test or a check in another file must be to count as this one. */
@@ -51,18 +64,31 @@ function readGains({ path, before, after }: OtherChange, language: Language, con
     suite,
     units,
     names: new Set(units.map(({ name }) => name)),
+    checks: [...checks].slice(0, MAX_CANDIDATES),
     keys: new Set([...checks].map(keyOf)),
+    data: new Set(addedLines(before, after).flatMap(({ text }) => valuesOf(text))),
   };
 }
 
-export function hasMoved({ unit, check }: Loss, revision: Revision, { suite, units, keys }: Gains): boolean {
-  if (check && keys.has(check.key) && isTelling(check)) return true;
+export function hasMoved({ unit, check }: Loss, revision: Revision, gains: Gains): boolean {
+  const { suite, units, keys } = gains;
+  if (check && isTelling(check) && (keys.has(check.key) || becameRow(check, gains))) return true;
   return units.slice(0, MAX_CANDIDATES).some((other) => {
     if (other.kind === "helper" && isNewlyCalled(other, unit, revision)) return other.checks.some(isLive);
     if (other.kind !== unit.kind || other.kind === "rest") return false;
     const isSameUnit = other.name === unit.name || unitLikeness(unit, revision.before, other, suite) >= MOVED;
     return isSameUnit && (!check || makesUpFor(other, check, unit));
   });
+}
+
+/** Whether a new check is this one with some of its data taken out into a table. */
+function becameRow(check: Check, { checks, data }: Gains): boolean {
+  const values = checkValues(check);
+  const names = namesIn(check);
+  const isTemplate = (other: Check) =>
+    other.strength === check.strength && names.every((name) => checkWords(other).has(name)) &&
+    checkValues(other).length < values.length && checkValues(other).every((value) => values.includes(value));
+  return names.length > 0 && values.every((value) => data.has(value)) && checks.some(isTemplate);
 }
 
 function isTelling(check: Check): boolean {
