@@ -33,13 +33,29 @@ export function withFile<Result>(file: Deno.FsFile, work: (file: Deno.FsFile) =>
 /** Readers see the old content or the new, never a part. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
   const draft = `${path}.${Math.random().toString(36).slice(2)}.tmp`;
+  const write = () => withFile(openPrivate(draft, { createNew: true }), (file) => writeAll(file, data));
+  throughDraft(path, draft, write);
+}
+
+/** Has `write` make the draft, then moves it to `path` if `isStillWanted`. Says whether it did, and leaves no draft. */
+export function throughDraft(
+  path: string,
+  draft: string,
+  write: () => void,
+  isStillWanted = () => true,
+): boolean {
   try {
-    withFile(openPrivate(draft, { createNew: true }), (file) => writeAll(file, data));
-    Deno.renameSync(draft, path);
+    write();
+    if (isStillWanted()) {
+      Deno.renameSync(draft, path);
+      return true;
+    }
   } catch (error) {
     attempt(() => Deno.removeSync(draft));
     throw error;
   }
+  attempt(() => Deno.removeSync(draft));
+  return false;
 }
 
 /** True for the one process that creates the file. Throws when it cannot be written at all. */

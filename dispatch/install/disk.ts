@@ -1,7 +1,7 @@
 /** The installer's writes. Each one either happens whole or leaves the file as it was. */
 import { parentOf, resolvePath } from "../../guards/analysis/paths.ts";
 import { attempt, messageOf } from "../../guards/analysis/values.ts";
-import { writeAll } from "../storage.ts";
+import { throughDraft, writeAll } from "../storage.ts";
 
 const MAX_LINKS = 40;
 
@@ -25,13 +25,7 @@ export function replaceFile(path: string, text: string): void {
   const target = linkTarget(path);
   const draft = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   Deno.mkdirSync(parentOf(target), { recursive: true });
-  writeNew(draft, text, attempt(() => Deno.statSync(target)));
-  try {
-    Deno.renameSync(draft, target);
-  } catch (error) {
-    attempt(() => Deno.removeSync(draft));
-    throw error;
-  }
+  throughDraft(target, draft, () => writeNew(draft, text, attempt(() => Deno.statSync(target))));
 }
 
 /** Copies a file to `<name>.backup-<UTC time>`, never over an earlier copy, and gives that path. */

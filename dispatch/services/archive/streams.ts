@@ -1,7 +1,6 @@
 /** Reads and copies files of any size without holding more than a line of them. */
 import type { TranscriptLine } from "../../../adapters/adapter.ts";
-import { attempt } from "../../../guards/analysis/values.ts";
-import { openPrivate, withFile, writeAll } from "../../storage.ts";
+import { openPrivate, throughDraft, withFile, writeAll } from "../../storage.ts";
 
 export const DRAFT_ENDING = ".partial";
 
@@ -53,15 +52,10 @@ export function publish(
   isStillWanted = () => true,
 ): boolean {
   const draft = `${path}.${Deno.pid}${DRAFT_ENDING}`;
-  try {
+  const write = () =>
     withFile(openPrivate(draft, { create: true, truncate: true, mode }), (file) => {
       for (const part of parts) for (const chunk of part) writeAll(file, chunk);
       file.syncSync();
     });
-    if (!isStillWanted()) return false;
-    Deno.renameSync(draft, path);
-    return true;
-  } finally {
-    attempt(() => Deno.removeSync(draft));
-  }
+  return throughDraft(path, draft, write, isStillWanted);
 }
