@@ -38,8 +38,9 @@ export async function noteStop(blocked: boolean, run: Run): Promise<boolean> {
 
 /** Where the host does not number its turns, a person's prompt is the sign of a new one. */
 export async function notePrompt(run: Run): Promise<void> {
+  if (run.event.turnId !== undefined) return;
   const last = run.session.read(keyOf(run), NEVER_BLOCKED);
-  if (run.event.turnId !== undefined || last.turn === "" && last.streak === 0) return;
+  if (last.turn === "" && last.streak === 0) return;
   await run.session.update(keyOf(run), NEVER_BLOCKED, ({ streak }) => ({ turn: TURN_OVER, streak }));
 }
 

@@ -51,8 +51,10 @@ function spansOf(start: string, stretches: Stretch[], dirty: string[]): Span[] {
   const committedHere = new Set<string>();
   for (const { own, from, to, names } of stretches) {
     for (const name of names) {
-      if (own) committedHere.add(name);
-      if (own) continue;
+      if (own) {
+        committedHere.add(name);
+        continue;
+      }
       if (committedHere.delete(name)) spans.push({ name, from: bases.get(name) ?? start, to: from });
       bases.set(name, to);
     }

@@ -1,7 +1,7 @@
 /** What the diff guards find in a turn's changes, in the modes that held when it began. */
 import { isInside } from "../../guards/analysis/paths.ts";
 import type { Finding } from "../../guards/guard.ts";
-import { loadConfig } from "../config/load.ts";
+import { resolveConfig } from "../config/resolve.ts";
 import { judgeDiff } from "../diff/judge.ts";
 import { describeFailure } from "../hook/failure.ts";
 import type { Judgement } from "../hook/judge.ts";
@@ -19,7 +19,7 @@ const ALSO_PARDONS: Record<string, string> = { "test-mutation": "test-tampering"
 export async function reviewTurn(snapshot: Snapshot, status: Status, run: Run): Promise<Finding[]> {
   const earlier = await earlierRules(run.config, run.session, run.world);
   // Not the run's own configuration, in which `--only turn-review` leaves no guard to review with.
-  const config = earlier ?? await loadConfig(run.world, { cached: true });
+  const config = earlier ?? resolveConfig(run.config.layers, run.config.sources, run.world);
   const world = {
     ...run.world,
     settings: config.settings,
