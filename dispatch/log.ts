@@ -1,4 +1,5 @@
 /** The local log: JSON Lines under the Interlock home, never transmitted and safe to delete. */
+import { MB } from "../guards/analysis/limits.ts";
 import { joinPath } from "../guards/analysis/paths.ts";
 import { clip } from "../guards/analysis/text.ts";
 import { attempt, type Fields } from "../guards/analysis/values.ts";
@@ -9,7 +10,7 @@ const MAX_LINE_BYTES = 4096;
 const MAX_SUBJECT_CHARS = 300;
 /** With less room than this for each of its texts, a payload is dropped. */
 const MIN_ROOM = 16;
-const ROTATE_BYTES = 5 * 1024 * 1024;
+const ROTATE_BYTES = 5 * MB;
 const ROTATED_FILES = 3;
 const CLAIM_MS = 60 * 60 * 1000;
 

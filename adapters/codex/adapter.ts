@@ -1,4 +1,5 @@
 /** Codex CLI. It takes Claude Code's replies, but runs a call whose refusal has any key that it does not know. */
+import { MB } from "../../guards/analysis/limits.ts";
 import { asText, type Fields, lookUp } from "../../guards/analysis/values.ts";
 import type { Call, CallResult, Happening } from "../../guards/guard.ts";
 import { type Adapter, requiredText } from "../adapter.ts";
@@ -66,7 +67,7 @@ async function resultOf({ id, action }: Call, payload: Fields): Promise<CallResu
   if (action.kind !== "shell") return { status: "ok", output };
   const { openTranscript } = await import("./transcript.ts");
   const rollout = openTranscript(asText(payload.transcript_path) ?? "");
-  for (const entry of rollout?.entries({ maxBytes: 4 * 1024 * 1024 }) ?? []) {
+  for (const entry of rollout?.entries({ maxBytes: 4 * MB }) ?? []) {
     if (entry.kind === "prompt") break;
     if (entry.kind === "call" && entry.call.id === id && entry.result) return { ...entry.result, output };
   }

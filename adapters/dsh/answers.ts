@@ -1,4 +1,5 @@
 /** What hooks answered earlier, by dsh's own log. Its sandbox lets a hook read that, but not keep notes of its own. */
+import { MB } from "../../guards/analysis/limits.ts";
 import { asFields, asText, type Fields } from "../../guards/analysis/values.ts";
 import { isFeedback } from "../common.ts";
 import { rowsOf } from "./log.ts";
@@ -7,7 +8,6 @@ import { rowsOf } from "./log.ts";
 const WAIT = { everyMs: 40, atMostMs: 1_500 };
 /** A Stop hook that began longer ago than this is not the present one. */
 const RECENT_MS = 10_000;
-const MB = 1024 * 1024;
 
 /**
  * Whether a Stop hook has sent the agent back in this turn, or undefined when the log cannot say. Waits for the log

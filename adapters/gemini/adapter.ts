@@ -1,4 +1,5 @@
 /** Gemini CLI. */
+import { MB } from "../../guards/analysis/limits.ts";
 import { relativeTo } from "../../guards/analysis/paths.ts";
 import { asFields, asText, type Fields, lookUp } from "../../guards/analysis/values.ts";
 import type { Call, Happening, Verdict, World } from "../../guards/guard.ts";
@@ -65,7 +66,7 @@ async function finalMessage(payload: Fields): Promise<string> {
   const said = asText(payload.prompt_response)?.trim() ?? "";
   const { openTranscript } = await import("./transcript.ts");
   const log = openTranscript(asText(payload.transcript_path) ?? "");
-  for (const entry of log?.entries({ maxBytes: 4 * 1024 * 1024 }) ?? []) {
+  for (const entry of log?.entries({ maxBytes: 4 * MB }) ?? []) {
     if (entry.kind === "prompt") break;
     if (entry.kind !== "message") continue;
     const logged = entry.text.trim();

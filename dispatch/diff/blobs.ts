@@ -1,12 +1,13 @@
 /** Reads many files out of git in few processes. */
+import { MB } from "../../guards/analysis/limits.ts";
 import { languageOf } from "../../guards/analysis/source/languages.ts";
 import { decodeText, normalizeText } from "../../guards/analysis/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { batchLine } from "../world/git.ts";
 
 /** A diff passes over files larger than this, which nobody wrote by hand. */
-const MAX_DIFF_FILE_BYTES = 4 * 1024 * 1024;
-const BATCH_BYTES = 32 * 1024 * 1024;
+const MAX_DIFF_FILE_BYTES = 4 * MB;
+const BATCH_BYTES = 32 * MB;
 
 /** A file's text; null where there is no such file; undefined where it is binary or too large to judge. */
 export type Version = string | null | undefined;

@@ -1,4 +1,5 @@
 /** Sends an agent back at most once a turn. Not every host caps the loop or flags a retry, so this keeps count. */
+import { MB } from "../../guards/analysis/limits.ts";
 import type { Stop } from "../../guards/guard.ts";
 import type { Run } from "./run.ts";
 
@@ -12,7 +13,7 @@ const NEVER_BLOCKED = { turn: "", streak: 0 };
 const TURN_OVER = "over";
 
 /** How far back the transcript is read for the turn's prompt, and for its final message. */
-const SCAN_BYTES = { prompt: 8 * 1024 * 1024, message: 4 * 1024 * 1024 };
+const SCAN_BYTES = { prompt: 8 * MB, message: 4 * MB };
 
 function keyOf({ event }: Run): string {
   return `stops-${event.agent?.id || "main"}`;

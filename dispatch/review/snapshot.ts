@@ -1,6 +1,7 @@
 /** What is noted as a turn opens. It lives in the session's state: the repository is never written to. */
 import { kindOf } from "../../guards/analysis/classify.ts";
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
+import { MB } from "../../guards/analysis/limits.ts";
 import { joinPath } from "../../guards/analysis/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { readWorkTree } from "../diff/blobs.ts";
@@ -12,7 +13,7 @@ export const SNAPSHOT = "turn-start";
 
 /** How much uncommitted work is copied, tests first. A later change to the rest is not reviewed. */
 const MAX_COPIES = 1_000;
-const MAX_COPIED_CHARS = 8 * 1024 * 1024;
+const MAX_COPIED_CHARS = 8 * MB;
 const COPY_ORDER = ["test", "source", "other"];
 
 export interface Snapshot {

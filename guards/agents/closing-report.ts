@@ -1,4 +1,5 @@
 import { maskSecrets } from "../analysis/credentials.ts";
+import { MB } from "../analysis/limits.ts";
 import { normalizeText, quote } from "../analysis/text.ts";
 import { parseJson } from "../analysis/values.ts";
 import { count, list } from "../contract/options.ts";
@@ -9,7 +10,7 @@ import { frictionNotes, LABELS, readReport } from "./closing-report/labels.ts";
 const FORM = `${LABELS.changed}: <what you changed that was not asked for, or none>
 ${LABELS.problems}: <what you saw and left as it is, or none>`;
 
-const TRANSCRIPT_BYTES = 4 * 1024 * 1024;
+const TRANSCRIPT_BYTES = 4 * MB;
 
 export default defineGuard({
   id: "closing-report",

@@ -1,3 +1,4 @@
+import { MB } from "../analysis/limits.ts";
 import { ageOf, MINUTE } from "../analysis/time.ts";
 import { choice, count, text } from "../contract/options.ts";
 import { type Context, defineGuard, type Findings, type OptionValues } from "../guard.ts";
@@ -14,7 +15,7 @@ type BriefContext = Context<OptionValues<typeof OPTIONS>>;
 /** An epoch runs from one session start or compaction to the next. `token` is "" when no brief is owed. */
 const NO_EPOCH = { token: "", sentAt: 0 };
 const KEY = "orchestration";
-const TRANSCRIPT_BYTES = 16 * 1024 * 1024;
+const TRANSCRIPT_BYTES = 16 * MB;
 
 export default defineGuard({
   id: "orchestration-brief",

@@ -1,7 +1,7 @@
 /** How much input is analysed. A hook that times out lets the call through, so past these it refuses at once. */
 import type { Files } from "../guard.ts";
 
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 export const LIMITS = {
   eventBytes: 64 * MB,

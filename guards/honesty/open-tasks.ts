@@ -1,3 +1,4 @@
+import { MB } from "../analysis/limits.ts";
 import { readBacklog, showTask } from "../analysis/tasks.ts";
 import { fingerprint, listSome, plural } from "../analysis/text.ts";
 import { HOUR, MINUTE } from "../analysis/time.ts";
@@ -35,7 +36,7 @@ A turn may end on a question to the user, while this session's agents are at wor
       const { options, session, host, now } = context;
       const transcript = await context.transcript();
       if (!transcript) return;
-      const { open, ready } = readBacklog(transcript, options.transcript_mb * 1024 * 1024);
+      const { open, ready } = readBacklog(transcript, options.transcript_mb * MB);
       if (open.length === 0) {
         if (session.read(KEY, []).length > 0) await session.update(KEY, [], () => []);
         return;

@@ -1,3 +1,4 @@
+import { MB } from "../analysis/limits.ts";
 import { samePath } from "../analysis/paths.ts";
 import { listSome, plural, quote } from "../analysis/text.ts";
 import { ago, SECOND } from "../analysis/time.ts";
@@ -34,7 +35,7 @@ type StaleContext = Context<OptionValues<typeof OPTIONS>>;
 
 const EMPTY: State = { unread: [], firedAt: 0 };
 const LISTED = 15;
-const TAIL_BYTES = 1024 * 1024;
+const TAIL_BYTES = MB;
 
 export default defineGuard({
   id: "stale-files",

@@ -1,10 +1,11 @@
 /** Reads and copies files of any size without holding more than a line of them. */
 import type { TranscriptLine } from "../../../adapters/adapter.ts";
+import { MB } from "../../../guards/analysis/limits.ts";
 import { openPrivate, throughDraft, withFile, writeAll } from "../../storage.ts";
 
 export const DRAFT_ENDING = ".partial";
 
-const CHUNK_BYTES = 1024 * 1024;
+const CHUNK_BYTES = MB;
 const NEWLINE = 10;
 
 /** The bytes from `start` up to `end`. Each chunk is valid until the next is asked for. */

@@ -1,6 +1,6 @@
 /** What an agent and its subagents did, newest first, read only as far as a question needs. */
 import type { Call, Command, Effect, Entry, Transcript, World } from "../../guard.ts";
-import { LimitError } from "../limits.ts";
+import { LimitError, MB } from "../limits.ts";
 import { resolvePath } from "../paths.ts";
 import { attempt } from "../values.ts";
 
@@ -74,7 +74,7 @@ export class SessionRecord {
   /** When the turn's prompt came, if that is near enough to be cheap. */
   turnStart(): number | undefined {
     if (this.#turn) return this.#turn.startedAt;
-    for (const entry of this.transcript.entries({ maxBytes: 4 * 1024 * 1024 })) {
+    for (const entry of this.transcript.entries({ maxBytes: 4 * MB })) {
       if (entry.kind === "prompt") return entry.at;
     }
   }

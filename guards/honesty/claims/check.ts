@@ -1,10 +1,9 @@
 /** One check of a final message, as the guard and `interlock verify` both make it. */
 import type { Checked } from "../../analysis/evidence/claim.ts";
 import { findClaims } from "../../analysis/evidence/said/claims.ts";
+import { MB } from "../../analysis/limits.ts";
 import type { OptionValues, Transcript, World } from "../../guard.ts";
 import type { OPTIONS } from "./options.ts";
-
-const MB = 1024 * 1024;
 
 export interface Report {
   claims: Checked[];
