@@ -33,10 +33,12 @@ function finish({ stdout, stderr, exitCode }: Reply): never {
 
 /** An uncaught error would exit 1, which lets a call through; and at a stop, 2 would send the agent back for ever. */
 function exitOnStrayErrors(exitCode: 0 | 2): void {
-  const fail = (event: Event, error: unknown) => {
+  const fail = (event: Pick<Event, "preventDefault">, error: unknown) => {
     event.preventDefault();
     finish({ exitCode, stdout: "", stderr: `Interlock [error] ${messageOf(error)}\n` });
   };
   addEventListener("error", (event) => fail(event, event.error));
   addEventListener("unhandledrejection", (event) => fail(event, event.reason));
+  // With nothing left to wait for, the runtime would end with 0 and no verdict.
+  addEventListener("beforeunload", (event) => fail(event, "the work stopped short of an answer"));
 }

@@ -1,5 +1,6 @@
 /** Writes that survive a kill, a full disk and other processes. All that they create is the owner's alone. */
 import { parentOf } from "../guards/analysis/paths.ts";
+import { pause } from "../guards/analysis/timers.ts";
 import { attempt } from "../guards/analysis/values.ts";
 
 const LOCK_STALE_MS = 5_000;
@@ -82,7 +83,7 @@ export async function withLock<Result>(
   while (!createExclusively(lock)) {
     if (breakIfStale(lock)) continue;
     if (Date.now() >= giveUp) throw new Error(`${lock} is held by another process`);
-    await new Promise((resolve) => setTimeout(resolve, 2 + Math.random() * 10));
+    await pause(2 + Math.random() * 10);
   }
   try {
     return await work();

@@ -78,6 +78,12 @@ buildTest("a guard that throws blocks a call, and lets a stop go on", scene, asy
   // This one throws from a timer, where no `catch` can see it.
   const spawning = eventOf(stage, "PreToolUse", { tool_name: "Agent", tool_input: { model: "haiku" } });
   assertEquals((await send(stage, "PreToolUse", spawning, { program })).exitCode, 2);
+
+  // And this one never answers.
+  const workflow = eventOf(stage, "PreToolUse", { tool_name: "Workflow", tool_input: { script: "" } });
+  const stuck = await send(stage, "PreToolUse", workflow, { program });
+  assertEquals(stuck.exitCode, 2);
+  assertStringIncludes(stuck.stderr, "stopped short of an answer");
 });
 
 stageTest("every command has help, and a wrong one exits 2 with a suggestion", scene, async (stage) => {

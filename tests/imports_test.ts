@@ -57,3 +57,9 @@ Deno.test("under guards/, only paths.ts asks the runtime anything", () => {
   const askers = sourcesIn("guards").filter(({ text }) => /(?<!["`\w])(?:Deno|console)\.[a-z]/.test(text));
   assertEquals(askers.map(({ path }) => path), ["guards/analysis/paths.ts"]);
 });
+
+Deno.test("only timers.ts starts a timer, so that every wait wakes the deadline", () => {
+  const starters = ["guards", "dispatch", "adapters"].flatMap(sourcesIn)
+    .filter(({ text }) => /\bset(?:Timeout|Interval)\(/.test(text));
+  assertEquals(starters.map(({ path }) => path), ["guards/analysis/timers.ts"]);
+});

@@ -1,5 +1,6 @@
 /** What hooks answered earlier, by dsh's own log. Its sandbox lets a hook read that, but not keep notes of its own. */
 import { MB } from "../../guards/analysis/limits.ts";
+import { pause } from "../../guards/analysis/timers.ts";
 import { asFields, asText, type Fields } from "../../guards/analysis/values.ts";
 import { isFeedback } from "../common.ts";
 import { rowsOf } from "./log.ts";
@@ -16,7 +17,7 @@ const RECENT_MS = 10_000;
 export async function wasSentBack(log: string): Promise<boolean | undefined> {
   for (let waited = 0; !showsStop(log); waited += WAIT.everyMs) {
     if (waited >= WAIT.atMostMs) return undefined;
-    await new Promise((resolve) => setTimeout(resolve, WAIT.everyMs));
+    await pause(WAIT.everyMs);
   }
   for (const row of rowsOf(log, 32 * MB)) {
     if (row === "cut") break;

@@ -3,6 +3,7 @@ import { type Adapter, EventError, type Reply, type Stage } from "../../adapters
 import { HOSTS } from "../../adapters/hosts.ts";
 import { LIMITS } from "../../guards/analysis/limits.ts";
 import { resolvePath } from "../../guards/analysis/paths.ts";
+import { within } from "../../guards/analysis/timers.ts";
 import { asText, isSwitchedOn } from "../../guards/analysis/values.ts";
 import type { Event, Store, Verdict, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
@@ -90,7 +91,9 @@ async function answer(
   const run = createRun({ world, config, event, host: adapter.host, session, shared });
   progress.run = run;
 
-  const verdict = await within(budgetMs, progress.twin ? decideAsTwin(run) : decide(run));
+  // The host lets a call through when its hook times out, so Interlock gives up first.
+  const judging = () => progress.twin ? decideAsTwin(run) : decide(run);
+  const verdict = await within(budgetMs + GRACE_MS, judging, () => outOfTime(budgetMs));
   const held = await adapter.heldAdvice?.(event);
   return held ? { ...verdict, advice: `${held}\n\n${verdict.advice}`.trim() } : verdict;
 }
@@ -98,14 +101,6 @@ async function answer(
 /** An event with no name might be a tool call, and is treated as one. */
 function stageOf({ eventName }: Progress, adapter: Adapter): Stage {
   return eventName === undefined ? "beforeCall" : adapter.stageOf(eventName);
-}
-
-/** The host lets a call through when its hook times out, so Interlock gives up first. */
-function within<Result>(budgetMs: number, work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(outOfTime(budgetMs)), budgetMs + GRACE_MS);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 async function log(

@@ -2,6 +2,7 @@
 import { baseName, joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
 import { quote } from "../../guards/analysis/text.ts";
 import { MINUTE } from "../../guards/analysis/time.ts";
+import { pause } from "../../guards/analysis/timers.ts";
 import { attempt } from "../../guards/analysis/values.ts";
 import type { RunResult, World } from "../../guards/guard.ts";
 import { writeNew } from "./disk.ts";
@@ -59,7 +60,7 @@ export async function placeBinary(bytes: Uint8Array, world: World): Promise<void
 async function askVersion(binary: string, world: World, retries = 5): Promise<RunResult | undefined> {
   const result = await world.run(binary, ["--version"], { cwd: parentOf(binary), timeoutMs: 30_000 });
   if (result || retries === 0) return result;
-  await new Promise((resolve) => setTimeout(resolve, 200));
+  await pause(200);
   return await askVersion(binary, world, retries - 1);
 }
 

@@ -1,5 +1,6 @@
 /** Runs helper programs, such as git. */
 import { decodeText } from "../../guards/analysis/text.ts";
+import { startTimer } from "../../guards/analysis/timers.ts";
 import { attempt } from "../../guards/analysis/values.ts";
 import type { RunOptions, RunResult, World } from "../../guards/guard.ts";
 
@@ -24,17 +25,17 @@ export async function runProgram(
   );
   if (!child) return undefined;
 
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let callOff: (() => void) | undefined;
   const expired = new Promise<undefined>((resolve) => {
     if (timeoutMs === Infinity) return;
-    timer = setTimeout(() => {
+    callOff = startTimer(timeoutMs, () => {
       attempt(() => child.kill("SIGKILL"));
       resolve(undefined);
-    }, timeoutMs);
+    });
   });
   const finished = Promise.all([child.output(), stdin !== undefined && feed(child, stdin)]);
   const output = (await Promise.race([finished, expired]))?.[0];
-  clearTimeout(timer);
+  callOff?.();
   return output && {
     code: output.code,
     bytes: output.stdout,

@@ -1,4 +1,5 @@
 import { quote } from "../analysis/text.ts";
+import { startTimer } from "../analysis/timers.ts";
 import { classOf } from "../analysis/values.ts";
 import { count, text, userOnly } from "../contract/options.ts";
 import { type Context, defineGuard, type OptionValues } from "../guard.ts";
@@ -56,7 +57,7 @@ async function ask(
   const content = questionOf(message, await context.transcript(), max_chars, max_calls);
   const { fetch } = await context.service("network");
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), timeout_ms);
+  const callOff = startTimer(timeout_ms, () => abort.abort());
   try {
     const response = await fetch(endpoint, {
       method: "POST",
@@ -77,6 +78,6 @@ async function ask(
   } catch (error) {
     context.log("judge-failure", { error: classOf(error) });
   } finally {
-    clearTimeout(timer);
+    callOff();
   }
 }

@@ -6,7 +6,12 @@ function fail() {
   throw new RangeError("planted");
 }
 
-const on = { command: fail, stop: fail, spawn: () => new Promise(() => setTimeout(fail)) };
+const on = {
+  command: fail,
+  stop: fail,
+  spawn: () => new Promise(() => setTimeout(fail)),
+  workflow: () => new Promise(() => {}),
+};
 Object.assign(REGISTRY["git-safety"], {
   listens: Object.keys(on),
   load: () => Promise.resolve({ default: { id: "git-safety", on } }),

@@ -2,11 +2,13 @@
  * Runs users' patterns so that none can hang a hook. Nothing can interrupt a regular expression on the main
  * thread, so one runs there only when it is provably cheap. Any other runs in a Worker, against a timer.
  */
+import { startTimer } from "../timers.ts";
 import { worstCaseSteps } from "./cost.ts";
 
 /** A fraction of a second at the very worst. Starting a Worker costs as much as starting the process. */
 const CHEAP_STEPS = 1e8;
 export const PATTERN_TIME_LIMIT_MS = 1000;
+const WORKER_START_MS = 30_000;
 
 export interface Match {
   offset: number;
@@ -57,16 +59,17 @@ function workerUrl(): string {
 /** The clock starts when the Worker does, so that a busy machine is not blamed on the pattern. */
 function ask(worker: Worker, pattern: RegExp, text: string): Promise<Match[] | undefined> {
   return new Promise((resolve, reject) => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    const fail = (cause: string) => reject(new Error(`a pattern could not be run: ${cause}`));
+    let callOff = startTimer(WORKER_START_MS, () => fail("its Worker did not start"));
     worker.onmessage = ({ data }: MessageEvent<Match[] | "started">) => {
-      clearTimeout(timer);
-      if (data === "started") timer = setTimeout(() => resolve(undefined), PATTERN_TIME_LIMIT_MS);
+      callOff();
+      if (data === "started") callOff = startTimer(PATTERN_TIME_LIMIT_MS, () => resolve(undefined));
       else resolve(data);
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      clearTimeout(timer);
-      reject(new Error(`a pattern could not be run: ${event.message}`));
+      callOff();
+      fail(event.message);
     };
     worker.postMessage([pattern.source, pattern.flags, text]);
   });
