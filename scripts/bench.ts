@@ -23,6 +23,11 @@ const programs = {
   empty: join(folder, "empty"),
   peer: ["node", join(folder, "node_modules", ".bin", "cc-safety-net"), "hook", "--coding-cli"],
 };
+// Linux starts a file that was just written up to a tenth faster or not, by the luck of its pages. Read back
+// from disk, as after a restart, both binaries are on a par with each other and with Node.
+for (const file of Deno.build.os === "linux" ? [programs.interlock, programs.empty] : []) {
+  await run("dd", [`of=${file}`, "oflag=nocache", "conv=notrunc,fdatasync", "count=0"]);
+}
 for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(PARTS)) {
   const [heads, ...rows] = await runPart(name, programs);
   console.log(
