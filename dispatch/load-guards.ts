@@ -1,9 +1,9 @@
 /** Turns ids into guards. The registry alone loads none of their code. */
 import type { Guard } from "../guards/guard.ts";
-import { REGISTRY } from "../guards/registry.ts";
+import { LOADERS, REGISTRY } from "../guards/registry.ts";
 
 export async function loadGuard(id: string): Promise<Guard> {
-  return (await REGISTRY[id].load()).default;
+  return (await LOADERS[id]()).default;
 }
 
 /** By default, all of them. */

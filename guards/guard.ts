@@ -58,7 +58,6 @@ export interface Guard<Declared extends Options = Options> {
 export interface RegistryEntry
   extends Pick<Guard, "mode" | "selections" | "userOnly" | "armedBy" | "needsOptions"> {
   listens: EffectKind[];
-  load(): Promise<{ default: Guard }>;
 }
 
 /** Declares a guard, typing each handler's `context.options` from the declared options. */

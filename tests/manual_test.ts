@@ -8,7 +8,7 @@ import { playExample } from "../dispatch/examples/play.ts";
 import { SUBCOMMANDS } from "../dispatch/subcommands.ts";
 import { files } from "../dispatch/world/files.ts";
 import { escapeRegExp } from "../guards/analysis/text.ts";
-import { REGISTRY } from "../guards/registry.ts";
+import { LOADERS, REGISTRY } from "../guards/registry.ts";
 import { command, hook, ROOT, stageTest } from "./support/run.ts";
 
 const PAGES = ["README.md", ...files.list(`${ROOT}docs`).map(({ name }) => `docs/${name}`)];
@@ -77,6 +77,7 @@ stageTest("the guard in docs/adding-a-guard.md passes its examples", { repositor
   stage.write({ "guard.ts": source.replaceAll('from "../', `from "${toFileUrl(`${ROOT}guards/`)}`) });
   const module = await import(toFileUrl(`${stage.root}/guard.ts`).href);
   const { id, on } = module.default;
-  REGISTRY[id] = { ...module.default, listens: Object.keys(on), load: () => Promise.resolve(module) };
+  REGISTRY[id] = { ...module.default, listens: Object.keys(on) };
+  LOADERS[id] = () => Promise.resolve(module);
   for (const example of readExamples(id, examples)) assertEquals(await playExample(example, hook), undefined);
 });

@@ -1,21 +1,20 @@
 /** A proof is worth something only if it fails once the guard has stopped checking. */
 import { assert, assertEquals } from "@std/assert";
-import { REGISTRY } from "../guards/registry.ts";
+import { LOADERS } from "../guards/registry.ts";
 import { command, stageTest } from "./support/run.ts";
 
-for (const [id, entry] of Object.entries(REGISTRY)) {
+for (const [id, load] of Object.entries(LOADERS)) {
   stageTest(`prove fails when ${id} checks nothing`, { repository: false }, async (stage) => {
-    const { load } = entry;
     const guard = (await load()).default;
     const on = Object.fromEntries(Object.keys(guard.on).map((kind) => [kind, () => undefined]));
-    entry.load = () => Promise.resolve({ default: { ...guard, on } });
+    LOADERS[id] = () => Promise.resolve({ default: { ...guard, on } });
     try {
       const { exitCode, stdout } = await command(["prove", "--json", id], stage);
       const [{ violations, failures }] = JSON.parse(stdout).guards;
       assertEquals([exitCode, violations.right], [1, 0]);
       assert(failures.every(({ fault }) => !fault.includes(" failed: ")), "it must miss, and not crash");
     } finally {
-      entry.load = load;
+      LOADERS[id] = load;
     }
   });
 }

@@ -3,6 +3,7 @@ import { quote } from "../../guards/analysis/text.ts";
 import { asFields, type Fields, isFields, lookUp } from "../../guards/analysis/values.ts";
 import type { Mode, Selection } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
+import { loadGuard } from "../load-guards.ts";
 import { didYouMean } from "../suggest.ts";
 import { CONFIG_VERSION, MODE, schemaOf, SELECTIONS, TOP_LEVEL } from "./schema.ts";
 import { lineOf, parseSource } from "./syntax.ts";
@@ -68,7 +69,7 @@ async function checkGuard(
     return undefined;
   }
 
-  const { options: declared = {} } = (await entry.load()).default;
+  const { options: declared = {} } = await loadGuard(id);
   const schema = schemaOf(declared);
   const { mode: given = "on", ...options }: Fields = isFields(value)
     ? validate(value, { ...schema, properties: { mode: MODE, ...schema.properties } }, trail, warn) as Fields

@@ -3,7 +3,7 @@
  * and the one that signed second is the twin.
  */
 import { joinPath } from "../../guards/analysis/paths.ts";
-import { fingerprint } from "../../guards/analysis/text.ts";
+import { decodeText, fingerprint } from "../../guards/analysis/text.ts";
 import { attempt } from "../../guards/analysis/values.ts";
 import type { Event, World } from "../../guards/guard.ts";
 import { pruneSessions, sessionFolder } from "../state.ts";
@@ -52,6 +52,6 @@ function sign(line: string, event: Event, world: World): string {
     const tail = new Uint8Array(Math.min(start, TAIL_BYTES));
     file.seekSync(start - tail.length, Deno.SeekMode.Start);
     file.readSync(tail);
-    return new TextDecoder().decode(tail);
+    return decodeText(tail);
   });
 }

@@ -46,6 +46,11 @@ const ENCODING_BY_MARK: Record<number, string> = { 0xfffe: "utf-16le", 0xfeff: "
 
 /** Bytes as text. UTF-16 is recognised by its byte-order mark; bytes that are not UTF-8 become U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
+  // Most events are short and in ASCII, and then cost less to read than a decoder does to set up.
+  if (bytes.length <= 8192) {
+    const text: string = Reflect.apply(String.fromCharCode, null, bytes);
+    if (!/[\x80-\xff]/.test(text)) return text;
+  }
   const firstTwoBytes = bytes[0] << 8 | bytes[1];
   return new TextDecoder(ENCODING_BY_MARK[firstTwoBytes] ?? "utf-8").decode(bytes);
 }

@@ -1,7 +1,7 @@
 /** The indexes through which the binary finds guards, examples and commands without loading them all. */
 import { join, toFileUrl } from "@std/path";
 import { attempt } from "../../guards/analysis/values.ts";
-import type { Guard } from "../../guards/guard.ts";
+import type { EffectKind, Guard, RegistryEntry } from "../../guards/guard.ts";
 
 /** In the order in which their guards run and are listed. */
 const FAMILIES = ["integrity", "safety", "honesty", "agents", "rules", "nudges"];
@@ -14,10 +14,14 @@ export async function indexes(root: string): Promise<Record<string, string>> {
   const commands = namesIn(join(root, "dispatch/commands"), ".ts");
   return {
     "guards/registry.ts": lines(
-      'import type { RegistryEntry } from "./guard.ts";\n',
-      "/** Every guard, by id. Dispatch loads one only when it is on and an effect concerns it. */",
-      "export const REGISTRY: Record<string, RegistryEntry> = {",
-      ...guards.map(({ family, guard }) => registryLine(family, guard)),
+      'import type { Guard, RegistryEntry } from "./guard.ts";\n',
+      "/** Every guard, by id. Each start reads this, and JSON is read much faster than code. */",
+      "export const REGISTRY: Record<string, RegistryEntry> = JSON.parse(`{",
+      guards.map(({ guard }) => `  "${guard.id}": ${JSON.stringify(entryOf(guard))}`).join(",\n"),
+      "}`);\n",
+      "/** Dispatch loads a guard only when it is on and an effect concerns it. */",
+      "export const LOADERS: Record<string, () => Promise<{ default: Guard }>> = {",
+      ...guards.map(({ family, guard: { id } }) => `  "${id}": () => import("./${family}/${id}.ts"),`),
       "};",
     ),
     "examples/index.ts": lines(
@@ -50,15 +54,8 @@ export async function declaredGuards(root: string): Promise<{ family: string; gu
   return found;
 }
 
-function registryLine(family: string, { id, mode, selections, armedBy, on, ...guard }: Guard): string {
-  const flags = (["userOnly", "needsOptions"] as const).map((flag) => guard[flag] ? ` ${flag}: true,` : "");
-  const list = (words: string[]) => `[${words.map((word) => `"${word}"`).join(", ")}]`;
-  const armed = armedBy ? `\n    armedBy: { variable: "${armedBy.variable}", file: "${armedBy.file}" },` : "";
-  return `  "${id}": {
-    mode: "${mode}", selections: ${list(selections)},${flags.join("")}${armed}
-    listens: ${list(Object.keys(on))},
-    load: () => import("./${family}/${id}.ts"),
-  },`;
+function entryOf({ mode, selections, userOnly, needsOptions, armedBy, on }: Guard): RegistryEntry {
+  return { mode, selections, userOnly, needsOptions, armedBy, listens: Object.keys(on) as EffectKind[] };
 }
 
 function namesIn(folder: string, extension: string): string[] {

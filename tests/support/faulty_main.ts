@@ -1,6 +1,6 @@
 /** The binary's entry, with a fault planted in one guard. */
 import { main } from "../../dispatch/process.ts";
-import { REGISTRY } from "../../guards/registry.ts";
+import { LOADERS, REGISTRY } from "../../guards/registry.ts";
 
 function fail() {
   throw new RangeError("planted");
@@ -12,9 +12,7 @@ const on = {
   spawn: () => new Promise(() => setTimeout(fail)),
   workflow: () => new Promise(() => {}),
 };
-Object.assign(REGISTRY["git-safety"], {
-  listens: Object.keys(on),
-  load: () => Promise.resolve({ default: { id: "git-safety", on } }),
-});
+REGISTRY["git-safety"].listens = Object.keys(on);
+LOADERS["git-safety"] = () => Promise.resolve({ default: { id: "git-safety", on } });
 
 main(Deno.args);

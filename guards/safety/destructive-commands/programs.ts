@@ -7,12 +7,11 @@ const SIGN = new RegExp(
     "^(?:rm|rb|rsync|down|clean|zerodisk|mk(?:fs|e2fs|swap|label)|newfs|blkdiscard|shred|format|clear-disk|crontab|" +
     "ch(?:mod|own|grp)|db:|migrate:|ssh$|psql|pgcli|mysql|mariadb|sqlite|sqlcmd|duckdb|mongo|clickhouse|cqlsh|cockroach|" +
     "s?fdisk|pg_restore|drizzle|redis|valkey|keydb)",
-  "i",
 );
 
 /** Their arguments are text, or are judged as removals. */
 const EVERYDAY = /^(?:git|rm|echo|printf|grep|rg|find|sed|cat|ls)$/;
 
 export function isWatched({ program, args }: Pick<Command, "program" | "args">): boolean {
-  return !EVERYDAY.test(program) && (SIGN.test(program) || args.some((arg) => SIGN.test(arg)));
+  return !EVERYDAY.test(program) && [program, ...args].some((word) => SIGN.test(word.toLowerCase()));
 }

@@ -52,7 +52,7 @@ export async function fieldsOf(written: Word, frame: Frame, split: boolean): Pro
 
 function withHome(word: Word, { analysis: { world }, scope }: Frame): Word {
   const [first, ...rest] = word;
-  const tilde = first?.kind === "text" && !first.quoted &&
+  const tilde = first?.kind === "text" && !first.quoted && first.text.includes("~") &&
     /^((?:if|of)=)?~([\w.+-]*)(\/[^]*)?$/.exec(first.text);
   if (!tilde) return word;
   const [, key = "", user, path] = tilde;
