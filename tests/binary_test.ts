@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { SUBCOMMANDS } from "../dispatch/subcommands.ts";
 import { LIMITS } from "../guards/analysis/limits.ts";
-import { compile } from "../scripts/build/toolchain.ts";
+import { compile, PERMISSIONS, V8_FLAGS } from "../scripts/build/toolchain.ts";
 import { bashEvent, buildTest, eventOf, readLog, ROOT, spawn, stageTest } from "./support/run.ts";
 
 const scene = { files: { "tests/test_a.py": "def test_a():\n    assert a() == 1\n" } };
@@ -84,6 +84,23 @@ buildTest("a guard that throws blocks a call, and lets a stop go on", scene, asy
   const stuck = await send(stage, "PreToolUse", workflow, { program });
   assertEquals(stuck.exitCode, 2);
   assertStringIncludes(stuck.stderr, "stopped short of an answer");
+});
+
+buildTest("the bundle of a release runs on this Deno, with the binary's flags", scene, async (stage) => {
+  const { bundle } = await import("../scripts/build/bundle.ts");
+  await bundle(`${ROOT}dispatch/main.ts`, stage.home, "esm");
+  const args = [
+    "run",
+    "--no-config",
+    ...PERMISSIONS,
+    V8_FLAGS,
+    `${stage.home}/main.js`,
+    "hook",
+    "PreToolUse",
+  ];
+  const judge = (line) => spawn(args, stage, { stdin: bashEvent(stage, line), program: Deno.execPath() });
+  assertEquals(await judge("ls -la"), { exitCode: 0, stdout: "", stderr: "" });
+  assertMatch((await judge("for f in tests/*.py; do rm $f; done")).stderr, /test-deletion/);
 });
 
 stageTest("every command has help, and a wrong one exits 2 with a suggestion", scene, async (stage) => {

@@ -63,3 +63,9 @@ Deno.test("only timers.ts starts a timer, so that every wait wakes the deadline"
     .filter(({ text }) => /\bset(?:Timeout|Interval)\(/.test(text));
   assertEquals(starters.map(({ path }) => path), ["guards/analysis/timers.ts"]);
 });
+
+Deno.test("no export changes its value, as the fallback build copies each one once", () => {
+  const changing = ["guards", "dispatch", "adapters"].flatMap(sourcesIn)
+    .filter(({ text }) => /^export (?:let|var) /m.test(text));
+  assertEquals(changing.map(({ path }) => path), []);
+});

@@ -6,10 +6,11 @@ import { join } from "@std/path";
 import { build, type CodeSplittingGroup } from "rolldown";
 import { ROOT, run } from "./shell.ts";
 
-/** What every command, and every edit, goes on to load is one chunk each, with all that it imports. */
+/** What every command, and every edit, goes on to load is one chunk each, with all that it imports. Many guards share `kinds`. */
 const GROUPS: CodeSplittingGroup[] = [
   { name: "start", tags: ["$initial"] },
   { name: "command", test: /[\\/](?:shell[\\/]analyse|git-safety)\.ts$/ },
+  { name: "kinds", test: /[\\/]classify\.ts$/ },
   {
     name: "edit",
     test:
@@ -37,6 +38,7 @@ export async function bundle(
       dir: folder,
       format,
       strict: true,
+      generatedCode: { symbols: false },
       dynamicImportInCjs: false,
       minify: true,
       chunkFileNames: "[name]-[hash].js",

@@ -1,6 +1,9 @@
 /** Compiles for this Linux machine with an older Deno, where `denort` cannot be downloaded. */
 import { join } from "@std/path";
 import { attempt } from "../../guards/analysis/values.ts";
+import { profile } from "./fallback/profile.ts";
+import { type Chunks, link, Stowage } from "./fallback/stowage.ts";
+import { tune } from "./fallback/tune.ts";
 import { ROOT, run } from "./shell.ts";
 
 /** The newest Deno that needs no `denort`, because it is its own base. */
@@ -9,9 +12,9 @@ const HOME = join(ROOT, ".tools", "fallback");
 const DENO = join(HOME, "env", "bin", "deno");
 const BASE = join(HOME, "base");
 
-/** `chunks` are CommonJS, by file name. `args` are those of `deno compile`, and `folder` is scratch space. */
+/** `args` are those of `deno compile`, and `folder` is scratch space. */
 export async function compileWithFallback(
-  chunks: Map<string, string>,
+  chunks: Chunks,
   args: string[],
   folder: string,
 ): Promise<void> {
@@ -20,39 +23,21 @@ export async function compileWithFallback(
   const base = join(folder, "base");
   const entry = join(folder, "entry.js");
   Deno.copyFileSync(BASE, base);
-  Deno.writeTextFileSync(entry, chunks.size > 1 ? stow(chunks, base) : chunks.get("main.js")!);
+  Deno.writeTextFileSync(entry, chunks.size > 1 ? await stowTuned(chunks, base) : chunks.get("main.js")!);
   // On that version, flushing a file to disk is still behind a flag.
   await run(DENO, [...args, "--unstable-fs", entry], { DENORT_BIN: base, DENO_DIR: join(HOME, "cache") });
 }
 
-/**
- * That version reads and hashes every embedded module at each start, which costs a hook a tenth of its time.
- * So the chunks are appended to the base instead. Gives the entry, which reads each one when it is required.
- */
-function stow(chunks: Map<string, string>, base: string): string {
-  const places: Record<string, [start: number, length: number]> = {};
-  for (const [name, code] of chunks) {
-    const bytes = new TextEncoder().encode(`(function (exports, require) {${code}\n})`);
-    places[`./${name}`] = [Deno.statSync(base).size, bytes.length];
-    Deno.writeFileSync(base, bytes, { append: true });
+/** That version has no code cache, so each start parses all that it loads. Gives the entry. */
+async function stowTuned(chunks: Chunks, base: string): Promise<string> {
+  const stowage = new Stowage(base);
+  const linked = link(chunks);
+  const usages = await profile(linked, DENO);
+  for (const [name, usage] of usages) {
+    linked.set(name, tune(linked.get(name)!, usage, (text) => stowage.add(text)));
   }
-  return `import * as path from "node:path";
-import * as url from "node:url";
-const places = ${JSON.stringify(places)};
-const loaded = { "node:path": path, "node:url": url };
-// Unlike its path, this stays the running file when an upgrade replaces it.
-const binary = Deno.openSync("/proc/self/exe");
-function require(name) {
-  if (loaded[name]) return loaded[name];
-  const [start, length] = places[name];
-  const bytes = new Uint8Array(length);
-  binary.seekSync(start, Deno.SeekMode.Start);
-  for (let done = 0; done < length;) done += binary.readSync(bytes.subarray(done));
-  (0, eval)(new TextDecoder().decode(bytes))(loaded[name] = {}, require);
-  return loaded[name];
-}
-require("./main.js");
-`;
+  // Unlike its path, this stays the running file when an upgrade replaces it.
+  return stowage.entry(linked, "/proc/self/exe", [...usages.keys()]);
 }
 
 async function fetchCompiler(): Promise<void> {

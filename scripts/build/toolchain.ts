@@ -4,16 +4,17 @@ import { compileWithFallback, FALLBACK_VERSION } from "./fallback.ts";
 import { run } from "./shell.ts";
 
 /** V8's fallback to its linear regex engine stays off: any long text sets it off, at 1 KB of memory a character. */
-const V8_FLAGS = "--v8-flags=" + [
-  // A hook is over before compiling to machine code pays, unless its input is large.
+export const V8_FLAGS = "--v8-flags=" + [
+  // A hook is over before optimising its code pays, unless its input is large.
   "--no-sparkplug",
+  "--no-ignition-reo",
   "--regexp-tier-up-ticks=50",
   "--no-regexp-peephole-optimization",
   "--no-regexp-optimization",
 ].join(",");
 
 /** No foreign code and no system information. The network is for speculation-judge alone. */
-const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-run", "--allow-net"];
+export const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-run", "--allow-net"];
 
 export interface Build {
   entry: string;

@@ -1,0 +1,95 @@
+/** Plays ordinary tool calls to a bundle, to learn which of its functions they run. */
+import { join } from "@std/path";
+import { emptyStage, type Stage } from "../../../dispatch/examples/stage.ts";
+import { runProgram } from "../../../dispatch/world/programs.ts";
+import type { Fields } from "../../../guards/analysis/values.ts";
+import { type Chunks, Stowage } from "./stowage.ts";
+import { isFunction, type Node, parse, withChildren } from "./syntax.ts";
+
+/** Of the calls that loaded a chunk, the share that ran the function at each offset. */
+export type Usage = Map<number, number>;
+
+const FILES = {
+  ".git/HEAD": "ref: refs/heads/main\n",
+  "src/shop.ts": "export const total = (a, b) => a + b;\n",
+  "app/models.py": "def name(user):\n    return user.first\n",
+};
+
+const CALLS: [tool: string, input: Fields][] = [
+  ["Bash", { command: "git log --oneline -5 && git diff --stat | head -20" }],
+  ["Bash", { command: "cargo build 2>&1 | tail -30 && git diff" }],
+  ["Bash", { command: "ls -la src && pnpm lint 2>&1 | grep -n 'error'" }],
+  ["Bash", { command: "git add -A && make test 2>/dev/null | wc -l" }],
+  ["Edit", { file_path: "src/shop.ts", old_string: "a + b", new_string: "a + b + 1" }],
+  ["Edit", { file_path: "app/models.py", old_string: "user.first", new_string: "user.last" }],
+  ["Edit", { file_path: "app/models.py", old_string: "def name(user)", new_string: "def title(user)" }],
+  ["Write", { file_path: "src/tax.ts", content: "export const rate = 20;\n" }],
+];
+
+/** The usage of each chunk that any call loads. `deno` is the program to run them with. */
+export async function profile(chunks: Chunks, deno: string): Promise<Map<string, Usage>> {
+  const stage = emptyStage();
+  try {
+    const [store, entry] = [join(stage.home, "store"), join(stage.home, "entry.js")];
+    const probed = new Map([...chunks].map(([name, code]) => [name, withProbes(name, code)]));
+    const report = 'addEventListener("unload", () => console.log("\\n" + JSON.stringify([...$ran])));';
+    Deno.writeTextFileSync(store, "");
+    Deno.writeTextFileSync(
+      entry,
+      `globalThis.$ran = new Set();${report}${new Stowage(store).entry(probed, store)}`,
+    );
+    const play = (call: (typeof CALLS)[number]) => whatRuns(call, [deno, "run", "--allow-all", entry], stage);
+
+    stage.write({ ...FILES, ".interlock.yaml": "guards: { agent-sizing: off }\n" });
+    // The first call of all also parses the configuration and makes folders.
+    await play(CALLS[0]);
+    const runs = [];
+    for (const call of CALLS) {
+      if (runs.length === CALLS.length - 2) stage.write({ ".interlock.yaml": null });
+      runs.push(await play(call));
+    }
+    return usageOf(runs);
+  } finally {
+    stage.remove();
+  }
+}
+
+/** Has the chunk, and each of its functions, say that it ran: as `name` and `name:offset`. */
+function withProbes(name: string, code: string): string {
+  function print(node: Node): string {
+    if (!isFunction(node)) return withChildren(code, node, print);
+    const probe = `$ran.add("${name}:${node.start}")`;
+    return withChildren(code, node, (child) => {
+      if (child !== node.body) return print(child);
+      return child.type === "BlockStatement"
+        ? `{${probe};${print(child).slice(1)}`
+        : `(${probe},${print(child)})`;
+    });
+  }
+  return `${print(parse(code))};$ran.add("${name}");`;
+}
+
+async function whatRuns(
+  [tool, input]: (typeof CALLS)[number],
+  [program, ...args]: string[],
+  stage: Stage,
+): Promise<string[]> {
+  const event = { session_id: "build", cwd: stage.root, tool_name: tool, tool_input: input };
+  const options = { cwd: stage.root, env: stage.env, stdin: JSON.stringify(event) };
+  const result = await runProgram(program, [...args, "hook", "PreToolUse"], options);
+  const report = result?.stdout.trim().split("\n").at(-1);
+  if (!report?.startsWith("[")) throw new Error(`The bundle does not run: ${result?.stderr}`);
+  return JSON.parse(report);
+}
+
+function usageOf(runs: string[][]): Map<string, Usage> {
+  const counts = new Map<string, number>();
+  for (const mark of runs.flat()) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  const usages = new Map<string, Usage>();
+  for (const [mark, count] of counts) {
+    const [name, offset] = mark.split(":");
+    if (!usages.has(name)) usages.set(name, new Map());
+    if (offset) usages.get(name)!.set(Number(offset), count / counts.get(name)!);
+  }
+  return usages;
+}
