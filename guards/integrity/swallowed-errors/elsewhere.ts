@@ -6,28 +6,27 @@ import type { Context, Effect, FileChange } from "../../guard.ts";
 import { compare } from "./compare.ts";
 import { type Site, sitesOf } from "./sites.ts";
 
-const known = new WeakMap<readonly Effect[], Site[]>();
+const known = new WeakMap<Effect, Site[]>();
 
 export async function sitesFromElsewhere(change: FileChange, context: Context<unknown>): Promise<Site[]> {
-  const departed = known.get(context.effects) ?? await departedSites(context);
-  known.set(context.effects, departed);
   const { source } = change;
-  const copied = source ? sitesIn(source, () => context.files.read(source), context) : [];
-  return [...departed, ...copied].filter(({ standing }) => standing !== "reports");
+  const sites = [];
+  for (const effect of context.effects.filter((other) => other !== change)) {
+    if (!known.has(effect)) known.set(effect, await sitesLostBy(effect, context));
+    sites.push(known.get(effect)!);
+  }
+  if (source) sites.push(sitesIn(source, () => context.files.read(source), context));
+  return sites.flat().filter(({ standing }) => standing !== "reports");
 }
 
-async function departedSites(context: Context<unknown>): Promise<Site[]> {
-  const sites: Site[][] = [];
-  for (const effect of context.effects) {
-    if (effect.kind === "change" && effect.existed) {
-      const before = sitesIn(effect.path, () => effect.before, context);
-      sites.push(compare(before, sitesIn(effect.path, () => effect.after ?? effect.before, context)).gone);
-    } else if (effect.kind === "removal" && effect.origin.by === "diff" && languageOf(effect.path)) {
-      const text = await context.git.committed(effect.path);
-      sites.push(sitesIn(effect.path, () => text, context));
-    }
+async function sitesLostBy(effect: Effect, context: Context<unknown>): Promise<Site[]> {
+  if (effect.kind === "change" && effect.existed) {
+    const before = sitesIn(effect.path, () => effect.before, context);
+    return compare(before, sitesIn(effect.path, () => effect.after ?? effect.before, context)).gone;
   }
-  return sites.flat();
+  if (effect.kind !== "removal" || effect.origin.by !== "diff" || !languageOf(effect.path)) return [];
+  const text = await context.git.committed(effect.path);
+  return sitesIn(effect.path, () => text, context);
 }
 
 function sitesIn(path: string, read: () => string | null | undefined, context: Context<unknown>): Site[] {
