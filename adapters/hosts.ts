@@ -1,4 +1,6 @@
 /** The hosts that Interlock serves. Each part of an adapter loads on first use. */
+import { joinPath, resolvePath } from "../guards/analysis/paths.ts";
+import type { World } from "../guards/guard.ts";
 import type { Adapter, Compaction, TranscriptReader } from "./adapter.ts";
 import type { Wiring } from "./wiring.ts";
 
@@ -58,3 +60,13 @@ export const HOSTS: Record<string, HostEntry> = {
     wiring: () => import("./dsh/wiring.ts"),
   },
 };
+
+/** The host's folder for the user's own settings, wherever the environment has moved it. */
+export function userFolder(
+  host: Omit<HostEntry, "wiring">,
+  { env, home, project }: Pick<World, "env" | "home"> & { project: { root: string } },
+): string {
+  const setting = (variable = "") =>
+    env[variable] ? resolvePath(project.root, env[variable], home) : undefined;
+  return setting(host.folderVariable) ?? joinPath(setting(host.homeVariable) ?? home, host.folder);
+}

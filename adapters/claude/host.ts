@@ -1,13 +1,14 @@
 /** What guards may ask about Claude Code. */
-import { isInside, joinPath, relativeTo, resolvePath } from "../../guards/analysis/paths.ts";
+import { isInside, joinPath, relativeTo } from "../../guards/analysis/paths.ts";
 import type { Host, World } from "../../guards/guard.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
 
 export const host: Host = {
   name: "claude",
   offers: ["agents", "workflows", "tasks"],
 
   isScratchpad(path, world) {
-    const own = relativeTo(userFolder(world), path) ?? "";
+    const own = relativeTo(ownFolder(world), path) ?? "";
     return /^(?:plans|agent-memory|projects\/[^/]+\/memory)\//.test(own) ||
       ["plans", "agent-memory", "agent-memory-local"].some((name) =>
         isInside(joinPath(projectFolder(world), name), path)
@@ -15,15 +16,15 @@ export const host: Host = {
   },
 
   findAgent(type, world) {
-    for (const folder of [projectFolder(world), userFolder(world)]) {
+    for (const folder of [projectFolder(world), ownFolder(world)]) {
       const found = definitionsIn(joinPath(folder, "agents"), world).find(({ name }) => name === type);
       if (found) return { model: found.model };
     }
   },
 };
 
-function userFolder({ env, home, files }: World): string {
-  return files.real(resolvePath(home, env.CLAUDE_CONFIG_DIR || ".claude", home));
+function ownFolder(world: World): string {
+  return world.files.real(userFolder(HOSTS.claude, world));
 }
 
 function projectFolder({ project }: World): string {

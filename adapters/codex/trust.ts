@@ -2,9 +2,9 @@
 import { isInside, joinPath, resolvePath } from "../../guards/analysis/paths.ts";
 import { asFields, parseJson } from "../../guards/analysis/values.ts";
 import type { World } from "../../guards/guard.ts";
-import { HOSTS } from "../hosts.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
 import { findEntries } from "../settings/entries.ts";
-import { sameFile, userFolder } from "../settings/places.ts";
+import { sameFile } from "../settings/places.ts";
 import type { Entry, Installed, Problem } from "../wiring.ts";
 import { readConfig, type Setting } from "./config.ts";
 

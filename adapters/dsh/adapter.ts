@@ -15,6 +15,7 @@ import {
   sessionStart,
   withoutAsking,
 } from "../common.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
 import { resultOf, TOOLS } from "./tools.ts";
 
 const EVENTS: Record<string, (payload: Fields, log?: string) => Happening | Promise<Happening>> = {
@@ -43,7 +44,7 @@ export default {
   host: plainHost("dsh"),
   stageOf,
   async readEvent(eventName, payload, env) {
-    const log = asText(payload.transcript_path) || findLog(asText(payload.session_id) ?? "", env);
+    const log = asText(payload.transcript_path) || findLog(payload, env);
     return { ...eventOf(payload, await lookUp(EVENTS, eventName)?.(payload, log)), transcriptPath: log };
   },
   async heldAdvice({ what, transcriptPath }) {
@@ -68,10 +69,12 @@ function reply(eventName: string, verdict: Verdict): Reply {
 }
 
 /** Newer versions leave `transcript_path` empty. A log is at `sessions/<project>/<session id>/`. */
-function findLog(session: string, env: World["env"]): string | undefined {
+function findLog({ session_id, cwd }: Fields, env: World["env"]): string | undefined {
+  const session = asText(session_id) ?? "";
   if (!/^[\w-]+$/.test(session)) return undefined;
   const home = resolvePath("/", env.HOME ?? env.USERPROFILE ?? "");
-  const sessions = joinPath(resolvePath(home, env.DSH_HOME || ".dsh", home), "sessions");
+  const root = resolvePath(home, asText(cwd) ?? ".");
+  const sessions = joinPath(userFolder(HOSTS.dsh, { env, home, project: { root } }), "sessions");
   const namesIn = (folder: string) =>
     attempt(() => [...Deno.readDirSync(folder)].map(({ name }) => name)) ?? [];
   for (const project of namesIn(sessions)) {

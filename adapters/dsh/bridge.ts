@@ -6,9 +6,9 @@ import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
 import { quote } from "../../guards/analysis/text.ts";
 import { asFields, asList, asText, attempt, type Fields } from "../../guards/analysis/values.ts";
 import type { World } from "../../guards/guard.ts";
-import { HOSTS } from "../hosts.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
 import { flagValues } from "../settings/entries.ts";
-import { sameFile, userFolder } from "../settings/places.ts";
+import { sameFile } from "../settings/places.ts";
 import type { Installed, Problem, Switches, SwitchState } from "../wiring.ts";
 
 const BRIDGE = "dsh-hooks-claude-code";

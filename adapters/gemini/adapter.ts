@@ -6,8 +6,7 @@ import type { Call, Happening, Verdict, World } from "../../guards/guard.ts";
 import { type Adapter, jsonReply, type Reply, type Stage } from "../adapter.ts";
 import { textOf } from "../claude/results.ts";
 import { callOf, eventOf, paragraphs, plainHost, prompt, sessionStart, withoutAsking } from "../common.ts";
-import { HOSTS } from "../hosts.ts";
-import { userFolder } from "../settings/places.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
 import { completePath } from "./paths.ts";
 import { resultOf, TOOLS, withoutContext } from "./tools.ts";
 

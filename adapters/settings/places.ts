@@ -1,7 +1,7 @@
 /** Where each host keeps its settings. */
-import { joinPath, resolvePath, samePath } from "../../guards/analysis/paths.ts";
+import { joinPath, samePath } from "../../guards/analysis/paths.ts";
 import type { World } from "../../guards/guard.ts";
-import { type HostEntry, HOSTS } from "../hosts.ts";
+import { type HostEntry, HOSTS, userFolder } from "../hosts.ts";
 import type { Scope, Wiring } from "../wiring.ts";
 import { readInstalls } from "./record.ts";
 
@@ -24,13 +24,6 @@ export async function loadHost(name: string): Promise<WiredHost> {
 /** The host of that name, or else all of them. */
 export function loadHosts(only?: string): Promise<WiredHost[]> {
   return Promise.all((only ? [only] : Object.keys(HOSTS)).map(loadHost));
-}
-
-/** The host's folder for the user's own settings, wherever the environment has moved it. */
-export function userFolder(host: Omit<HostEntry, "wiring">, { env, home, project }: World): string {
-  const setting = (variable = "") =>
-    env[variable] ? resolvePath(project.root, env[variable], home) : undefined;
-  return setting(host.folderVariable) ?? joinPath(setting(host.homeVariable) ?? home, host.folder);
 }
 
 /** The file that holds a scope's hooks, when the host has that scope. */

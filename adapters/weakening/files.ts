@@ -9,8 +9,8 @@ import {
 } from "../../guards/analysis/paths.ts";
 import { once } from "../../guards/analysis/values.ts";
 import type { World } from "../../guards/guard.ts";
-import { HOSTS } from "../hosts.ts";
-import { loadHost, userFolder, type WiredHost } from "../settings/places.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
+import { loadHost, type WiredHost } from "../settings/places.ts";
 import { readInstalls } from "../settings/record.ts";
 
 export interface SettingsFile {

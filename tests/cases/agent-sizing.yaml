@@ -44,6 +44,10 @@ examples:
   - name: a model in the user's own definition
     uncommitted: { ~/.claude/agents/mine.md: "---\nname: mine\nmodel: sonnet\n---\n" }
     tool: { name: Agent, input: { prompt: Go., subagent_type: mine } }
+  - name: a definition in a settings folder that is given relative to the project
+    env: { CLAUDE_CONFIG_DIR: profile }
+    uncommitted: { profile/agents/mine.md: "---\nname: mine\nmodel: sonnet\n---\n" }
+    tool: { name: Agent, input: { prompt: Go., subagent_type: mine } }
   - name: the call overrides the definition
     tool: { name: Agent, input: { prompt: Go., subagent_type: linter, model: opus } }
     expect: block
