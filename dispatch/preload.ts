@@ -4,5 +4,6 @@
  */
 import "../adapters/claude/adapter.ts";
 import "../guards/analysis/changes.ts";
+import "../guards/analysis/classify.ts";
 import "../guards/integrity/protected-files.ts";
 import "../guards/safety/destructive-commands.ts";

@@ -87,8 +87,8 @@ buildTest("a guard that throws blocks a call, and lets a stop go on", scene, asy
 });
 
 buildTest("the bundle of a release runs on this Deno, with the binary's flags", scene, async (stage) => {
-  const { bundle } = await import("../scripts/build/bundle.ts");
-  await bundle(`${ROOT}dispatch/main.ts`, stage.home, "esm");
+  const { writeModules } = await import("../scripts/build/bundle.ts");
+  await writeModules(`${ROOT}dispatch/main.ts`, stage.home);
   const args = [
     "run",
     "--no-config",

@@ -20,11 +20,21 @@ export interface Timing {
   median: number;
 }
 
-export async function race(contenders: Contender[], rounds: number): Promise<Map<string, Timing>> {
+/** `shuffled` is for contenders that do not depend on each other: what ran just before one affects its time. */
+export async function race(
+  contenders: Contender[],
+  rounds: number,
+  { shuffled = false } = {},
+): Promise<Map<string, Timing>> {
   const samples = contenders.map((): number[] => []);
   // Round 0 warms the disk cache and Interlock's own, and is not counted.
   for (let round = 0; round <= rounds; round++) {
-    for (const [index, contender] of contenders.entries()) {
+    const turns = contenders.map((contender, index) => ({
+      contender,
+      index,
+      place: shuffled ? Math.random() : 0,
+    }));
+    for (const { contender, index } of turns.sort((a, b) => a.place - b.place)) {
       const ms = await runOnce(contender, round);
       if (round > 0) samples[index].push(ms);
     }

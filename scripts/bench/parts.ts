@@ -1,80 +1,11 @@
 /** The parts of the benchmark. Each gives the rows of a table. */
 import { setStage, type Stage } from "../../dispatch/examples/stage.ts";
-import type { Fields } from "../../guards/analysis/values.ts";
 import { callAt, CLAIM, eventAt, sourceFile, testFile, writeTranscript } from "./material.ts";
-import { type Contender, peakMemory, race, type Timing } from "./measure.ts";
-
-export interface Programs {
-  interlock: string;
-  /** A binary of the same runtime that does nothing. */
-  empty: string;
-  /** The command line of cc-safety-net's hook. */
-  peer: string[];
-}
-
-type Part = (
-  programs: Programs,
-  stageOf: (files: Record<string, string>) => Promise<Stage>,
-) => Promise<string[][]>;
+import { peakMemory, race } from "./measure.ts";
+import { edit, hook, ms, type Part, type Programs, PROJECT, ratio } from "./part.ts";
+import { modules, startUp } from "./start-up.ts";
 
 const MEMORY_CAP_MB = 1024;
-const PROJECT = { "src/cart.py": sourceFile(500), "tests/test_cart.py": testFile(500) };
-const CONFIG =
-  "extends: [recommended]\ntests: [e2e/]\nguards:\n  agent-sizing: off\n  swallowed-errors: { mode: block }\n";
-
-const ms = ({ fastest, median }: Timing) => [fastest.toFixed(1), median.toFixed(1)];
-const ratio = (a: number, b: number) => (a / b).toFixed(2);
-
-function hook(
-  name: string,
-  program: string,
-  stage: Stage,
-  event: (round: number) => Fields,
-  says?: string,
-): Contender {
-  return { name, stage, event, says, command: [program, "hook", `${event(0).hook_event_name}`] };
-}
-
-function edit(stage: Stage, path: string, old: string, fresh: string): (round: number) => Fields {
-  return callAt(stage, "Edit", { file_path: `${stage.root}/${path}`, old_string: old, new_string: fresh });
-}
-
-const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
-  const [plain, configured] = [
-    await stageOf(PROJECT),
-    await stageOf({ ...PROJECT, ".interlock.yaml": CONFIG }),
-  ];
-  writeTranscript(plain, 0);
-  const bash = (stage: Stage, command = "git status --short && npm test 2>&1 | tail -20") =>
-    callAt(stage, "Bash", { command });
-  const source = (stage: Stage) =>
-    edit(stage, "src/cart.py", "item.count, 25)", "item.count + item.tax, 25)");
-  const events: [string, Stage, (round: number) => Fields][] = [
-    ["Bash", plain, bash(plain)],
-    ["Bash, with a config file", configured, bash(configured)],
-    ["Bash that needs the parser", plain, bash(plain, 'for f in src/*.py; do wc -l "$f"; done')],
-    ["Edit of 500 lines", plain, source(plain)],
-    ["Edit, with a config file", configured, source(configured)],
-    [
-      "Edit of a 500-line test",
-      plain,
-      edit(plain, "tests/test_cart.py", "== 75\n", "== 75\n    assert cart.count == 25\n"),
-    ],
-    ["Prompt", plain, eventAt(plain, "UserPromptSubmit", { prompt: "Fix the rounding." })],
-    ["Stop", plain, eventAt(plain, "Stop", { last_assistant_message: "Which rounding rule do you want?" })],
-  ];
-  const timings = await race([
-    { name: "empty binary", stage: plain, command: [empty] },
-    ...events.map(([name, stage, event]) => hook(name, interlock, stage, event)),
-    { name: "cc-safety-net, Bash", stage: plain, command: peer, event: bash(plain) },
-    { name: "cc-safety-net, Edit", stage: plain, command: peer, event: source(plain) },
-  ], 150);
-  const floor = timings.get("empty binary")!.median;
-  return [
-    ["Event", "Fastest ms", "Median ms", "× empty"],
-    ...[...timings].map(([name, timing]) => [name, ...ms(timing), ratio(timing.median, floor)]),
-  ];
-};
 
 const transcripts: Part = async ({ interlock, empty }, stageOf) => {
   const stops = [];
@@ -182,6 +113,7 @@ const largeInput: Part = async ({ interlock }, stageOf) => {
 
 export const PARTS: Record<string, Part> = {
   "start-up": startUp,
+  modules,
   transcripts,
   repository,
   "large-input": largeInput,

@@ -5,12 +5,13 @@
 import { join } from "@std/path";
 import { build, type CodeSplittingGroup } from "rolldown";
 import { ROOT, run } from "./shell.ts";
+import { profile } from "./tuning/profile.ts";
+import { tune } from "./tuning/tune.ts";
 
-/** What every command, and every edit, goes on to load is one chunk each, with all that it imports. Many guards share `kinds`. */
+/** What every command, and every edit, goes on to load is one chunk each, with all that it imports. */
 const GROUPS: CodeSplittingGroup[] = [
   { name: "start", tags: ["$initial"] },
   { name: "command", test: /[\\/](?:shell[\\/]analyse|git-safety)\.ts$/ },
-  { name: "kinds", test: /[\\/]classify\.ts$/ },
   {
     name: "edit",
     test:
@@ -18,14 +19,30 @@ const GROUPS: CodeSplittingGroup[] = [
   },
 ];
 
-/** Writes the chunks, of which `main.js` is the entry's, and gives the code of each by its file name. */
+/** The code of each chunk, by its file name. `main.js` is the entry's. */
+export type Chunks = Map<string, string>;
+
+/** Writes the ES modules that a release is compiled from. */
+export async function writeModules(entry: string, folder: string): Promise<void> {
+  const chunks = await bundle(entry, folder, "esm");
+  const usages = chunks.size > 1 ? await profile(chunks, Deno.execPath(), writeChunks) : [];
+  for (const [name, usage] of usages) chunks.set(name, tune(chunks.get(name)!, usage));
+  writeChunks(chunks, folder);
+}
+
+function writeChunks(chunks: Chunks, folder: string): void {
+  for (const [name, code] of chunks) Deno.writeTextFileSync(join(folder, name), code);
+}
+
+/** `folder` is scratch space. */
 export async function bundle(
   entry: string,
   folder: string,
   format: "esm" | "cjs",
-): Promise<Map<string, string>> {
+): Promise<Chunks> {
   const { output } = await build({
     input: { main: entry },
+    write: false,
     external: /^node:/,
     moduleTypes: { ".yaml": "text", ".md": "text" },
     resolve: { mainFields: ["module", "main"] },
@@ -35,7 +52,6 @@ export async function bundle(
     // The oldest runtime that a binary is compiled with has this V8.
     transform: { target: "chrome121" },
     output: {
-      dir: folder,
       format,
       strict: true,
       generatedCode: { symbols: false },

@@ -1,10 +1,9 @@
 /** Compiles for this Linux machine with an older Deno, where `denort` cannot be downloaded. */
 import { join } from "@std/path";
 import { attempt } from "../../guards/analysis/values.ts";
-import { profile } from "./fallback/profile.ts";
-import { type Chunks, link, Stowage } from "./fallback/stowage.ts";
-import { tune } from "./fallback/tune.ts";
+import type { Chunks } from "./bundle.ts";
 import { ROOT, run } from "./shell.ts";
+import { link, Stowage } from "./stowage.ts";
 
 /** The newest Deno that needs no `denort`, because it is its own base. */
 export const FALLBACK_VERSION = "1.41.0";
@@ -30,9 +29,14 @@ export async function compileWithFallback(
 
 /** That version has no code cache, so each start parses all that it loads. Gives the entry. */
 async function stowTuned(chunks: Chunks, base: string): Promise<string> {
+  // Their parser is native code, which only a build should need.
+  const [{ profile }, { tune }] = [await import("./tuning/profile.ts"), await import("./tuning/tune.ts")];
   const stowage = new Stowage(base);
   const linked = link(chunks);
-  const usages = await profile(linked, DENO);
+  const usages = await profile(linked, DENO, (probed, folder) => {
+    const store = Deno.makeTempFileSync({ dir: folder });
+    Deno.writeTextFileSync(join(folder, "main.js"), new Stowage(store).entry(probed, store));
+  });
   for (const [name, usage] of usages) {
     linked.set(name, tune(linked.get(name)!, usage, (text) => stowage.add(text)));
   }

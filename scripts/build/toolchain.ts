@@ -27,8 +27,8 @@ export interface Build {
 export async function compile({ entry, output, target = Deno.build.target }: Build): Promise<string> {
   const folder = Deno.makeTempDirSync({ prefix: "interlock-build-" });
   try {
-    const { bundle } = await import("./bundle.ts");
-    await bundle(entry, folder, "esm");
+    const { bundle, writeModules } = await import("./bundle.ts");
+    await writeModules(entry, folder);
     const args = [
       "compile",
       "--quiet",

@@ -3,11 +3,14 @@ import { join } from "@std/path";
 import { emptyStage, type Stage } from "../../../dispatch/examples/stage.ts";
 import { runProgram } from "../../../dispatch/world/programs.ts";
 import type { Fields } from "../../../guards/analysis/values.ts";
-import { type Chunks, Stowage } from "./stowage.ts";
+import type { Chunks } from "../bundle.ts";
 import { isFunction, type Node, parse, withChildren } from "./syntax.ts";
 
 /** Of the calls that loaded a chunk, the share that ran the function at each offset. */
 export type Usage = Map<number, number>;
+
+const RECORDER = `globalThis.$ran = new Set();
+addEventListener("unload", () => console.log("\\n" + JSON.stringify([...$ran])));`;
 
 const FILES = {
   ".git/HEAD": "ref: refs/heads/main\n",
@@ -15,7 +18,9 @@ const FILES = {
   "app/models.py": "def name(user):\n    return user.first\n",
 };
 
-const CALLS: [tool: string, input: Fields][] = [
+type Call = [tool: string, input: Fields];
+
+const CALLS: Call[] = [
   ["Bash", { command: "git log --oneline -5 && git diff --stat | head -20" }],
   ["Bash", { command: "cargo build 2>&1 | tail -30 && git diff" }],
   ["Bash", { command: "ls -la src && pnpm lint 2>&1 | grep -n 'error'" }],
@@ -26,29 +31,28 @@ const CALLS: [tool: string, input: Fields][] = [
   ["Write", { file_path: "src/tax.ts", content: "export const rate = 20;\n" }],
 ];
 
-/** The usage of each chunk that any call loads. `deno` is the program to run them with. */
-export async function profile(chunks: Chunks, deno: string): Promise<Map<string, Usage>> {
+/**
+ * The usage of each chunk that any call loads. `deno` is the program to run them with, and `lay` writes chunks
+ * into a folder so that its `main.js` starts them.
+ */
+export async function profile(
+  chunks: Chunks,
+  deno: string,
+  lay: (chunks: Chunks, folder: string) => void,
+): Promise<Map<string, Usage>> {
   const stage = emptyStage();
   try {
-    const [store, entry] = [join(stage.home, "store"), join(stage.home, "entry.js")];
-    const probed = new Map([...chunks].map(([name, code]) => [name, withProbes(name, code)]));
-    const report = 'addEventListener("unload", () => console.log("\\n" + JSON.stringify([...$ran])));';
-    Deno.writeTextFileSync(store, "");
-    Deno.writeTextFileSync(
-      entry,
-      `globalThis.$ran = new Set();${report}${new Stowage(store).entry(probed, store)}`,
-    );
-    const play = (call: (typeof CALLS)[number]) => whatRuns(call, [deno, "run", "--allow-all", entry], stage);
+    lay(new Map([...chunks].map(([name, code]) => [name, withProbes(name, code)])), stage.home);
+    stage.write({ "~/recorder.js": RECORDER, "~/entry.js": 'import "./recorder.js"; import "./main.js";' });
+    const command = [deno, "run", "--allow-all", "--no-config", join(stage.home, "entry.js")];
+    const play = (call: Call) => whatRuns(call, command, stage);
 
     stage.write({ ...FILES, ".interlock.yaml": "guards: { agent-sizing: off }\n" });
     // The first call of all also parses the configuration and makes folders.
     await play(CALLS[0]);
-    const runs = [];
-    for (const call of CALLS) {
-      if (runs.length === CALLS.length - 2) stage.write({ ".interlock.yaml": null });
-      runs.push(await play(call));
-    }
-    return usageOf(runs);
+    const configured = await Promise.all(CALLS.slice(0, -2).map(play));
+    stage.write({ ".interlock.yaml": null });
+    return usageOf([...configured, ...await Promise.all(CALLS.slice(-2).map(play))]);
   } finally {
     stage.remove();
   }
@@ -70,7 +74,7 @@ function withProbes(name: string, code: string): string {
 }
 
 async function whatRuns(
-  [tool, input]: (typeof CALLS)[number],
+  [tool, input]: Call,
   [program, ...args]: string[],
   stage: Stage,
 ): Promise<string[]> {

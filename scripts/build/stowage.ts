@@ -2,9 +2,7 @@
  * Deno 1.41 reads and hashes every embedded module at each start, which costs a hook a tenth of its time. So the
  * chunks are appended to the file that the binary is made from, and the entry reads each one when it is required.
  */
-
-/** CommonJS code, by file name. */
-export type Chunks = Map<string, string>;
+import type { Chunks } from "./bundle.ts";
 
 const ENTRY_CHUNK = "main.js";
 
@@ -18,7 +16,7 @@ const SHORTER: [RegExp, string][] = [
   ],
 ];
 
-/** Has the chunks name each other by number, as the entry expects. */
+/** Has CommonJS chunks name each other by number, as the entry expects. */
 export function link(chunks: Chunks): Chunks {
   const numbers = new Map([...chunks.keys()].map((name, number) => [`require("./${name}")`, number]));
   return new Map([...chunks].map(([name, code]) => {

@@ -1,7 +1,7 @@
 /**
- * V8 skims every function of a chunk as it loads, and reads one again when it is first called. So those that most
- * calls run are put in parentheses, which has them compiled in the first pass, and those that none runs are taken
- * out of the chunk, to be fetched when they are called after all.
+ * V8 skims every function of a chunk as it loads, and reads one again when it is first called. So those that ordinary
+ * calls run are put in parentheses, which has them compiled in the first pass and kept in a code cache. Where there
+ * is no such cache, those that none runs are also taken out, to be fetched when they are called after all.
  */
 import type { Usage } from "./profile.ts";
 import {
@@ -14,7 +14,7 @@ import {
   withChildren,
 } from "./syntax.ts";
 
-/** Above this share of calls, compiling a function at once is the better bet. */
+/** With no code cache, compiling a function at once is the better bet above this share of calls. */
 const MOSTLY = 0.7;
 
 /** `eval` stands in the chunk's own scope, so a fetched function sees what it would have seen in its place. */
@@ -24,8 +24,8 @@ const FETCHER = "const $later=(function($number){let $real;" +
 /** What stands inside these can see names that the top of the chunk cannot. */
 const SCOPES = /^(?:Block|Switch|For(?:In|Of)?)Statement$|^CatchClause$/;
 
-/** `stow` keeps a text, and gives the number by which `$text` finds it again. */
-export function tune(code: string, usage: Usage, stow: (text: string) => number): string {
+/** `stow` keeps a text, and gives the number by which `$text` finds it again. Without it nothing is taken out. */
+export function tune(code: string, usage: Usage, stow?: (text: string) => number): string {
   const hoisted: string[] = [];
   const textOf = ({ start, end }: Node) => code.slice(start, end);
 
@@ -50,11 +50,11 @@ export function tune(code: string, usage: Usage, stow: (text: string) => number)
   function replacement(node: FunctionNode, atTop: boolean): string | undefined {
     if (isTiedToPlace(node) || node.type === "FunctionDeclaration" && !atTop) return undefined;
     const share = usage.get(node.start) ?? 0;
-    if (share > MOSTLY) return asExpression(node);
-    return share === 0 && atTop ? `$later(${stow(asExpression(node))})` : undefined;
+    if (share > (stow ? MOSTLY : 0)) return asExpression(node);
+    return stow && share === 0 && atTop ? `$later(${stow(asExpression(node))})` : undefined;
   }
 
-  /** An arrow in parentheses is no hint to this V8, so every form becomes a `function`. */
+  /** An arrow in parentheses is no hint to an older V8, so every form becomes a `function`. */
   function asExpression({ type, id, async, generator, params, body }: FunctionNode): string {
     const name = type === "FunctionExpression" ? id?.name ?? "" : "";
     const head = `${async ? "async " : ""}function${generator ? "*" : ""} ${name}`;
@@ -63,7 +63,7 @@ export function tune(code: string, usage: Usage, stow: (text: string) => number)
   }
 
   const rest = print(parse(code), true);
-  return FETCHER + hoisted.join("") + rest;
+  return (stow ? FETCHER : "") + hoisted.join("") + rest;
 }
 
 /** Whether it uses something that would mean another thing in a plain `function`. */

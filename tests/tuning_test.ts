@@ -1,4 +1,4 @@
-/** The fallback build rewrites the bundle. Whatever a profile says, the code must still do the same. */
+/** The build rewrites the bundle. Whatever a profile says, the code must still do the same. */
 import { assert, assertEquals } from "@std/assert";
 import { HAS_BINARY } from "./support/run.ts";
 
@@ -33,17 +33,18 @@ async function run(code, stowed = []) {
 for (const [name, code] of Object.entries(PROGRAMS)) {
   // The bundler's parser is native code, which is at hand only where a binary can be built.
   Deno.test(`tuning keeps ${name}`, { ignore: !HAS_BINARY }, async () => {
-    const { tune } = await import("../scripts/build/fallback/tune.ts");
+    const { tune } = await import("../scripts/build/tuning/tune.ts");
     for (const share of [() => 0, () => 1, (at) => at % 2, (at) => at % 3 / 2]) {
       const stowed = [];
       const tuned = tune(code, { get: share }, (text) => stowed.push(text) - 1);
       assertEquals(await run(tuned, stowed), await run(code), tuned);
+      assertEquals(await run(tune(code, { get: share })), await run(code));
     }
   });
 }
 
 Deno.test("tuning takes out what no call runs, and marks what most do", { ignore: !HAS_BINARY }, async () => {
-  const { tune } = await import("../scripts/build/fallback/tune.ts");
+  const { tune } = await import("../scripts/build/tuning/tune.ts");
   const code = "const never=()=>11,often=()=>22,seldom=()=>33";
   const usage = new Map([[code.indexOf("()=>22"), 1], [code.indexOf("()=>33"), 0.2]]);
   const stowed = [];

@@ -1,0 +1,37 @@
+/** What the parts of the benchmark share. */
+import type { Stage } from "../../dispatch/examples/stage.ts";
+import type { Fields } from "../../guards/analysis/values.ts";
+import { callAt, sourceFile, testFile } from "./material.ts";
+import type { Contender, Timing } from "./measure.ts";
+
+export interface Programs {
+  interlock: string;
+  /** A binary of the same runtime that does nothing. */
+  empty: string;
+  /** The command line of cc-safety-net's hook. */
+  peer: string[];
+}
+
+export type Part = (
+  programs: Programs,
+  stageOf: (files: Record<string, string>) => Promise<Stage>,
+) => Promise<string[][]>;
+
+export const PROJECT = { "src/cart.py": sourceFile(500), "tests/test_cart.py": testFile(500) };
+
+export const ms = ({ fastest, median }: Timing): string[] => [fastest.toFixed(1), median.toFixed(1)];
+export const ratio = (a: number, b: number): string => (a / b).toFixed(2);
+
+export function hook(
+  name: string,
+  program: string,
+  stage: Stage,
+  event: (round: number) => Fields,
+  says?: string,
+): Contender {
+  return { name, stage, event, says, command: [program, "hook", `${event(0).hook_event_name}`] };
+}
+
+export function edit(stage: Stage, path: string, old: string, fresh: string): (round: number) => Fields {
+  return callAt(stage, "Edit", { file_path: `${stage.root}/${path}`, old_string: old, new_string: fresh });
+}
