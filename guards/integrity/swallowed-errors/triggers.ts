@@ -32,9 +32,9 @@ const NO_CODE = /^\s*(?:$|#|\/\/|\/?\*|[\w.]+,$)/;
 const COMMENT_END = /\*\/|#>|^=end/;
 /** How far below a head its body is looked for. */
 const BODY_CHARS = 400;
-/** A first statement that may be all there is to an empty body. */
+/** A first statement that may be all there is to an empty body, in lower case: ignoring case is slow to compile. */
 const IDLE =
-  /^(?:[^\w$]|\w?["']|(?:pass|continue|next|void|Unit|_|\$_)\b|(?:return ?|.*, ?)?(?:\$?null|nil|None|undefined|void 0|Ok\(\(\)\))?[ ;]*(?:$|#|\/[/*]))/i;
+  /^(?:[^\w$]|\w?["']|(?:pass|continue|next|void|unit|_|\$_)\b|(?:return ?|.*, ?)?(?:\$?null|nil|none|undefined|void 0|ok\(\(\)\))?[ ;]*(?:$|#|\/[/*]))/;
 
 export function mayConcernErrors(language: Language, before: string, after: string): boolean {
   if (before === after) return false;
@@ -66,7 +66,8 @@ function reachBack(text: string, start: number): number {
 
 /** Whether a head opens a body on the next line, which starts with a real statement. */
 function plainlyWorks(line: string, head: string, below: string): boolean {
-  const [, brace, indent = "", statement] = /^([ \t]*\{\n)?([ \t]*)(.*)\n/.exec(below) ?? [];
+  const [, brace, indent = "", statement = ""] = /^([ \t]*\{\n)?([ \t]*)(.*)\n/.exec(below) ?? [];
   const opens = !/[}#]|\/[/*]/.test(head) && (brace !== undefined || /[:{]$|^rescue[\w :,=>]*$/.test(head));
-  return opens && indent.length > line.search(/\S/) && !IDLE.test(statement) && !/\brescue +nil/.test(head);
+  return opens && indent.length > line.search(/\S/) && !IDLE.test(statement.toLowerCase()) &&
+    !/\brescue +nil/.test(head);
 }
