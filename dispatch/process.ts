@@ -1,5 +1,6 @@
 /** The process itself: its streams and its exit code. Hooks take a short way, past the general command line. */
 import type { Reply } from "../adapters/adapter.ts";
+import { wakeDeadlines } from "../guards/analysis/timers.ts";
 import { attempt, messageOf } from "../guards/analysis/values.ts";
 import { runHook } from "./hook/hook.ts";
 import { readStdin } from "./hook/input.ts";
@@ -39,6 +40,9 @@ function exitOnStrayErrors(exitCode: 0 | 2): void {
   };
   addEventListener("error", (event) => fail(event, event.error));
   addEventListener("unhandledrejection", (event) => fail(event, event.reason));
-  // With nothing left to wait for, the runtime would end with 0 and no verdict.
-  addEventListener("beforeunload", (event) => fail(event, "the work stopped short of an answer"));
+  // Stuck with nothing to wait for, the runtime would end with 0 and no verdict. A hook's deadline then gives one.
+  addEventListener(
+    "beforeunload",
+    (event) => wakeDeadlines() ? event.preventDefault() : fail(event, "the work stopped short of an answer"),
+  );
 }

@@ -79,11 +79,11 @@ buildTest("a guard that throws blocks a call, and lets a stop go on", scene, asy
   const spawning = eventOf(stage, "PreToolUse", { tool_name: "Agent", tool_input: { model: "haiku" } });
   assertEquals((await send(stage, "PreToolUse", spawning, { program })).exitCode, 2);
 
-  // And this one never answers.
+  // And this one never answers, to an event that only its payload names.
   const workflow = eventOf(stage, "PreToolUse", { tool_name: "Workflow", tool_input: { script: "" } });
-  const stuck = await send(stage, "PreToolUse", workflow, { program });
+  const stuck = await spawn(["hook"], stage, { stdin: workflow, program });
   assertEquals(stuck.exitCode, 2);
-  assertStringIncludes(stuck.stderr, "stopped short of an answer");
+  assertStringIncludes(stuck.stderr, "took over 8 seconds");
 });
 
 buildTest("the bundle of a release runs on this Deno, with the binary's flags", scene, async (stage) => {

@@ -1,17 +1,22 @@
 /**
- * Every wait on something outside the process takes its timer from here. On Deno 2 the first timer loads the Node
+ * Whatever a hook waits for takes its timer from here. On Deno 2 the first timer loads the Node
  * layer, which costs more than judging an ordinary call, so a run that waits for nothing must start none.
  */
 
 /** Deadlines that have no timer yet. */
 const dormant = new Set<() => void>();
 
+/** Starts the timers of the deadlines that have none. Says whether there were any. */
+export function wakeDeadlines(): boolean {
+  const woken = [...dormant];
+  dormant.clear();
+  for (const wake of woken) wake();
+  return woken.length > 0;
+}
+
 /** Calls `ring` after that long. Gives the way to call it off. */
 export function startTimer(ms: number, ring: () => void): () => void {
-  for (const wake of dormant) {
-    dormant.delete(wake);
-    wake();
-  }
+  wakeDeadlines();
   const timer = setTimeout(ring, ms);
   return () => clearTimeout(timer);
 }

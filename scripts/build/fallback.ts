@@ -29,7 +29,7 @@ export async function compileWithFallback(
 
 /** That version has no code cache, so each start parses all that it loads. Gives the entry. */
 async function stowTuned(chunks: Chunks, base: string): Promise<string> {
-  // Their parser is native code, which only a build should need.
+  // These load the bundler's native parser, which a script that builds nothing must not need.
   const [{ profile }, { tune }] = [await import("./tuning/profile.ts"), await import("./tuning/tune.ts")];
   const stowage = new Stowage(base);
   const linked = link(chunks);
@@ -38,6 +38,11 @@ async function stowTuned(chunks: Chunks, base: string): Promise<string> {
     Deno.writeTextFileSync(join(folder, "main.js"), new Stowage(store).entry(probed, store));
   });
   for (const [name, usage] of usages) {
+    if (linked.get(name)!.includes('require("node:')) {
+      throw new Error(
+        `An ordinary call loads ${name}, so it must not import Node's modules, as @std/path here does.`,
+      );
+    }
     linked.set(name, tune(linked.get(name)!, usage, (text) => stowage.add(text)));
   }
   // Unlike its path, this stays the running file when an upgrade replaces it.

@@ -23,7 +23,7 @@ export async function withMatcher<Result>(work: (find: Find) => Promise<Result>)
   let worker: Worker | undefined;
   try {
     return await work(async (pattern, text) => {
-      if (worstCaseSteps(pattern, text) <= CHEAP_STEPS) return matchesOf(pattern.source, pattern.flags, text);
+      if (worstCaseSteps(pattern, text) <= CHEAP_STEPS) return matchesOf(pattern, text);
       worker ??= new Worker(workerUrl(), { type: "module" });
       const matches = await ask(worker, pattern, text);
       if (matches) return matches;
@@ -35,21 +35,21 @@ export async function withMatcher<Result>(work: (find: Find) => Promise<Result>)
   }
 }
 
-/** Also runs in the Worker, from its source text, so it can use nothing else of this module. */
-function matchesOf(source: string, flags: string, text: string): Match[] {
+function matchesOf({ source, flags }: RegExp, text: string): Match[] {
   const matches = text.matchAll(new RegExp(source, `${flags}g`));
   return Array.from(matches, (match) => ({ offset: match.index, text: match[0] }));
 }
 
 /**
- * The compiled binary has no file to start a Worker from. On Deno 2 `terminate` leaves a runaway pattern
+ * The compiled binary has no file to start a Worker from, so this repeats `matchesOf`. On Deno 2 `terminate` leaves a runaway pattern
  * spinning, so the Worker also has a time-out of its own, a little after the timer's.
  */
 function workerUrl(): string {
   const script = `
     import { runInThisContext } from "node:vm";
-    onmessage = ({ data }) => {
-      globalThis.match = () => (${matchesOf})(...data);
+    onmessage = ({ data: [source, flags, text] }) => {
+      globalThis.match = () =>
+        Array.from(text.matchAll(new RegExp(source, flags + "g")), (match) => ({ offset: match.index, text: match[0] }));
       postMessage("started");
       postMessage(runInThisContext("match()", { timeout: ${2 * PATTERN_TIME_LIMIT_MS} }));
     };`;

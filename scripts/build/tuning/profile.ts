@@ -2,6 +2,7 @@
 import { join } from "@std/path";
 import { emptyStage, type Stage } from "../../../dispatch/examples/stage.ts";
 import { runProgram } from "../../../dispatch/world/programs.ts";
+import { MINUTE } from "../../../guards/analysis/time.ts";
 import type { Fields } from "../../../guards/analysis/values.ts";
 import type { Chunks } from "../bundle.ts";
 import { isFunction, type Node, parse, withChildren } from "./syntax.ts";
@@ -79,10 +80,13 @@ async function whatRuns(
   stage: Stage,
 ): Promise<string[]> {
   const event = { session_id: "build", cwd: stage.root, tool_name: tool, tool_input: input };
-  const options = { cwd: stage.root, env: stage.env, stdin: JSON.stringify(event) };
+  const env = { ...stage.env, DENO_NO_UPDATE_CHECK: "1" };
+  const options = { cwd: stage.root, env, stdin: JSON.stringify(event), timeoutMs: MINUTE };
   const result = await runProgram(program, [...args, "hook", "PreToolUse"], options);
   const report = result?.stdout.trim().split("\n").at(-1);
-  if (!report?.startsWith("[")) throw new Error(`The bundle does not run: ${result?.stderr}`);
+  if (!report?.startsWith("[")) {
+    throw new Error(`The bundle does not run: ${result?.stderr ?? "it gave no answer"}`);
+  }
   return JSON.parse(report);
 }
 

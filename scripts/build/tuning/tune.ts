@@ -2,6 +2,7 @@
  * V8 skims every function of a chunk as it loads, and reads one again when it is first called. So those that ordinary
  * calls run are put in parentheses, which has them compiled in the first pass and kept in a code cache. Where there
  * is no such cache, those that none runs are also taken out, to be fetched when they are called after all.
+ * A rewritten function behaves as before, but keeps neither its source text, its `name` nor its `length`.
  */
 import type { Usage } from "./profile.ts";
 import {
