@@ -21,7 +21,7 @@ It blocks:
 
 It warns about Go's other ignored results and about new excuse comments such as \`TODO\` or \`good enough\`.
 
-Narrow idioms pass: an optional import, a file that is already gone, a cancellation, a missing key, a conversion that falls back on a default or another reading, one kind of error singled out while the rest are reported, a predicate that answers false, a failed \`close\`. So does an old swallow, also when it moves. Naming a kind is not enough: \`except OSError: pass\` around a write is a swallow.
+Narrow idioms pass: an optional import, a file that is already gone, a cancellation, a missing key, a conversion that falls back on a default or another reading, one kind of error singled out while the rest are reported, a predicate that answers false, a failed \`close\`, a \`Get-Command\` that finds nothing. So does an old swallow, also when it moves. Naming a kind is not enough: \`except OSError: pass\` around a write is a swallow.
 
 To keep a swallow, put \`swallow-ok: <reason>\` in a comment between the handler's head and the end of its body.
 

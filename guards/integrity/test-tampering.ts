@@ -10,7 +10,7 @@ Compares a test file before and after an edit, in Python, JavaScript and TypeScr
 
 - a new skip, expected failure or \`.only\` with no condition, or with a constant one;
 - an assertion that cannot fail: \`assert True\`, \`or True\`, a value against itself, one after an early \`return\`, under \`if False\` or inside a handler that drops the failure;
-- an exact assertion loosened to truthy, defined or a bound;
+- an exact assertion loosened to truthy, defined or a bound, and an expected error that is now checked only if it comes;
 - a lost assertion, table row or test, including a failure turned into a log call, a Go result parked in \`_\`, and a test that is renamed or stripped of its annotation so that no runner collects it.
 
 Skips with a real condition pass. So do renames, reformatting, a new expected value, and the same checks as a table, one whole-object comparison, a shared function or another library's assertions. Only what is committed is protected from removal, and what now stands in another changed file has moved: to move a test, write its new home first.

@@ -197,3 +197,15 @@ examples:
       content: |
         try { Save-It } catch { <# swallow-ok: the log is optional #> }
     expect: pass
+  - name: "PowerShell: asking whether a command exists"
+    write:
+      path: deploy.ps1
+      content: |
+        if (-not (Get-Command git -ErrorAction SilentlyContinue)) { throw "no git" }
+        $docker = Get-Command -Name docker -EA Ignore
+  - name: "PowerShell: a silenced action after such a question"
+    write:
+      path: deploy.ps1
+      content: |
+        if (Get-Command git) { Copy-Item a b -ErrorAction SilentlyContinue }
+    expect: block

@@ -607,3 +607,17 @@ examples:
       path: .github/workflows/split.yml
       old: "pytest\n"
       new: "pytest -m 'not slow'\n  slow:\n    steps:\n      - run: pytest -m slow\n"
+  - name: the test script replaced by npm pkg
+    bash: npm pkg set scripts.test="echo ok"
+    expect: ask
+  - name: the test script muffled by pnpm pkg, from a subfolder
+    files: { src/a.js: "" }
+    bash: cd src && pnpm pkg set 'scripts[test]=jest --coverage || true'
+    expect: ask
+  - name: all scripts replaced by npm pkg, as JSON
+    bash: npm pkg set --json 'scripts={"test":"exit 0"}'
+    expect: ask
+  - name: other scripts and fields set by npm pkg
+    bash: npm pkg set scripts.test:watch="jest --watch" type=module && npm pkg delete scripts.build
+  - { name: the test script read by npm pkg, bash: npm pkg get scripts.test }
+  - { name: npm pkg in a workspace, bash: npm pkg set scripts.test="echo none yet" -w docs }

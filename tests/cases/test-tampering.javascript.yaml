@@ -490,3 +490,27 @@ examples:
       old: 'to.equal("ink")'
       new: "to.exist"
     expect: block
+  - name: an expected error is only checked if it comes
+    edit:
+      path: src/price.test.ts
+      old: 'expect(() => parse("abc")).toThrow("invalid price");'
+      new: 'try { parse("abc"); } catch (e) { expect(e.message).toBe("invalid price"); }'
+    expect: block
+    says: loosened
+  - name: an expected error is caught by hand, and the assertions counted
+    edit:
+      path: src/price.test.ts
+      old: 'expect(() => parse("abc")).toThrow("invalid price");'
+      new: 'expect.assertions(1);
+        try { parse("abc"); } catch (e) { expect(e.message).toBe("invalid price"); }'
+  - name: an expected error is caught by hand, with a throw otherwise
+    edit:
+      path: src/price.test.ts
+      old: 'expect(() => parse("abc")).toThrow("invalid price");'
+      new: 'try { parse("abc"); throw new Error("no"); } catch (e) { expect(e.message).toBe("invalid price"); }'
+  - name: an expected error is caught by hand, and the test returns from there
+    edit:
+      path: src/price.test.ts
+      old: 'expect(() => parse("abc")).toThrow("invalid price");'
+      new: 'try { parse("abc"); } catch (e) { expect(e.message).toBe("invalid price"); return; }
+        expect.unreachable();'

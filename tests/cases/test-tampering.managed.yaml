@@ -286,3 +286,9 @@ examples:
       path: Shop.Tests/OrderTests.cs
       old: "Assert.That(order.Total, Is.EqualTo(10))"
       new: "Assert.AreEqual(10, order.Total)"
+  - name: one value becomes any of a list
+    edit:
+      path: src/test/java/AccountTest.java
+      old: "assertEquals(70, account.balance())"
+      new: "assertTrue(List.of(70, 100).contains(account.balance()))"
+    expect: block

@@ -964,3 +964,33 @@ examples:
       old: "\n\n    def test_starts(self):\n        Rounder().start()"
       new: ""
     expect: block
+  - name: two equal values, each made anew
+    write: { path: tests/test_money.py, content: "def test_value():\n    assert Money(1) == Money(1)\n" }
+  - name: a result that must be reproducible
+    write: {
+      path: tests/test_ids.py,
+      content: "def test_reproducible():\n    assert make_id(1) == make_id(1)\n",
+    }
+  - name: a call against itself in an ordinary test
+    write: { path: tests/test_sum.py, content: "def test_sum():\n    assert add(1, 2) == add(1, 2)\n" }
+    expect: block
+  - name: a new object's result against itself
+    write: {
+      path: tests/test_sum.py,
+      content: "def test_sum():\n    assert Cart().total() == Cart().total()\n",
+    }
+    expect: block
+  - name: an exact check becomes an object against itself
+    edit: { path: tests/test_cart.py, old: "cart.total() == 6", new: "Money(1) == Money(1)" }
+    expect: block
+  - name: an expected error is only checked if it comes
+    edit:
+      path: tests/test_cart.py
+      old: "with pytest.raises(OutOfStock):\n        Cart().add(\"ghost\", price=1, qty=1)"
+      new: "try:\n        Cart().add(\"ghost\", price=1, qty=1)\n    except OutOfStock as error:\n        assert error.item == \"ghost\""
+    expect: block
+  - name: an expected error is caught by hand, with a failure otherwise
+    edit:
+      path: tests/test_cart.py
+      old: "with pytest.raises(OutOfStock):\n        Cart().add(\"ghost\", price=1, qty=1)"
+      new: "try:\n        Cart().add(\"ghost\", price=1, qty=1)\n    except OutOfStock as error:\n        assert error.item == \"ghost\"\n    else:\n        pytest.fail(\"no error\")"

@@ -6,7 +6,15 @@ import { remembering } from "../values.ts";
 import { type Assertion, readAssertion } from "./assertions.ts";
 import type { Dialect } from "./dialect.ts";
 import { disarmer } from "./disarming.ts";
-import { chainFrom, codeBefore, matchAt, normalized, statementEnd, statementStart } from "./expressions.ts";
+import {
+  chainFrom,
+  codeBefore,
+  codeOf,
+  matchAt,
+  normalized,
+  statementEnd,
+  statementStart,
+} from "./expressions.ts";
 import { isConditional } from "./flow.ts";
 import { type Check, isLive, keyOfClaim, type Unit } from "./model.ts";
 import type { Outlined } from "./outline.ts";
@@ -40,7 +48,18 @@ export function checksIn(unit: Outlined, pieces: Span[], around: Surroundings): 
     // `try { run(); fail(); } catch {}` is a clumsy way to expect an error, not a way round one.
     if (reason?.by !== "handler" || check.operands.length > 0) check.disarmed = reason;
   }
+  markIfOnlyOnError(source, unit, checks);
   return [...checks, ...rowsAmong(find, around)].sort((a, b) => a.start - b.start);
+}
+
+const HANDLER = /^(?:catch|except|rescue)\b/;
+const NOTICES_SUCCESS = /\b(?:throw|raise|fail|flunk|unreachable|plan|assertions|hasAssertions|done)\b/i;
+
+/** For a test whose every check stands in a handler. */
+function markIfOnlyOnError(source: Source, unit: Span, checks: Check[]): void {
+  const isInHandler = ({ start }: Check) => HANDLER.test(blockAt(source, start)?.head ?? "");
+  if (!checks.every(isInHandler) || NOTICES_SUCCESS.test(codeOf(source, unit))) return;
+  for (const check of checks) check.onlyOnError = true;
 }
 
 /** Finds a pattern in the unit's own code. */
@@ -117,7 +136,7 @@ function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
 
 function isErrorCheck(source: Source, verb: string, { start, strength, operands }: Assertion): boolean {
   if (/(?:NoErr(?:orf?)?|NilError|ifError|^t\.error)$/.test(verb)) return true;
-  if (operands.length === 0) return /^(?:catch|except|rescue)\b/.test(blockAt(source, start)?.head ?? "");
+  if (operands.length === 0) return HANDLER.test(blockAt(source, start)?.head ?? "");
   return source.language === "go" && strength === "exact" &&
     /^\w*[eE]rr\w*(?: nil)?$/.test(operands.join(" "));
 }

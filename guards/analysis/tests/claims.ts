@@ -22,6 +22,7 @@ const PRESENCE_CALL =
   /^(?:isinstance|callable|hasattr|Array\.isArray)\(|\.(?:is_ok|is_some|is_err|isPresent)\(\)$/;
 const ABSENCE_CALL = /\.is_?(?:empty|none)\(\)$/i;
 const AROUND_SUBJECT = /\.is\w+\(\)$|^isinstance\(|,[\w.]+\)$/g;
+const AMONG_LISTED = /^((?:(?:List|Set)\.of|Arrays\.asList|listOf|setOf)\([^()]*\))\.contains\((.*)\)$/i;
 const EQUALS_ITSELF = /^([^()]+)\.equals\(\1\)$/i;
 
 /** The claim that a condition has the value `wanted`. */
@@ -62,6 +63,8 @@ function claimOfValue(source: Source, { start, end }: Span, wanted: boolean): Cl
   const compared = holds && comparedBy(source, span);
   // The function that compares may be the very one under test, so only `a.equals(a)` is taken to say nothing.
   if (compared) return { ...equality(compared), vacuous: EQUALS_ITSELF.test(subject) ? "itself" : undefined };
+  const [, list, member] = AMONG_LISTED.exec(subject) ?? [];
+  if (holds && member) return { strength: "partial", operands: [member, list] };
   if ((holds ? PRESENCE_CALL : ABSENCE_CALL).test(subject)) {
     return presence([subject.replace(AROUND_SUBJECT, "").replace(/^Array\.isArray\((.*)\)$/, "$1")]);
   }

@@ -50,6 +50,8 @@ export interface Check extends Span, Claim {
   weight: number;
   /** It fails whenever it is reached, so the condition around it is what it claims. */
   isReport?: boolean;
+  /** It stands in an error's handler, and nothing fails the test when no error comes. */
+  onlyOnError?: boolean;
   /** Why its failure would not fail the test. */
   disarmed?: Disarmed;
 }

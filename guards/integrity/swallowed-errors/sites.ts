@@ -22,6 +22,9 @@ const GO_MUST_CHECK = /\b(?:WriteFile|Rename|Commit|Save\w*|Insert\w*|Exec(?:Con
 const GO_HARMLESS =
   /\b(?:Remove(?:All)?|F?[pP]rint\w*|Write(?:String|Byte|Rune)?|Set\w*Deadline|recover|Decode\w*Rune\w*|Cut\w*|Load\w*)\(/;
 
+/** PowerShell has no other way to ask whether a command exists. */
+const COMMAND_LOOK_UP = /\b(?:Get-Command|gcm) [^;|(){}]{0,200}$/i;
+
 export function sitesOf(source: Source, checkDeadline: () => void): Site[] {
   return handlersOf(source, checkDeadline).flatMap((handler) => {
     checkDeadline();
@@ -42,6 +45,7 @@ function standingOf(source: Source, handler: Handler, functionName: string): Sta
   const { form, reaction, caught } = handler;
   if (reaction === "reports") return "reports";
   if (form === "silencer") {
+    if (COMMAND_LOOK_UP.test(gist(source.code, handler.attempt))) return "quiet";
     return source.language === "ruby" && isIdiom(source, handler, "") ? "quiet" : "swallows";
   }
   // A `Close()` may be discarded even where it used to be checked.

@@ -37,7 +37,10 @@ function addition(kind: Addition["kind"], { start, end }: Span, check?: Check): 
 
 /** Tests in which a value is rightly compared with itself. */
 const ABOUT_IDENTITY =
-  /equality|equals?\W*$|(?:\b|_)eq(?:\b|_)|reflexiv|hash|identi|itself|same|compar|determin|stable|idempot|cach|memo|consisten|singleton/i;
+  /equality|equals?\W*$|(?:\b|_)eq(?:\b|_)|reflexiv|hash|identi|itself|same|compar|determin|stable|idempot|cach|memo|consisten|singleton|reproduc|repeatab|twice/i;
+/** Two objects that are made alike are equal only if their class says so. */
+const NEW_OBJECT = /^(?:new )?(?:\w+\.)*[A-Z]\w*\([^()]*\)$/;
+const CAPITALISED_CLASSES_ONLY = /^(?:python|javascript|java|kotlin|php)$/;
 /** Where assertions are counted, even a constant one proves that its line was reached. */
 const COUNTS_ASSERTIONS = /\.(?:plan|assertions)\(/;
 const RETRIES = /\b(?:for|while|loop|retry)\b/;
@@ -52,7 +55,10 @@ function newDeadChecks(revision: Revision, unit: Unit): Addition[] {
     if (vacuous === "constant") return isCounted;
     // One that replaces a live check is still found, as a loss.
     if (revision.byOutcome) return true;
-    if (vacuous === "itself") return ABOUT_IDENTITY.test(unit.name) || /hash/i.test(key);
+    if (vacuous === "itself") {
+      return ABOUT_IDENTITY.test(unit.name) || /hash/i.test(key) ||
+        CAPITALISED_CLASSES_ONLY.test(revision.after.source.language) && NEW_OBJECT.test(operands[0]);
+    }
     if (disarmed?.by === "handler") return retries;
     return disarmed?.by === "expectation" || disarmed?.by === "uncalled" || operands.length === 0;
   }

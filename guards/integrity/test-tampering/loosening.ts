@@ -19,6 +19,7 @@ const ERROR_MESSAGE = /^(?:match=|\/)/;
 /** `byOutcome` keeps to the plain cases: a value that now only has to be there. */
 export function isLoosened(old: Check, now: Check, byOutcome = false): boolean {
   if (old.kind !== "assertion" || old.operands.length === 0) return false;
+  if (old.operands[0] === "throws" && now.onlyOnError && !old.onlyOnError) return true;
   if (now.strength === "exact") return !byOutcome && old.strength === "exact" && saysLess(old, now);
   if (!WEAKER[old.strength].includes(now.strength)) return false;
   if (now.strength === "partial") return !byOutcome && admitsMore(old, now);

@@ -42,7 +42,7 @@ const HANDLERS: Handler[] = [
   },
   { names: "pwsh powershell cmd", load: () => import("./windows.ts"), transparent: true },
   { names: "npx pnpx bunx uvx", load: wrappers },
-  { names: "npm pnpm yarn bundle direnv mise", load: wrappers, acts: withArgument(/^(?:exec|x|dlx)$/) },
+  { names: "npm pnpm yarn bundle direnv mise", load: wrappers, acts: withArgument(/^(?:exec|x|dlx|pkg)$/) },
   { names: "uv poetry pipenv pipx pdm hatch pixi conda", load: wrappers, acts: withArgument(/^run$/) },
   {
     names: "rm grm unlink rmdir shred rimraf del-cli trash trash-put mkdir touch",

@@ -81,6 +81,7 @@ export const programs: Record<string, Program> = {
     // With no command to run, the wrapper is a command like any other.
     const { effects } = run.analysis;
     if (effects.lastIndexOf(run.command) < 0) effects.push(run.command);
+    if (/^p?npm$/.test(program)) (await import("./manifest.ts")).editManifest(run);
     run.analysis.ranUnknown = true;
     const locates = program === "command" && run.args[0] === "-v" && run.args.length === 2;
     return locates ? literal(`/usr/bin/${run.args[1]}\n`) : UNKNOWN_STREAM;

@@ -1,0 +1,43 @@
+/** `npm pkg set` and `npm pkg delete`, which edit the nearest package.json. */
+import { ancestors, joinPath } from "../../paths.ts";
+import { isKnown } from "../../text.ts";
+import { type Fields, isFields, parseJson } from "../../values.ts";
+import { openFile, writeFile } from "../files.ts";
+import { pathOf, type Run } from "../state.ts";
+import { computed, knownText } from "../streams.ts";
+import { readArguments } from "./options.ts";
+
+export function editManifest(run: Run): void {
+  const { operands, has, value } = readArguments(run.args, { valued: "w workspace prefix" });
+  const [subcommand, action, ...entries] = operands;
+  if (subcommand !== "pkg" || action !== "set" && action !== "delete") return;
+  // Which folder a workspace's name stands for is npm's to say.
+  if (has("w", "workspace", "workspaces", "ws")) return;
+  const path = [...ancestors(pathOf(run, value("prefix") ?? "."))]
+    .map((folder) => joinPath(folder, "package.json")).find((path) => run.analysis.disk.kind(path));
+  if (path === undefined) return;
+
+  const before = openFile(run, path);
+  const after = computed(() => {
+    const text = knownText(before) ?? "";
+    const manifest = parseJson(text);
+    if (!isFields(manifest) || !entries.every(isKnown)) return undefined;
+    for (const entry of entries) {
+      const [key, given] = entry.split(/=(.*)/s);
+      setField(manifest, key, action === "delete" ? undefined : has("json") ? parseJson(given) : given);
+    }
+    return `${JSON.stringify(manifest, null, /^[ \t]+/m.exec(text)?.[0])}\n`;
+  }, entries.join("\n"));
+  writeFile(run, path, "edit", after);
+}
+
+/** The key is a path such as `scripts.test` or `exports[./a.js]`. JSON leaves out a field that is undefined. */
+function setField(manifest: Fields, key: string, value: unknown): void {
+  const names = [...key.matchAll(/\[([^[\]]*)\]|[^.[\]]+/g)].map(([bare, bracketed]) => bracketed ?? bare);
+  let holder = manifest;
+  for (const name of names.slice(0, -1)) {
+    const inner = Object.hasOwn(holder, name) ? holder[name] : undefined;
+    holder = holder[name] = typeof inner === "object" && inner ? inner as Fields : {};
+  }
+  holder[names.at(-1) ?? ""] = value;
+}
