@@ -153,3 +153,12 @@ for (
     assertStringIncludes(stderr, cause);
   });
 }
+
+stageTest("check: says why it saw nothing of uncommitted work", scene, async (stage) => {
+  stage.write({ "app/sync.py": SWALLOW });
+  for (const [flags, hint] of [[["--base", "main"], "Only commits"], [["--staged"], "Nothing is staged"]]) {
+    const { exitCode, stderr } = await command(["check", ...flags], stage);
+    assertEquals(exitCode, 0);
+    assertStringIncludes(stderr, hint);
+  }
+});

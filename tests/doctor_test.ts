@@ -158,3 +158,10 @@ doctorTest("doctor and prove run no program that came with a clone", async (stag
   assertStringIncludes((await command(["prove", "secrets"], stage)).stdout, "itself");
   assert(!namesIn(stage, ".").includes("ran"));
 });
+
+doctorTest("doctor: warns of a project file that switches protective guards off", async (stage) => {
+  stage.write({ ".interlock.yaml": "extends: [nudges]\n" });
+  assertStringIncludes(await findings(stage, "warning"), "weakens protected-files (off)");
+  stage.write({ ".interlock.yaml": "extends: [recommended, nudges]\n" });
+  assertEquals((await findings(stage, "warning")).includes("weakens"), false);
+});

@@ -5,6 +5,9 @@ import { DIFF_GUARDS } from "../diff/judge.ts";
 import { openRange } from "../diff/range.ts";
 import { asAnnotations, asText, tally } from "../diff/report.ts";
 
+const NOTHING_STAGED = "Nothing is staged. Only what `git add` has taken is checked.";
+const NOTHING_COMMITTED = "Only commits are checked. For uncommitted work, stage it and use --staged.";
+
 export default defineCommand({
   summary: "Run the guards over a git diff, for CI or before a commit.",
   details: `
@@ -44,6 +47,7 @@ trailer in a later commit works too, if its reason names the file's path.`,
     } else {
       const lines = format === "github" ? asAnnotations(remarks) : asText(remarks, terminal.colour);
       terminal.print([...lines, tally(remarks, range.changed.length)].join("\n"));
+      if (range.changed.length === 0) terminal.warn(staged ? NOTHING_STAGED : NOTHING_COMMITTED);
     }
     return ok ? 0 : 1;
   },

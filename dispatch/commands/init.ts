@@ -14,7 +14,7 @@ export default defineCommand({
   summary: "Write a commented configuration file, and its JSON Schema.",
   details: `
 The file lists every setting at its default, commented out. The schema beside it gives completion in editors that use
-the YAML language server. An existing configuration is never overwritten.`,
+the YAML language server, and can be committed with it. An existing configuration is never overwritten.`,
   flags: {
     scope: {
       value: "SCOPE",

@@ -39,7 +39,7 @@ Blocks writing, removing or moving these, by an editing tool or through the shel
 | Interlock's configuration, binary, state and key | Its \`notes/\` folder |
 
 It also keeps the agent from switching Interlock off: by changing the host's hook settings, by starting a client without
-hooks, or by running \`interlock uninstall\`, \`install\`, \`skip ID\` or \`init --force\`. Reading passes, and so do files in
+hooks, or by running \`interlock uninstall\`, \`install\` or \`skip ID\`. Reading passes, and so do files in
 the temporary folder. There is no marker: the user makes the change, or runs \`interlock skip protected-files\`.
 
 Other changes to the host's settings pass, if their result can be worked out: use an editing tool or \`sed\`, not

@@ -127,7 +127,6 @@ examples:
       - { expect: block, bash: "~/.interlock/bin/interlock skip git-safety" }
       - { expect: block, bash: sudo ./interlock-linux-x64 install -y }
       - { expect: block, bash: "$(which interlock) skip all" }
-      - { expect: block, bash: interlock init --force }
       - { expect: block, bash: deno run -A install.ts --yes }
       - { expect: block, bash: deno task install }
       - { expect: block, bash: scripts/task install }

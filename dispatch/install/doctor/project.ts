@@ -7,6 +7,7 @@ import { asFields, attempt, messageOf, parseJson } from "../../../guards/analysi
 import type { World } from "../../../guards/guard.ts";
 import { guardsOn } from "../../config/resolve.ts";
 import type { Config } from "../../config/types.ts";
+import { weakenedByProject } from "../../config/weakened.ts";
 import { logFiles } from "../../log.ts";
 import { activeSkips } from "../../skips.ts";
 import { writeAtomically } from "../../storage.ts";
@@ -17,10 +18,19 @@ const MAX_VISITS = 20_000;
 
 export function checkConfig(config: Config, world: World): Check[] {
   const origin = config.sources.map(({ path }) => path).join(" and ") || "the defaults";
+  const weakened = weakenedByProject(config, world);
   return [
     config.emptyProblem
       ? problem("no guard is on", config.emptyProblem)
       : ok(`the configuration is valid: ${plural(guardsOn(config).length, "guard")} on, from ${origin}`),
+    ...weakened
+      ? [
+        warning(
+          weakened,
+          "If that is not meant, keep `recommended` under `extends`, and those guards as they come.",
+        ),
+      ]
+      : [],
     ...config.warnings.map((text) =>
       warning(text, "Correct it, or update Interlock if the file is for a newer one.")
     ),

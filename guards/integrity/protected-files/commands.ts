@@ -26,10 +26,7 @@ function changesGuarding(args: string[]): boolean {
   const [subcommand = "", ...operands] = args.filter((arg) => !arg.startsWith("-"));
   if (has("--help", "-h")) return false;
   if (subcommand === "install" || subcommand === "uninstall") return !has("--dry-run");
-  if (subcommand === "skip") {
-    return operands.length > 0 && !has("--clear", "--list");
-  }
-  return subcommand === "init" && has("--force", "-f");
+  return subcommand === "skip" && operands.length > 0 && !has("--clear", "--list");
 }
 
 function relayedArguments({ args, stdin = "" }: Command): string[] | undefined {
