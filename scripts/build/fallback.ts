@@ -4,6 +4,8 @@ import { attempt } from "../../guards/analysis/values.ts";
 import type { Chunks } from "./bundle.ts";
 import { ROOT, run } from "./shell.ts";
 import { link, Stowage } from "./stowage.ts";
+import { profile } from "./tuning/profile.ts";
+import { tune } from "./tuning/tune.ts";
 
 /** The newest Deno that needs no `denort`, because it is its own base. */
 export const FALLBACK_VERSION = "1.41.0";
@@ -29,8 +31,6 @@ export async function compileWithFallback(
 
 /** That version has no code cache, so each start parses all that it loads. Gives the entry. */
 async function stowTuned(chunks: Chunks, base: string): Promise<string> {
-  // These load the bundler's native parser, which a script that builds nothing must not need.
-  const [{ profile }, { tune }] = [await import("./tuning/profile.ts"), await import("./tuning/tune.ts")];
   const stowage = new Stowage(base);
   const linked = link(chunks);
   const usages = await profile(linked, DENO, (probed, folder) => {

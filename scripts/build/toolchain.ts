@@ -1,6 +1,5 @@
 /** Bundles an entry point and compiles it to a binary. */
 import { join } from "@std/path";
-import { compileWithFallback, FALLBACK_VERSION } from "./fallback.ts";
 import { run } from "./shell.ts";
 
 /** V8's fallback to its linear regex engine stays off: any long text sets it off, at 1 KB of memory a character. */
@@ -27,6 +26,7 @@ export interface Build {
 export async function compile({ entry, output, target = Deno.build.target }: Build): Promise<string> {
   const folder = Deno.makeTempDirSync({ prefix: "interlock-build-" });
   try {
+    // The bundler is native code, which a script that builds nothing must not need.
     const { bundle, writeModules } = await import("./bundle.ts");
     await writeModules(entry, folder);
     const args = [
@@ -48,6 +48,7 @@ export async function compile({ entry, output, target = Deno.build.target }: Bui
       if (target !== Deno.build.target || Deno.build.os !== "linux" || !/denort/.test(`${error}`)) {
         throw error;
       }
+      const { compileWithFallback, FALLBACK_VERSION } = await import("./fallback.ts");
       await compileWithFallback(await bundle(entry, folder, "cjs"), args, folder);
       Deno.chmodSync(output, 0o755);
       return FALLBACK_VERSION;
