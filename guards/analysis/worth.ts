@@ -1,7 +1,7 @@
 /** What a file or folder is worth, going by its name: made again by a tool, or held nowhere else. */
 import type { World } from "../guard.ts";
 import { isDerived } from "./classify.ts";
-import { managersOf } from "./lock-files.ts";
+import { managerOf } from "./lock-files.ts";
 import { ancestors, baseName, isInside, parentOf, samePath } from "./paths.ts";
 
 const LEFTOVER_FOLDER = new RegExp(
@@ -20,7 +20,7 @@ const LOCAL_ONLY = /^\.env(?:\.|$)|\.(?:pem|key|p12|jks|keystore|tfstate|tfvars|
 export function isReplaceable(relative: string): boolean {
   return isDerived(relative) ||
     [LEFTOVER_FOLDER, SCRATCH_FOLDER, LEFTOVER_FILE].some((name) => name.test(relative)) ||
-    managersOf(relative) !== undefined;
+    managerOf(relative) !== undefined;
 }
 
 /** Installed packages and caches, which nobody edits or commits. Give a folder with its slash. */
@@ -30,7 +30,7 @@ export function isInstalled(path: string): boolean {
 
 /** Of the files that git tracks, those whose changes come from a tool. A tracked `build/` often holds scripts. */
 export function isRegenerated(relative: string): boolean {
-  return managersOf(relative) !== undefined || /(?:^|\/)dist\/|\.tsbuildinfo$/.test(relative) ||
+  return managerOf(relative) !== undefined || /(?:^|\/)dist\/|\.tsbuildinfo$/.test(relative) ||
     isInstalled(relative);
 }
 

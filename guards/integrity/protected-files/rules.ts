@@ -1,7 +1,7 @@
 /** The built-in rules: which paths are protected, and the proper route to changing each. */
 import { isDerived } from "../../analysis/classify.ts";
 import { matchesGlob } from "../../analysis/globs.ts";
-import { managersOf } from "../../analysis/lock-files.ts";
+import { managerOf } from "../../analysis/lock-files.ts";
 import { baseName, comparable, isInside, relativeTo, resolvePath } from "../../analysis/paths.ts";
 import { isScratch } from "../../analysis/worth.ts";
 import { type Scene, SWITCHING_OFF } from "./objection.ts";
@@ -59,7 +59,7 @@ export function ruleFor(path: string, scene: Scene): Rule | undefined {
       route: "Put the variable in `.env.example`, and ask the user to set its value.",
     };
   }
-  const [manager] = managersOf(path) ?? [];
+  const manager = managerOf(path);
   if (manager && !isDerived(relative ?? "") && !FIXTURE.test(relative ?? "")) {
     return {
       name: "lock",
