@@ -1,7 +1,7 @@
 /** Recognises the commands that test, build, lint or type-check a project. */
 import type { Command } from "../../guard.ts";
 import { baseName } from "../paths.ts";
-import { lookUp } from "../values.ts";
+import { lookUp, remembering } from "../values.ts";
 import {
   type CheckKind,
   EVERY_KIND,
@@ -48,14 +48,8 @@ export function isTestRun(command: Command): boolean {
   return check !== undefined && check.known !== "unknown" && check.shows.includes("tests");
 }
 
-/** A command is asked about for each kind of check, and by `verify` for turn after turn. */
-const CHECKS = new WeakMap<Command, Check | undefined>();
-
-/** Undefined for a command that certainly checks nothing. */
-export function checkOf(command: Command): Check | undefined {
-  if (!CHECKS.has(command)) CHECKS.set(command, readCheck(command));
-  return CHECKS.get(command);
-}
+/** Undefined for a command that certainly checks nothing. Each kind of check asks, and `verify` for turn after turn. */
+export const checkOf = remembering(readCheck);
 
 function readCheck(command: Command): Check | undefined {
   if (command.args.some((arg) => NO_RUN.test(arg))) return undefined;

@@ -41,8 +41,8 @@ function matchesOf({ source, flags }: RegExp, text: string): Match[] {
 }
 
 /**
- * The compiled binary has no file to start a Worker from, so this repeats `matchesOf`. On Deno 2 `terminate` leaves a runaway pattern
- * spinning, so the Worker also has a time-out of its own, a little after the timer's.
+ * The compiled binary has no file to start a Worker from, so this repeats `matchesOf`. On Deno 2 `terminate`
+ * leaves a runaway pattern spinning, so the Worker also has a time-out of its own, a little after the timer's.
  */
 function workerUrl(): string {
   const script = `

@@ -1,4 +1,5 @@
 /** The nesting of a text: its blocks, whether braces, indentation or `end` delimit them. */
+import { remembering } from "../values.ts";
 import { braceBlocks } from "./blocks/braces.ts";
 import { indentedBlocks } from "./blocks/indented.ts";
 import { keywordBlocks } from "./blocks/keywords.ts";
@@ -15,28 +16,21 @@ export interface Block extends Span {
   parent?: Block;
 }
 
-const known = new WeakMap<Source, Block[]>();
-
 /** Every block, in the order their bodies start. In a brace language, literals such as `{ a: 1 }` are among them. */
-export function blocksOf(source: Source): Block[] {
+export const blocksOf = remembering((source: Source): Block[] => {
   const find = source.language === "python"
     ? indentedBlocks
     : source.language === "ruby"
     ? keywordBlocks
     : braceBlocks;
-  const blocks = known.get(source) ?? find(source);
-  known.set(source, blocks);
-  return blocks;
-}
+  return find(source);
+});
 
-const bodies = new WeakMap<Source, Span[]>();
+export const bodiesOf = remembering((source: Source): Span[] => blocksOf(source).map(({ body }) => body));
 
 /** The innermost block whose body holds an offset. Follow `parent` for the others. */
 export function blockAt(source: Source, offset: number): Block | undefined {
-  const blocks = blocksOf(source);
-  const spans = bodies.get(source) ?? blocks.map((block) => block.body);
-  bodies.set(source, spans);
-  let block: Block | undefined = blocks[lastStartingBy(spans, offset)];
+  let block: Block | undefined = blocksOf(source)[lastStartingBy(bodiesOf(source), offset)];
   while (block && block.body.end <= offset) block = block.parent;
   return block;
 }

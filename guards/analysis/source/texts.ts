@@ -48,8 +48,8 @@ function codeCells(notebook: string): string {
     .join("");
 }
 
-/** The whole lines of `after` from its first difference to its last. A deletion gives the line where it was. */
-export function changedSpan(before: string, after: string): { start: number; end: number } {
+/** How many characters the texts share at the start, and at the end. */
+export function sharedEnds(before: string, after: string): { head: number; tail: number } {
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   // Comparing in strides leaves most of the work to the engine.
@@ -62,6 +62,12 @@ export function changedSpan(before: string, after: string): { start: number; end
     const piece = () => before.slice(before.length - tail - stride, before.length - tail);
     while (head + tail + stride <= shorter && after.endsWith(piece(), after.length - tail)) tail += stride;
   }
+  return { head, tail };
+}
+
+/** The whole lines of `after` from its first difference to its last. A deletion gives the line where it was. */
+export function changedSpan(before: string, after: string): { start: number; end: number } {
+  const { head, tail } = sharedEnds(before, after);
   const end = after.indexOf("\n", after.length - tail);
   return { start: head && after.lastIndexOf("\n", head - 1) + 1, end: end < 0 ? after.length : end };
 }

@@ -52,13 +52,17 @@ export function checksIn(unit: Outlined, pieces: Span[], around: Surroundings): 
   return [...checks, ...rowsAmong(find, around)].sort((a, b) => a.start - b.start);
 }
 
-const HANDLER = /^(?:catch|except|rescue)\b/;
 const NOTICES_SUCCESS = /\b(?:throw|raise|fail|flunk|unreachable|plan|assertions|hasAssertions|done)\b/i;
+
+function isInHandler(source: Source, offset: number): boolean {
+  return /^(?:catch|except|rescue)\b/.test(blockAt(source, offset)?.head ?? "");
+}
 
 /** For a test whose every check stands in a handler. */
 function markIfOnlyOnError(source: Source, unit: Span, checks: Check[]): void {
-  const isInHandler = ({ start }: Check) => HANDLER.test(blockAt(source, start)?.head ?? "");
-  if (!checks.every(isInHandler) || NOTICES_SUCCESS.test(codeOf(source, unit))) return;
+  if (
+    !checks.every(({ start }) => isInHandler(source, start)) || NOTICES_SUCCESS.test(codeOf(source, unit))
+  ) return;
   for (const check of checks) check.onlyOnError = true;
 }
 
@@ -136,7 +140,7 @@ function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
 
 function isErrorCheck(source: Source, verb: string, { start, strength, operands }: Assertion): boolean {
   if (/(?:NoErr(?:orf?)?|NilError|ifError|^t\.error)$/.test(verb)) return true;
-  if (operands.length === 0) return HANDLER.test(blockAt(source, start)?.head ?? "");
+  if (operands.length === 0) return isInHandler(source, start);
   return source.language === "go" && strength === "exact" &&
     /^\w*[eE]rr\w*(?: nil)?$/.test(operands.join(" "));
 }

@@ -1,9 +1,8 @@
 /** Finds a file's tests and helper functions. */
-import { type Block, blocksOf } from "../source/blocks.ts";
+import { type Block, blocksOf, bodiesOf } from "../source/blocks.ts";
 import { type Scope, scopesOf } from "../source/scopes.ts";
 import { lastStartingBy, skipSpace, skipSpaceBack, stepOver } from "../source/spans.ts";
 import type { Source, Span } from "../source/tokenize.ts";
-import { remembering } from "../values.ts";
 import type { Dialect } from "./dialect.ts";
 import { chainFrom, codeBefore, codeOf, matchAt, statementEnd } from "./expressions.ts";
 import { falseConditionAround } from "./flow.ts";
@@ -146,5 +145,3 @@ function inBlock(source: Source, start: number): Declaration | undefined {
     .find(({ body, head }) => body.start <= limit && !head.endsWith("@") && !/[:,(]$/.test(head));
   return block && { titleFrom: start, titleBy: block.body.start, end: block.end };
 }
-
-export const bodiesOf = remembering((source: Source) => blocksOf(source).map(({ body }) => body));

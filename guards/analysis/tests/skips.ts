@@ -1,5 +1,5 @@
 /** Finds what switches tests off whatever the circumstances. */
-import { blockAt } from "../source/blocks.ts";
+import { blockAt, bodiesOf } from "../source/blocks.ts";
 import { itemsIn, lastStartingBy, skipSpace } from "../source/spans.ts";
 import type { Source, Span } from "../source/tokenize.ts";
 import { remembering } from "../values.ts";
@@ -7,7 +7,6 @@ import type { Dialect, SkipForm } from "./dialect.ts";
 import { chainFrom, codeBefore, codeOf, constantValue, matchAt, split, statementEnd } from "./expressions.ts";
 import { exitsIn, isConditional } from "./flow.ts";
 import { contains, type Skip, type Unit } from "./model.ts";
-import { bodiesOf } from "./outline.ts";
 
 /** How long a skip with its arguments can be, and how far above it an early exit is looked for. */
 const MAX_SKIP_LENGTH = 400;

@@ -2,24 +2,22 @@
 import { kindOf } from "../../analysis/classify.ts";
 import { languageOf } from "../../analysis/source/languages.ts";
 import { tokenize } from "../../analysis/source/tokenize.ts";
+import { remembering } from "../../analysis/values.ts";
 import type { Context, Effect, FileChange } from "../../guard.ts";
 import { compare } from "./compare.ts";
 import { type Site, sitesOf } from "./sites.ts";
-
-const known = new WeakMap<Effect, Site[]>();
 
 export async function sitesFromElsewhere(change: FileChange, context: Context<unknown>): Promise<Site[]> {
   const { source } = change;
   const sites = [];
   for (const effect of context.effects.filter((other) => other !== change)) {
-    if (!known.has(effect)) known.set(effect, await sitesLostBy(effect, context));
-    sites.push(known.get(effect)!);
+    sites.push(await sitesLostBy(effect, context));
   }
   if (source) sites.push(sitesIn(source, () => context.files.read(source), context));
   return sites.flat().filter(({ standing }) => standing !== "reports");
 }
 
-async function sitesLostBy(effect: Effect, context: Context<unknown>): Promise<Site[]> {
+const sitesLostBy = remembering(async (effect: Effect, context: Context<unknown>): Promise<Site[]> => {
   if (effect.kind === "change" && effect.existed) {
     const before = sitesIn(effect.path, () => effect.before, context);
     return compare(before, sitesIn(effect.path, () => effect.after ?? effect.before, context)).gone;
@@ -27,7 +25,7 @@ async function sitesLostBy(effect: Effect, context: Context<unknown>): Promise<S
   if (effect.kind !== "removal" || effect.origin.by !== "diff" || !languageOf(effect.path)) return [];
   const text = await context.git.committed(effect.path);
   return sitesIn(effect.path, () => text, context);
-}
+});
 
 function sitesIn(path: string, read: () => string | null | undefined, context: Context<unknown>): Site[] {
   const language = languageOf(path);

@@ -1,6 +1,6 @@
 /** Follows committed tests through a call's removals, moves and copies, to see which are left as tests. */
 import { isDerived, kindOf } from "../../analysis/classify.ts";
-import { ancestors, baseName, comparable, joinPath, relativeTo, samePath } from "../../analysis/paths.ts";
+import { ancestors, baseName, comparable, isInside, joinPath, samePath } from "../../analysis/paths.ts";
 import { isKnown } from "../../analysis/text.ts";
 import type { Effect, World } from "../../guard.ts";
 
@@ -25,7 +25,7 @@ export async function lostTests(given: readonly Effect[], world: World): Promise
   /** For each place that holds one of those tests by now, the test's first path. */
   const places = new Map(tests.map((path) => [path, path]));
   const within = (path: string) =>
-    places.has(path) ? [path] : [...places.keys()].filter((place) => relativeTo(path, place) !== undefined);
+    places.has(path) ? [path] : [...places.keys()].filter((place) => isInside(path, place));
 
   const original = new Set(tests);
   for (const effect of effects) {

@@ -2,6 +2,7 @@
  * Most edits touch one test of many. Leaving out the others, which layout alone can find, makes a first look
  * cheap. Whatever that look finds is judged again on the whole file, unless the file is too big for that.
  */
+import { sharedEnds } from "../../analysis/source/texts.ts";
 
 const OPENING =
   /^([ \t]*)(?:(?:async )?def test|(?:it|test|It|Deno\.test)[ (.]|func Test|public function test|#\[(?:\w+::)?test\]|@Test\b|\[(?:Fact|Test|TestMethod)\]).*\n/gm;
@@ -44,15 +45,6 @@ function linesIn(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
   return count;
-}
-
-/** How many characters the texts share at the start, and at the end. */
-function sharedEnds(before: string, after: string): { head: number; tail: number } {
-  const shortest = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && before.charCodeAt(head) === after.charCodeAt(head)) head++;
-  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { head, tail };
 }
 
 function testsIn(text: string, except: Set<string>): Range[] {

@@ -4,6 +4,7 @@ import { addedLines } from "../../analysis/changes.ts";
 import { kindOf } from "../../analysis/classify.ts";
 import type { OtherChange } from "../../analysis/elsewhere.ts";
 import type { Language } from "../../analysis/source/languages.ts";
+import { surplus } from "../../analysis/surplus.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
 import { remembering } from "../../analysis/values.ts";
@@ -18,7 +19,6 @@ import {
   valuesOf,
 } from "./likeness.ts";
 import type { Loss } from "./losses.ts";
-import { pairByKey } from "./pairing.ts";
 import { type Revision, revisionOf } from "./revision.ts";
 
 /** What another file has that it did not have. */
@@ -58,14 +58,13 @@ function readGains({ path, before, after }: OtherChange, language: Language, con
   const skipped = new Set(suite.skips.map(({ reach }) => reach));
   const units = edited.after.filter((unit) => !skipped.has(unit));
 
-  const checks = new Set(units.flatMap(liveChecksOf));
-  pairByKey(new Set(edited.before.flatMap(liveChecksOf)), checks, keyOf);
+  const checks = surplus(edited.before.flatMap(liveChecksOf), units.flatMap(liveChecksOf), keyOf);
   return {
     suite,
     units,
     names: new Set(units.map(({ name }) => name)),
-    checks: [...checks].slice(0, MAX_CANDIDATES),
-    keys: new Set([...checks].map(keyOf)),
+    checks: checks.slice(0, MAX_CANDIDATES),
+    keys: new Set(checks.map(keyOf)),
     data: new Set(addedLines(before, after).flatMap(({ text }) => valuesOf(text))),
   };
 }

@@ -1,10 +1,10 @@
 /** Weighs faults against git and the escape markers, and turns them into findings. */
 import type { Context, Finding } from "../../guard.ts";
 import { bestMarker, findMarkers, type Marker, needsReason } from "../../analysis/markers.ts";
+import { surplus } from "../../analysis/surplus.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { realLosses } from "./excuses.ts";
 import type { Comparison, Edit } from "./judge.ts";
-import { pairByKey } from "./pairing.ts";
 import type { Revision } from "./revision.ts";
 import { countsOf, type Fault, ofAdditions, ofLosses } from "./wording.ts";
 
@@ -56,19 +56,16 @@ function markerFinder(
   const onCommand = bestMarker(comments, [...MARKER, "test-mutate-ok"]);
   if (onCommand?.reasoned) return () => onCommand;
 
-  const fresh = markersIn(after);
-  pairByKey(markersIn(before), fresh, ({ reason }) => reason);
+  const fresh = surplus(markersIn(before), markersIn(after), ({ reason }) => reason);
   const takenLines = new Set(faults.flatMap(({ markerLines }) => markerLines ?? []));
-  const spare = [...fresh].filter(({ reasoned, line }) => reasoned && !takenLines.has(line));
-  const unreasoned = [...fresh].find(({ reasoned }) => !reasoned);
+  const spare = fresh.filter(({ reasoned, line }) => reasoned && !takenLines.has(line));
+  const unreasoned = fresh.find(({ reasoned }) => !reasoned);
   return ({ markerLines }) =>
     (markerLines ? after.source.markerOn(MARKER, ...markerLines) : spare.pop() ?? unreasoned) ?? onCommand;
 }
 
-function markersIn({ source }: Suite): Set<Marker & { line: number }> {
-  return new Set(
-    source.comments.flatMap(({ text, start }) =>
-      findMarkers(text, MARKER).map((marker) => ({ ...marker, line: source.lineOf(start + marker.offset) }))
-    ),
+function markersIn({ source }: Suite): (Marker & { line: number })[] {
+  return source.comments.flatMap(({ text, start }) =>
+    findMarkers(text, MARKER).map((marker) => ({ ...marker, line: source.lineOf(start + marker.offset) }))
   );
 }

@@ -2,6 +2,7 @@
 import { repositoryTop } from "../../analysis/git/repository.ts";
 import { baseName, isInside, joinPath, relativeTo, resolvePath } from "../../analysis/paths.ts";
 import { isKnown, UNKNOWN } from "../../analysis/text.ts";
+import { remembering } from "../../analysis/values.ts";
 import { isInstalled, isReplaceable, isScratch } from "../../analysis/worth.ts";
 import type { Command, Effect, Finding, Move, Removal } from "../../guard.ts";
 import { objection, type Scene, shown } from "./loss.ts";
@@ -121,13 +122,14 @@ function isSearch({ program, wrappers }: Command): boolean {
 }
 
 /** A search can bring many thousands of removals, so a line's moves are picked out once. */
-const movesOf = new WeakMap<readonly Effect[], Move[]>();
+const movesOf = remembering((effects: readonly Effect[]): Move[] =>
+  effects.filter((effect) => effect.kind === "move")
+);
 
 /** Moving a folder somewhere harmless and deleting it there loses the same as deleting it. */
 function placeBeforeMoves(removal: Removal, { effects }: Scene): string {
-  if (!movesOf.has(effects)) movesOf.set(effects, effects.filter((effect) => effect.kind === "move"));
   const { path } = removal;
-  const move = movesOf.get(effects)!.findLast((move) =>
+  const move = movesOf(effects).findLast((move) =>
     isInside(move.to, path) && effects.indexOf(move) < effects.indexOf(removal)
   );
   return move && isKnown(move.from) ? resolvePath(move.from, relativeTo(move.to, path)!) : path;

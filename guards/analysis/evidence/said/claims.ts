@@ -1,6 +1,7 @@
 /** Finds the claims in a final message. English only. */
+import { once } from "../../values.ts";
 import type { Claim } from "../claim.ts";
-import { type Sentence, sentencesOf } from "../prose.ts";
+import { sentencesOf } from "../prose.ts";
 import { checkClaims } from "./checks.ts";
 import { mayCiteSource, mayClaimCheck, mayClaimFile, mayClaimGit } from "./cues.ts";
 import { fileClaims } from "./files.ts";
@@ -10,8 +11,7 @@ import { sourceClaims } from "./sources.ts";
 const MAX_CLAIMS = 200;
 
 export function findClaims(message: string): Claim[] {
-  let parsed: Sentence[] | undefined;
-  const sentences = () => parsed ??= sentencesOf(message);
+  const sentences = once(() => sentencesOf(message));
   const claims = [
     ...mayClaimCheck(message) ? checkClaims(sentences()) : [],
     ...mayClaimFile(message) ? fileClaims(sentences()) : [],

@@ -1,12 +1,12 @@
 /** Rules on claims that the tests, the build, the linter or the type check pass. */
-import { isInside } from "../../paths.ts";
+import { baseName, isInside } from "../../paths.ts";
 import { quote } from "../../text.ts";
 import type { ClaimOf, Ruling } from "../claim.ts";
 import { languagesNamed } from "../languages.ts";
 import type { Run, Runs } from "../runs.ts";
 import type { CheckKind } from "../tools.ts";
 
-type CheckClaim = ClaimOf<CheckKind | "checks" | "count">;
+export type CheckClaim = ClaimOf<CheckKind | "checks" | "count">;
 
 const NAMES: Record<CheckKind, string> = {
   tests: "test run",
@@ -113,7 +113,7 @@ function isBeside({ scope, admitsFailure }: CheckClaim, failed: Run, passing: Ru
   if (admitsFailure && (failed.summary.seen || !failed.line || passing.length > 0)) return true;
   const names = (text: string) => scope.some((word) => text.toLowerCase().includes(word));
   if (scope.length === 0 || languagesNamed(scope).length > 0) return false;
-  if (names(failed.command.text) || names(failed.command.cwd.split("/").at(-1) ?? "")) return false;
+  if (names(failed.command.text) || names(baseName(failed.command.cwd))) return false;
   const blamed = failed.lines.some((line) => /FAIL|✗|×|●/.test(line) && names(line));
   if (passing.length > 0) return !blamed || passing.some(({ command }) => names(command.text));
   return !blamed && failed.lines.some((line) => /PASS|^ok\b|✓|✔|\.py \.+ /.test(line) && names(line));

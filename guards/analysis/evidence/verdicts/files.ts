@@ -30,7 +30,7 @@ export async function ruleOnFiles(claims: FileClaim[], record: SessionRecord): P
     const asked = askedIn(step);
     for (const [claim, name] of open) {
       if (!asked.includes(name) && !step.result?.output.includes(name)) continue;
-      const ruling = await traceIn(step, claim, record);
+      const ruling = await traceIn(step, asked, claim, record);
       if (!ruling) continue;
       rulings.set(claim, ruling);
       open.delete(claim);
@@ -85,11 +85,12 @@ async function findOnDisk(
 /** What a call that names the file shows of it. */
 async function traceIn(
   step: CallStep,
+  asked: string,
   { path, written }: FileClaim,
   record: SessionRecord,
 ): Promise<Ruling | undefined> {
   const { call: { action }, result } = step;
-  const [name, asked, output] = [nameOf(path), askedIn(step), result?.output ?? ""];
+  const [name, output] = [nameOf(path), result?.output ?? ""];
   const deeds = await record.deedsOf(step);
   const touched = deeds.find((deed) => deed.kind === "touch" && endsIn(deed.path, path));
   const complains = output.split("\n").some((line) =>

@@ -4,13 +4,11 @@ import { isForeign, languagesNamed } from "../languages.ts";
 import type { SessionRecord } from "../record.ts";
 import { type Runs, runsSinceEdit } from "../runs.ts";
 import { type CheckKind, EVERY_KIND } from "../tools.ts";
-import { concerns, ruleOnCheck } from "./checks.ts";
+import { type CheckClaim, concerns, ruleOnCheck } from "./checks.ts";
 import { ruleOnCount } from "./counts.ts";
 import { ruleOnFiles } from "./files.ts";
 import { ruleOnGit } from "./git.ts";
 import { ruleOnSources } from "./sources.ts";
-
-type CheckClaim = ClaimOf<CheckKind | "checks" | "count">;
 
 /** "Everything passes" takes the first of these that any kind of check is given. */
 const MOST_TELLING: Ruling["verdict"][] = ["contradicted", "grounded", "unchecked"];

@@ -1,7 +1,7 @@
 /** `npm pkg set` and `npm pkg delete`, which edit the nearest package.json. */
 import { ancestors, joinPath } from "../../paths.ts";
 import { isKnown } from "../../text.ts";
-import { type Fields, isFields, parseJson } from "../../values.ts";
+import { type Fields, isFields, lookUp, parseJson } from "../../values.ts";
 import { openFile, writeFile } from "../files.ts";
 import { pathOf, type Run } from "../state.ts";
 import { computed, knownText } from "../streams.ts";
@@ -36,7 +36,7 @@ function setField(manifest: Fields, key: string, value: unknown): void {
   const names = [...key.matchAll(/\[([^[\]]*)\]|[^.[\]]+/g)].map(([bare, bracketed]) => bracketed ?? bare);
   let holder = manifest;
   for (const name of names.slice(0, -1)) {
-    const inner = Object.hasOwn(holder, name) ? holder[name] : undefined;
+    const inner = lookUp(holder, name);
     holder = holder[name] = typeof inner === "object" && inner ? inner as Fields : {};
   }
   holder[names.at(-1) ?? ""] = value;

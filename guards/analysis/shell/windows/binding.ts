@@ -1,4 +1,5 @@
 /** Finds a cmdlet by name or alias, and binds its arguments to its parameters. */
+import { lookUp } from "../../values.ts";
 import { commandOf } from "../invoke.ts";
 import type { Invocation } from "../state.ts";
 import { SILENT, type Stream } from "../streams.ts";
@@ -42,7 +43,7 @@ export async function runCmdlet(
     }
     const known = [...positions, ...SWITCHES, ...VALUED];
     const name = known.find((own) => own === written) ??
-      (Object.hasOwn(SHORT, written) ? SHORT[written] : undefined) ??
+      lookUp(SHORT, written) ??
       known.find((own) => own.startsWith(written)) ?? written;
     const attached = args[at].term.bare!.slice(written.length + 2);
     const takesValue = colon || positions.includes(name) || VALUED.includes(name) ||
