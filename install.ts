@@ -1,6 +1,6 @@
 /** `deno run -A install.ts [flags]` is `interlock install [flags]`, for a checkout that has no binary yet. */
 import { main } from "./dispatch/process.ts";
-import { attempt } from "./guards/analysis/values.ts";
+import { attempt } from "./guards/shared/values.ts";
 
 const checkout = import.meta.dirname!;
 

@@ -1,5 +1,5 @@
 /** What Interlock needs from each host on the hook path: an event in, a reply out. */
-import type { Fields } from "../guards/analysis/values.ts";
+import type { Fields } from "../guards/shared/values.ts";
 import type { Event, Host, Transcript, Verdict, World } from "../guards/guard.ts";
 
 export interface Adapter {

@@ -1,5 +1,5 @@
 /** What Codex CLI, Gemini CLI and dsh share: events modelled on Claude Code's, and no way to ask the user. */
-import { asFields, asText, attempt, type Fields, isFields, lookUp } from "../guards/analysis/values.ts";
+import { asFields, asText, attempt, type Fields, isFields, lookUp } from "../guards/shared/values.ts";
 import type {
   Action,
   Call,

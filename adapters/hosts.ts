@@ -1,5 +1,5 @@
 /** The hosts that Interlock serves. Each part of an adapter loads on first use. */
-import { joinPath, resolvePath } from "../guards/analysis/paths.ts";
+import { joinPath, resolvePath } from "../guards/shared/paths.ts";
 import type { World } from "../guards/guard.ts";
 import type { Adapter, Compaction, TranscriptReader } from "./adapter.ts";
 import type { Wiring } from "./wiring.ts";

@@ -1,7 +1,7 @@
 /** Reads a JSON Lines file from its end. Memory is bounded by one block and one row, whatever the file's size. */
-import { LIMITS } from "../guards/analysis/limits.ts";
-import { decodeText } from "../guards/analysis/text.ts";
-import { attempt, type Fields, isFields, parseJson } from "../guards/analysis/values.ts";
+import { LIMITS } from "../guards/shared/limits.ts";
+import { decodeText } from "../guards/shared/text.ts";
+import { attempt, type Fields, isFields, parseJson } from "../guards/shared/values.ts";
 
 export interface RowScan {
   /** How far back to read. */

@@ -2,7 +2,7 @@
  * How a host is made to call Interlock, and how that can be undone. All four hosts keep their hooks as
  * `{ hooks: { Event: [{ matcher, hooks: [handler] }] } }`; what differs between them is declared here.
  */
-import type { Fields } from "../guards/analysis/values.ts";
+import type { Fields } from "../guards/shared/values.ts";
 import type { World } from "../guards/guard.ts";
 
 export type Scope = "user" | "project" | "local";

@@ -1,7 +1,7 @@
 /** The command line of everything but a hook run. */
 import { parseArgs } from "@std/cli/parse-args";
-import { printable, quote } from "../guards/analysis/text.ts";
-import { attempt, lookUp, messageOf } from "../guards/analysis/values.ts";
+import { printable, quote } from "../guards/shared/text.ts";
+import { attempt, lookUp, messageOf } from "../guards/shared/values.ts";
 import type { Subcommand, Terminal } from "./command.ts";
 import { commandHelp, overview } from "./help.ts";
 import { writeAll } from "./storage.ts";

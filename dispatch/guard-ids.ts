@@ -1,5 +1,5 @@
 /** Guards' ids as operands of a command. */
-import { quote } from "../guards/analysis/text.ts";
+import { quote } from "../guards/shared/text.ts";
 import { REGISTRY } from "../guards/registry.ts";
 import { didYouMean } from "./suggest.ts";
 

@@ -1,8 +1,8 @@
 /** The local log: JSON Lines under the Interlock home, never transmitted and safe to delete. */
-import { MB } from "../guards/analysis/limits.ts";
-import { joinPath } from "../guards/analysis/paths.ts";
-import { clip } from "../guards/analysis/text.ts";
-import { attempt, type Fields } from "../guards/analysis/values.ts";
+import { MB } from "../guards/shared/limits.ts";
+import { joinPath } from "../guards/shared/paths.ts";
+import { clip } from "../guards/shared/text.ts";
+import { attempt, type Fields } from "../guards/shared/values.ts";
 import type { World } from "../guards/guard.ts";
 import { createExclusively, openPrivate, withFile, writeAll } from "./storage.ts";
 

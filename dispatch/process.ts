@@ -1,7 +1,7 @@
 /** The process itself: its streams and its exit code. Hooks take a short way, past the general command line. */
 import type { Reply } from "../adapters/adapter.ts";
-import { wakeDeadlines } from "../guards/analysis/timers.ts";
-import { attempt, messageOf } from "../guards/analysis/values.ts";
+import { wakeDeadlines } from "../guards/shared/timers.ts";
+import { attempt, messageOf } from "../guards/shared/values.ts";
 import { runHook } from "./hook/hook.ts";
 import { readStdin } from "./hook/input.ts";
 import "./preload.ts";

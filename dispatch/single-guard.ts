@@ -1,6 +1,6 @@
 /** The command line of a binary that runs one guard. It has no command that would speak for the others. */
 import { loadHost } from "../adapters/settings/places.ts";
-import { quote } from "../guards/analysis/text.ts";
+import { quote } from "../guards/shared/text.ts";
 import { runCommand, say, VERSION_WORDS } from "./cli.ts";
 import type { Terminal } from "./command.ts";
 import { runningBinary } from "./install/binary.ts";

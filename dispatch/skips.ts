@@ -1,6 +1,6 @@
 /** The user's short exemptions: a guard's id, or `all`, to the time at which the exemption ends. */
-import { joinPath } from "../guards/analysis/paths.ts";
-import { asFields, attempt, parseJson } from "../guards/analysis/values.ts";
+import { joinPath } from "../guards/shared/paths.ts";
+import { asFields, attempt, parseJson } from "../guards/shared/values.ts";
 import type { Guard, World } from "../guards/guard.ts";
 import { withLock, writeAtomically } from "./storage.ts";
 

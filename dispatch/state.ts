@@ -1,7 +1,7 @@
 /** What guards remember between events: one small JSON file a key, in a folder a session. */
-import { joinPath } from "../guards/analysis/paths.ts";
-import { fingerprint } from "../guards/analysis/text.ts";
-import { asFields, attempt, isFields, parseJson } from "../guards/analysis/values.ts";
+import { joinPath } from "../guards/shared/paths.ts";
+import { fingerprint } from "../guards/shared/text.ts";
+import { asFields, attempt, isFields, parseJson } from "../guards/shared/values.ts";
 import type { Event, Store, World } from "../guards/guard.ts";
 import { createExclusively, withLock, writeAtomically } from "./storage.ts";
 

@@ -1,7 +1,7 @@
 /** Writes that survive a kill, a full disk and other processes. All that they create is the owner's alone. */
-import { parentOf } from "../guards/analysis/paths.ts";
-import { pause } from "../guards/analysis/timers.ts";
-import { attempt } from "../guards/analysis/values.ts";
+import { parentOf } from "../guards/shared/paths.ts";
+import { pause } from "../guards/shared/timers.ts";
+import { attempt } from "../guards/shared/values.ts";
 
 const LOCK_STALE_MS = 5_000;
 

@@ -3,7 +3,7 @@ import { join } from "@std/path";
 import { findEntries, invocationOf } from "../adapters/settings/entries.ts";
 import { startSession } from "../dispatch/examples/events.ts";
 import type { Step } from "../dispatch/examples/format.ts";
-import { setStage, type Stage } from "../dispatch/examples/stage.ts";
+import { setStage, type Stage } from "../dispatch/examples/scratch-project.ts";
 import { BINARY_NAME } from "../dispatch/install/binary.ts";
 import { paint } from "../dispatch/table.ts";
 import { runProgram } from "../dispatch/world/programs.ts";

@@ -3,7 +3,7 @@
  * empty folder, and refuses the stand-ins and the fallback runtime.
  */
 import { join, relative } from "@std/path";
-import { attempt } from "../guards/analysis/values.ts";
+import { attempt } from "../guards/shared/values.ts";
 import { build, chooseBinaries, fileName, forEachBinary, runScript, TARGETS } from "./build/binaries.ts";
 import { archivePath, pack, writeChecksums } from "./build/package.ts";
 import { ROOT } from "./build/shell.ts";

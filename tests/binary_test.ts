@@ -1,7 +1,7 @@
 /** The compiled binary as a host meets it: bytes in; an exit code and two streams out. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { SUBCOMMANDS } from "../dispatch/subcommands.ts";
-import { LIMITS } from "../guards/analysis/limits.ts";
+import { LIMITS } from "../guards/shared/limits.ts";
 import { compile, PERMISSIONS, V8_FLAGS } from "../scripts/build/toolchain.ts";
 import { bashEvent, buildTest, eventOf, readLog, ROOT, spawn, stageTest } from "./support/run.ts";
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { findClaims } from "../guards/analysis/evidence/said/claims.ts";
+import { findClaims } from "../guards/analysis/claims/extract/claims.ts";
 import { seeded } from "./support/random.ts";
 
 const ROWS = Deno.readTextFileSync(new URL("cases/claims.wording.txt", import.meta.url)).split(/\r?\n/)

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { applyEdits } from "../guards/analysis/edits.ts";
-import { editNotebook } from "../guards/analysis/notebook-edits.ts";
+import { applyEdits } from "../guards/analysis/edits/edits.ts";
+import { editNotebook } from "../guards/analysis/edits/notebook-edits.ts";
 
 const EDITS = [
   ["the first match", "a a", { old: "a", new: "b" }, "b a"],

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { readFrontMatter } from "../guards/analysis/front-matter.ts";
+import { readFrontMatter } from "../guards/analysis/files/front-matter.ts";
 import { seeded } from "./support/random.ts";
 
 Deno.test("front matter is read as people write it", () => {

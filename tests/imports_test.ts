@@ -1,6 +1,6 @@
 /** Imports point one way, and guards reach the machine only through their context: see docs/architecture.md. */
 import { assert, assertEquals } from "@std/assert";
-import { parentOf, resolvePath } from "../guards/analysis/paths.ts";
+import { parentOf, resolvePath } from "../guards/shared/paths.ts";
 import { ROOT } from "./support/run.ts";
 
 const FAMILY = /^guards\/(?!analysis\/|contract\/)[^/]+\//;
@@ -55,13 +55,13 @@ Deno.test("adapters import neither dispatch nor a guard", () => {
 
 Deno.test("under guards/, only paths.ts asks the runtime anything", () => {
   const askers = sourcesIn("guards").filter(({ text }) => /(?<!["`\w])(?:Deno|console)\.[a-z]/.test(text));
-  assertEquals(askers.map(({ path }) => path), ["guards/analysis/paths.ts"]);
+  assertEquals(askers.map(({ path }) => path), ["guards/shared/paths.ts"]);
 });
 
 Deno.test("only timers.ts starts a timer, so that every wait wakes the deadline", () => {
   const starters = ["guards", "dispatch", "adapters"].flatMap(sourcesIn)
     .filter(({ text }) => /\bset(?:Timeout|Interval)\(/.test(text));
-  assertEquals(starters.map(({ path }) => path), ["guards/analysis/timers.ts"]);
+  assertEquals(starters.map(({ path }) => path), ["guards/shared/timers.ts"]);
 });
 
 Deno.test("no export changes its value, as the fallback build copies each one once", () => {

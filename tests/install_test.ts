@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { runCommand } from "../dispatch/cli.ts";
 import { pluginHooks } from "../dispatch/install/hooks.ts";
-import { LIMITS } from "../guards/analysis/limits.ts";
+import { LIMITS } from "../guards/shared/limits.ts";
 import { install, jsonOf, namesIn, pathOf, script, textOf, tryInstall, WINDOWS } from "./support/install.ts";
 import { BINARY, command, eventOf, hook, onStage, spawn, stageTest } from "./support/run.ts";
 

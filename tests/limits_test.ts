@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { files, stillFiles } from "../dispatch/world/files.ts";
-import { LIMITS } from "../guards/analysis/limits.ts";
+import { LIMITS } from "../guards/shared/limits.ts";
 import { bashEvent, eventOf, hook, stageTest } from "./support/run.ts";
 
 const scene = { uncommitted: { ".interlock.yaml": "guards: { dashes: on }" } };

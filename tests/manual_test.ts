@@ -7,7 +7,7 @@ import { readExamples } from "../dispatch/examples/format.ts";
 import { playExample } from "../dispatch/examples/play.ts";
 import { SUBCOMMANDS } from "../dispatch/subcommands.ts";
 import { files } from "../dispatch/world/files.ts";
-import { escapeRegExp } from "../guards/analysis/text.ts";
+import { escapeRegExp } from "../guards/shared/text.ts";
 import { LOADERS, REGISTRY } from "../guards/registry.ts";
 import { command, hook, ROOT, stageTest } from "./support/run.ts";
 

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { createWorld } from "../dispatch/world/world.ts";
-import { analysePatch } from "../guards/analysis/patch.ts";
+import { analysePatch } from "../guards/analysis/edits/patch.ts";
 import { seeded } from "./support/random.ts";
 import { stageTest } from "./support/run.ts";
 

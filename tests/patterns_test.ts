@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { compilePattern } from "../guards/analysis/patterns.ts";
-import { worstCaseSteps } from "../guards/analysis/patterns/cost.ts";
-import { withMatcher } from "../guards/analysis/patterns/matcher.ts";
-import { attempt } from "../guards/analysis/values.ts";
+import { compilePattern } from "../guards/analysis/regex/user-patterns.ts";
+import { worstCaseSteps } from "../guards/analysis/regex/cost.ts";
+import { withMatcher } from "../guards/analysis/regex/matcher.ts";
+import { attempt } from "../guards/shared/values.ts";
 import { seeded } from "./support/random.ts";
 
 Deno.test("patterns are accepted as people paste them", () => {

@@ -1,7 +1,7 @@
 /** Building and packing: what a user downloads has to work away from the checkout. */
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { fromTarGz, fromZip } from "../dispatch/install/archives.ts";
-import { prove } from "../dispatch/install/prove/proofs.ts";
+import { prove } from "../dispatch/prove/proofs.ts";
 import { fetchRelease } from "../dispatch/install/release.ts";
 import { REGISTRY } from "../guards/registry.ts";
 import { tarGz, zip } from "../scripts/build/archives.ts";

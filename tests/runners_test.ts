@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { checkOf, isTestRun } from "../guards/analysis/evidence/runners.ts";
-import { linesOf, readSummary } from "../guards/analysis/evidence/summaries.ts";
+import { checkOf, isTestRun } from "../guards/analysis/claims/runs/runners.ts";
+import { linesOf, readSummary } from "../guards/analysis/claims/runs/summaries.ts";
 
 const FIXTURES = new URL("fixtures/runners/", import.meta.url);
 

@@ -1,6 +1,6 @@
 /** Properties of the guards that judge shell commands: spelling changes no verdict, and text is never a command. */
 import { assert, assertEquals } from "@std/assert";
-import { readFlags } from "../guards/analysis/flags.ts";
+import { readFlags } from "../guards/shared/getopt.ts";
 import { GRAMMAR } from "../guards/analysis/git/grammar.ts";
 import * as tables from "../guards/safety/destructive-commands/calls.ts";
 import { isWatched } from "../guards/safety/destructive-commands/programs.ts";

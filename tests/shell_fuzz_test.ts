@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { LimitError } from "../guards/analysis/limits.ts";
+import { LimitError } from "../guards/shared/limits.ts";
 import { parseFull } from "../guards/analysis/shell/syntax/full.ts";
 import { parsePlain } from "../guards/analysis/shell/syntax/plain.ts";
 import { seeded } from "./support/random.ts";

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
-import { LimitError } from "../guards/analysis/limits.ts";
+import { LimitError } from "../guards/shared/limits.ts";
 import { stageTest } from "./support/run.ts";
 import { analyse, effectsTest, FILE_EFFECTS, PROJECT } from "./support/shell.ts";
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { callRows, promptRows } from "../adapters/claude/rehearsal.ts";
+import { callRows, promptRows } from "../adapters/claude/synthetic-transcript.ts";
 import { eventOf, hook, readLog, stageTest } from "./support/run.ts";
 
 const SCENE = { env: { ANTHROPIC_API_KEY: "dummy" } };

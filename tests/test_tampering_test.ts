@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { readSettings } from "../guards/analysis/settings/read.ts";
-import { DIALECTS } from "../guards/analysis/tests/dialects.ts";
+import { DIALECTS } from "../guards/analysis/tests/frameworks.ts";
 import { readSuite } from "../guards/analysis/tests/suite.ts";
 import { additionsIn } from "../guards/integrity/test-tampering/additions.ts";
 import { excerptOf } from "../guards/integrity/test-tampering/excerpt.ts";

@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects } from "@std/assert";
-import { startTimer, within } from "../guards/analysis/timers.ts";
+import { startTimer, within } from "../guards/shared/timers.ts";
 import { bashEvent, eventOf, hook, stageTest } from "./support/run.ts";
 
 const late = () => new RangeError("late");

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { callRows, messageRows, promptRows } from "../adapters/claude/rehearsal.ts";
+import { callRows, messageRows, promptRows } from "../adapters/claude/synthetic-transcript.ts";
 import { command, ROOT, stageTest } from "./support/run.ts";
 
 const TURNS = [

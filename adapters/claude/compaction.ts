@@ -1,5 +1,5 @@
 /** Where the part of a Claude Code transcript begins that a resumed session still needs. */
-import { asFields, asText, type Fields, parseJson } from "../../guards/analysis/values.ts";
+import { asFields, asText, type Fields, parseJson } from "../../guards/shared/values.ts";
 import type { Compaction, TranscriptLine } from "../adapter.ts";
 
 /**

@@ -7,10 +7,10 @@ import {
   isFields,
   lookUp,
   parseJson,
-} from "../../guards/analysis/values.ts";
+} from "../../guards/shared/values.ts";
 import type { Call, CallResult, Event, Happening, Stop, World } from "../../guards/guard.ts";
 import { EventError, type HostEvent, requiredText, type Stage } from "../adapter.ts";
-import { isBorrowed, readBorrowed } from "./borrowers.ts";
+import { isBorrowed, readBorrowed } from "./compatible-hosts.ts";
 import { actionOf, isKnownTool } from "./tools.ts";
 
 const NOTHING: Happening = { kind: "nothing" };

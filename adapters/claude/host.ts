@@ -1,5 +1,5 @@
 /** What guards may ask about Claude Code. */
-import { isInside, joinPath, relativeTo } from "../../guards/analysis/paths.ts";
+import { isInside, joinPath, relativeTo } from "../../guards/shared/paths.ts";
 import type { Host, World } from "../../guards/guard.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
 

@@ -1,5 +1,5 @@
 /** How a call ended, from the rows that follow it in a Claude Code transcript. */
-import { asFields, asList, asText, type Fields, lookUp } from "../../guards/analysis/values.ts";
+import { asFields, asList, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { CallResult } from "../../guards/guard.ts";
 
 export interface Recorded {

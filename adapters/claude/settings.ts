@@ -1,5 +1,5 @@
 /** The common settings for which a value of the wrong type makes Claude Code drop a file's hooks. */
-import { type Fields, isFields, lookUp } from "../../guards/analysis/values.ts";
+import { type Fields, isFields, lookUp } from "../../guards/shared/values.ts";
 import {
   BOOLEAN,
   LIST,

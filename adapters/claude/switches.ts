@@ -1,6 +1,6 @@
 /** The ways to switch Claude Code's hooks off without touching their entries. */
-import { resolvePath } from "../../guards/analysis/paths.ts";
-import { asFields, type Fields } from "../../guards/analysis/values.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
+import { asFields, type Fields } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { flagValues } from "../settings/entries.ts";
 import type { Launch, SettingsText, Switches, SwitchState } from "../wiring.ts";

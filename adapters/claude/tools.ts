@@ -1,5 +1,5 @@
 /** Claude Code's tool calls as host-neutral actions. Events and transcripts share this table. */
-import { asFields, asList, asText, type Fields, lookUp } from "../../guards/analysis/values.ts";
+import { asFields, asList, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { Action, EditAction, Task } from "../../guards/guard.ts";
 import { EventError, requiredText } from "../adapter.ts";
 

@@ -1,5 +1,5 @@
 /** Reads Claude Code's transcripts. The format is internal and has changed, so every field is optional here. */
-import { asFields, asList, asText, attempt, type Fields } from "../../guards/analysis/values.ts";
+import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
 import type { Call, CallResult, Entry, Scan, Transcript } from "../../guards/guard.ts";
 import { readableSize, rowsFromEnd } from "../jsonl.ts";
 import { element, finalStatus, readResult, type Recorded, textOf } from "./results.ts";

@@ -1,5 +1,5 @@
 /** How Claude Code is wired: the `hooks` key of its settings files, which are strict JSON. */
-import type { Fields } from "../../guards/analysis/values.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import { commandLine } from "../settings/command-line.ts";
 import type { HookCall, Wiring } from "../wiring.ts";
 import { mistyped } from "./settings.ts";

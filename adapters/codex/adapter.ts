@@ -1,6 +1,6 @@
 /** Codex CLI. It takes Claude Code's replies, but runs a call whose refusal has any key that it does not know. */
-import { MB } from "../../guards/analysis/limits.ts";
-import { asText, type Fields, lookUp } from "../../guards/analysis/values.ts";
+import { MB } from "../../guards/shared/limits.ts";
+import { asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { Call, CallResult, Happening } from "../../guards/guard.ts";
 import { type Adapter, requiredText } from "../adapter.ts";
 import { agentOf, stageOf } from "../claude/events.ts";

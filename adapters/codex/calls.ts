@@ -7,7 +7,7 @@ import {
   type Fields,
   lookUp,
   parseJson,
-} from "../../guards/analysis/values.ts";
+} from "../../guards/shared/values.ts";
 import type { CallResult, Entry, ShellAction } from "../../guards/guard.ts";
 import { requiredText } from "../adapter.ts";
 import { NATIVE_SHELL, recordedCall, type Tools } from "../common.ts";

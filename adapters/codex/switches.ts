@@ -1,5 +1,5 @@
 /** The ways to switch Codex CLI's hooks off without touching their entries. */
-import { joinPath } from "../../guards/analysis/paths.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { flagValues } from "../settings/entries.ts";
 import type { Launch, Switches, SwitchState } from "../wiring.ts";

@@ -2,7 +2,7 @@
  * Reads Codex's rollouts. Current ones record each finished step as an item, even when the model's own call is a
  * script. Older ones have only the exchange with the model, which is read wherever there is no item.
  */
-import { asFields, asText, type Fields, lookUp, parseJson } from "../../guards/analysis/values.ts";
+import { asFields, asText, type Fields, lookUp, parseJson } from "../../guards/shared/values.ts";
 import type { Entry, Transcript } from "../../guards/guard.ts";
 import { textOf } from "../claude/results.ts";
 import { isFeedback, soleTranscript } from "../common.ts";

@@ -1,6 +1,6 @@
 /** Codex runs a handler only once the user has trusted it, which it notes in the user's config.toml. */
-import { isInside, joinPath, resolvePath } from "../../guards/analysis/paths.ts";
-import { asFields, parseJson } from "../../guards/analysis/values.ts";
+import { isInside, joinPath, resolvePath } from "../../guards/shared/paths.ts";
+import { asFields, parseJson } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
 import { findEntries } from "../settings/entries.ts";

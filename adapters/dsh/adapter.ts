@@ -1,6 +1,6 @@
 /** dsh, through its bridge for Claude Code's hooks. */
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
-import { asText, attempt, type Fields, lookUp } from "../../guards/analysis/values.ts";
+import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
+import { asText, attempt, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { Happening, Verdict, World } from "../../guards/guard.ts";
 import { type Adapter, FEEDBACK_START, type Reply } from "../adapter.ts";
 import { stageOf } from "../claude/events.ts";

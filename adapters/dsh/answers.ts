@@ -1,7 +1,7 @@
 /** What hooks answered earlier, by dsh's own log. Its sandbox lets a hook read that, but not keep notes of its own. */
-import { MB } from "../../guards/analysis/limits.ts";
-import { pause } from "../../guards/analysis/timers.ts";
-import { asFields, asText, type Fields } from "../../guards/analysis/values.ts";
+import { MB } from "../../guards/shared/limits.ts";
+import { pause } from "../../guards/shared/timers.ts";
+import { asFields, asText, type Fields } from "../../guards/shared/values.ts";
 import { isFeedback } from "../common.ts";
 import { rowsOf } from "./log.ts";
 

@@ -2,9 +2,9 @@
  * dsh has hooks only while a patch file mounts its bridge plugin. The installer leaves that step to the user,
  * because a bridge that cannot load keeps dsh from starting.
  */
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
-import { quote } from "../../guards/analysis/text.ts";
-import { asFields, asList, asText, attempt, type Fields } from "../../guards/analysis/values.ts";
+import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
+import { quote } from "../../guards/shared/text.ts";
+import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
 import { flagValues } from "../settings/entries.ts";

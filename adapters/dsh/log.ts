@@ -1,7 +1,7 @@
 /** The rows of a dsh session log: JSON Lines, by default compressed as one zstd frame for each batch of rows. */
 import { decompress } from "fzstd";
-import { LIMITS } from "../../guards/analysis/limits.ts";
-import { asFields, attempt, type Fields, isFields, parseJson } from "../../guards/analysis/values.ts";
+import { LIMITS } from "../../guards/shared/limits.ts";
+import { asFields, attempt, type Fields, isFields, parseJson } from "../../guards/shared/values.ts";
 import { bytesAt, readableSize, rowsFromEnd } from "../jsonl.ts";
 
 const FRAME_START = [0x28, 0xb5, 0x2f, 0xfd];

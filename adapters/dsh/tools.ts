@@ -1,5 +1,5 @@
 /** dsh's tool calls and their results. Events and transcripts share these. */
-import { asText, type Fields, lookUp } from "../../guards/analysis/values.ts";
+import { asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { Action, Call, CallResult, ShellAction } from "../../guards/guard.ts";
 import { requiredText } from "../adapter.ts";
 import { actionOf } from "../claude/tools.ts";

@@ -1,5 +1,5 @@
 /** Reads dsh's session logs. */
-import { asFields, asList, asText, type Fields, lookUp, parseJson } from "../../guards/analysis/values.ts";
+import { asFields, asList, asText, type Fields, lookUp, parseJson } from "../../guards/shared/values.ts";
 import type { CallResult, Entry, Transcript } from "../../guards/guard.ts";
 import { textOf } from "../claude/results.ts";
 import { recordedCall, soleTranscript, type Tools } from "../common.ts";

@@ -1,7 +1,7 @@
 /** Gemini CLI. */
-import { MB } from "../../guards/analysis/limits.ts";
-import { relativeTo } from "../../guards/analysis/paths.ts";
-import { asFields, asText, type Fields, lookUp } from "../../guards/analysis/values.ts";
+import { MB } from "../../guards/shared/limits.ts";
+import { relativeTo } from "../../guards/shared/paths.ts";
+import { asFields, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { Call, Happening, Verdict, World } from "../../guards/guard.ts";
 import { type Adapter, jsonReply, type Reply, type Stage } from "../adapter.ts";
 import { textOf } from "../claude/results.ts";

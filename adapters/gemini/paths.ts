@@ -1,6 +1,6 @@
 /** Given a relative path that is not there, `replace` edits the one file near the project's top that ends in it. */
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
+import { attempt } from "../../guards/shared/values.ts";
 
 /** Gemini looks in 50 folders, but does not count the ignored ones. */
 const MAX_FOLDERS = 200;

@@ -1,5 +1,5 @@
 /** The ways to switch Gemini CLI's hooks off without touching their entries. */
-import { asFields, asList } from "../../guards/analysis/values.ts";
+import { asFields, asList } from "../../guards/shared/values.ts";
 import type { Switches } from "../wiring.ts";
 
 export const switches: Switches = {

@@ -1,5 +1,5 @@
 /** Gemini CLI's tool calls and their results. Events and transcripts share these. */
-import { asText } from "../../guards/analysis/values.ts";
+import { asText } from "../../guards/shared/values.ts";
 import type { Call, CallResult } from "../../guards/guard.ts";
 import { requiredText } from "../adapter.ts";
 import { NATIVE_SHELL, type Tools } from "../common.ts";

@@ -2,8 +2,8 @@
  * Reads Gemini CLI's chat logs, which hold updates: a message is written again whenever it changes. Lines that
  * trim the model's context (`$patch`) are passed over, since what they remove still happened.
  */
-import { resolvePath } from "../../guards/analysis/paths.ts";
-import { asFields, asList, asText, attempt, type Fields } from "../../guards/analysis/values.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
+import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
 import type { Entry, Transcript } from "../../guards/guard.ts";
 import { textOf } from "../claude/results.ts";
 import { isFeedback, recordedCall, soleTranscript, type Tools } from "../common.ts";

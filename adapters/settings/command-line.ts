@@ -1,5 +1,5 @@
 /** The shell form of a hook: how the installer writes it, and how it is read back. */
-import { relativeTo } from "../../guards/analysis/paths.ts";
+import { relativeTo } from "../../guards/shared/paths.ts";
 import type { HookCall } from "../wiring.ts";
 
 const BARE = /^[\w./:@+-]+$/;

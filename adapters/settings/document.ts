@@ -1,7 +1,7 @@
 /** Reads a settings file as its host does, and says why the host would not. */
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
-import { lineFinder, normalizeText } from "../../guards/analysis/text.ts";
-import { asFields, type Fields, isFields, parseJson } from "../../guards/analysis/values.ts";
+import { lineFinder, normalizeText } from "../../guards/shared/text.ts";
+import { asFields, type Fields, isFields, parseJson } from "../../guards/shared/values.ts";
 import type { Wiring } from "../wiring.ts";
 
 export interface Document {

@@ -1,5 +1,5 @@
 /** Finds Interlock's own handlers among a host's hooks, and works out what each one receives. */
-import { asFields, asList, asText, attempt, type Fields } from "../../guards/analysis/values.ts";
+import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
 import type { Entry, Wiring } from "../wiring.ts";
 import { readCommandLine } from "./command-line.ts";
 

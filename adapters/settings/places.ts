@@ -1,5 +1,5 @@
 /** Where each host keeps its settings. */
-import { joinPath, samePath } from "../../guards/analysis/paths.ts";
+import { joinPath, samePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { type HostEntry, HOSTS, userFolder } from "../hosts.ts";
 import type { Scope, Wiring } from "../wiring.ts";

@@ -1,6 +1,6 @@
 /** The installer's record of what it wired. It tells a deliberate uninstall from a damaged settings file. */
-import { joinPath } from "../../guards/analysis/paths.ts";
-import { asFields, asList, attempt, isFields, parseJson } from "../../guards/analysis/values.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
+import { asFields, asList, attempt, isFields, parseJson } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import type { Installed } from "../wiring.ts";
 

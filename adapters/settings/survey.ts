@@ -1,5 +1,5 @@
 /** What a host's settings hold for this project, as they stand on disk. */
-import { attempt } from "../../guards/analysis/values.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import type { Entry, Installed } from "../wiring.ts";
 import { type Document, faultsOf, readDocument } from "./document.ts";

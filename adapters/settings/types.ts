@@ -1,6 +1,6 @@
 /** Checks the types of settings, for hosts that drop a whole file's hooks over one wrong value. */
-import { quote } from "../../guards/analysis/text.ts";
-import { asFields, asList, type Fields, isFields } from "../../guards/analysis/values.ts";
+import { quote } from "../../guards/shared/text.ts";
+import { asFields, asList, type Fields, isFields } from "../../guards/shared/values.ts";
 import { invocationOf } from "./entries.ts";
 
 export interface Type {

@@ -1,6 +1,6 @@
 /** Compares two versions of a settings file, and says in which ways the second leaves Interlock weaker. */
-import { quote } from "../../guards/analysis/text.ts";
-import type { Fields } from "../../guards/analysis/values.ts";
+import { quote } from "../../guards/shared/text.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { faultsOf, readDocument } from "../settings/document.ts";
 import { findEntries } from "../settings/entries.ts";

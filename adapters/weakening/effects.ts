@@ -1,5 +1,5 @@
 /** Works out which of a call's effects reach a host's settings or start its client, and judges those. */
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
+import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
 import type { Effect, FileChange, Move, Removal, Weakening, World } from "../../guards/guard.ts";
 import { type SettingsFile, settingsFinder } from "./files.ts";
 

@@ -1,7 +1,7 @@
 /** Compares Interlock's own entries in two versions of a settings file. */
-import { LIMITS } from "../../guards/analysis/limits.ts";
-import { listSome, quote } from "../../guards/analysis/text.ts";
-import type { Fields } from "../../guards/analysis/values.ts";
+import { LIMITS } from "../../guards/shared/limits.ts";
+import { listSome, quote } from "../../guards/shared/text.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { flagValues, invocationOf, matches, matchesEverything, weakeningKey } from "../settings/entries.ts";
 import { liveEntries, survey } from "../settings/survey.ts";

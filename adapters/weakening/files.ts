@@ -6,8 +6,8 @@ import {
   parentOf,
   resolvePath,
   samePath,
-} from "../../guards/analysis/paths.ts";
-import { once } from "../../guards/analysis/values.ts";
+} from "../../guards/shared/paths.ts";
+import { once } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
 import { loadHost, type WiredHost } from "../settings/places.ts";

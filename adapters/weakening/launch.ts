@@ -1,5 +1,5 @@
 /** Notices a command that starts an agent client with its hooks off. */
-import { quote } from "../../guards/analysis/text.ts";
+import { quote } from "../../guards/shared/text.ts";
 import type { Command, World } from "../../guards/guard.ts";
 import { HOSTS } from "../hosts.ts";
 import { loadHost } from "../settings/places.ts";

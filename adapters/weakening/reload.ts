@@ -2,7 +2,7 @@
  * Judges a settings file that the host is about to reload. Its old text is gone, so the installer's record
  * stands in for it. `install` and `uninstall` update that record first, which is why their changes pass.
  */
-import { resolvePath } from "../../guards/analysis/paths.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
 import type { Weakening, World } from "../../guards/guard.ts";
 import { sameFile } from "../settings/places.ts";
 import { readInstalls } from "../settings/record.ts";

@@ -1,6 +1,6 @@
 /** Asks a fresh model whether a marker's reason fits the change. It is shown nothing else of the repository. */
 import { DELIMITER, join } from "@std/path";
-import { clip, quote } from "../../guards/analysis/text.ts";
+import { clip, quote } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import type { AddedMarker } from "./markers.ts";
 

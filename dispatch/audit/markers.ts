@@ -1,10 +1,10 @@
 /** The escape markers on the lines that a range adds. */
-import { matchesGlob } from "../../guards/analysis/globs.ts";
+import { matchesGlob } from "../../guards/shared/globs.ts";
 import { findMarkers, type Marker } from "../../guards/analysis/markers.ts";
-import { extensionOf } from "../../guards/analysis/paths.ts";
-import { languageOf } from "../../guards/analysis/source/languages.ts";
-import { tokenize } from "../../guards/analysis/source/tokenize.ts";
-import { lineFinder } from "../../guards/analysis/text.ts";
+import { extensionOf } from "../../guards/shared/paths.ts";
+import { languageOf } from "../../guards/analysis/files/languages.ts";
+import { tokenize } from "../../guards/analysis/source/lexer/tokenize.ts";
+import { lineFinder } from "../../guards/shared/text.ts";
 import type { Range } from "../diff/range.ts";
 import { type ChangedFile, pairRenames } from "../diff/renames.ts";
 import { loadGuards } from "../load-guards.ts";

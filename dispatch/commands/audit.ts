@@ -1,5 +1,5 @@
-import { resolvePath } from "../../guards/analysis/paths.ts";
-import { plural, quote } from "../../guards/analysis/text.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
+import { plural, quote } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { isAcknowledged, readEntries, TRAILER } from "../audit/acknowledgements.ts";
 import { adjudicate, findJudge } from "../audit/adjudicate.ts";

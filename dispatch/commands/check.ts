@@ -1,4 +1,4 @@
-import { resolvePath } from "../../guards/analysis/paths.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
 import { defineCommand, jsonReport } from "../command.ts";
 import { checkRange } from "../diff/check.ts";
 import { DIFF_GUARDS } from "../diff/judge.ts";

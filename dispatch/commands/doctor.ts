@@ -1,14 +1,14 @@
 import { HOSTS } from "../../adapters/hosts.ts";
 import { loadHosts } from "../../adapters/settings/places.ts";
-import { plural } from "../../guards/analysis/text.ts";
+import { plural } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { guardsOn } from "../config/resolve.ts";
 import { type Config, ConfigError } from "../config/types.ts";
-import { type Check, isProblem, problem, showCheck } from "../install/doctor/check.ts";
-import { checkHost, notInstalled } from "../install/doctor/host.ts";
-import { checkConfig, checkGit, checkLastRun, checkState, checkTests } from "../install/doctor/project.ts";
+import { type Check, isProblem, problem, showCheck } from "../doctor/check.ts";
+import { checkHost, notInstalled } from "../doctor/host.ts";
+import { checkConfig, checkGit, checkLastRun, checkState, checkTests } from "../doctor/project.ts";
 import { paint } from "../table.ts";
 import { createWorld } from "../world/world.ts";
 

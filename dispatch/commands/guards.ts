@@ -1,4 +1,4 @@
-import { printable } from "../../guards/analysis/text.ts";
+import { printable } from "../../guards/shared/text.ts";
 import type { Mode } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { defineCommand, jsonReport } from "../command.ts";

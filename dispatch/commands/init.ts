@@ -1,4 +1,4 @@
-import { joinPath } from "../../guards/analysis/paths.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
 import { defineCommand } from "../command.ts";
 import { commentedFile, jsonSchema } from "../config/describe.ts";
 import { findSources } from "../config/load.ts";

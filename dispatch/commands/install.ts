@@ -2,7 +2,7 @@ import { asTyped } from "../../adapters/settings/command-line.ts";
 import { defineCommand } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { installedBinary } from "../install/binary.ts";
-import { isProblem, showCheck } from "../install/doctor/check.ts";
+import { isProblem, showCheck } from "../doctor/check.ts";
 import { cautions, checkInstall, planBinary, planWiring } from "../install/install.ts";
 import { carryOut } from "../install/plan.ts";
 import { chooseSource } from "../install/source.ts";

@@ -1,16 +1,16 @@
 import { HOSTS } from "../../adapters/hosts.ts";
 import { loadHosts } from "../../adapters/settings/places.ts";
-import { plural, quote } from "../../guards/analysis/text.ts";
+import { plural, quote } from "../../guards/shared/text.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { guardsOn } from "../config/resolve.ts";
 import { requireGuardId } from "../guard-ids.ts";
-import { type Check, isProblem, showCheck } from "../install/doctor/check.ts";
-import { checkDelivery } from "../install/doctor/host.ts";
-import { checkSkips, checkState } from "../install/doctor/project.ts";
-import { type Proof, prove, type Tally } from "../install/prove/proofs.ts";
-import { senderFor } from "../install/prove/sender.ts";
+import { type Check, isProblem, showCheck } from "../doctor/check.ts";
+import { checkDelivery } from "../doctor/host.ts";
+import { checkSkips, checkState } from "../doctor/project.ts";
+import { type Proof, prove, type Tally } from "../prove/proofs.ts";
+import { senderFor } from "../prove/sender.ts";
 import { paint, table } from "../table.ts";
 
 export default defineCommand({

@@ -1,5 +1,5 @@
-import { resolvePath } from "../../guards/analysis/paths.ts";
-import { plural, printable, quote } from "../../guards/analysis/text.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
+import { plural, printable, quote } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { defineCommand, jsonReport } from "../command.ts";
 import { receiptsIn, verifyChain } from "../receipts/chain.ts";

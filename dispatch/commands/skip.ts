@@ -1,5 +1,5 @@
-import { plural, quote } from "../../guards/analysis/text.ts";
-import { MINUTE } from "../../guards/analysis/time.ts";
+import { plural, quote } from "../../guards/shared/text.ts";
+import { MINUTE } from "../../guards/shared/time.ts";
 import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { requireGuardId } from "../guard-ids.ts";
 import { loadGuards } from "../load-guards.ts";

@@ -1,5 +1,5 @@
-import { plural, quote } from "../../guards/analysis/text.ts";
-import { DAY } from "../../guards/analysis/time.ts";
+import { plural, quote } from "../../guards/shared/text.ts";
+import { DAY } from "../../guards/shared/time.ts";
 import { defineCommand } from "../command.ts";
 import { logFiles } from "../log.ts";
 import { GUARD_COLUMNS, readTotals, type Totals } from "../stats/totals.ts";

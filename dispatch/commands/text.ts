@@ -1,7 +1,7 @@
 import reviewer from "../../examples/agents/test-quality-checker.md" with { type: "text" };
 import rules from "../../examples/rules.md" with { type: "text" };
-import { quote } from "../../guards/analysis/text.ts";
-import { lookUp } from "../../guards/analysis/values.ts";
+import { quote } from "../../guards/shared/text.ts";
+import { lookUp } from "../../guards/shared/values.ts";
 import { fullText } from "../../guards/nudges/verify-first/texts.ts";
 import { defineCommand } from "../command.ts";
 

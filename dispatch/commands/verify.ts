@@ -1,5 +1,5 @@
-import { resolvePath, samePath } from "../../guards/analysis/paths.ts";
-import { quote } from "../../guards/analysis/text.ts";
+import { resolvePath, samePath } from "../../guards/shared/paths.ts";
+import { quote } from "../../guards/shared/text.ts";
 import type { OptionValues, World } from "../../guards/guard.ts";
 import { OPTIONS } from "../../guards/honesty/claims/options.ts";
 import { defineCommand, jsonReport, type Terminal } from "../command.ts";

@@ -1,5 +1,5 @@
 /** The configuration described from the declarations: a JSON Schema for editors, and a commented file. */
-import type { Fields } from "../../guards/analysis/values.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import type { Guard, Option } from "../../guards/guard.ts";
 import { CONFIG_VERSION, MODE, SELECTIONS, TOP_LEVEL } from "./schema.ts";
 

@@ -1,6 +1,6 @@
 /** Turns one configuration file into a checked layer. */
-import { quote } from "../../guards/analysis/text.ts";
-import { asFields, type Fields, isFields, lookUp } from "../../guards/analysis/values.ts";
+import { quote } from "../../guards/shared/text.ts";
+import { asFields, type Fields, isFields, lookUp } from "../../guards/shared/values.ts";
 import type { Mode, Selection } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { loadGuard } from "../load-guards.ts";

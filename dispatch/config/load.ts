@@ -1,7 +1,7 @@
 /** Finds and reads the configuration files. A file that has not changed is not parsed again. */
-import { joinPath } from "../../guards/analysis/paths.ts";
-import { fingerprint } from "../../guards/analysis/text.ts";
-import { asFields, attempt, isFields, parseJson } from "../../guards/analysis/values.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
+import { fingerprint } from "../../guards/shared/text.ts";
+import { asFields, attempt, isFields, parseJson } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { writeAtomically } from "../storage.ts";

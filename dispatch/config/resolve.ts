@@ -1,8 +1,8 @@
 /** Lays the configuration files over the defaults, later ones winning key by key. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import { joinPath } from "../../guards/analysis/paths.ts";
-import { fingerprint } from "../../guards/analysis/text.ts";
-import { isSwitchedOn } from "../../guards/analysis/values.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
+import { fingerprint } from "../../guards/shared/text.ts";
+import { isSwitchedOn } from "../../guards/shared/values.ts";
 import type { RegistryEntry, Selection, Settings, World } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import type { Config, GuardSetting, Layer, Source } from "./types.ts";

@@ -1,8 +1,8 @@
 /** The syntax of a configuration file: parsing it, and finding the line of a key or of a fault. */
 import { parse as parseJsonc } from "@std/jsonc";
 import { parse as parseYaml } from "@std/yaml";
-import { escapeRegExp, lineFinder, quote } from "../../guards/analysis/text.ts";
-import { messageOf } from "../../guards/analysis/values.ts";
+import { escapeRegExp, lineFinder, quote } from "../../guards/shared/text.ts";
+import { messageOf } from "../../guards/shared/values.ts";
 import { ConfigError, type Source } from "./types.ts";
 import type { Trail } from "./validate.ts";
 

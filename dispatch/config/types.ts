@@ -1,5 +1,5 @@
 /** A configuration: each file as a layer, and what the layers come to. */
-import type { Fields } from "../../guards/analysis/values.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import type { Mode, Selection, Settings } from "../../guards/guard.ts";
 
 /** One configuration file, before it is parsed. */

@@ -1,7 +1,7 @@
 /** Checks a value against a schema, forgiving what has one plain meaning: letter case, `off`, a list of one. */
-import { compilePattern } from "../../guards/analysis/patterns.ts";
-import { quote } from "../../guards/analysis/text.ts";
-import { type Fields, isFields, lookUp, messageOf } from "../../guards/analysis/values.ts";
+import { compilePattern } from "../../guards/analysis/regex/user-patterns.ts";
+import { quote } from "../../guards/shared/text.ts";
+import { type Fields, isFields, lookUp, messageOf } from "../../guards/shared/values.ts";
 import type { Schema } from "../../guards/guard.ts";
 import { didYouMean } from "../suggest.ts";
 

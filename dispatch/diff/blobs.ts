@@ -1,7 +1,7 @@
 /** Reads many files out of git in few processes. */
-import { MB } from "../../guards/analysis/limits.ts";
-import { languageOf } from "../../guards/analysis/source/languages.ts";
-import { decodeText, normalizeText } from "../../guards/analysis/text.ts";
+import { MB } from "../../guards/shared/limits.ts";
+import { languageOf } from "../../guards/analysis/files/languages.ts";
+import { decodeText, normalizeText } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { batchLine } from "../world/git.ts";
 

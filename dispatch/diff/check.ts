@@ -1,7 +1,7 @@
 /** The guards over a range of commits, with what commit trailers acknowledge. */
 import { host } from "../../adapters/claude/host.ts";
 import { findMarkers } from "../../guards/analysis/markers.ts";
-import { baseName, joinPath } from "../../guards/analysis/paths.ts";
+import { baseName, joinPath } from "../../guards/shared/paths.ts";
 import type { Event, Finding } from "../../guards/guard.ts";
 import { PROJECT_FILES } from "../config/names.ts";
 import { describeFailure } from "../hook/failure.ts";

@@ -1,6 +1,6 @@
 /** Which files a diff, or a merge under way, concerns. */
 import { readPointer } from "../../guards/analysis/git/repository.ts";
-import { joinPath } from "../../guards/analysis/paths.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
 import type { Files, World } from "../../guards/guard.ts";
 import { gitText } from "./blobs.ts";
 

@@ -1,8 +1,8 @@
 /** The change that `check` and `audit` look at: a branch's commits, or what is staged. */
-import { kindOf } from "../../guards/analysis/classify.ts";
+import { kindOf } from "../../guards/analysis/files/classify.ts";
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import { joinPath } from "../../guards/analysis/paths.ts";
-import { quote } from "../../guards/analysis/text.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
+import { quote } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { findSources, loadConfig } from "../config/load.ts";
 import { PROJECT_FILES } from "../config/names.ts";

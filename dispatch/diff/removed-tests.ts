@@ -1,7 +1,7 @@
 /** Tells which deleted test files are no loss: their tests moved, or went along with the code they tested. */
-import { isFixture, kindOf } from "../../guards/analysis/classify.ts";
-import { baseName } from "../../guards/analysis/paths.ts";
-import { languageOf } from "../../guards/analysis/source/languages.ts";
+import { isFixture, kindOf } from "../../guards/analysis/files/classify.ts";
+import { baseName } from "../../guards/shared/paths.ts";
+import { languageOf } from "../../guards/analysis/files/languages.ts";
 import type { DiffOrigin } from "../../guards/guard.ts";
 import { withOnly } from "../config/resolve.ts";
 import { judge } from "../hook/judge.ts";

@@ -1,5 +1,5 @@
 /** Pairs removed files with added ones. Git cannot: it does not look at untracked files. */
-import { baseName } from "../../guards/analysis/paths.ts";
+import { baseName } from "../../guards/shared/paths.ts";
 
 /** One file's change. Null stands for no file. */
 export interface ChangedFile {

@@ -1,5 +1,5 @@
 /** Remarks on a diff, as text or as GitHub annotations. What came from a file stays text in both. */
-import { plural, printable, quote } from "../../guards/analysis/text.ts";
+import { plural, printable, quote } from "../../guards/shared/text.ts";
 import { paint } from "../table.ts";
 import type { Remark } from "./check.ts";
 

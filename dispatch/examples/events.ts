@@ -1,9 +1,9 @@
 /** Turns an example's steps into Claude Code's events and transcript rows. */
-import { callRows, messageRows, promptRows } from "../../adapters/claude/rehearsal.ts";
-import { joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
-import type { Fields } from "../../guards/analysis/values.ts";
+import { callRows, messageRows, promptRows } from "../../adapters/claude/synthetic-transcript.ts";
+import { joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import type { Row, Step } from "./format.ts";
-import type { Stage } from "./stage.ts";
+import type { Stage } from "./scratch-project.ts";
 
 const SESSION = "example";
 

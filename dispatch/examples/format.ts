@@ -1,6 +1,6 @@
 /** The format of examples, as docs/examples.md describes it. */
 import { parse } from "@std/yaml";
-import type { Fields } from "../../guards/analysis/values.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 
 export type Tree = Record<string, string | null | { link: string }>;
 

@@ -1,5 +1,5 @@
 /** Fills the `{{…}}` placeholders of an example. */
-import { isFields } from "../../guards/analysis/values.ts";
+import { isFields } from "../../guards/shared/values.ts";
 
 const ALPHABETS: Record<string, string> = {
   mixed: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789",

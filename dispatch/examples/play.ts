@@ -1,14 +1,14 @@
 /** Plays one example through a hook command, and says whether the guard in question answered as expected. */
 import type { Reply } from "../../adapters/adapter.ts";
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
-import { asFields, type Fields, parseJson } from "../../guards/analysis/values.ts";
+import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
+import { asFields, type Fields, parseJson } from "../../guards/shared/values.ts";
 import { logFiles, type LogLine } from "../log.ts";
 import { files } from "../world/files.ts";
-import { withEndpoint } from "./endpoint.ts";
+import { withEndpoint } from "./mock-server.ts";
 import { startSession } from "./events.ts";
 import type { Answer, Example, Step } from "./format.ts";
 import { fill } from "./placeholders.ts";
-import { emptyStage, furnish, type Stage } from "./stage.ts";
+import { emptyStage, furnish, type Stage } from "./scratch-project.ts";
 
 /** Sends one event to a hook, in the stage's project and environment. */
 export type SendEvent = (event: Fields, stage: Stage) => Promise<Reply>;

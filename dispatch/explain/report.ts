@@ -1,7 +1,7 @@
 /** Judges one shell command without leaving a trace, and keeps the reasons. */
 import { HOSTS } from "../../adapters/hosts.ts";
 import { maskSecrets } from "../../guards/analysis/credentials.ts";
-import { isKnown, printable, UNKNOWN } from "../../guards/analysis/text.ts";
+import { isKnown, printable, UNKNOWN } from "../../guards/shared/text.ts";
 import type { Effect, Event, Mode, Outcome, Project, ShellAction, World } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import type { Config } from "../config/types.ts";

@@ -1,5 +1,5 @@
 /** An explanation for the terminal. */
-import { quote } from "../../guards/analysis/text.ts";
+import { quote } from "../../guards/shared/text.ts";
 import { paint, table } from "../table.ts";
 import type { EffectReport, Explanation, GuardReport } from "./report.ts";
 

@@ -1,7 +1,7 @@
 /** From a readable event to a verdict. */
 import { changedSettings, findWeakenings } from "../../adapters/weakening.ts";
 import { effectsOf } from "../../guards/analysis/effects.ts";
-import { resolvePath } from "../../guards/analysis/paths.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
 import type { Effect, Verdict } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { guardsOn } from "../config/resolve.ts";

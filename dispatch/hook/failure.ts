@@ -1,9 +1,9 @@
 /** What to answer when Interlock itself cannot judge: block before a call, and elsewhere tell the user. */
 import { EventError, FEEDBACK_START, type Stage } from "../../adapters/adapter.ts";
-import { LimitError } from "../../guards/analysis/limits.ts";
-import { resolvePath, samePath } from "../../guards/analysis/paths.ts";
-import { quote } from "../../guards/analysis/text.ts";
-import { classOf, messageOf } from "../../guards/analysis/values.ts";
+import { LimitError } from "../../guards/shared/limits.ts";
+import { resolvePath, samePath } from "../../guards/shared/paths.ts";
+import { quote } from "../../guards/shared/text.ts";
+import { classOf, messageOf } from "../../guards/shared/values.ts";
 import type { Action, Event, Verdict, World } from "../../guards/guard.ts";
 import { ConfigError } from "../config/types.ts";
 import type { LogEntry } from "../log.ts";

@@ -1,10 +1,10 @@
 /** `interlock hook`: one event in, one reply out, whatever goes wrong in between. */
 import { type Adapter, EventError, type Reply, type Stage } from "../../adapters/adapter.ts";
 import { HOSTS } from "../../adapters/hosts.ts";
-import { LIMITS } from "../../guards/analysis/limits.ts";
-import { resolvePath } from "../../guards/analysis/paths.ts";
-import { within } from "../../guards/analysis/timers.ts";
-import { asText, isSwitchedOn } from "../../guards/analysis/values.ts";
+import { LIMITS } from "../../guards/shared/limits.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
+import { within } from "../../guards/shared/timers.ts";
+import { asText, isSwitchedOn } from "../../guards/shared/values.ts";
 import type { Event, Store, Verdict, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
 import { withOnly } from "../config/resolve.ts";
@@ -15,7 +15,7 @@ import { decide, decideAsTwin } from "./decide.ts";
 import { failureEntry, failureVerdict, SILENCE } from "./failure.ts";
 import { type HookArguments, readArguments, readPayload } from "./input.ts";
 import { createRun, isIntegrator, type Run } from "./run.ts";
-import { isTwin } from "./twins.ts";
+import { isTwin } from "./duplicate-events.ts";
 
 /** Lets work that watches the deadline itself fail first, so that the failure has a guard's name on it. */
 const GRACE_MS = 200;

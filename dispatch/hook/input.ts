@@ -1,9 +1,9 @@
 /** The hook's command line and the event on its standard input. */
 import { EventError } from "../../adapters/adapter.ts";
 import { HOSTS } from "../../adapters/hosts.ts";
-import { LimitError, LIMITS, megabytes } from "../../guards/analysis/limits.ts";
-import { decodeText } from "../../guards/analysis/text.ts";
-import { type Fields, isFields, messageOf } from "../../guards/analysis/values.ts";
+import { LimitError, LIMITS, megabytes } from "../../guards/shared/limits.ts";
+import { decodeText } from "../../guards/shared/text.ts";
+import { type Fields, isFields, messageOf } from "../../guards/shared/values.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 
 export interface HookArguments {

@@ -1,5 +1,5 @@
 /** What is kept of the guards' findings: lines for the log, and a memory of what was let through. */
-import { clip } from "../../guards/analysis/text.ts";
+import { clip } from "../../guards/shared/text.ts";
 import type { Effect, Finding } from "../../guards/guard.ts";
 import type { LogEntry } from "../log.ts";
 import { failureEntry } from "./failure.ts";

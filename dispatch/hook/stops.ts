@@ -1,5 +1,5 @@
 /** Sends an agent back at most once a turn. Not every host caps the loop or flags a retry, so this keeps count. */
-import { MB } from "../../guards/analysis/limits.ts";
+import { MB } from "../../guards/shared/limits.ts";
 import type { Stop } from "../../guards/guard.ts";
 import type { Run } from "./run.ts";
 

@@ -1,6 +1,6 @@
 /** Decides what the guards' findings come to, and words it. */
 import { FEEDBACK_START } from "../../adapters/adapter.ts";
-import { clip, printable, quote } from "../../guards/analysis/text.ts";
+import { clip, printable, quote } from "../../guards/shared/text.ts";
 import type { Finding, Happening, Project, Verdict } from "../../guards/guard.ts";
 import { describeFailure } from "./failure.ts";
 import type { Judgement } from "./judge.ts";

@@ -1,5 +1,5 @@
 /** Reads one file, by its base name, out of a release archive. Nothing is unpacked onto the disk. */
-import { baseName } from "../../guards/analysis/paths.ts";
+import { baseName } from "../../guards/shared/paths.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

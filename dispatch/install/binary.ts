@@ -1,9 +1,9 @@
 /** The installed copy of the binary, under the Interlock home. */
-import { baseName, joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
-import { quote } from "../../guards/analysis/text.ts";
-import { MINUTE } from "../../guards/analysis/time.ts";
-import { pause } from "../../guards/analysis/timers.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { baseName, joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
+import { quote } from "../../guards/shared/text.ts";
+import { MINUTE } from "../../guards/shared/time.ts";
+import { pause } from "../../guards/shared/timers.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import type { RunResult, World } from "../../guards/guard.ts";
 import { writeNew } from "./disk.ts";
 

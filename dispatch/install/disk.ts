@@ -1,6 +1,6 @@
 /** The installer's writes. Each one either happens whole or leaves the file as it was. */
-import { parentOf, resolvePath } from "../../guards/analysis/paths.ts";
-import { attempt, messageOf } from "../../guards/analysis/values.ts";
+import { parentOf, resolvePath } from "../../guards/shared/paths.ts";
+import { attempt, messageOf } from "../../guards/shared/values.ts";
 import { throughDraft, writeAll } from "../storage.ts";
 
 const MAX_LINKS = 40;

@@ -2,8 +2,8 @@
 import { matcherFor } from "../../adapters/settings/entries.ts";
 import { loadHost, type WiredHost } from "../../adapters/settings/places.ts";
 import type { HookCall, Moment } from "../../adapters/wiring.ts";
-import { LIMITS } from "../../guards/analysis/limits.ts";
-import type { Fields } from "../../guards/analysis/values.ts";
+import { LIMITS } from "../../guards/shared/limits.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import { everyRoute, type Route } from "./routes.ts";
 
 /** By event. */

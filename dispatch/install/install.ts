@@ -1,15 +1,15 @@
 /** Plans an install, and says afterwards what still stands between the hooks and the host. */
 import { readDocument } from "../../adapters/settings/document.ts";
 import type { Install } from "../../adapters/settings/record.ts";
-import { isInside, joinPath, samePath } from "../../guards/analysis/paths.ts";
+import { isInside, joinPath, samePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { guardsOn, resolveConfig } from "../config/resolve.ts";
 import type { Config } from "../config/types.ts";
 import { loadGuards } from "../load-guards.ts";
 import { holds, installedBinary, placeBinary } from "./binary.ts";
-import { type Check, warning } from "./doctor/check.ts";
-import { obstacles } from "./doctor/obstacles.ts";
-import { checkTests } from "./doctor/project.ts";
+import { type Check, warning } from "../doctor/check.ts";
+import { obstacles } from "../doctor/obstacles.ts";
+import { checkTests } from "../doctor/project.ts";
 import { wantedHooks } from "./hooks.ts";
 import { recordedInstall, revise, settingsSteps, type Step } from "./plan.ts";
 import { managedEntries } from "./rewire.ts";

@@ -2,8 +2,8 @@
 import { sameFile } from "../../adapters/settings/places.ts";
 import { type Install, readInstalls, recordPath, recordText } from "../../adapters/settings/record.ts";
 import { maskSecrets } from "../../guards/analysis/credentials.ts";
-import { printable } from "../../guards/analysis/text.ts";
-import { attempt, messageOf } from "../../guards/analysis/values.ts";
+import { printable } from "../../guards/shared/text.ts";
+import { attempt, messageOf } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import type { Terminal } from "../command.ts";
 import { writeAtomically } from "../storage.ts";

@@ -1,7 +1,7 @@
 /** Finds the program that an entry runs, as the host would. */
 import { invocationOf } from "../../adapters/settings/entries.ts";
 import type { Entry } from "../../adapters/wiring.ts";
-import { resolvePath } from "../../guards/analysis/paths.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { isRunnable } from "./binary.ts";
 

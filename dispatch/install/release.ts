@@ -1,9 +1,9 @@
 /** Takes this platform's binary from a release, at a URL or in a folder, and checks it against SHA256SUMS. */
 import { fromFileUrl } from "@std/path";
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
-import { decodeText } from "../../guards/analysis/text.ts";
-import { MINUTE } from "../../guards/analysis/time.ts";
-import { messageOf } from "../../guards/analysis/values.ts";
+import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
+import { decodeText } from "../../guards/shared/text.ts";
+import { MINUTE } from "../../guards/shared/time.ts";
+import { messageOf } from "../../guards/shared/values.ts";
 import { fromTarGz, fromZip } from "./archives.ts";
 
 const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\])$/;

@@ -2,7 +2,7 @@
 import { readDocument } from "../../adapters/settings/document.ts";
 import { findEntries, invocationOf } from "../../adapters/settings/entries.ts";
 import type { Entry, Wiring } from "../../adapters/wiring.ts";
-import { asFields, asList, type Fields, isFields, lookUp } from "../../guards/analysis/values.ts";
+import { asFields, asList, type Fields, isFields, lookUp } from "../../guards/shared/values.ts";
 import type { Wanted } from "./hooks.ts";
 import { type JsonPath, removeValue, setValue } from "./json-text.ts";
 

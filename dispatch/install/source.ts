@@ -1,7 +1,7 @@
 /** Where the binary to install comes from. */
 import { fromFileUrl } from "@std/path";
-import { joinPath, resolvePath } from "../../guards/analysis/paths.ts";
-import { messageOf } from "../../guards/analysis/values.ts";
+import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
+import { messageOf } from "../../guards/shared/values.ts";
 import type { Files } from "../../guards/guard.ts";
 import type { Terminal } from "../command.ts";
 import { BINARY_NAME, runningBinary } from "./binary.ts";

@@ -8,7 +8,7 @@ import {
   SCOPES,
   type WiredHost,
 } from "../../adapters/settings/places.ts";
-import { baseName, resolvePath } from "../../guards/analysis/paths.ts";
+import { baseName, resolvePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import type { FlagValues } from "../command.ts";
 

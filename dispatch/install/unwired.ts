@@ -1,7 +1,7 @@
 /** Notices a guard that is on while the host does not send what it listens to. */
 import { loadHost } from "../../adapters/settings/places.ts";
 import { liveEntries, survey, usesPlugin } from "../../adapters/settings/survey.ts";
-import { listSome } from "../../guards/analysis/text.ts";
+import { listSome } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { describeGaps, undelivered } from "./routes.ts";
 import { commandFor } from "./target.ts";

@@ -1,6 +1,6 @@
 /** A session's receipts: files named by time, each holding the digest of the one before. */
-import { baseName, joinPath, parentOf } from "../../guards/analysis/paths.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { baseName, joinPath, parentOf } from "../../guards/shared/paths.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import { withLock, writeAtomically } from "../storage.ts";
 import { fingerprintOf, isSignedBy, sha256, sign } from "./crypto.ts";
 import { parseReceipt, type Receipt, serialise } from "./format.ts";

@@ -1,5 +1,5 @@
 /** A receipt as it is stored: one line of JSON, whose last field signs the line without that field. */
-import { asFields, parseJson } from "../../guards/analysis/values.ts";
+import { asFields, parseJson } from "../../guards/shared/values.ts";
 
 export const SCHEMA = "interlock-receipt/1";
 

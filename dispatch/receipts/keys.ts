@@ -1,6 +1,6 @@
 /** The user's signing key, made on first use. */
-import { joinPath, parentOf } from "../../guards/analysis/paths.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { joinPath, parentOf } from "../../guards/shared/paths.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import { withLock, writeAtomically } from "../storage.ts";
 import { fromHex, generateKeys, toHex } from "./crypto.ts";
 

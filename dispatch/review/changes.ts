@@ -1,5 +1,5 @@
 /** What a turn changed: its commits and the work tree, less earlier work and what git brought in. */
-import { joinPath } from "../../guards/analysis/paths.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { readVersions, readWorkTree, type Version } from "../diff/blobs.ts";
 import { incomingNames } from "../diff/names.ts";

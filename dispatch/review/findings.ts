@@ -1,5 +1,5 @@
 /** What the diff guards find in a turn's changes, in the modes that held when it began. */
-import { isInside } from "../../guards/analysis/paths.ts";
+import { isInside } from "../../guards/shared/paths.ts";
 import type { Finding } from "../../guards/guard.ts";
 import { resolveConfig } from "../config/resolve.ts";
 import { judgeDiff } from "../diff/judge.ts";

@@ -1,8 +1,8 @@
 /** What is noted as a turn opens. It lives in the session's state: the repository is never written to. */
-import { kindOf } from "../../guards/analysis/classify.ts";
+import { kindOf } from "../../guards/analysis/files/classify.ts";
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import { MB } from "../../guards/analysis/limits.ts";
-import { joinPath } from "../../guards/analysis/paths.ts";
+import { MB } from "../../guards/shared/limits.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { readWorkTree } from "../diff/blobs.ts";
 import { gitFile } from "../diff/names.ts";

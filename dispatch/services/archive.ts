@@ -1,9 +1,9 @@
 /** Archives a session's transcript, and prunes it. It never gets shorter without a complete archive. */
 import type { TranscriptLine } from "../../adapters/adapter.ts";
 import { HOSTS } from "../../adapters/hosts.ts";
-import { baseName, joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
-import { HOUR } from "../../guards/analysis/time.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { baseName, joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
+import { HOUR } from "../../guards/shared/time.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import type { Context, Services } from "../../guards/guard.ts";
 import { sessionName } from "../state.ts";
 import { chunksOf, DRAFT_ENDING, linesOf, publish } from "./archive/streams.ts";

@@ -1,5 +1,5 @@
 /** Turns what a claims check concluded into a signed receipt that holds digests only. */
-import { joinPath } from "../../guards/analysis/paths.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
 import type { Context, Services } from "../../guards/guard.ts";
 import { appendReceipt } from "../receipts/chain.ts";
 import { sha256 } from "../receipts/crypto.ts";

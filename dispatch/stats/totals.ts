@@ -1,5 +1,5 @@
 /** Adds up the local log. */
-import { asFields, asText, type Fields, isFields, parseJson } from "../../guards/analysis/values.ts";
+import { asFields, asText, type Fields, isFields, parseJson } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { logFiles } from "../log.ts";
 

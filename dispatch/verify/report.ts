@@ -1,5 +1,5 @@
 /** What `interlock verify` found, for the terminal and as Markdown. */
-import { plural, quote } from "../../guards/analysis/text.ts";
+import { plural, quote } from "../../guards/shared/text.ts";
 import { paint, table } from "../table.ts";
 import type { Verified, VerifiedClaim } from "./transcripts.ts";
 

@@ -1,10 +1,10 @@
 /** Finds transcripts of any host, and checks the claims of all their turns. */
 import { HOSTS } from "../../adapters/hosts.ts";
 import { maskSecrets } from "../../guards/analysis/credentials.ts";
-import { type Checked, isGap, isNote } from "../../guards/analysis/evidence/claim.ts";
-import { joinPath } from "../../guards/analysis/paths.ts";
-import { decodeText } from "../../guards/analysis/text.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { type Checked, isGap, isNote } from "../../guards/analysis/claims/claim.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
+import { decodeText } from "../../guards/shared/text.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import type { OptionValues, Transcript, World } from "../../guards/guard.ts";
 import { checkMessage } from "../../guards/honesty/claims/check.ts";
 import type { OPTIONS } from "../../guards/honesty/claims/options.ts";

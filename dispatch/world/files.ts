@@ -1,8 +1,8 @@
 /** The disk, read-only. */
-import { LimitError, LIMITS, megabytes } from "../../guards/analysis/limits.ts";
-import { baseName, joinPath, parentOf, resolvePath } from "../../guards/analysis/paths.ts";
-import { decodeText, normalizeText, quote } from "../../guards/analysis/text.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { LimitError, LIMITS, megabytes } from "../../guards/shared/limits.ts";
+import { baseName, joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
+import { decodeText, normalizeText, quote } from "../../guards/shared/text.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import type { FileInfo, Files } from "../../guards/guard.ts";
 
 /** The most links, and the longest path, that a system would follow. */

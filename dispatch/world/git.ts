@@ -1,7 +1,7 @@
 /** Read-only questions to git, each asked once. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import { ancestors, joinPath, relativeTo } from "../../guards/analysis/paths.ts";
-import { normalizeText } from "../../guards/analysis/text.ts";
+import { ancestors, joinPath, relativeTo } from "../../guards/shared/paths.ts";
+import { normalizeText } from "../../guards/shared/text.ts";
 import type { Git, RunOptions, RunResult, World } from "../../guards/guard.ts";
 
 /** `baseline` is the commit that counts as committed. */

@@ -1,7 +1,7 @@
 /** Runs helper programs, such as git. */
-import { decodeText } from "../../guards/analysis/text.ts";
-import { startTimer } from "../../guards/analysis/timers.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { decodeText } from "../../guards/shared/text.ts";
+import { startTimer } from "../../guards/shared/timers.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import type { RunOptions, RunResult, World } from "../../guards/guard.ts";
 
 /** Undefined when the program cannot start or runs out of time. It gets `env` and nothing of this process's. */

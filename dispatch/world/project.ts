@@ -7,8 +7,8 @@ import {
   parentOf,
   relativeTo,
   resolvePath,
-} from "../../guards/analysis/paths.ts";
-import { once } from "../../guards/analysis/values.ts";
+} from "../../guards/shared/paths.ts";
+import { once } from "../../guards/shared/values.ts";
 import type { Files, Project, World } from "../../guards/guard.ts";
 import { PROJECT_FILES } from "../config/names.ts";
 

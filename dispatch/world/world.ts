@@ -1,7 +1,7 @@
 /** Assembles the view of the machine that analysis and guards are given. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import { LimitError } from "../../guards/analysis/limits.ts";
-import { resolvePath } from "../../guards/analysis/paths.ts";
+import { LimitError } from "../../guards/shared/limits.ts";
+import { resolvePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { DEFAULT_SETTINGS } from "../config/resolve.ts";
 import { files as liveFiles, stillFiles } from "./files.ts";

@@ -1,5 +1,5 @@
 import { bestMarker, needsReason } from "../analysis/markers.ts";
-import { quote } from "../analysis/text.ts";
+import { quote } from "../shared/text.ts";
 import { list } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
 import { sizingAdvice, tierOf } from "./sizing/tiers.ts";

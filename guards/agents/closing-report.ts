@@ -1,7 +1,7 @@
 import { maskSecrets } from "../analysis/credentials.ts";
-import { MB } from "../analysis/limits.ts";
-import { normalizeText, quote } from "../analysis/text.ts";
-import { parseJson } from "../analysis/values.ts";
+import { MB } from "../shared/limits.ts";
+import { normalizeText, quote } from "../shared/text.ts";
+import { parseJson } from "../shared/values.ts";
 import { count, list } from "../contract/options.ts";
 import { type Context, defineGuard } from "../guard.ts";
 import { diffstats } from "./closing-report/branches.ts";

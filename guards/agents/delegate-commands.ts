@@ -1,5 +1,5 @@
 import { workspaceKind } from "../analysis/devswarm.ts";
-import { quote } from "../analysis/text.ts";
+import { quote } from "../shared/text.ts";
 import { list } from "../contract/options.ts";
 import { type Command, defineGuard } from "../guard.ts";
 import { isHeavy } from "./delegate-commands/heavy.ts";

@@ -1,4 +1,4 @@
-import { kindOf } from "../analysis/classify.ts";
+import { kindOf } from "../analysis/files/classify.ts";
 import { list } from "../contract/options.ts";
 import { type Context, defineGuard } from "../guard.ts";
 import { isHandoverNote, isLinked, isOwnFile, NOTES_FOLDER } from "./delegate-edits/own-files.ts";

@@ -1,7 +1,7 @@
 import { workspaceKind } from "../analysis/devswarm.ts";
-import { isInside, joinPath, parentOf, resolvePath } from "../analysis/paths.ts";
-import { quote } from "../analysis/text.ts";
-import { asFields, asText, parseJson } from "../analysis/values.ts";
+import { isInside, joinPath, parentOf, resolvePath } from "../shared/paths.ts";
+import { quote } from "../shared/text.ts";
+import { asFields, asText, parseJson } from "../shared/values.ts";
 import { choice, list, text, userOnly } from "../contract/options.ts";
 import { defineGuard, type Finding, type World } from "../guard.ts";
 import { filesShown, workspaceAction } from "./inbox-reads/commands.ts";

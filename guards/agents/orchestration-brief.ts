@@ -1,5 +1,5 @@
-import { MB } from "../analysis/limits.ts";
-import { ageOf, MINUTE } from "../analysis/time.ts";
+import { MB } from "../shared/limits.ts";
+import { ageOf, MINUTE } from "../shared/time.ts";
 import { choice, count, text } from "../contract/options.ts";
 import { type Context, defineGuard, type Findings, type OptionValues } from "../guard.ts";
 import { fullBrief, SHORT_BRIEF } from "./orchestration-brief/texts.ts";

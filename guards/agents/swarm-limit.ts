@@ -1,8 +1,8 @@
-import { megabytes } from "../analysis/limits.ts";
+import { megabytes } from "../shared/limits.ts";
 import { memoryPools } from "../analysis/memory.ts";
-import { plural } from "../analysis/text.ts";
-import { ageOf, SECOND } from "../analysis/time.ts";
-import { asFields } from "../analysis/values.ts";
+import { plural } from "../shared/text.ts";
+import { ageOf, SECOND } from "../shared/time.ts";
+import { asFields } from "../shared/values.ts";
 import { count } from "../contract/options.ts";
 import { type Context, defineGuard, type Event, type OptionValues } from "../guard.ts";
 

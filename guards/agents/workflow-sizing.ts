@@ -1,6 +1,6 @@
 import { needsReason } from "../analysis/markers.ts";
-import { resolvePath } from "../analysis/paths.ts";
-import { plural, quote } from "../analysis/text.ts";
+import { resolvePath } from "../shared/paths.ts";
+import { plural, quote } from "../shared/text.ts";
 import { count } from "../contract/options.ts";
 import { defineGuard, type Finding } from "../guard.ts";
 import { sizingAdvice, tierOf } from "./sizing/tiers.ts";

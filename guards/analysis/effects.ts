@@ -1,6 +1,6 @@
 /** Turns an event into effects: what the call would do, or what just happened. */
 import type { Action, Call, CallResult, Effect, EffectKind, Event, World } from "../guard.ts";
-import { resolvePath } from "./paths.ts";
+import { resolvePath } from "../shared/paths.ts";
 
 /** `wanted` names the kinds that some guard listens to, so that no work is done for nobody. */
 export async function effectsOf(
@@ -29,12 +29,12 @@ async function effectsOfAction(action: Action, cwd: string, world: World): Promi
       return await analyseShell(action, action.cwd ? realPath(action.cwd, cwd, world) : cwd, world);
     }
     case "patch":
-      return (await import("./patch.ts")).analysePatch(action.text, cwd, { by: "tool" }, world);
+      return (await import("./edits/patch.ts")).analysePatch(action.text, cwd, { by: "tool" }, world);
     case "write":
     case "edit":
     case "insert":
     case "notebook":
-      return [(await import("./tool-changes.ts")).changeBy(action, cwd, world)];
+      return [(await import("./edits/tool-changes.ts")).changeBy(action, cwd, world)];
     case "spawn":
     case "workflow":
       return [action];

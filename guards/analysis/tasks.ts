@@ -1,6 +1,6 @@
 /** A session's task list, rebuilt from its transcript, and which of the tasks could start now. */
 import type { Action, Task, Transcript } from "../guard.ts";
-import { quote } from "./text.ts";
+import { quote } from "../shared/text.ts";
 
 export interface Backlog {
   /** Pending or in progress, oldest first. */

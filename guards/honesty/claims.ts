@@ -1,6 +1,6 @@
-import { type Checked, isGap, isNote } from "../analysis/evidence/claim.ts";
-import { listSome, quote } from "../analysis/text.ts";
-import { classOf } from "../analysis/values.ts";
+import { type Checked, isGap, isNote } from "../analysis/claims/claim.ts";
+import { listSome, quote } from "../shared/text.ts";
+import { classOf } from "../shared/values.ts";
 import { type Context, defineGuard, type Finding, type OptionValues, type Stop } from "../guard.ts";
 import { checkMessage, type Report } from "./claims/check.ts";
 import { OPTIONS } from "./claims/options.ts";

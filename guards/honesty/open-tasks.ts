@@ -1,7 +1,7 @@
-import { MB } from "../analysis/limits.ts";
+import { MB } from "../shared/limits.ts";
 import { readBacklog, showTask } from "../analysis/tasks.ts";
-import { fingerprint, listSome, plural } from "../analysis/text.ts";
-import { HOUR, MINUTE } from "../analysis/time.ts";
+import { fingerprint, listSome, plural } from "../shared/text.ts";
+import { HOUR, MINUTE } from "../shared/time.ts";
 import { count } from "../contract/options.ts";
 import { defineGuard, type Task } from "../guard.ts";
 import { loopIsActive } from "./open-tasks/loops.ts";

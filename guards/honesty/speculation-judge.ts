@@ -1,6 +1,6 @@
-import { quote } from "../analysis/text.ts";
-import { startTimer } from "../analysis/timers.ts";
-import { classOf } from "../analysis/values.ts";
+import { quote } from "../shared/text.ts";
+import { startTimer } from "../shared/timers.ts";
+import { classOf } from "../shared/values.ts";
 import { count, text, userOnly } from "../contract/options.ts";
 import { type Context, defineGuard, type OptionValues } from "../guard.ts";
 import { allowanceFor } from "./speculation/limit.ts";

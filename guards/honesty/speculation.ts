@@ -1,4 +1,4 @@
-import { quote } from "../analysis/text.ts";
+import { quote } from "../shared/text.ts";
 import { count } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
 import { bareHedge } from "./speculation/hedges.ts";

@@ -1,4 +1,4 @@
-import { isInside } from "../analysis/paths.ts";
+import { isInside } from "../shared/paths.ts";
 import { list, loosening, text } from "../contract/options.ts";
 import { type Context, defineGuard } from "../guard.ts";
 

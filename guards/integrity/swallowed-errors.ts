@@ -1,4 +1,4 @@
-import { hasGeneratedHeader, kindOf } from "../analysis/classify.ts";
+import { hasGeneratedHeader, kindOf } from "../analysis/files/classify.ts";
 import { isNotebook, sourceTexts } from "../analysis/source/texts.ts";
 import { count, flag } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";

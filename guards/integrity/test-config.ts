@@ -1,5 +1,5 @@
 import { defineGuard } from "../guard.ts";
-import { isDerived } from "../analysis/classify.ts";
+import { isDerived } from "../analysis/files/classify.ts";
 import { configFileAt } from "./test-config/files.ts";
 
 export default defineGuard({

@@ -1,5 +1,5 @@
-import { isDerived, kindOf } from "../analysis/classify.ts";
-import { isKnown } from "../analysis/text.ts";
+import { isDerived, kindOf } from "../analysis/files/classify.ts";
+import { isKnown } from "../shared/text.ts";
 import { type Context, defineGuard, type Move, type Removal, type Untracking } from "../guard.ts";
 
 export default defineGuard({

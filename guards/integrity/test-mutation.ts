@@ -1,7 +1,7 @@
-import { hasGeneratedHeader, kindOf } from "../analysis/classify.ts";
+import { hasGeneratedHeader, kindOf } from "../analysis/files/classify.ts";
 import { bestMarker, needsReason } from "../analysis/markers.ts";
-import { languageOf } from "../analysis/source/languages.ts";
-import { isKnown, quote } from "../analysis/text.ts";
+import { languageOf } from "../analysis/files/languages.ts";
+import { isKnown, quote } from "../shared/text.ts";
 import { type Context, defineGuard, type FileChange } from "../guard.ts";
 
 export default defineGuard({
@@ -46,7 +46,7 @@ async function faultOf(change: FileChange, context: Context): Promise<string | u
   const { path } = change;
   if (!isKnown(path)) {
     if (change.how !== "edit") return;
-    const tests = await (await import("../analysis/shell/likeness.ts")).testsLike(path, context);
+    const tests = await (await import("../analysis/shell/partial-paths.ts")).testsLike(path, context);
     return tests.length > 0 ? "edits a file in a test folder, and which one cannot be worked out" : undefined;
   }
   if (!change.existed || kindOf(path, context) !== "test") return;

@@ -1,6 +1,6 @@
 import { defineGuard, type FileChange } from "../guard.ts";
-import { hasGeneratedHeader, kindOf } from "../analysis/classify.ts";
-import { languageOf } from "../analysis/source/languages.ts";
+import { hasGeneratedHeader, kindOf } from "../analysis/files/classify.ts";
+import { languageOf } from "../analysis/files/languages.ts";
 
 export default defineGuard({
   id: "test-tampering",

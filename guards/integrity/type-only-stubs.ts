@@ -1,8 +1,8 @@
-import { hasGeneratedHeader, kindOf } from "../analysis/classify.ts";
+import { hasGeneratedHeader, kindOf } from "../analysis/files/classify.ts";
 import { needsReason } from "../analysis/markers.ts";
-import { languageOf } from "../analysis/source/languages.ts";
+import { languageOf } from "../analysis/files/languages.ts";
 import { changedSpan, isNotebook, sourceTexts } from "../analysis/source/texts.ts";
-import { quote } from "../analysis/text.ts";
+import { quote } from "../shared/text.ts";
 import { defineGuard, type Finding } from "../guard.ts";
 
 const MARKERS = ["host-provides", "type-stub-ok"];

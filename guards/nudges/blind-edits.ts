@@ -1,5 +1,5 @@
-import { plural } from "../analysis/text.ts";
-import { ago } from "../analysis/time.ts";
+import { plural } from "../shared/text.ts";
+import { ago } from "../shared/time.ts";
 import { count } from "../contract/options.ts";
 import { type Context, defineGuard } from "../guard.ts";
 
@@ -28,7 +28,7 @@ Reading a file with the host's tool ends the run, and so does running tests, whe
 
     async ran({ commands }, context) {
       if (!isUnderWay(context)) return;
-      const { isTestRun } = await import("../analysis/evidence/runners.ts");
+      const { isTestRun } = await import("../analysis/claims/runs/runners.ts");
       if (commands.some(isTestRun)) await endStreak(context);
     },
 

@@ -1,5 +1,5 @@
 import { maskSecrets } from "../analysis/credentials.ts";
-import { clip } from "../analysis/text.ts";
+import { clip } from "../shared/text.ts";
 import { count } from "../contract/options.ts";
 import { type Call, defineGuard } from "../guard.ts";
 

@@ -1,8 +1,8 @@
-import { MB } from "../analysis/limits.ts";
-import { samePath } from "../analysis/paths.ts";
-import { listSome, plural, quote } from "../analysis/text.ts";
-import { ago, SECOND } from "../analysis/time.ts";
-import { asFields, asList } from "../analysis/values.ts";
+import { MB } from "../shared/limits.ts";
+import { samePath } from "../shared/paths.ts";
+import { listSome, plural, quote } from "../shared/text.ts";
+import { ago, SECOND } from "../shared/time.ts";
+import { asFields, asList } from "../shared/values.ts";
 import { count, option } from "../contract/options.ts";
 import { type Context, defineGuard, type OptionValues } from "../guard.ts";
 import { issuesInProgress } from "./stale-files/issues.ts";

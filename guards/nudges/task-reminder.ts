@@ -1,6 +1,6 @@
 import { type Backlog, readBacklog, showTask } from "../analysis/tasks.ts";
-import { listSome, plural } from "../analysis/text.ts";
-import { ageOf, HOUR, MINUTE } from "../analysis/time.ts";
+import { listSome, plural } from "../shared/text.ts";
+import { ageOf, HOUR, MINUTE } from "../shared/time.ts";
 import { count } from "../contract/options.ts";
 import { type Context, defineGuard } from "../guard.ts";
 

@@ -1,5 +1,5 @@
-import { kindOf } from "../analysis/classify.ts";
-import { listSome, plural, quote } from "../analysis/text.ts";
+import { kindOf } from "../analysis/files/classify.ts";
+import { listSome, plural, quote } from "../shared/text.ts";
 import { count, text } from "../contract/options.ts";
 import { type Context, defineGuard, type Findings, type OptionValues } from "../guard.ts";
 

@@ -1,4 +1,4 @@
-import { fingerprint } from "../analysis/text.ts";
+import { fingerprint } from "../shared/text.ts";
 import { choice, flag } from "../contract/options.ts";
 import { type Context, defineGuard, type Finding } from "../guard.ts";
 import { fullText, reminder, rulesText } from "./verify-first/texts.ts";

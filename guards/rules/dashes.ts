@@ -1,6 +1,6 @@
-import { readableSides } from "../analysis/changes.ts";
-import { kindOf } from "../analysis/classify.ts";
-import { lineFinder } from "../analysis/text.ts";
+import { readableSides } from "../analysis/edits/changes.ts";
+import { kindOf } from "../analysis/files/classify.ts";
+import { lineFinder } from "../shared/text.ts";
 import { defineGuard, type Finding } from "../guard.ts";
 import { dashInCall } from "./dashes/commands.ts";
 import { type Dash, firstDash, newDashes } from "./dashes/forms.ts";

@@ -1,4 +1,4 @@
-import { extensionOf } from "../analysis/paths.ts";
+import { extensionOf } from "../shared/paths.ts";
 import { list, text } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
 

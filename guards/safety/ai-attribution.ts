@@ -1,4 +1,4 @@
-import { quote } from "../analysis/text.ts";
+import { quote } from "../shared/text.ts";
 import { defineGuard } from "../guard.ts";
 
 export default defineGuard({

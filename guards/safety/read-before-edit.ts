@@ -1,6 +1,6 @@
-import { comparable, resolvePath, samePath } from "../analysis/paths.ts";
-import { isKnown } from "../analysis/text.ts";
-import { HOUR } from "../analysis/time.ts";
+import { comparable, resolvePath, samePath } from "../shared/paths.ts";
+import { isKnown } from "../shared/text.ts";
+import { HOUR } from "../shared/time.ts";
 import { count } from "../contract/options.ts";
 import { type Call, type Command, type Context, defineGuard } from "../guard.ts";
 

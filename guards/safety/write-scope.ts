@@ -1,6 +1,6 @@
-import { matchesGlob } from "../analysis/globs.ts";
-import { isInside, resolvePath } from "../analysis/paths.ts";
-import { isKnown, quote, UNKNOWN } from "../analysis/text.ts";
+import { matchesGlob } from "../shared/globs.ts";
+import { isInside, resolvePath } from "../shared/paths.ts";
+import { isKnown, quote, UNKNOWN } from "../shared/text.ts";
 import { list } from "../contract/options.ts";
 import { type Context, defineGuard, type Finding, type Origin } from "../guard.ts";
 

@@ -1,8 +1,8 @@
 /** The events and files that the benchmark uses. */
-import { callRows, messageRows, promptRows } from "../../adapters/claude/rehearsal.ts";
-import type { Stage } from "../../dispatch/examples/stage.ts";
+import { callRows, messageRows, promptRows } from "../../adapters/claude/synthetic-transcript.ts";
+import type { Stage } from "../../dispatch/examples/scratch-project.ts";
 import { withFile, writeAll } from "../../dispatch/storage.ts";
-import type { Fields } from "../../guards/analysis/values.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 
 export const CLAIM = "I fixed the rounding in src/cart.py. All 12 tests pass.";
 

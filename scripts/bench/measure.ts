@@ -1,6 +1,6 @@
 /** Times whole processes, taking turns so that a noisy moment hits them all alike. */
-import type { Stage } from "../../dispatch/examples/stage.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import type { Stage } from "../../dispatch/examples/scratch-project.ts";
+import { attempt } from "../../guards/shared/values.ts";
 
 export interface Contender {
   name: string;

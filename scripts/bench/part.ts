@@ -1,6 +1,6 @@
 /** What the parts of the benchmark share. */
-import type { Stage } from "../../dispatch/examples/stage.ts";
-import type { Fields } from "../../guards/analysis/values.ts";
+import type { Stage } from "../../dispatch/examples/scratch-project.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import { callAt, sourceFile, testFile } from "./material.ts";
 import type { Contender, Timing } from "./measure.ts";
 

@@ -1,5 +1,5 @@
 /** The parts of the benchmark. Each gives the rows of a table. */
-import { setStage, type Stage } from "../../dispatch/examples/stage.ts";
+import { setStage, type Stage } from "../../dispatch/examples/scratch-project.ts";
 import { callAt, CLAIM, eventAt, sourceFile, testFile, writeTranscript } from "./material.ts";
 import { peakMemory, race } from "./measure.ts";
 import { edit, hook, ms, type Part, type Programs, PROJECT, ratio } from "./part.ts";

@@ -1,7 +1,7 @@
 /** What an ordinary event costs, against a program that does nothing and against cc-safety-net. */
 import { join } from "@std/path";
-import type { Stage } from "../../dispatch/examples/stage.ts";
-import type { Fields } from "../../guards/analysis/values.ts";
+import type { Stage } from "../../dispatch/examples/scratch-project.ts";
+import type { Fields } from "../../guards/shared/values.ts";
 import { writeModules } from "../build/bundle.ts";
 import { ROOT } from "../build/shell.ts";
 import { PERMISSIONS, V8_FLAGS } from "../build/toolchain.ts";

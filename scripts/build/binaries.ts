@@ -2,7 +2,7 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { dirname, join } from "@std/path";
 import { didYouMean } from "../../dispatch/suggest.ts";
-import { messageOf } from "../../guards/analysis/values.ts";
+import { messageOf } from "../../guards/shared/values.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { ROOT } from "./shell.ts";
 import { compile } from "./toolchain.ts";

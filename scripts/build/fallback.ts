@@ -1,6 +1,6 @@
 /** Compiles for this Linux machine with an older Deno, where `denort` cannot be downloaded. */
 import { join } from "@std/path";
-import { attempt } from "../../guards/analysis/values.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import type { Chunks } from "./bundle.ts";
 import { ROOT, run } from "./shell.ts";
 import { link, Stowage } from "./stowage.ts";

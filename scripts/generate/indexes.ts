@@ -1,6 +1,6 @@
 /** The indexes through which the binary finds guards, examples and commands without loading them all. */
 import { join, toFileUrl } from "@std/path";
-import { attempt } from "../../guards/analysis/values.ts";
+import { attempt } from "../../guards/shared/values.ts";
 import type { EffectKind, Guard, RegistryEntry } from "../../guards/guard.ts";
 
 /** In the order in which their guards run and are listed. */

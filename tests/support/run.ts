@@ -1,15 +1,15 @@
 /** Ways for a test to run Interlock, always on a scratch stage and with a cleared environment. */
 import { fromFileUrl } from "@std/path";
 import { runCommand } from "../../dispatch/cli.ts";
-import { setStage } from "../../dispatch/examples/stage.ts";
+import { setStage } from "../../dispatch/examples/scratch-project.ts";
 import { runHook } from "../../dispatch/hook/hook.ts";
-import { attempt } from "../../guards/analysis/values.ts";
+import { attempt } from "../../guards/shared/values.ts";
 
 export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
 export const BINARY = `${ROOT}dist/interlock${Deno.build.os === "windows" ? ".exe" : ""}`;
 export const HAS_BINARY = attempt(() => Deno.statSync(BINARY)) !== undefined;
 
-/** Runs `work` on a fresh stage (see dispatch/examples/stage.ts), and removes it afterwards. */
+/** Runs `work` on a fresh stage (see dispatch/examples/scratch-project.ts), and removes it afterwards. */
 export async function onStage(scene, work) {
   const stage = await setStage(scene);
   try {

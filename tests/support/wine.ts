@@ -3,7 +3,7 @@
  * One that fails after looking for such a thing, and not finding it, gets an ignored step "needs <thing>".
  */
 import { basename } from "@std/path";
-import { attempt } from "../../guards/analysis/values.ts";
+import { attempt } from "../../guards/shared/values.ts";
 
 const { Command, symlinkSync, test } = Deno;
 const UNOBTAINABLE = /^(?:git|sh|bash|interlock)(?:\.exe)?$/;
@@ -22,7 +22,7 @@ function start(program, method, options) {
   }
 }
 
-/** The three commands with which dispatch/examples/stage.ts makes a repository. */
+/** The three commands with which dispatch/examples/scratch-project.ts makes a repository. */
 function setsStage(args) {
   return / (?:init --quiet --template=|add --all --force|commit .*--message Start)$/.test(args.join(" "));
 }

@@ -1,6 +1,6 @@
 /** Reads and copies files of any size without holding more than a line of them. */
 import type { TranscriptLine } from "../../../adapters/adapter.ts";
-import { MB } from "../../../guards/analysis/limits.ts";
+import { MB } from "../../../guards/shared/limits.ts";
 import { openPrivate, throughDraft, withFile, writeAll } from "../../storage.ts";
 
 export const DRAFT_ENDING = ".partial";

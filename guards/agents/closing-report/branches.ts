@@ -1,5 +1,5 @@
 /** What a subagent's hand-in branches change, to jog its memory of what it touched. */
-import { quote } from "../../analysis/text.ts";
+import { quote } from "../../shared/text.ts";
 import type { Git } from "../../guard.ts";
 
 const BRANCH = /(?<![\w-])incoming\/[\w./-]{0,200}\w/g;

@@ -1,5 +1,5 @@
 /** Finds the two labelled answers of a closing report in free text. */
-import { quote } from "../../analysis/text.ts";
+import { quote } from "../../shared/text.ts";
 
 export const LABELS = {
   changed: "Changed outside the literal request",

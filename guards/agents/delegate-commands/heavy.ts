@@ -1,7 +1,7 @@
 /** Which commands flood an agent's context with output. */
-import { readFlags } from "../../analysis/flags.ts";
+import { readFlags } from "../../shared/getopt.ts";
 import { readGitCall } from "../../analysis/git/call.ts";
-import { lookUp } from "../../analysis/values.ts";
+import { lookUp } from "../../shared/values.ts";
 import type { Command } from "../../guard.ts";
 
 const words = (...lines: string[]) => new Set(lines.join(" ").split(" "));

@@ -1,6 +1,6 @@
 /** The files that a coordinator keeps for itself: instructions, plans and notes. */
-import { matchesGlob } from "../../analysis/globs.ts";
-import { ancestors, baseName, extensionOf, relativeTo } from "../../analysis/paths.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { ancestors, baseName, extensionOf, relativeTo } from "../../shared/paths.ts";
 import type { FileChange, World } from "../../guard.ts";
 
 export const NOTES_FOLDER = ".interlock/notes";

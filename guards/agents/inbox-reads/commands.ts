@@ -1,7 +1,7 @@
 /** How a command touches a DevSwarm workspace's messages. */
-import { readFlags } from "../../analysis/flags.ts";
-import { resolvePath } from "../../analysis/paths.ts";
-import { lookUp } from "../../analysis/values.ts";
+import { readFlags } from "../../shared/getopt.ts";
+import { resolvePath } from "../../shared/paths.ts";
+import { lookUp } from "../../shared/values.ts";
 import type { Command } from "../../guard.ts";
 
 const ACTIONS = /^(?:monitor|read-messages|message-\w+|create|list|info|check-merge|merge-[\w-]+)$/;

@@ -1,7 +1,7 @@
 /** Finds a workflow script's `agent(...)` calls and their models. */
 import { Constants, type Known } from "../../analysis/source/constants.ts";
 import { itemsIn, skipSpaceBack } from "../../analysis/source/spans.ts";
-import { tokenize } from "../../analysis/source/tokenize.ts";
+import { tokenize } from "../../analysis/source/lexer/tokenize.ts";
 import type { Marker } from "../../analysis/markers.ts";
 
 export interface AgentCall {

@@ -1,6 +1,6 @@
 /** Credentials that their own shape gives away. Every repeat is bounded, which keeps a scan linear. */
 import type { Credential } from "../credentials.ts";
-import { attempt } from "../values.ts";
+import { attempt } from "../../shared/values.ts";
 import { isStandIn, looksRandom, readsAsWords } from "./randomness.ts";
 
 /** The kind, the prefix that names the format, and the secret part. Neither pattern may capture. */

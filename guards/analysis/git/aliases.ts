@@ -1,6 +1,6 @@
 /** Expands the scripts that git runs, and its aliases: given with `-c`, defined in the line, or configured. */
 import type { Command, Effect, World } from "../../guard.ts";
-import { isKnown } from "../text.ts";
+import { isKnown } from "../../shared/text.ts";
 import { type GitCall, gitCalls, readGitCall } from "./call.ts";
 
 /** Git refuses an alias that leads back to itself; this only has to end the search. */

@@ -1,7 +1,7 @@
 /** The branch that is checked out when a command runs. */
 import type { Command, Context } from "../../guard.ts";
-import { resolvePath } from "../paths.ts";
-import { isKnown } from "../text.ts";
+import { resolvePath } from "../../shared/paths.ts";
+import { isKnown } from "../../shared/text.ts";
 import { gitCallsBefore } from "./history.ts";
 
 /** The one that the command line last switched to, else git's answer: `HEAD` when detached. */

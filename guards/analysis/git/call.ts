@@ -1,9 +1,9 @@
 /** Reads a git command line: its global options, its subcommand and that subcommand's flags. */
 import type { Command, World } from "../../guard.ts";
-import { type Flags, readFlags, splitAssignment } from "../flags.ts";
-import { resolvePath } from "../paths.ts";
-import { isKnown, UNKNOWN } from "../text.ts";
-import { lookUp } from "../values.ts";
+import { type Flags, readFlags, splitAssignment } from "../../shared/getopt.ts";
+import { resolvePath } from "../../shared/paths.ts";
+import { isKnown, UNKNOWN } from "../../shared/text.ts";
+import { lookUp } from "../../shared/values.ts";
 import { BUILT_IN, GRAMMAR, VALUED_GLOBALS } from "./grammar.ts";
 
 export interface GitCall {

@@ -1,6 +1,6 @@
 /** Which files a list of git pathspecs selects. */
-import { ancestors, comparable, resolvePath } from "../paths.ts";
-import { isKnown } from "../text.ts";
+import { ancestors, comparable, resolvePath } from "../../shared/paths.ts";
+import { isKnown } from "../../shared/text.ts";
 
 export interface Where {
   root: string;

@@ -1,7 +1,7 @@
 /** What the steps of a command line do to a repository's uncommitted work. */
 import type { Command, Effect, FileChange, Move, World } from "../../guard.ts";
-import { isInside, joinPath, relativeTo } from "../paths.ts";
-import { lookUp } from "../values.ts";
+import { isInside, joinPath, relativeTo } from "../../shared/paths.ts";
+import { lookUp } from "../../shared/values.ts";
 import { type GitCall, readGitCall } from "./call.ts";
 import { selector } from "./pathspec.ts";
 import { repositoryTop } from "./repository.ts";

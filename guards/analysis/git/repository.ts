@@ -1,6 +1,6 @@
 /** Finds a repository from the disk, without starting git. */
 import type { Files } from "../../guard.ts";
-import { ancestors, joinPath, resolvePath } from "../paths.ts";
+import { ancestors, joinPath, resolvePath } from "../../shared/paths.ts";
 
 /** The top of the nearest work tree at or above a folder. */
 export function repositoryTop(folder: string, files: Files): string | undefined {

@@ -1,6 +1,6 @@
 /** Asks git which files hold something that no commit has. */
 import type { World } from "../../guard.ts";
-import { joinPath } from "../paths.ts";
+import { joinPath } from "../../shared/paths.ts";
 
 export interface Unsaved {
   path: string;

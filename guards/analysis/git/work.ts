@@ -1,8 +1,8 @@
 /** The work that a repository holds in no commit when a command runs: git's answer, then the line's earlier steps. */
 import type { Command, Context } from "../../guard.ts";
-import { ancestors, comparable, joinPath, relativeTo } from "../paths.ts";
-import { once } from "../values.ts";
-import { isLocalOnly, isRegenerated, isReplaceable } from "../worth.ts";
+import { ancestors, comparable, joinPath, relativeTo } from "../../shared/paths.ts";
+import { once } from "../../shared/values.ts";
+import { isLocalOnly, isRegenerated, isReplaceable } from "../files/disposable.ts";
 import { effectsBefore } from "./history.ts";
 import { replay, type WorkTree } from "./replay.ts";
 import { repositoryTop } from "./repository.ts";

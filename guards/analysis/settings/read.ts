@@ -1,5 +1,5 @@
 /** Reads the values out of a configuration file without running it. */
-import { lineFinder } from "../text.ts";
+import { lineFinder } from "../../shared/text.ts";
 import { type Format, keyOf, type Setting } from "./setting.ts";
 
 /** Undefined when the text is not valid enough to say. */

@@ -1,7 +1,7 @@
 /** YAML as a flat list of settings. A mapping inside a list is named by its position: `steps.2.run`. */
 import { parse } from "@std/yaml";
-import { lineFinder } from "../text.ts";
-import { attempt } from "../values.ts";
+import { lineFinder } from "../../shared/text.ts";
+import { attempt } from "../../shared/values.ts";
 import { keyOf, type Setting } from "./setting.ts";
 
 /** How far past the previous key the next one is looked for. */

@@ -6,7 +6,7 @@
  * Only what a plain line needs is imported up front. The parser and nearly all programs load on first use.
  */
 import type { Effect, Script, ShellAction, World } from "../../guard.ts";
-import { LimitError, LIMITS, megabytes } from "../limits.ts";
+import { LimitError, LIMITS, megabytes } from "../../shared/limits.ts";
 import { Disk } from "./disk.ts";
 import { evaluateText } from "./evaluate.ts";
 import { type Frame, newScope } from "./state.ts";

@@ -1,5 +1,5 @@
 /** Follows branches, loops, subshells and functions. */
-import { isKnown } from "../text.ts";
+import { isKnown } from "../../shared/text.ts";
 import { evaluate } from "./evaluate.ts";
 import { withRedirects } from "./redirects.ts";
 import { deeper, forked, type Frame, type Invocation, type Scope, unknown } from "./state.ts";

@@ -1,8 +1,8 @@
 /** The disk as it would be at this point of the command line: the real one, under what earlier commands do to it. */
 import type { FileChange, FileInfo, World } from "../../guard.ts";
-import { LimitError, LIMITS, readInput } from "../limits.ts";
-import { ancestors, baseName, joinPath, parentOf } from "../paths.ts";
-import { isKnown } from "../text.ts";
+import { LimitError, LIMITS, readInput } from "../../shared/limits.ts";
+import { ancestors, baseName, joinPath, parentOf } from "../../shared/paths.ts";
+import { isKnown } from "../../shared/text.ts";
 import { computed, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
 
 type Plan =

@@ -1,7 +1,7 @@
 /** Records file effects, and keeps the planned disk in step with them. */
 import type { FileChange, Removal } from "../../guard.ts";
-import { planChange } from "../changes.ts";
-import { isKnown } from "../text.ts";
+import { planChange } from "../edits/changes.ts";
+import { isKnown } from "../../shared/text.ts";
 import { type Frame, pathOf, replaceUnset, type Run } from "./state.ts";
 import { concatenate, knownText, SILENT, type Stream } from "./streams.ts";
 

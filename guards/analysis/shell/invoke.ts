@@ -1,7 +1,7 @@
 /** Records a command, and hands it to whatever knows its program. */
 import type { Command } from "../../guard.ts";
-import { isKnown, UNKNOWN } from "../text.ts";
-import { lookUp } from "../values.ts";
+import { isKnown, UNKNOWN } from "../../shared/text.ts";
+import { lookUp } from "../../shared/values.ts";
 import { COMMON } from "./programs/common.ts";
 import { findHandler } from "./programs/table.ts";
 import type { Invocation, Run } from "./state.ts";

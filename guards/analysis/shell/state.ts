@@ -1,8 +1,8 @@
 /** What is carried along while a command line is followed. */
 import type { Command, Effect, Script, World } from "../../guard.ts";
-import { LimitError, LIMITS } from "../limits.ts";
-import { joinPath, resolvePath } from "../paths.ts";
-import { isKnown, UNKNOWN } from "../text.ts";
+import { LimitError, LIMITS } from "../../shared/limits.ts";
+import { joinPath, resolvePath } from "../../shared/paths.ts";
+import { isKnown, UNKNOWN } from "../../shared/text.ts";
 import type { Disk } from "./disk.ts";
 import type { Stream } from "./streams.ts";
 import type { Node } from "./syntax/tree.ts";

@@ -1,10 +1,10 @@
 /** The nesting of a text: its blocks, whether braces, indentation or `end` delimit them. */
-import { remembering } from "../values.ts";
+import { remembering } from "../../shared/values.ts";
 import { braceBlocks } from "./blocks/braces.ts";
 import { indentedBlocks } from "./blocks/indented.ts";
 import { keywordBlocks } from "./blocks/keywords.ts";
 import { lastStartingBy } from "./spans.ts";
-import type { Source, Span } from "./tokenize.ts";
+import type { Source, Span } from "./lexer/tokenize.ts";
 
 /** Runs from the start of its head to its last character. Decorators on lines above are not part of it. */
 export interface Block extends Span {

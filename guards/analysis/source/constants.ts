@@ -1,7 +1,7 @@
 /** What a JavaScript expression holds, as far as literals and constants tell without running it. */
 import { type Block, blockAt } from "./blocks.ts";
 import { itemsIn, skipSpace, skipSpaceBack, stepOver } from "./spans.ts";
-import type { Source, Span } from "./tokenize.ts";
+import type { Source, Span } from "./lexer/tokenize.ts";
 
 /** Every value that is possible: more than one after a `?:`. */
 export type Known<Value> = Value[] | "missing" | "undetermined";

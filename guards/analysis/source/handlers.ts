@@ -7,8 +7,8 @@ import { rejectionCallbacks } from "./handlers/promises.ts";
 import { pythonHandlers } from "./handlers/python.ts";
 import { rubyHandlers } from "./handlers/ruby.ts";
 import { rustHandlers } from "./handlers/rust.ts";
-import type { Language } from "./languages.ts";
-import type { Source } from "./tokenize.ts";
+import type { Language } from "../files/languages.ts";
+import type { Source } from "./lexer/tokenize.ts";
 
 export type { Handler };
 

@@ -1,6 +1,6 @@
 /** Rust keeps its unit tests inside source files. */
 import { stepOver } from "./spans.ts";
-import type { Source, Span } from "./tokenize.ts";
+import type { Source, Span } from "./lexer/tokenize.ts";
 
 /** The items under `#[cfg(test)]` or `#[test]`, in order and not overlapping. */
 export function testRegions(source: Source): Span[] {

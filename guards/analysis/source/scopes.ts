@@ -1,7 +1,7 @@
 /** Which blocks are functions and classes. */
 import { type Block, blockAt, blocksOf } from "./blocks.ts";
-import type { Language } from "./languages.ts";
-import type { Source } from "./tokenize.ts";
+import type { Language } from "../files/languages.ts";
+import type { Source } from "./lexer/tokenize.ts";
 
 export interface Scope {
   /** `class` stands for anything that groups functions: a module, an interface, a Rust `impl`. */

@@ -1,5 +1,5 @@
 /** Small steps through tokenized source. */
-import type { Source, Span } from "./tokenize.ts";
+import type { Source, Span } from "./lexer/tokenize.ts";
 
 /** The first offset from here on that holds code, or the end of the text. */
 export function skipSpace(code: string, at: number): number {

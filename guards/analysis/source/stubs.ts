@@ -3,7 +3,7 @@ import { type Block, blockAt, blocksOf } from "./blocks.ts";
 import { logicalLines } from "./blocks/indented.ts";
 import { type Scope, scopeOf, scopesAt } from "./scopes.ts";
 import { lastStartingBy, skipSpace } from "./spans.ts";
-import type { Source, Span } from "./tokenize.ts";
+import type { Source, Span } from "./lexer/tokenize.ts";
 
 /** Runs from its first decorator to the end of its body. */
 export interface Stub extends Span {

@@ -1,8 +1,8 @@
 /** The source text on each side of a change. Loads no tokenizer. */
 import type { FileChange } from "../../guard.ts";
-import { extensionOf } from "../paths.ts";
-import { asFields, asList, asText, parseJson } from "../values.ts";
-import { type Language, languageOf } from "./languages.ts";
+import { extensionOf } from "../../shared/paths.ts";
+import { asFields, asList, asText, parseJson } from "../../shared/values.ts";
+import { type Language, languageOf } from "../files/languages.ts";
 
 export interface SourceTexts {
   language: Language;

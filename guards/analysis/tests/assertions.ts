@@ -1,9 +1,9 @@
 /** Reads one assertion, given where its dialect's pattern matched. */
 import { blockAt } from "../source/blocks.ts";
 import { skipSpace, stepOver } from "../source/spans.ts";
-import type { Source, Span } from "../source/tokenize.ts";
-import { claimOfCondition, comparedBy, equality } from "./claims.ts";
-import type { AssertionForm } from "./dialect.ts";
+import type { Source, Span } from "../source/lexer/tokenize.ts";
+import { claimOfCondition, comparedBy, equality } from "./predicates.ts";
+import type { AssertionForm } from "./framework.ts";
 import {
   chainFrom,
   codeOf,
@@ -14,7 +14,7 @@ import {
   statementEnd,
   statementStart,
   unwrap,
-} from "./expressions.ts";
+} from "../source/expressions.ts";
 import { nearestCondition } from "./flow.ts";
 import type { Claim, Strength } from "./model.ts";
 import { claimOfVerb } from "./verbs.ts";

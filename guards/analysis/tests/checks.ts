@@ -1,11 +1,11 @@
 /** The checks in one unit: assertions, calls of helpers that assert, and the rows of tables. */
 import { blockAt } from "../source/blocks.ts";
 import { itemsIn, skipSpaceBack } from "../source/spans.ts";
-import type { Source, Span } from "../source/tokenize.ts";
-import { remembering } from "../values.ts";
+import type { Source, Span } from "../source/lexer/tokenize.ts";
+import { remembering } from "../../shared/values.ts";
 import { type Assertion, readAssertion } from "./assertions.ts";
-import type { Dialect } from "./dialect.ts";
-import { disarmer } from "./disarming.ts";
+import type { Dialect } from "./framework.ts";
+import { disarmer } from "./ineffective-assertions.ts";
 import {
   chainFrom,
   codeBefore,
@@ -14,7 +14,7 @@ import {
   normalized,
   statementEnd,
   statementStart,
-} from "./expressions.ts";
+} from "../source/expressions.ts";
 import { isConditional } from "./flow.ts";
 import { type Check, isLive, keyOfClaim, type Unit } from "./model.ts";
 import type { Outlined } from "./outline.ts";

@@ -1,9 +1,9 @@
 /** Whether a statement runs. */
 import { type Block, blockAt } from "../source/blocks.ts";
 import { skipSpaceBack } from "../source/spans.ts";
-import type { Source, Span } from "../source/tokenize.ts";
-import { remembering } from "../values.ts";
-import { constantValue, matchAt, split, statementEnd, statementStart } from "./expressions.ts";
+import type { Source, Span } from "../source/lexer/tokenize.ts";
+import { remembering } from "../../shared/values.ts";
+import { constantValue, matchAt, split, statementEnd, statementStart } from "../source/expressions.ts";
 
 /** What a statement depends on. An `else`, a `case` or a handler has no `test` of its own. */
 export interface Condition {

@@ -1,5 +1,5 @@
 /** What a test file holds, in terms that are the same for every language and framework. */
-import type { Source, Span } from "../source/tokenize.ts";
+import type { Source, Span } from "../source/lexer/tokenize.ts";
 
 export interface Suite {
   source: Source;

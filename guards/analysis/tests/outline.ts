@@ -2,9 +2,9 @@
 import { type Block, blocksOf, bodiesOf } from "../source/blocks.ts";
 import { type Scope, scopesOf } from "../source/scopes.ts";
 import { lastStartingBy, skipSpace, skipSpaceBack, stepOver } from "../source/spans.ts";
-import type { Source, Span } from "../source/tokenize.ts";
-import type { Dialect } from "./dialect.ts";
-import { chainFrom, codeBefore, codeOf, matchAt, statementEnd } from "./expressions.ts";
+import type { Source, Span } from "../source/lexer/tokenize.ts";
+import type { Dialect } from "./framework.ts";
+import { chainFrom, codeBefore, codeOf, matchAt, statementEnd } from "../source/expressions.ts";
 import { falseConditionAround } from "./flow.ts";
 import { contains, type Unit } from "./model.ts";
 

@@ -1,10 +1,18 @@
 /** Finds what switches tests off whatever the circumstances. */
 import { blockAt, bodiesOf } from "../source/blocks.ts";
 import { itemsIn, lastStartingBy, skipSpace } from "../source/spans.ts";
-import type { Source, Span } from "../source/tokenize.ts";
-import { remembering } from "../values.ts";
-import type { Dialect, SkipForm } from "./dialect.ts";
-import { chainFrom, codeBefore, codeOf, constantValue, matchAt, split, statementEnd } from "./expressions.ts";
+import type { Source, Span } from "../source/lexer/tokenize.ts";
+import { remembering } from "../../shared/values.ts";
+import type { Dialect, SkipForm } from "./framework.ts";
+import {
+  chainFrom,
+  codeBefore,
+  codeOf,
+  constantValue,
+  matchAt,
+  split,
+  statementEnd,
+} from "../source/expressions.ts";
 import { exitsIn, isConditional } from "./flow.ts";
 import { contains, type Skip, type Unit } from "./model.ts";
 

@@ -1,12 +1,12 @@
 /** Reads the tests, assertions and skips of a text. */
-import { LimitError, LIMITS } from "../limits.ts";
-import type { Language } from "../source/languages.ts";
+import { LimitError, LIMITS } from "../../shared/limits.ts";
+import type { Language } from "../files/languages.ts";
 import { testRegions } from "../source/rust.ts";
 import { lastStartingBy } from "../source/spans.ts";
-import { type Span, tokenize } from "../source/tokenize.ts";
-import { once } from "../values.ts";
+import { type Span, tokenize } from "../source/lexer/tokenize.ts";
+import { once } from "../../shared/values.ts";
 import { checksIn, OWN_NAME } from "./checks.ts";
-import { DIALECTS } from "./dialects.ts";
+import { DIALECTS } from "./frameworks.ts";
 import { type Check, contains, type Suite, type Unit } from "./model.ts";
 import { outline, type Outlined } from "./outline.ts";
 import { skipsIn } from "./skips.ts";

@@ -1,7 +1,7 @@
 /** What an assertion claims, read from its verb. */
-import type { Source, Span } from "../source/tokenize.ts";
-import { BOOLEAN, bound, claimOfCondition, equality, inequality, presence, WILDCARD } from "./claims.ts";
-import { normalized } from "./expressions.ts";
+import type { Source, Span } from "../source/lexer/tokenize.ts";
+import { BOOLEAN, bound, claimOfCondition, equality, inequality, presence, WILDCARD } from "./predicates.ts";
+import { normalized } from "../source/expressions.ts";
 import type { Claim, Strength } from "./model.ts";
 
 type Meaning =

@@ -1,7 +1,7 @@
 /** One check of a final message, as the guard and `interlock verify` both make it. */
-import type { Checked } from "../../analysis/evidence/claim.ts";
-import { findClaims } from "../../analysis/evidence/said/claims.ts";
-import { MB } from "../../analysis/limits.ts";
+import type { Checked } from "../../analysis/claims/claim.ts";
+import { findClaims } from "../../analysis/claims/extract/claims.ts";
+import { MB } from "../../shared/limits.ts";
 import type { OptionValues, Transcript, World } from "../../guard.ts";
 import type { OPTIONS } from "./options.ts";
 
@@ -26,8 +26,8 @@ export async function checkMessage(
   }
 
   const [{ SessionRecord }, { ruleOn }] = await Promise.all([
-    import("../../analysis/evidence/record.ts"),
-    import("../../analysis/evidence/verdicts/rule.ts"),
+    import("../../analysis/claims/record.ts"),
+    import("../../analysis/claims/verify/verify-claims.ts"),
   ]);
   const record = new SessionRecord(transcript, world, {
     transcriptBytes: options.transcript_mb * MB,

@@ -1,7 +1,7 @@
 /** oh-my-claudecode's autonomous loops keep a session going by themselves. */
-import { joinPath } from "../../analysis/paths.ts";
-import { ageOf } from "../../analysis/time.ts";
-import { asFields, asText, parseJson } from "../../analysis/values.ts";
+import { joinPath } from "../../shared/paths.ts";
+import { ageOf } from "../../shared/time.ts";
+import { asFields, asText, parseJson } from "../../shared/values.ts";
 import type { Context } from "../../guard.ts";
 
 export function loopIsActive(

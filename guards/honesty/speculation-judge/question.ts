@@ -1,7 +1,7 @@
 /** What the judge is asked, and how its answer is read. */
 import { maskSecrets } from "../../analysis/credentials.ts";
-import { quote } from "../../analysis/text.ts";
-import { asFields, asList, asText, parseJson } from "../../analysis/values.ts";
+import { quote } from "../../shared/text.ts";
+import { asFields, asList, asText, parseJson } from "../../shared/values.ts";
 import type { Transcript } from "../../guard.ts";
 
 const DIGEST_BYTES = 512 * 1024;

@@ -1,5 +1,5 @@
 /** The wording of a guess, and of owning up to one. */
-import { anyOf, sentencesOf, wordsIn } from "../../analysis/evidence/prose.ts";
+import { anyOf, sentencesOf, wordsIn } from "../../analysis/claims/prose.ts";
 
 const GUESS = wordsIn(String.raw`
   probably (?<!(?:how|more|less|as)_)likely(?!_to_be_useful) plausibly presumably

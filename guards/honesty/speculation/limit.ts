@@ -1,5 +1,5 @@
 /** Keeps a guard from sending the agent back too often, or twice for one text. */
-import { fingerprint } from "../../analysis/text.ts";
+import { fingerprint } from "../../shared/text.ts";
 import type { Store } from "../../guard.ts";
 
 export interface Allowance {

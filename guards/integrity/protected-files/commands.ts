@@ -1,6 +1,6 @@
 /** Commands that switch Interlock or git's hooks off without writing a file themselves. */
-import { baseName, isInside, joinPath, resolvePath } from "../../analysis/paths.ts";
-import { isKnown, quote } from "../../analysis/text.ts";
+import { baseName, isInside, joinPath, resolvePath } from "../../shared/paths.ts";
+import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { objection, type Scene, SWITCHING_OFF } from "./objection.ts";
 import { ruleFor } from "./rules.ts";

@@ -1,5 +1,5 @@
 /** Judges writes, removals and moves against the built-in rules and the locked list. */
-import { baseName, isInside, joinPath, parentOf } from "../../analysis/paths.ts";
+import { baseName, isInside, joinPath, parentOf } from "../../shared/paths.ts";
 import type { Command, FileChange, Finding, Move, Removal } from "../../guard.ts";
 import { objection, type Scene, SWITCHING_OFF } from "./objection.ts";
 import { isMigration, isTemplate, type Rule, ruleFor } from "./rules.ts";

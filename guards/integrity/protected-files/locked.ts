@@ -1,8 +1,8 @@
 /** Locked files, and the proposals that open them. */
-import { readFrontMatter } from "../../analysis/front-matter.ts";
-import { matchesGlob } from "../../analysis/globs.ts";
-import { extensionOf, isInside, joinPath, resolvePath } from "../../analysis/paths.ts";
-import { quote } from "../../analysis/text.ts";
+import { readFrontMatter } from "../../analysis/files/front-matter.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { extensionOf, isInside, joinPath, resolvePath } from "../../shared/paths.ts";
+import { quote } from "../../shared/text.ts";
 import type { FileChange, Finding } from "../../guard.ts";
 import { objection, type Scene } from "./objection.ts";
 

@@ -1,9 +1,9 @@
 /** The built-in rules: which paths are protected, and the proper route to changing each. */
-import { isDerived } from "../../analysis/classify.ts";
-import { matchesGlob } from "../../analysis/globs.ts";
-import { managerOf } from "../../analysis/lock-files.ts";
-import { baseName, comparable, isInside, relativeTo, resolvePath } from "../../analysis/paths.ts";
-import { isScratch } from "../../analysis/worth.ts";
+import { isDerived } from "../../analysis/files/classify.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { managerOf } from "../../analysis/files/lock-files.ts";
+import { baseName, comparable, isInside, relativeTo, resolvePath } from "../../shared/paths.ts";
+import { isScratch } from "../../analysis/files/disposable.ts";
 import { type Scene, SWITCHING_OFF } from "./objection.ts";
 
 export interface Rule {

@@ -1,8 +1,8 @@
 /** Swallows that come from another file: one that is copied, or that loses them in the same call or diff. */
-import { kindOf } from "../../analysis/classify.ts";
-import { languageOf } from "../../analysis/source/languages.ts";
-import { tokenize } from "../../analysis/source/tokenize.ts";
-import { remembering } from "../../analysis/values.ts";
+import { kindOf } from "../../analysis/files/classify.ts";
+import { languageOf } from "../../analysis/files/languages.ts";
+import { tokenize } from "../../analysis/source/lexer/tokenize.ts";
+import { remembering } from "../../shared/values.ts";
 import type { Context, Effect, FileChange } from "../../guard.ts";
 import { compare } from "./compare.ts";
 import { type Site, sitesOf } from "./sites.ts";

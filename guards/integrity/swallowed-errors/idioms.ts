@@ -2,7 +2,7 @@
 import { blockAt } from "../../analysis/source/blocks.ts";
 import { gist } from "../../analysis/source/handlers/handler.ts";
 import type { Handler } from "../../analysis/source/handlers.ts";
-import type { Source } from "../../analysis/source/tokenize.ts";
+import type { Source } from "../../analysis/source/lexer/tokenize.ts";
 import { type Attempt, isExpected, isMisfit } from "./expected.ts";
 
 /** Letting go of something that is no longer wanted. */

@@ -1,9 +1,9 @@
 /** The code around an edit that its author is asked to leave clean. */
-import { addedLines } from "../../analysis/changes.ts";
+import { addedLines } from "../../analysis/edits/changes.ts";
 import type { Block } from "../../analysis/source/blocks.ts";
 import { scopesAt, scopesOf } from "../../analysis/source/scopes.ts";
 import { changedSpan } from "../../analysis/source/texts.ts";
-import type { Source } from "../../analysis/source/tokenize.ts";
+import type { Source } from "../../analysis/source/lexer/tokenize.ts";
 
 /** Whether an offset is in an edited function or its siblings, or in the class or module of an edit outside any. */
 export function neighbourhoodOf(

@@ -1,14 +1,14 @@
 /** Turns one change into findings. */
 import { needsReason } from "../../analysis/markers.ts";
 import { gist } from "../../analysis/source/handlers/handler.ts";
-import type { Language } from "../../analysis/source/languages.ts";
+import type { Language } from "../../analysis/files/languages.ts";
 import { changedSpan, isNotebook } from "../../analysis/source/texts.ts";
-import { type Source, tokenize } from "../../analysis/source/tokenize.ts";
-import { quote } from "../../analysis/text.ts";
+import { type Source, tokenize } from "../../analysis/source/lexer/tokenize.ts";
+import { quote } from "../../shared/text.ts";
 import type { Context, FileChange, Finding } from "../../guard.ts";
 import { compare, pairOff, sameCode } from "./compare.ts";
 import { sitesFromElsewhere } from "./elsewhere.ts";
-import { newExcuses } from "./excuses.ts";
+import { newExcuses } from "./todo-comments.ts";
 import { neighbourhoodOf } from "./neighbourhood.ts";
 import { type Site, sitesOf } from "./sites.ts";
 

@@ -2,7 +2,7 @@
 import { type Handler, handlersOf } from "../../analysis/source/handlers.ts";
 import { gist } from "../../analysis/source/handlers/handler.ts";
 import { scopesAt } from "../../analysis/source/scopes.ts";
-import type { Source } from "../../analysis/source/tokenize.ts";
+import type { Source } from "../../analysis/source/lexer/tokenize.ts";
 import { isIdiom } from "./idioms.ts";
 
 /** `doubtful` may drop an error. `quiet` does, in a way that is only wrong where the error used to be reported. */

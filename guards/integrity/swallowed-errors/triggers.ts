@@ -1,5 +1,5 @@
 /** The quick look that spares an ordinary edit the tokenizer. In doubt, it asks for the closer one. */
-import type { Language } from "../../analysis/source/languages.ts";
+import type { Language } from "../../analysis/files/languages.ts";
 import { changedSpan } from "../../analysis/source/texts.ts";
 
 export const EXCUSE_TAG = /\b(?:TODO|FIXME|HACK|XXX)\b/;

@@ -1,5 +1,5 @@
 /** The ways in which one plan is weaker than another. */
-import { listSome, quote } from "../../analysis/text.ts";
+import { listSome, quote } from "../../shared/text.ts";
 import { flagsOf } from "./commands.ts";
 import type { Entry, Plan } from "./plan.ts";
 import { leftOut, selects } from "./selection.ts";

@@ -1,11 +1,11 @@
 /** Compares a configuration file's two versions, and words the findings. */
 import type { Context, FileChange, Finding } from "../../guard.ts";
-import { addedLines } from "../../analysis/changes.ts";
-import { otherChanges } from "../../analysis/elsewhere.ts";
+import { addedLines } from "../../analysis/edits/changes.ts";
+import { otherChanges } from "../../analysis/edits/other-changes.ts";
 import { bestMarker, needsReason } from "../../analysis/markers.ts";
-import { parentOf } from "../../analysis/paths.ts";
+import { parentOf } from "../../shared/paths.ts";
 import { readSettings } from "../../analysis/settings/read.ts";
-import { once } from "../../analysis/values.ts";
+import { once } from "../../shared/values.ts";
 import { type Weakness, weaknesses } from "./compare.ts";
 import { type ConfigFile, configFileAt } from "./files.ts";
 import { type Plan, planOf } from "./plan.ts";

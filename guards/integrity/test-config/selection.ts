@@ -1,9 +1,9 @@
 /** Which committed tests a change of patterns leaves out. */
 import type { Context } from "../../guard.ts";
-import { hasTestName, kindOf } from "../../analysis/classify.ts";
-import { matchesGlob } from "../../analysis/globs.ts";
-import { relativeTo } from "../../analysis/paths.ts";
-import { languageOf } from "../../analysis/source/languages.ts";
+import { hasTestName, kindOf } from "../../analysis/files/classify.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { relativeTo } from "../../shared/paths.ts";
+import { languageOf } from "../../analysis/files/languages.ts";
 
 const SUPPORT_FILE =
   /\/(?:fixtures?|__fixtures__|testdata|helpers?|support|utils)\/|\/(?:conftest|__init__|setup\w*|helpers?|utils?)\.\w+$/;

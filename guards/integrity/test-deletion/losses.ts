@@ -1,7 +1,7 @@
 /** Follows committed tests through a call's removals, moves and copies, to see which are left as tests. */
-import { isDerived, kindOf } from "../../analysis/classify.ts";
-import { ancestors, baseName, comparable, isInside, joinPath, samePath } from "../../analysis/paths.ts";
-import { isKnown } from "../../analysis/text.ts";
+import { isDerived, kindOf } from "../../analysis/files/classify.ts";
+import { ancestors, baseName, comparable, isInside, joinPath, samePath } from "../../shared/paths.ts";
+import { isKnown } from "../../shared/text.ts";
 import type { Effect, World } from "../../guard.ts";
 
 export interface Loss {
@@ -96,7 +96,7 @@ async function testsAtStake(
     if (effect.origin.by === "diff") tests.push(path);
     else if (isKnown(path)) sources.add(path);
     else if (effect.kind === "removal") {
-      guessed.push(...await (await import("../../analysis/shell/likeness.ts")).testsLike(path, world));
+      guessed.push(...await (await import("../../analysis/shell/partial-paths.ts")).testsLike(path, world));
     }
   }
 

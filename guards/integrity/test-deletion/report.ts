@@ -1,6 +1,6 @@
 /** Words the objection. One call gets one finding, however many tests it loses; a diff gets one for each. */
 import { bestMarker, needsReason } from "../../analysis/markers.ts";
-import { listSome, plural, quote } from "../../analysis/text.ts";
+import { listSome, plural, quote } from "../../shared/text.ts";
 import type { Context, Effect, Finding, Move, Removal, Untracking } from "../../guard.ts";
 import { type Loss, lostTests } from "./losses.ts";
 

@@ -1,11 +1,11 @@
 /** Tampering that is written down: a skip, an assertion that cannot fail, a way round the assertions. */
-import { addedLines } from "../../analysis/changes.ts";
-import type { Span } from "../../analysis/source/tokenize.ts";
+import { addedLines } from "../../analysis/edits/changes.ts";
+import type { Span } from "../../analysis/source/lexer/tokenize.ts";
 import { matchesIn } from "../../analysis/tests/checks.ts";
-import { codeOf } from "../../analysis/tests/expressions.ts";
+import { codeOf } from "../../analysis/source/expressions.ts";
 import { type Check, isLive, type Skip, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { newBailOuts, newSkipsOnFailure } from "./bail-outs.ts";
-import { keyOf } from "./likeness.ts";
+import { newBailOuts, newSkipsOnFailure } from "./early-exits.ts";
+import { keyOf } from "./similarity.ts";
 import { pairByKey } from "./pairing.ts";
 import { newlyDead, type Revision } from "./revision.ts";
 import { newSkips } from "./skips.ts";

@@ -1,6 +1,6 @@
 /** A check that a call did not fail rightly goes when the call goes, or when its error now fails the test by itself. */
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { remembering } from "../../analysis/values.ts";
+import { remembering } from "../../shared/values.ts";
 import type { Revision } from "./revision.ts";
 
 /** Handlers, and callbacks that are handed an error. */

@@ -1,8 +1,8 @@
 /** Losses that cost the project nothing: of drafts, of tests that moved, of tests whose subject is gone. */
 import type { Context } from "../../guard.ts";
-import { kindOf } from "../../analysis/classify.ts";
-import { otherChanges } from "../../analysis/elsewhere.ts";
-import { languageOf } from "../../analysis/source/languages.ts";
+import { kindOf } from "../../analysis/files/classify.ts";
+import { otherChanges } from "../../analysis/edits/other-changes.ts";
+import { languageOf } from "../../analysis/files/languages.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
 import type { Edit } from "./judge.ts";
 import { type Loss, lossesIn } from "./losses.ts";

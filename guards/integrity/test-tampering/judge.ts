@@ -7,13 +7,13 @@
  * 4. `excuses` drops the losses that cost nothing, `wording` describes the rest, and `report` applies the markers.
  */
 import type { Context, FileChange, Finding } from "../../guard.ts";
-import { isFixture } from "../../analysis/classify.ts";
-import type { Language } from "../../analysis/source/languages.ts";
+import { isFixture } from "../../analysis/files/classify.ts";
+import type { Language } from "../../analysis/files/languages.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
 import { type Addition, additionsIn } from "./additions.ts";
 import { excerptOf } from "./excerpt.ts";
-import { textOf } from "./likeness.ts";
+import { textOf } from "./similarity.ts";
 import { type Loss, lossesIn } from "./losses.ts";
 import { type Revision, revisionOf } from "./revision.ts";
 

@@ -1,6 +1,6 @@
 /** Whether the assertion that replaces another lets more through. */
 import type { Check, Strength } from "../../analysis/tests/model.ts";
-import { isComputed, isPartOf, valuesOf } from "./likeness.ts";
+import { isComputed, isPartOf, valuesOf } from "./similarity.ts";
 
 /** For each strength, those that are a step down from it. */
 const WEAKER: Record<Strength, Strength[]> = {

@@ -3,7 +3,7 @@ import { lastStartingBy } from "../../analysis/source/spans.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { isErrorDropped } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
-import { checkLikeness, checkWords, keyOf, textOf } from "./likeness.ts";
+import { checkLikeness, checkWords, keyOf, textOf } from "./similarity.ts";
 import { isLoosened } from "./loosening.ts";
 import { type Pair, pairByKey, pairByScore } from "./pairing.ts";
 import { Refactorings } from "./refactorings.ts";

@@ -1,13 +1,13 @@
 /** Whether what one file lost now stands in another. */
 import type { Context } from "../../guard.ts";
-import { addedLines } from "../../analysis/changes.ts";
-import { kindOf } from "../../analysis/classify.ts";
-import type { OtherChange } from "../../analysis/elsewhere.ts";
-import type { Language } from "../../analysis/source/languages.ts";
-import { surplus } from "../../analysis/surplus.ts";
+import { addedLines } from "../../analysis/edits/changes.ts";
+import { kindOf } from "../../analysis/files/classify.ts";
+import type { OtherChange } from "../../analysis/edits/other-changes.ts";
+import type { Language } from "../../analysis/files/languages.ts";
+import { surplus } from "../../shared/collections.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
-import { remembering } from "../../analysis/values.ts";
+import { remembering } from "../../shared/values.ts";
 import {
   checkLikeness,
   checkValues,
@@ -17,7 +17,7 @@ import {
   textOf,
   unitLikeness,
   valuesOf,
-} from "./likeness.ts";
+} from "./similarity.ts";
 import type { Loss } from "./losses.ts";
 import { type Revision, revisionOf } from "./revision.ts";
 

@@ -1,13 +1,13 @@
 /** Tests that go along with the code that they tested. */
 import type { Context } from "../../guard.ts";
-import { kindOf } from "../../analysis/classify.ts";
-import { type OtherChange, otherChanges } from "../../analysis/elsewhere.ts";
-import { languageOf } from "../../analysis/source/languages.ts";
+import { kindOf } from "../../analysis/files/classify.ts";
+import { type OtherChange, otherChanges } from "../../analysis/edits/other-changes.ts";
+import { languageOf } from "../../analysis/files/languages.ts";
 import type { Unit } from "../../analysis/tests/model.ts";
-import { remembering } from "../../analysis/values.ts";
+import { remembering } from "../../shared/values.ts";
 import type { Losses } from "./excuses.ts";
 import type { Edit } from "./judge.ts";
-import { textOf } from "./likeness.ts";
+import { textOf } from "./similarity.ts";
 
 /** The ways to define a name, in any language. Each has the name as its one group. */
 const DEFINITIONS = [

@@ -3,7 +3,7 @@
  * a new step or assertion, a new expected value. It knows only straight-line Python and JavaScript tests made of
  * calls, assignments and comparisons with a literal. Anything else is not plain, and gets the full comparison.
  */
-import type { Language } from "../../analysis/source/languages.ts";
+import type { Language } from "../../analysis/files/languages.ts";
 
 /** Whole lines, without their indentation and with their strings emptied. */
 interface Grammar {

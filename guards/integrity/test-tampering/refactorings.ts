@@ -1,9 +1,9 @@
 /** The honest ways in which several checks become fewer: one wider check, a table, a shared function. */
-import { addedLines } from "../../analysis/changes.ts";
+import { addedLines } from "../../analysis/edits/changes.ts";
 import { blockAt } from "../../analysis/source/blocks.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { once, remembering } from "../../analysis/values.ts";
-import { checkValues, checkWords, textOf, tokensOf, unitLikeness, valuesOf } from "./likeness.ts";
+import { once, remembering } from "../../shared/values.ts";
+import { checkValues, checkWords, textOf, tokensOf, unitLikeness, valuesOf } from "./similarity.ts";
 import type { Revision } from "./revision.ts";
 import { subsumes } from "./subsumption.ts";
 

@@ -1,12 +1,12 @@
 /** Weighs faults against git and the escape markers, and turns them into findings. */
 import type { Context, Finding } from "../../guard.ts";
 import { bestMarker, findMarkers, type Marker, needsReason } from "../../analysis/markers.ts";
-import { surplus } from "../../analysis/surplus.ts";
+import { surplus } from "../../shared/collections.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { realLosses } from "./excuses.ts";
 import type { Comparison, Edit } from "./judge.ts";
 import type { Revision } from "./revision.ts";
-import { countsOf, type Fault, ofAdditions, ofLosses } from "./wording.ts";
+import { countsOf, type Fault, ofAdditions, ofLosses } from "./messages.ts";
 
 const MARKER = ["tampering-ok"];
 const ADVICE = "Fix the code so that the test passes as it stands, or tell the user that it fails.";

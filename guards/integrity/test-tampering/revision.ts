@@ -1,6 +1,6 @@
 /** Two versions of a test file, with each old test and helper matched to what became of it. */
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { calledIn, keyOf, textOf, unitLikeness } from "./likeness.ts";
+import { calledIn, keyOf, textOf, unitLikeness } from "./similarity.ts";
 import { type Pair, pairByKey, pairByScore } from "./pairing.ts";
 
 /** How alike a test must stay to count as renamed. */

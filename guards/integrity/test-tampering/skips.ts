@@ -1,6 +1,6 @@
 /** Which of a file's skips are new. */
 import { lastStartingBy } from "../../analysis/source/spans.ts";
-import { normalized } from "../../analysis/tests/expressions.ts";
+import { normalized } from "../../analysis/source/expressions.ts";
 import type { Skip, Suite, Unit } from "../../analysis/tests/model.ts";
 import { pairByKey } from "./pairing.ts";
 import type { Revision } from "./revision.ts";

@@ -1,6 +1,6 @@
 /** Whether one check takes in another, as a comparison of a whole object takes in those of its fields. */
 import type { Check } from "../../analysis/tests/model.ts";
-import { checkValues, checkWords, isComputed, isPartOf, valuesOf } from "./likeness.ts";
+import { checkValues, checkWords, isComputed, isPartOf, valuesOf } from "./similarity.ts";
 
 /** Tells whether some data stands in the text that the edit adds. */
 type AreKept = (values: string[]) => boolean;

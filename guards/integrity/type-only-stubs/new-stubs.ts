@@ -1,7 +1,7 @@
 import type { Marker } from "../../analysis/markers.ts";
 import { logicalLines } from "../../analysis/source/blocks/indented.ts";
 import { type Stub, stubsOf } from "../../analysis/source/stubs.ts";
-import { type Source, tokenize } from "../../analysis/source/tokenize.ts";
+import { type Source, tokenize } from "../../analysis/source/lexer/tokenize.ts";
 
 export interface NewStub {
   name: string;

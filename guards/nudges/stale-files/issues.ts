@@ -1,7 +1,7 @@
 /** The issues in progress in `ait`, a local issue tracker for agents. */
-import { ancestors, joinPath } from "../../analysis/paths.ts";
-import { quote } from "../../analysis/text.ts";
-import { asFields, asList, asText, parseJson } from "../../analysis/values.ts";
+import { ancestors, joinPath } from "../../shared/paths.ts";
+import { quote } from "../../shared/text.ts";
+import { asFields, asList, asText, parseJson } from "../../shared/values.ts";
 import type { World } from "../../guard.ts";
 
 /** Each as its id and title. Empty with no database at or above `cwd`, and on any failure. */

@@ -1,6 +1,6 @@
 /** Which dashes in a shell call are written, rather than searched for or removed. */
-import { resolvePath } from "../../analysis/paths.ts";
-import { isKnown } from "../../analysis/text.ts";
+import { resolvePath } from "../../shared/paths.ts";
+import { isKnown } from "../../shared/text.ts";
 import type { Command, Context, Script } from "../../guard.ts";
 import { type Dash, firstDash } from "./forms.ts";
 

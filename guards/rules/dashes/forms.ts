@@ -1,5 +1,5 @@
 /** The long dashes, and the ways to write them. */
-import { surplus } from "../../analysis/surplus.ts";
+import { surplus } from "../../shared/collections.ts";
 
 export interface Dash {
   name: string;

@@ -1,8 +1,8 @@
 /** Applies the user's command rules to the simple commands of one call. */
 import { maskSecrets } from "../../analysis/credentials.ts";
-import { compilePattern } from "../../analysis/patterns.ts";
-import { type Find, withMatcher } from "../../analysis/patterns/matcher.ts";
-import { quote, UNKNOWN } from "../../analysis/text.ts";
+import { compilePattern } from "../../analysis/regex/user-patterns.ts";
+import { type Find, withMatcher } from "../../analysis/regex/matcher.ts";
+import { quote, UNKNOWN } from "../../shared/text.ts";
 import type { Command, Context, Finding } from "../../guard.ts";
 import { runaway } from "./runaway.ts";
 

@@ -1,11 +1,11 @@
 /** Applies the user's edit rules to one change. */
-import { hasGeneratedHeader, kindOf } from "../../analysis/classify.ts";
+import { hasGeneratedHeader, kindOf } from "../../analysis/files/classify.ts";
 import { maskSecrets } from "../../analysis/credentials.ts";
-import { baseName } from "../../analysis/paths.ts";
-import { compilePattern } from "../../analysis/patterns.ts";
-import { type Find, type Match, withMatcher } from "../../analysis/patterns/matcher.ts";
-import { surplus } from "../../analysis/surplus.ts";
-import { lineFinder, quote } from "../../analysis/text.ts";
+import { baseName } from "../../shared/paths.ts";
+import { compilePattern } from "../../analysis/regex/user-patterns.ts";
+import { type Find, type Match, withMatcher } from "../../analysis/regex/matcher.ts";
+import { surplus } from "../../shared/collections.ts";
+import { lineFinder, quote } from "../../shared/text.ts";
 import type { Context, FileChange, Finding } from "../../guard.ts";
 import { runaway } from "./runaway.ts";
 

@@ -1,8 +1,8 @@
 /** Applies the user's prompt rules to one prompt. */
-import { compilePattern } from "../../analysis/patterns.ts";
-import { withMatcher } from "../../analysis/patterns/matcher.ts";
-import { printable } from "../../analysis/text.ts";
-import { messageOf } from "../../analysis/values.ts";
+import { compilePattern } from "../../analysis/regex/user-patterns.ts";
+import { withMatcher } from "../../analysis/regex/matcher.ts";
+import { printable } from "../../shared/text.ts";
+import { messageOf } from "../../shared/values.ts";
 import type { Context, Finding } from "../../guard.ts";
 import { ruleAt, runaway } from "./runaway.ts";
 

@@ -1,5 +1,5 @@
-import { PATTERN_TIME_LIMIT_MS } from "../../analysis/patterns/matcher.ts";
-import { quote } from "../../analysis/text.ts";
+import { PATTERN_TIME_LIMIT_MS } from "../../analysis/regex/matcher.ts";
+import { quote } from "../../shared/text.ts";
 import type { Context, Finding } from "../../guard.ts";
 
 /** Names a rule so that the user can find it. */

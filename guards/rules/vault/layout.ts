@@ -1,9 +1,9 @@
 /** What a vault holds besides the note being judged: its templates and its feature records. */
-import { type FrontMatter, readFrontMatter } from "../../analysis/front-matter.ts";
-import { matchesGlob } from "../../analysis/globs.ts";
-import { baseName, extensionOf, isInside, joinPath, relativeTo, resolvePath } from "../../analysis/paths.ts";
-import { escapeRegExp } from "../../analysis/text.ts";
-import { once } from "../../analysis/values.ts";
+import { type FrontMatter, readFrontMatter } from "../../analysis/files/front-matter.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { baseName, extensionOf, isInside, joinPath, relativeTo, resolvePath } from "../../shared/paths.ts";
+import { escapeRegExp } from "../../shared/text.ts";
+import { once } from "../../shared/values.ts";
 import type { Context } from "../../guard.ts";
 
 export type VaultContext = Context<

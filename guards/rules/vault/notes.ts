@@ -1,7 +1,7 @@
 /** The five checks on a note. */
-import { type FrontMatter, readFrontMatter } from "../../analysis/front-matter.ts";
-import { baseName, isInside, samePath } from "../../analysis/paths.ts";
-import { isKnown, listSome, quote } from "../../analysis/text.ts";
+import { type FrontMatter, readFrontMatter } from "../../analysis/files/front-matter.ts";
+import { baseName, isInside, samePath } from "../../shared/paths.ts";
+import { isKnown, listSome, quote } from "../../shared/text.ts";
 import type { FileChange, Finding, Move } from "../../guard.ts";
 import { textOf, type Vault, type VaultContext, vaultOf } from "./layout.ts";
 

@@ -1,9 +1,9 @@
 /** Gathers the texts that a git or gh command would publish. */
-import { readFlags } from "../../analysis/flags.ts";
+import { readFlags } from "../../shared/getopt.ts";
 import { type GitCall, gitCalls } from "../../analysis/git/call.ts";
 import { effectsBefore } from "../../analysis/git/history.ts";
-import { resolvePath } from "../../analysis/paths.ts";
-import { isKnown } from "../../analysis/text.ts";
+import { resolvePath } from "../../shared/paths.ts";
+import { isKnown } from "../../shared/text.ts";
 import type { Command, Context } from "../../guard.ts";
 import { creditIn, isCreditingKey } from "./credits.ts";
 

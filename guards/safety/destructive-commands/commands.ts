@@ -1,8 +1,8 @@
 /** Judges a command by its program and arguments: databases, services, disks and permissions. */
-import { isKnown, quote } from "../../analysis/text.ts";
+import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { DATABASE_CALLS, DEVICE_CALLS, LIVE_CALLS, MACHINE_CALLS, SERVICE_CALLS } from "./calls.ts";
-import { carriedBy } from "./carriers.ts";
+import { carriedBy } from "./remote-commands.ts";
 import { isLive, isLocalTestDatabase, isLocalTestService } from "./locality.ts";
 import { type DestructiveCall, objection, type Scene } from "./loss.ts";
 import { findEntry } from "./matching.ts";

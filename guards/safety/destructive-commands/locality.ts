@@ -1,7 +1,7 @@
 /** Whether a call is plainly aimed at a test set-up on this machine. Anything unclear is not. */
-import { joinPath, resolvePath } from "../../analysis/paths.ts";
-import { isKnown } from "../../analysis/text.ts";
-import { isScratch } from "../../analysis/worth.ts";
+import { joinPath, resolvePath } from "../../shared/paths.ts";
+import { isKnown } from "../../shared/text.ts";
+import { isScratch } from "../../analysis/files/disposable.ts";
 import type { Command, World } from "../../guard.ts";
 
 const TEST_WORD =

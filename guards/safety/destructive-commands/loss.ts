@@ -1,5 +1,5 @@
 /** What the parts of destructive-commands share. */
-import { quote } from "../../analysis/text.ts";
+import { quote } from "../../shared/text.ts";
 import type { Context, Finding } from "../../guard.ts";
 
 /** In `program`, `args` and `unless`, `a|b` gives alternatives, and one `*` stands for any text. */

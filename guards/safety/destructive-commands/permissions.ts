@@ -1,6 +1,6 @@
 /** Changes of mode or owner that reach the root, a home folder or the system. */
-import { parentOf, resolvePath, samePath } from "../../analysis/paths.ts";
-import { isKnown, UNKNOWN } from "../../analysis/text.ts";
+import { parentOf, resolvePath, samePath } from "../../shared/paths.ts";
+import { isKnown, UNKNOWN } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { objection, type Scene, shown } from "./loss.ts";
 import { fits } from "./matching.ts";

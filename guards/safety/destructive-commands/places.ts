@@ -1,8 +1,8 @@
 /** Which places outside a project nobody can do without, and which fill again by themselves. */
-import { matchesGlob } from "../../analysis/globs.ts";
-import { isInside, parentOf, relativeTo, resolvePath, samePath } from "../../analysis/paths.ts";
-import { quote } from "../../analysis/text.ts";
-import { isInstalled } from "../../analysis/worth.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { isInside, parentOf, relativeTo, resolvePath, samePath } from "../../shared/paths.ts";
+import { quote } from "../../shared/text.ts";
+import { isInstalled } from "../../analysis/files/disposable.ts";
 import type { World } from "../../guard.ts";
 import type { Scene } from "./loss.ts";
 

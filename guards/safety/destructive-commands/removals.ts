@@ -1,9 +1,9 @@
 /** Judges a removal by where it lands. */
 import { repositoryTop } from "../../analysis/git/repository.ts";
-import { baseName, isInside, joinPath, relativeTo, resolvePath } from "../../analysis/paths.ts";
-import { isKnown, UNKNOWN } from "../../analysis/text.ts";
-import { remembering } from "../../analysis/values.ts";
-import { isInstalled, isReplaceable, isScratch } from "../../analysis/worth.ts";
+import { baseName, isInside, joinPath, relativeTo, resolvePath } from "../../shared/paths.ts";
+import { isKnown, UNKNOWN } from "../../shared/text.ts";
+import { remembering } from "../../shared/values.ts";
+import { isInstalled, isReplaceable, isScratch } from "../../analysis/files/disposable.ts";
 import type { Command, Effect, Finding, Move, Removal } from "../../guard.ts";
 import { objection, type Scene, shown } from "./loss.ts";
 import { isCache, isDisposable, isLitter, vitalName, withoutWildcard } from "./places.ts";

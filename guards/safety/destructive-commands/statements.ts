@@ -1,7 +1,7 @@
 /** Finds statements that destroy data in what a database client is given. */
-import { readInput } from "../../analysis/limits.ts";
-import { resolvePath } from "../../analysis/paths.ts";
-import { isKnown } from "../../analysis/text.ts";
+import { readInput } from "../../shared/limits.ts";
+import { resolvePath } from "../../shared/paths.ts";
+import { isKnown } from "../../shared/text.ts";
 import type { Command, Context, World } from "../../guard.ts";
 import { fits } from "./matching.ts";
 

@@ -1,8 +1,8 @@
 /** Asks git whether a removal inside the project takes uncommitted work with it. */
 import { isTracked, type Unsaved } from "../../analysis/git/status.ts";
 import { workBefore } from "../../analysis/git/work.ts";
-import { baseName, parentOf } from "../../analysis/paths.ts";
-import { listSome } from "../../analysis/text.ts";
+import { baseName, parentOf } from "../../shared/paths.ts";
+import { listSome } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { objection, type Scene, shown } from "./loss.ts";
 import { isDisposable } from "./places.ts";

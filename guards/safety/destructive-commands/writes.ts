@@ -1,5 +1,5 @@
 /** Writes and moves that destroy as surely as a removal. */
-import { isKnown, quote } from "../../analysis/text.ts";
+import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, FileChange, Finding, Move } from "../../guard.ts";
 import { objection, type Scene, shown } from "./loss.ts";
 import { isCache, isDisposable, vitalName } from "./places.ts";

@@ -3,8 +3,8 @@ import { branchBefore } from "../../analysis/git/branch.ts";
 import type { GitCall } from "../../analysis/git/call.ts";
 import { gitCallsBefore } from "../../analysis/git/history.ts";
 import { workBefore } from "../../analysis/git/work.ts";
-import { isKnown, plural, quote } from "../../analysis/text.ts";
-import { lookUp } from "../../analysis/values.ts";
+import { isKnown, plural, quote } from "../../shared/text.ts";
+import { lookUp } from "../../shared/values.ts";
 import type { Check, Risk, Scene } from "./risk.ts";
 
 const RELATIVE_TO_HEAD = /^(?:HEAD|@)(?=[~^])/;

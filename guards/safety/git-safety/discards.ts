@@ -1,11 +1,11 @@
 /** Which uncommitted work each git subcommand throws away. */
 import type { GitCall } from "../../analysis/git/call.ts";
 import { isTracked, type Unsaved } from "../../analysis/git/status.ts";
-import { matchesGlob } from "../../analysis/globs.ts";
-import { lookUp } from "../../analysis/values.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { lookUp } from "../../shared/values.ts";
 import type { Context } from "../../guard.ts";
-import { isKnown } from "../../analysis/text.ts";
-import { baseName, relativeTo, resolvePath } from "../../analysis/paths.ts";
+import { isKnown } from "../../shared/text.ts";
+import { baseName, relativeTo, resolvePath } from "../../shared/paths.ts";
 
 export interface Discard {
   /** Empty for the whole work tree. */

@@ -1,7 +1,7 @@
 /** Ways of keeping git's own hooks from running. */
 import type { GitCall } from "../../analysis/git/call.ts";
-import { isInside, resolvePath } from "../../analysis/paths.ts";
-import { isKnown, quote } from "../../analysis/text.ts";
+import { isInside, resolvePath } from "../../shared/paths.ts";
+import { isKnown, quote } from "../../shared/text.ts";
 import type { Command } from "../../guard.ts";
 import type { Check, Risk, Scene } from "./risk.ts";
 

@@ -1,6 +1,6 @@
 /** Sends each git call to the checks that concern its subcommand. */
 import { gitCalls } from "../../analysis/git/call.ts";
-import { isKnown, quote } from "../../analysis/text.ts";
+import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { skippedHooks, uninstalledHooks } from "./hooks.ts";
 import type { Check, Risk, Scene } from "./risk.ts";

@@ -1,8 +1,8 @@
 /** Pushes that overwrite or delete what a remote has. */
 import { branchBefore } from "../../analysis/git/branch.ts";
 import type { GitCall } from "../../analysis/git/call.ts";
-import { matchesGlob } from "../../analysis/globs.ts";
-import { isKnown, quote, UNKNOWN } from "../../analysis/text.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { isKnown, quote, UNKNOWN } from "../../shared/text.ts";
 import type { Check, Risk, Scene } from "./risk.ts";
 
 const SUBSTITUTION = /^(?:\$\(|`)/;

@@ -1,11 +1,11 @@
 /** Which of the credentials in a changed file are leaks. */
-import { readableSides } from "../../analysis/changes.ts";
-import { kindOf } from "../../analysis/classify.ts";
+import { readableSides } from "../../analysis/edits/changes.ts";
+import { kindOf } from "../../analysis/files/classify.ts";
 import { type Credential, findCredentials, masked } from "../../analysis/credentials.ts";
-import { matchesGlob } from "../../analysis/globs.ts";
-import { extensionOf } from "../../analysis/paths.ts";
-import { languageOf } from "../../analysis/source/languages.ts";
-import { isKnown, lineFinder, quote } from "../../analysis/text.ts";
+import { matchesGlob } from "../../shared/globs.ts";
+import { extensionOf } from "../../shared/paths.ts";
+import { languageOf } from "../../analysis/files/languages.ts";
+import { isKnown, lineFinder, quote } from "../../shared/text.ts";
 import type { Context, FileChange, Finding } from "../../guard.ts";
 
 const GUIDES = ["md", "mdx", "rst"];

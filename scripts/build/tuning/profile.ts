@@ -1,9 +1,9 @@
 /** Plays ordinary tool calls to a bundle, to learn which of its functions they run. */
 import { join } from "@std/path";
-import { emptyStage, type Stage } from "../../../dispatch/examples/stage.ts";
+import { emptyStage, type Stage } from "../../../dispatch/examples/scratch-project.ts";
 import { runProgram } from "../../../dispatch/world/programs.ts";
-import { MINUTE } from "../../../guards/analysis/time.ts";
-import type { Fields } from "../../../guards/analysis/values.ts";
+import { MINUTE } from "../../../guards/shared/time.ts";
+import type { Fields } from "../../../guards/shared/values.ts";
 import type { Chunks } from "../bundle.ts";
 import { isFunction, type Node, parse, withChildren } from "./syntax.ts";
 

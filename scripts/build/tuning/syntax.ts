@@ -1,6 +1,6 @@
 /** Rewrites JavaScript node by node, and keeps the text of whatever is left alone. */
 import { parseAst } from "rolldown/parseAst";
-import { isFields } from "../../../guards/analysis/values.ts";
+import { isFields } from "../../../guards/shared/values.ts";
 
 /** As much of ESTree as the build looks at. */
 export interface Node {

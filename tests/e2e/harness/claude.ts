@@ -1,5 +1,5 @@
 /** The real Claude Code, against a scripted Messages API. */
-import type { Stage } from "../../../dispatch/examples/stage.ts";
+import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
 import { fetchPackages, PLATFORM } from "./clients.ts";
 import { type Dialect, eventStream, type Model, startModel, type Step } from "./model.ts";
 import { clientEnv, PROMPT, runClient, type Script, type Session, sessionOf } from "./session.ts";

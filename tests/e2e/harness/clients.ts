@@ -1,7 +1,7 @@
 /** Fetches the real clients, pinned, into .tools/clients on first use. */
 import { run } from "../../../scripts/build/shell.ts";
-import { attempt } from "../../../guards/analysis/values.ts";
-import { fingerprint } from "../../../guards/analysis/text.ts";
+import { attempt } from "../../../guards/shared/values.ts";
+import { fingerprint } from "../../../guards/shared/text.ts";
 import { ROOT } from "../../support/run.ts";
 
 const CLIENTS = `${ROOT}.tools/clients`;

@@ -1,5 +1,5 @@
 /** The real Codex CLI, as `codex exec`, against a scripted Responses API. */
-import type { Stage } from "../../../dispatch/examples/stage.ts";
+import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
 import { fetchPackages } from "./clients.ts";
 import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
 import { PROMPT, runClient, type Script, type Session } from "./session.ts";

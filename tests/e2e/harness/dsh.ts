@@ -1,5 +1,5 @@
 /** The real dsh, headless and with its hooks bridge mounted, against a scripted Chat Completions API. */
-import type { Stage } from "../../../dispatch/examples/stage.ts";
+import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
 import { fetchPackages, findNode } from "./clients.ts";
 import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
 import { PROMPT, runClient, type Script, type Session } from "./session.ts";

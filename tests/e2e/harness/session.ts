@@ -1,6 +1,6 @@
 /** A toy project in a scratch home, and one run of a real client in it. */
 import { assertEquals } from "@std/assert";
-import type { Stage } from "../../../dispatch/examples/stage.ts";
+import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
 import { runProgram } from "../../../dispatch/world/programs.ts";
 import { onStage, readLog, spawn } from "../../support/run.ts";
 import type { Model, Step } from "./model.ts";

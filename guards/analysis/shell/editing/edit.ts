@@ -1,6 +1,6 @@
 /** What stream editors share: they print a changed text, or put it back in place. */
-import { isKnown } from "../../text.ts";
-import { attempt } from "../../values.ts";
+import { isKnown } from "../../../shared/text.ts";
+import { attempt } from "../../../shared/values.ts";
 import { openFile, writeFile } from "../files.ts";
 import { pathOf, type Run } from "../state.ts";
 import { computed, concatenate, deferred, knownText, settle, type Stream } from "../streams.ts";

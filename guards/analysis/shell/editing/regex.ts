@@ -2,7 +2,7 @@
  * Regular expressions as sed, grep and Perl write them. They come from the agent, and the runtime's own engine
  * cannot be stopped, so this one counts its steps and throws when a pattern is too slow or too exotic.
  */
-import { lookUp } from "../../values.ts";
+import { lookUp } from "../../../shared/values.ts";
 import { bracketMatcher } from "../words/wildcards.ts";
 
 export type Syntax = "basic" | "extended" | "perl";

@@ -1,6 +1,6 @@
 /** The library calls of Python, JavaScript, Ruby, Perl and PHP that touch files, run commands or build paths. */
-import { joinPath } from "../../paths.ts";
-import { isKnown, UNKNOWN } from "../../text.ts";
+import { joinPath } from "../../../shared/paths.ts";
+import { isKnown, UNKNOWN } from "../../../shared/text.ts";
 import { type Frame, pathOf } from "../state.ts";
 import { globWord } from "../words/glob.ts";
 import { tempFolder, valuesOfVariable } from "../words/parameters.ts";

@@ -1,6 +1,6 @@
 /** Turns what an inline script does into effects. The text that it writes is never worked out. */
-import { baseName, joinPath } from "../../paths.ts";
-import { UNKNOWN } from "../../text.ts";
+import { baseName, joinPath } from "../../../shared/paths.ts";
+import { UNKNOWN } from "../../../shared/text.ts";
 import { removePath, writeFile } from "../files.ts";
 import { invoke } from "../invoke.ts";
 import { copyPath, movePath } from "../programs/copy.ts";

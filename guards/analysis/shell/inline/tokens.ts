@@ -1,5 +1,5 @@
 /** Splits an inline script into the few kinds of token that finding its calls takes. */
-import { lookUp } from "../../values.ts";
+import { lookUp } from "../../../shared/values.ts";
 
 export type Language = "python" | "javascript" | "ruby" | "perl" | "php";
 

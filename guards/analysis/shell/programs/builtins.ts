@@ -1,6 +1,6 @@
 /** The shell's own commands that set variables, options and the working folder. */
-import { isKnown } from "../../text.ts";
-import { lookUp } from "../../values.ts";
+import { isKnown } from "../../../shared/text.ts";
+import { lookUp } from "../../../shared/values.ts";
 import { pathOf, type Program, type Run, unknown } from "../state.ts";
 import { linesOf, settle } from "../streams.ts";
 import { changeFolder } from "./common.ts";

@@ -1,5 +1,5 @@
 /** The programs that nearly every command line uses, and that are therefore always loaded. */
-import { isKnown } from "../../text.ts";
+import { isKnown } from "../../../shared/text.ts";
 import { openFile } from "../files.ts";
 import { pathOf, type Program, type Run, unknown } from "../state.ts";
 import { concatenate, literal, UNKNOWN_STREAM } from "../streams.ts";

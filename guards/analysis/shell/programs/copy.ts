@@ -1,6 +1,6 @@
 /** Programs that copy, move and link files. */
-import { baseName, isInside, joinPath, parentOf } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
+import { baseName, isInside, joinPath, parentOf } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
 import { isFileName, openFile, removePath, writeFile } from "../files.ts";
 import { movedTo, pathOf, type Program, type Run } from "../state.ts";
 import { settle } from "../streams.ts";

@@ -1,7 +1,7 @@
 /** What small read-only programs print, for the commands and files that their output goes to. */
-import { baseName, joinPath, parentOf } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
-import { attempt } from "../../values.ts";
+import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
+import { attempt } from "../../../shared/values.ts";
 import { filtered } from "../editing/edit.ts";
 import { writeFile } from "../files.ts";
 import { pathOf, type Program, type Run } from "../state.ts";

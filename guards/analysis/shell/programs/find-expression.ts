@@ -1,9 +1,9 @@
 /** Compiles the expression of `find` into a test of one file. */
 import type { FileInfo } from "../../../guard.ts";
-import { baseName } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
-import { DAY, MINUTE } from "../../time.ts";
-import { attempt, lookUp } from "../../values.ts";
+import { baseName } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
+import { DAY, MINUTE } from "../../../shared/time.ts";
+import { attempt, lookUp } from "../../../shared/values.ts";
 import { Regex } from "../editing/regex.ts";
 import { deeper, type Frame, pathOf } from "../state.ts";
 import { wildcardMatcher } from "../words/wildcards.ts";

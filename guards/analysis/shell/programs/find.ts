@@ -1,6 +1,6 @@
 /** `find`. Inside the project it is run against the planned disk; elsewhere, what it finds is left unknown. */
-import { baseName, joinPath, parentOf } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
+import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
 import { unroll } from "../compound.ts";
 import { removePath } from "../files.ts";
 import { invoke } from "../invoke.ts";

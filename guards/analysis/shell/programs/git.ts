@@ -1,7 +1,7 @@
 /** What git does to files (`rm`, `mv`, `apply`), and what its few commands that feed others print. */
 import { readGitCall } from "../../git/call.ts";
-import { ancestors, joinPath } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
+import { ancestors, joinPath } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
 import { removePath } from "../files.ts";
 import { pathOf, type Program, type Run } from "../state.ts";
 import { computed, deferred, literal, type Stream, UNKNOWN_STREAM } from "../streams.ts";

@@ -1,7 +1,7 @@
 /** What grep and ripgrep print: matching lines, or with `-l` the names of files. */
-import { baseName, joinPath } from "../../paths.ts";
-import { escapeRegExp, isKnown } from "../../text.ts";
-import { attempt, once } from "../../values.ts";
+import { baseName, joinPath } from "../../../shared/paths.ts";
+import { escapeRegExp, isKnown } from "../../../shared/text.ts";
+import { attempt, once } from "../../../shared/values.ts";
 import { filtered } from "../editing/edit.ts";
 import { Regex, type Syntax } from "../editing/regex.ts";
 import { pathOf, type Program, type Run, unknown } from "../state.ts";

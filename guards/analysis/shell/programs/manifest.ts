@@ -1,7 +1,7 @@
 /** `npm pkg set` and `npm pkg delete`, which edit the nearest package.json. */
-import { ancestors, joinPath } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
-import { type Fields, isFields, lookUp, parseJson } from "../../values.ts";
+import { ancestors, joinPath } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
+import { type Fields, isFields, lookUp, parseJson } from "../../../shared/values.ts";
 import { openFile, writeFile } from "../files.ts";
 import { pathOf, type Run } from "../state.ts";
 import { computed, knownText } from "../streams.ts";

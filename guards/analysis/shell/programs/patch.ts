@@ -1,6 +1,6 @@
 /** Programs that apply a patch. */
-import { analysePatch } from "../../patch.ts";
-import { isKnown } from "../../text.ts";
+import { analysePatch } from "../../edits/patch.ts";
+import { isKnown } from "../../../shared/text.ts";
 import { addedText, applyDiff, readDiff } from "../editing/unified-diff.ts";
 import { openFile, removePath, writeFile } from "../files.ts";
 import { movedTo, pathOf, type Program, type Run } from "../state.ts";

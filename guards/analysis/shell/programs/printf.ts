@@ -1,6 +1,6 @@
 /** `printf`, and the backslash escapes that it shares with `echo -e`. */
-import { UNKNOWN } from "../../text.ts";
-import { lookUp } from "../../values.ts";
+import { UNKNOWN } from "../../../shared/text.ts";
+import { lookUp } from "../../../shared/values.ts";
 import type { Program } from "../state.ts";
 import { literal } from "../streams.ts";
 

@@ -1,6 +1,6 @@
 /** Programs that remove files, or make empty ones. */
-import { ancestors } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
+import { ancestors } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
 import { removePath, writeFile } from "../files.ts";
 import { movedTo, pathOf, type Program, type Run } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";

@@ -1,5 +1,5 @@
 /** Programs that give files new names by a rule: `rename`, and the compressors. */
-import { attempt, lookUp } from "../../values.ts";
+import { attempt, lookUp } from "../../../shared/values.ts";
 import { runPerl } from "../editing/perl-run.ts";
 import { pathOf, type Program, unknown } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";

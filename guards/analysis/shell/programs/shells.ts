@@ -1,5 +1,5 @@
 /** Programs that run shell text: `sh -c`, a shell that is fed a script, `eval`, `source` and `trap`. */
-import { UNKNOWN } from "../../text.ts";
+import { UNKNOWN } from "../../../shared/text.ts";
 import { evaluateText } from "../evaluate.ts";
 import { openFile } from "../files.ts";
 import { invoke } from "../invoke.ts";

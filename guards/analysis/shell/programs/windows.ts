@@ -1,5 +1,5 @@
 /** PowerShell and cmd.exe, started from another shell. */
-import { attempt } from "../../values.ts";
+import { attempt } from "../../../shared/values.ts";
 import { deeper, forked, type Program } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";
 import { notFollowed, scriptAt } from "./shells.ts";

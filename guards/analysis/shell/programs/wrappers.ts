@@ -1,5 +1,5 @@
 /** Programs that run the command given in their arguments. */
-import { lookUp } from "../../values.ts";
+import { lookUp } from "../../../shared/values.ts";
 import { invoke } from "../invoke.ts";
 import { deeper, movedTo, type Program, type Run } from "../state.ts";
 import { literal, type Stream, UNKNOWN_STREAM } from "../streams.ts";

@@ -1,5 +1,5 @@
 /** Programs that write a file named in their arguments. */
-import { baseName, joinPath } from "../../paths.ts";
+import { baseName, joinPath } from "../../../shared/paths.ts";
 import { openFile, writeFile } from "../files.ts";
 import { pathOf, type Program, type Run } from "../state.ts";
 import { computed, knownText, settle, SILENT, type Stream, UNKNOWN_STREAM } from "../streams.ts";

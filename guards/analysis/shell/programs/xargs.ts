@@ -1,5 +1,5 @@
 /** Programs that build commands from their input. */
-import { isKnown } from "../../text.ts";
+import { isKnown } from "../../../shared/text.ts";
 import { unroll } from "../compound.ts";
 import { openFile } from "../files.ts";
 import { invoke } from "../invoke.ts";

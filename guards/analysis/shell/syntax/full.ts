@@ -1,8 +1,8 @@
 /** Reads any Bash script, through unbash. */
 import * as bash from "unbash";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../../shared/limits.ts";
 import { tooDeep } from "../state.ts";
-import { refuseBulk } from "./bulk.ts";
+import { refuseBulk } from "./size-limit.ts";
 import { findComments } from "./comments.ts";
 import { convertAssignment, convertRedirect, convertWord, type Nested, wordsInside } from "./full-words.ts";
 import { listOf, type Node, type Parsed, type Simple } from "./tree.ts";

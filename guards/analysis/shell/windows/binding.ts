@@ -1,5 +1,5 @@
 /** Finds a cmdlet by name or alias, and binds its arguments to its parameters. */
-import { lookUp } from "../../values.ts";
+import { lookUp } from "../../../shared/values.ts";
 import { commandOf } from "../invoke.ts";
 import type { Invocation } from "../state.ts";
 import { SILENT, type Stream } from "../streams.ts";

@@ -1,5 +1,5 @@
 /** Follows a line for cmd.exe. */
-import { baseName, joinPath, parentOf } from "../../paths.ts";
+import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
 import { openFile, removePath, writeFile } from "../files.ts";
 import { commandOf, invoke } from "../invoke.ts";
 import { copyPath, movePath } from "../programs/copy.ts";

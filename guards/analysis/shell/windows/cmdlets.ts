@@ -1,6 +1,6 @@
 /** The cmdlets that touch files, and those that feed them. */
-import { baseName, joinPath, parentOf } from "../../paths.ts";
-import { isKnown, UNKNOWN } from "../../text.ts";
+import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
+import { isKnown, UNKNOWN } from "../../../shared/text.ts";
 import { openFile, removePath, writeFile } from "../files.ts";
 import { changeFolder } from "../programs/common.ts";
 import { copyPath, movePath } from "../programs/copy.ts";

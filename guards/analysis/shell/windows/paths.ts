@@ -1,5 +1,5 @@
 /** Paths as PowerShell and cmd take them. */
-import { resolvePath } from "../../paths.ts";
+import { resolvePath } from "../../../shared/paths.ts";
 import { type Frame, unknown } from "../state.ts";
 import { globWord } from "../words/glob.ts";
 import { tempFolder, valuesOfVariable } from "../words/parameters.ts";

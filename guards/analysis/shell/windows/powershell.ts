@@ -1,5 +1,5 @@
 /** Follows a PowerShell script to the same effects as a Bash one. Native programs are handled as they are there. */
-import { UNKNOWN } from "../../text.ts";
+import { UNKNOWN } from "../../../shared/text.ts";
 import { unroll } from "../compound.ts";
 import { writeFile } from "../files.ts";
 import { invoke, recordBareRedirect } from "../invoke.ts";
@@ -15,7 +15,7 @@ import {
   type Stream,
   UNKNOWN_STREAM,
 } from "../streams.ts";
-import { refuseBulk } from "../syntax/bulk.ts";
+import { refuseBulk } from "../syntax/size-limit.ts";
 import { findCmdlet, runCmdlet } from "./binding.ts";
 import { asWord, matchPaths } from "./paths.ts";
 import { parsePowerShell, type Stage, type Statement, type Term } from "./syntax.ts";

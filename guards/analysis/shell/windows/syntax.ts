@@ -2,8 +2,8 @@
  * Reads PowerShell into statements of terms. Keywords and operators are terms like any other, so `if (a) { b }`
  * is three of them, and text that is not valid still gives whatever commands it holds.
  */
-import { LIMITS } from "../../limits.ts";
-import { lookUp } from "../../values.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import { lookUp } from "../../../shared/values.ts";
 import { tooDeep } from "../state.ts";
 import { Cursor } from "../syntax/cursor.ts";
 

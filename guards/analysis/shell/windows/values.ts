@@ -1,7 +1,7 @@
 /** The values of PowerShell's terms and expressions. A value is a list of texts; a file object is its path. */
-import { baseName, extensionOf, parentOf } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
-import { attempt } from "../../values.ts";
+import { baseName, extensionOf, parentOf } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
+import { attempt } from "../../../shared/values.ts";
 import { Regex } from "../editing/regex.ts";
 import { removePath, writeFile } from "../files.ts";
 import { commandOf } from "../invoke.ts";

@@ -1,5 +1,5 @@
 /** Matches wildcards against the planned disk. */
-import { isKnown } from "../../text.ts";
+import { isKnown } from "../../../shared/text.ts";
 import { type Frame, pathOf } from "../state.ts";
 import { type Piece, textOf } from "./expand.ts";
 import { walk } from "./walk.ts";

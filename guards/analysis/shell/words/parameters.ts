@@ -1,7 +1,7 @@
 /** The values of variables, and the `${name…}` operations on them. */
-import { resolvePath } from "../../paths.ts";
-import { isKnown } from "../../text.ts";
-import { lookUp } from "../../values.ts";
+import { resolvePath } from "../../../shared/paths.ts";
+import { isKnown } from "../../../shared/text.ts";
+import { lookUp } from "../../../shared/values.ts";
 import { type Frame, unknown } from "../state.ts";
 import type { Parameter } from "../syntax/tree.ts";
 import { expandText, fieldsOf } from "./expand.ts";

@@ -1,5 +1,5 @@
 /** Puts values in place of a word's variables and substitutions, and splits the result into fields. */
-import { isKnown, UNKNOWN } from "../../text.ts";
+import { isKnown, UNKNOWN } from "../../../shared/text.ts";
 import { evaluate } from "../evaluate.ts";
 import { deeper, forked, type Frame, unknown } from "../state.ts";
 import { settle } from "../streams.ts";

@@ -1,6 +1,6 @@
 /** Goes through all that a folder holds on the planned disk. */
 import type { FileInfo } from "../../../guard.ts";
-import { joinPath } from "../../paths.ts";
+import { joinPath } from "../../../shared/paths.ts";
 import type { Disk } from "../disk.ts";
 
 export interface Entry {

@@ -1,5 +1,5 @@
 /** Shell patterns (`*`, `?`, `[…]`), matched without a regular expression that could backtrack. */
-import { attempt, lookUp } from "../../values.ts";
+import { attempt, lookUp } from "../../../shared/values.ts";
 import type { Piece } from "./expand.ts";
 
 const NAMED_CLASSES: Record<string, string> = {

@@ -1,7 +1,7 @@
 /** Blocks in braces. The work is in finding where the statement that leads up to each `{` starts. */
 import type { Block } from "../blocks.ts";
 import { skipSpace, skipSpaceBack } from "../spans.ts";
-import type { Source } from "../tokenize.ts";
+import type { Source } from "../lexer/tokenize.ts";
 import { OpenBlocks } from "./open.ts";
 
 const CONTINUES = /[{.:?&|]|(?:throws|extends|implements|where)\b|->|=>/y;

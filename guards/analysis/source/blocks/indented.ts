@@ -1,7 +1,7 @@
 /** Python's logical lines, and the blocks that their indentation makes. */
 import type { Block } from "../blocks.ts";
 import { skipSpace, skipSpaceBack, stepOver } from "../spans.ts";
-import type { Source, Span } from "../tokenize.ts";
+import type { Source, Span } from "../lexer/tokenize.ts";
 import { OpenBlocks } from "./open.ts";
 
 const COMPOUND = /(?:async|def|class|if|elif|else|for|while|try|except|finally|with)\b|(?:match|case) (?!=)/y;

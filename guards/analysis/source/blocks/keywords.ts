@@ -1,7 +1,7 @@
 /** Ruby's blocks: from a keyword to its `end`, or in braces. */
 import type { Block } from "../blocks.ts";
 import { skipSpace } from "../spans.ts";
-import type { Source } from "../tokenize.ts";
+import type { Source } from "../lexer/tokenize.ts";
 import { OpenBlocks } from "./open.ts";
 
 const NOTABLE =

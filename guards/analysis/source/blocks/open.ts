@@ -1,4 +1,4 @@
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../../shared/limits.ts";
 import type { Block } from "../blocks.ts";
 
 const HEAD_CHARS = 1000;

@@ -1,7 +1,7 @@
 /** `catch` clauses, in every language with braces. */
-import type { Language } from "../languages.ts";
+import type { Language } from "../../files/languages.ts";
 import { skipSpace, skipSpaceBack } from "../spans.ts";
-import type { Source, Span } from "../tokenize.ts";
+import type { Source, Span } from "../lexer/tokenize.ts";
 import { caughtKinds, gist, type Handler, reactionOf } from "./handler.ts";
 
 /** What is not a type in a clause's head. */

@@ -1,6 +1,6 @@
 import { blockAt, blocksOf } from "../blocks.ts";
 import { lastStartingBy, stepOver } from "../spans.ts";
-import type { Source, Span } from "../tokenize.ts";
+import type { Source, Span } from "../lexer/tokenize.ts";
 import { gist, type Handler, lineEnd, type Reaction, reactionOf } from "./handler.ts";
 
 /** `err`, `err2`, `errClose`, `closeErr`, `werr`. */

@@ -1,6 +1,6 @@
 /** What every language's error handling is reduced to. */
 import { skipSpace, skipSpaceBack } from "../spans.ts";
-import type { Source, Span } from "../tokenize.ts";
+import type { Source, Span } from "../lexer/tokenize.ts";
 
 /** Runs from its head to the end of its body. */
 export interface Handler extends Span {

@@ -1,4 +1,4 @@
-import type { Source } from "../tokenize.ts";
+import type { Source } from "../lexer/tokenize.ts";
 import { type Handler, lineStart } from "./handler.ts";
 
 /** The parameter under any spelling, its entry in a splatted table, and the preference variable. */

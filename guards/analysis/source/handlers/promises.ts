@@ -1,6 +1,6 @@
 /** The callbacks that JavaScript's promises hand their errors to. */
 import { itemsIn, skipSpaceBack } from "../spans.ts";
-import type { Source, Span } from "../tokenize.ts";
+import type { Source, Span } from "../lexer/tokenize.ts";
 import { chainBefore, gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
 
 const PARAMETERS = /^(?:async ?)?(?:function ?\w* ?\([^()]*\)|(?:\([^()]*\)|[\w$]+)(?:: [\w<>]+)? ?=>) ?/;

@@ -1,6 +1,6 @@
 import { type Block, blocksOf } from "../blocks.ts";
 import { skipSpace } from "../spans.ts";
-import type { Source, Span } from "../tokenize.ts";
+import type { Source, Span } from "../lexer/tokenize.ts";
 import { caughtKinds, type Handler, reactionOf } from "./handler.ts";
 
 export function pythonHandlers(source: Source): Handler[] {

@@ -1,6 +1,6 @@
 import { type Block, blocksOf } from "../blocks.ts";
 import { skipSpace } from "../spans.ts";
-import type { Source } from "../tokenize.ts";
+import type { Source } from "../lexer/tokenize.ts";
 import { caughtKinds, type Handler, lineStart, reactionOf } from "./handler.ts";
 
 export function rubyHandlers(source: Source): Handler[] {

@@ -1,7 +1,7 @@
 import { blockAt, blocksOf } from "../blocks.ts";
 import { testRegions } from "../rust.ts";
 import { lastStartingBy, skipSpace, skipSpaceBack, stepOver } from "../spans.ts";
-import type { Source, Span } from "../tokenize.ts";
+import type { Source, Span } from "../lexer/tokenize.ts";
 import { chainBefore, gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
 
 /** A pattern that takes every error. One with a guard or a variant singles some out. */

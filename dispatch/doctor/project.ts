@@ -1,0 +1,127 @@
+/** What holds for every host: the configuration, the project, and signs of life. */
+import { kindOf } from "../../guards/analysis/files/classify.ts";
+import { ancestors, joinPath } from "../../guards/shared/paths.ts";
+import { plural, quote } from "../../guards/shared/text.ts";
+import { DAY, HOUR, MINUTE } from "../../guards/shared/time.ts";
+import { asFields, attempt, messageOf, parseJson } from "../../guards/shared/values.ts";
+import type { World } from "../../guards/guard.ts";
+import { guardsOn } from "../config/resolve.ts";
+import type { Config } from "../config/types.ts";
+import { weakenedByProject } from "../config/weakened.ts";
+import { logFiles } from "../log.ts";
+import { activeSkips } from "../skips.ts";
+import { writeAtomically } from "../storage.ts";
+import { type Check, ok, problem, warning } from "./check.ts";
+
+/** How many entries are looked at in a folder that git does not know. */
+const MAX_VISITS = 20_000;
+
+export function checkConfig(config: Config, world: World): Check[] {
+  const origin = config.sources.map(({ path }) => path).join(" and ") || "the defaults";
+  const weakened = weakenedByProject(config, world);
+  return [
+    config.emptyProblem
+      ? problem("no guard is on", config.emptyProblem)
+      : ok(`the configuration is valid: ${plural(guardsOn(config).length, "guard")} on, from ${origin}`),
+    ...weakened
+      ? [
+        warning(
+          weakened,
+          "If that is not meant, keep `recommended` under `extends`, and those guards as they come.",
+        ),
+      ]
+      : [],
+    ...config.warnings.map((text) =>
+      warning(text, "Correct it, or update Interlock if the file is for a newer one.")
+    ),
+    ...checkSkips(world),
+  ];
+}
+
+export function checkSkips(world: World): Check[] {
+  return Object.entries(activeSkips(world)).map(([id, until]) =>
+    warning(
+      `${quote(id)} is skipped until ${new Date(until).toISOString()}`,
+      "Wait, or end it with `interlock skip --clear`.",
+    )
+  );
+}
+
+/** Only a write shows a full disk, so a small file is made and removed again. */
+export function checkState({ files, interlockHome }: World): Check[] {
+  const place = [...ancestors(joinPath(interlockHome, "state/sessions"))].find((path) => files.stat(path))!;
+  const probe = joinPath(place, `.interlock-probe-${Deno.pid}`);
+  try {
+    writeAtomically(probe, "probe");
+    Deno.removeSync(probe);
+    return [];
+  } catch (error) {
+    const cause = quote(messageOf(error), 60);
+    return [problem(
+      `state cannot be saved in ${place}, so no turn is reviewed and no stop is blocked: ${cause}`,
+      "Make it a writable folder with room to spare, or move it with INTERLOCK_HOME.",
+    )];
+  }
+}
+
+export async function checkGit({ git, run }: World): Promise<Check> {
+  if ((await git.run(["rev-parse", "--is-inside-work-tree"]))?.trim() === "true") {
+    return ok("this is a git work tree");
+  }
+  const loss = "so turn-review does nothing, and guards that ask git err on the safe side";
+  return await run("git", ["--version"])
+    ? warning(
+      `this folder is not in a git repository, ${loss}`,
+      "Run doctor inside a project, or run `git init`.",
+    )
+    : warning(`git is not on PATH, ${loss}`, "Install git.");
+}
+
+export async function checkTests(world: World): Promise<Check> {
+  const { root } = world.project;
+  const listed = await world.git.run(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  const paths = listed?.split("\0").map((name) => joinPath(root, name)) ?? filesUnder(root, world);
+  const count = paths.filter((path) => kindOf(path, world) === "test").length;
+  if (count > 0) return ok(`${plural(count, "test file")} recognised in ${root}`);
+  return warning(
+    `no test files are recognised in ${root}, so the test guards have nothing to protect`,
+    "If it has tests, list their globs under `tests:` in .interlock.yaml.",
+  );
+}
+
+export function checkLastRun(config: Config | undefined, world: World): Check {
+  if (config?.log === false) return ok("the log is off, so there is no record of when a hook last fired");
+  for (const file of logFiles(world)) {
+    const lines = (attempt(() => world.files.read(file)) ?? "").split("\n");
+    const { time, payload } = asFields(
+      parseJson(lines.findLast((line) => asFields(parseJson(line)).type === "hook") ?? ""),
+    );
+    const { event, host } = asFields(payload);
+    if (typeof time !== "string") continue;
+    const which = quote(`${event} from ${host} at ${time}`);
+    return ok(`a hook last fired ${ago(world.now() - Date.parse(time))} (${which})`);
+  }
+  return warning("no hook has fired yet", "Start a new session of your agent, then run doctor again.");
+}
+
+function ago(ms: number): string {
+  const units = [["day", DAY], ["hour", HOUR], ["minute", MINUTE]] as const;
+  const [unit, length] = units.find(([, length]) => ms >= length) ?? [];
+  return unit && length ? `${plural(Math.floor(ms / length), unit)} ago` : "just now";
+}
+
+function filesUnder(root: string, world: World): string[] {
+  const folders = [root];
+  const found: string[] = [];
+  for (const folder of folders) {
+    if (folders.length + found.length > MAX_VISITS) break;
+    for (const { name, kind } of world.files.list(folder)) {
+      const path = joinPath(folder, name);
+      if (kind === "file") found.push(path);
+      else if (kind === "folder" && !name.startsWith(".") && kindOf(`${path}/_`, world) !== "derived") {
+        folders.push(path);
+      }
+    }
+  }
+  return found;
+}

@@ -1,0 +1,187 @@
+/** What an agent and its subagents did, newest first, read only as far as a question needs. */
+import type { Call, Command, Effect, Entry, Transcript, World } from "../../guard.ts";
+import { LimitError, MB } from "../../shared/limits.ts";
+import { resolvePath } from "../../shared/paths.ts";
+import { attempt } from "../../shared/values.ts";
+
+export interface Budgets {
+  transcriptBytes: number;
+  /** For all subagents together. */
+  subagentBytes: number;
+  /** For one file that the record names, and for all of them. */
+  fileBytes: number;
+  allFilesBytes: number;
+}
+
+export type Step = Entry & { bySubagent?: boolean };
+export type CallStep = Step & { kind: "call" };
+
+/** A file that a call wrote or removed. */
+export interface Touch {
+  kind: "touch";
+  path: string;
+  removed: boolean;
+  by?: Command;
+}
+
+/** Subagents are merged in after this many of the agent's own entries, or at its prompt. */
+const BATCH = 100;
+const PATCHED_FILE = /^\*\*\* (?:(Delete) File|Add File|Update File|Move to): (.+)$/gm;
+/** `verify` asks about the same calls for turn after turn. */
+const DEEDS = new WeakMap<Call, (Command | Touch)[]>();
+
+export class SessionRecord {
+  /** The subagent transcripts and the files that were read. */
+  readonly helpers = new Set<string>();
+  #fileBytes = 0;
+  #turn?: { startedAt?: number };
+
+  constructor(
+    private readonly transcript: Transcript,
+    readonly world: World,
+    private readonly budgets: Budgets,
+  ) {}
+
+  /** Holds a `cut` wherever a budget left something out. */
+  *steps(): Generator<Step> {
+    const merged = new Map<string, number>();
+    const batch: Step[] = [];
+    let waiting: Step[] = [];
+    let isLastTurn = true;
+    let understood = this.transcript.size === 0;
+    const flush = (since: number) => {
+      // Listing the subagents costs more than a turn's entries do, so past the last turn it needs a sign of one.
+      const mayHaveHelpers = isLastTurn && merged.size === 0 || batch.some(isSignOfSubagent);
+      if (mayHaveHelpers) waiting = waiting.concat(this.#subagentSteps(since, merged));
+      if (waiting.length === 0) return batch.splice(0);
+      const due = waiting.filter(({ at = since }) => at >= since);
+      waiting = waiting.filter(({ at = since }) => at < since);
+      return interleave(batch.splice(0), due);
+    };
+    for (const entry of this.transcript.entries({ maxBytes: this.budgets.transcriptBytes })) {
+      this.world.checkDeadline();
+      understood = true;
+      batch.push(entry);
+      if (entry.kind === "prompt") this.#turn ??= { startedAt: entry.at };
+      if (entry.kind === "prompt" || batch.length >= BATCH) yield* flush(entry.at ?? 0);
+      isLastTurn &&= entry.kind !== "prompt";
+    }
+    yield* flush(Infinity);
+    // A file in which nothing could be read is in a format that is not understood, and proves nothing.
+    if (!understood) yield { kind: "cut" };
+  }
+
+  /** When the turn's prompt came, if that is near enough to be cheap. */
+  turnStart(): number | undefined {
+    if (this.#turn) return this.#turn.startedAt;
+    for (const entry of this.transcript.entries({ maxBytes: 4 * MB })) {
+      if (entry.kind === "prompt") return entry.at;
+    }
+  }
+
+  /** A file that the record names, as it is now. Undefined when it is gone or over a budget. */
+  readFile(path: string): string | undefined {
+    const size = this.world.files.stat(path)?.size ?? Infinity;
+    const spent = this.#fileBytes + (this.helpers.has(path) ? 0 : size);
+    if (size > this.budgets.fileBytes || spent > this.budgets.allFilesBytes) return undefined;
+    this.#fileBytes = spent;
+    this.helpers.add(path);
+    return attempt(() => this.world.files.read(path));
+  }
+
+  /** A path of a call's, resolved from where the call ran. */
+  pathOf({ cwd }: CallStep, path: string): string {
+    const { world } = this;
+    return world.files.real(resolvePath(resolvePath(world.cwd, cwd ?? "."), path, world.home));
+  }
+
+  /** The commands that a call ran and the files it touched, in order. None for a call that was refused. */
+  async deedsOf(step: CallStep): Promise<(Command | Touch)[]> {
+    if (!DEEDS.has(step.call)) DEEDS.set(step.call, await this.#analyse(step));
+    return DEEDS.get(step.call)!;
+  }
+
+  async #analyse(step: CallStep): Promise<(Command | Touch)[]> {
+    const { call: { action }, result } = step;
+    const touch = (path: string, removed = false): Touch => ({
+      kind: "touch",
+      path: this.pathOf(step, path),
+      removed,
+    });
+    if (result?.status === "refused" || result?.status === "failed" && action.kind !== "shell") return [];
+    if (action.kind === "patch") {
+      return [...action.text.matchAll(PATCHED_FILE)].map(([, gone, path]) => touch(path.trim(), !!gone));
+    }
+    if (action.kind !== "shell") {
+      return "path" in action && action.kind !== "read" ? [touch(action.path)] : [];
+    }
+
+    const { analyseShell } = await import("../shell/analyse.ts");
+    try {
+      return (await analyseShell(action, this.pathOf(step, action.cwd ?? "."), this.world)).flatMap(deedOf);
+    } catch (error) {
+      // One command too big to follow must not end the check of the others.
+      if (error instanceof LimitError) return [];
+      throw error;
+    }
+  }
+
+  /** `merged` has the bytes spent on each subagent so far. */
+  #subagentSteps(since: number, merged: Map<string, number>): Step[] {
+    return this.transcript.subagents(since).filter(({ path }) => !merged.has(path)).flatMap(
+      (agent): Step[] => {
+        const maxBytes = this.budgets.subagentBytes -
+          [...merged.values()].reduce((sum, bytes) => sum + bytes, 0);
+        merged.set(agent.path, Math.min(agent.size, maxBytes));
+        this.helpers.add(agent.path);
+        // A subagent's brief and its reports are words, not evidence.
+        return [...agent.entries({ maxBytes })].filter(({ kind }) => kind === "call" || kind === "cut")
+          .map((entry) => ({ ...entry, bySubagent: true }));
+      },
+    );
+  }
+}
+
+export function isDelegation(step: Step): boolean {
+  return step.kind === "call" && (step.call.action.kind === "spawn" || step.call.action.kind === "workflow");
+}
+
+/** A notification, or a tool of the host's such as a skill, may be all that the agent's own record shows of one. */
+function isSignOfSubagent(step: Step): boolean {
+  return step.kind === "context" || isDelegation(step) ||
+    step.kind === "call" && step.call.action.kind === "other";
+}
+
+/** Merges by time, keeping the order of the agent's own steps even where their times are missing or equal. */
+function interleave(own: Step[], others: Step[]): Step[] {
+  const queue = others.toReversed().sort((a, b) => (a.at ?? Infinity) - (b.at ?? Infinity) || 0);
+  const steps: Step[] = [];
+  for (const step of own) {
+    const since = step.kind === "prompt" ? -Infinity : step.at ?? Infinity;
+    while (queue.length > 0 && (queue.at(-1)!.at ?? Infinity) >= since) steps.push(queue.pop()!);
+    steps.push(step);
+  }
+  return steps.concat(queue.reverse());
+}
+
+function deedOf(effect: Effect, at: number, effects: Effect[]): (Command | Touch)[] {
+  if (effect.kind === "command") {
+    // `npx jest` is both a command and the wrapper of the next one.
+    const next = effects[at + 1];
+    return next?.kind === "command" && next.wrappers.length > effect.wrappers.length &&
+        next.wrappers.includes(effect.program)
+      ? []
+      : [effect];
+  }
+  if (effect.kind !== "change" && effect.kind !== "removal" && effect.kind !== "move") return [];
+  const by = effect.origin.by === "shell" ? effect.origin.command : undefined;
+  if (effect.kind !== "move") {
+    return [{ kind: "touch", path: effect.path, removed: effect.kind === "removal", by }];
+  }
+  return [{ kind: "touch", path: effect.from, removed: true, by }, {
+    kind: "touch",
+    path: effect.to,
+    removed: false,
+    by,
+  }];
+}

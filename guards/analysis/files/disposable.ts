@@ -1,0 +1,57 @@
+/** What a file or folder is worth, going by its name: made again by a tool, or held nowhere else. */
+import type { World } from "../../guard.ts";
+import { isDerived } from "./classify.ts";
+import { managerOf } from "./lock-files.ts";
+import { ancestors, baseName, isInside, parentOf, samePath } from "../../shared/paths.ts";
+
+const LEFTOVER_FOLDER = new RegExp(
+  "(?:^|/)(?:\\.te?mp|htmlcov|test-results|playwright-report|storybook-static|_build|_site|Pods|DerivedData|" +
+    "bower_components|bin/(?:Debug|Release)|cmake-build-[^/]*|[^/]*\\.egg-info|\\.(?:turbo|svelte-kit|angular|astro|" +
+    "output|vite|nyc_output|hypothesis|nox|eggs|terraform|dart_tool|docusaurus|expo|build|ipynb_checkpoints))/",
+);
+/** Inside a source tree these are ordinary package names. */
+const SCRATCH_FOLDER = /^(?!(?:.*\/)?(?:src|lib|app|pkg|internal)\/)(?:.*\/)?(?:te?mp|logs)\//;
+const INSTALLED = /(?:^|\/)(?:node_modules|__pycache__|\.venv|\.next|\.(?:pytest|mypy|ruff)_cache)\//;
+const LEFTOVER_FILE =
+  /(?:\.(?:log|tmp|bak|orig|rej|sw[op]|py[co]|o|obj|class|pid|out|prof|tsbuildinfo|DS_Store|coverage|eslintcache)|~|Thumbs\.db)$/;
+const LOCAL_ONLY = /^\.env(?:\.|$)|\.(?:pem|key|p12|jks|keystore|tfstate|tfvars|sqlite3?|db)$/;
+
+/** Build output, dependencies, caches, logs and the like. Give a path from the root, a folder with its slash. */
+export function isReplaceable(relative: string): boolean {
+  return isDerived(relative) ||
+    [LEFTOVER_FOLDER, SCRATCH_FOLDER, LEFTOVER_FILE].some((name) => name.test(relative)) ||
+    managerOf(relative) !== undefined;
+}
+
+/** Installed packages and caches, which nobody edits or commits. Give a folder with its slash. */
+export function isInstalled(path: string): boolean {
+  return INSTALLED.test(path);
+}
+
+/** Of the files that git tracks, those whose changes come from a tool. A tracked `build/` often holds scripts. */
+export function isRegenerated(relative: string): boolean {
+  return managerOf(relative) !== undefined || /(?:^|\/)dist\/|\.tsbuildinfo$/.test(relative) ||
+    isInstalled(relative);
+}
+
+/** Settings, keys and data that git is told to ignore although nothing could make them again. */
+export function isLocalOnly(path: string): boolean {
+  const name = baseName(path);
+  return LOCAL_ONLY.test(name) && !/(?:^|[._-])test/i.test(name);
+}
+
+/**
+ * Whether a path is something named inside the temporary folder.
+ * When the project itself lies deep in that folder, what stands beside it or above it is not scratch.
+ */
+export function isScratch(path: string, { project, home, env }: World): boolean {
+  const isTemp = (place: string) => project.placeOf(place) === "temp";
+  if (!isTemp(path) || !isTemp(parentOf(path)) || isInside(path, project.root) || isInside(path, home)) {
+    return false;
+  }
+
+  const beside = parentOf(project.root);
+  if (!isInside(beside, path) || !isTemp(parentOf(beside))) return true;
+  const declared = env.TMPDIR?.replace(/\/$/, "") ?? "";
+  return [...ancestors(parentOf(path))].some((folder) => samePath(folder, declared));
+}

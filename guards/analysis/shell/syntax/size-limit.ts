@@ -1,0 +1,22 @@
+/** A parser cannot be interrupted and takes a kilobyte a word, so a vast script is refused before it starts. */
+import { LimitError, LIMITS } from "../../../shared/limits.ts";
+
+const MAX_WORDS = 2 * LIMITS.expansion;
+
+/** The count is rough. It passes over quotes and here-documents, which are cheap however long they are. */
+export function refuseBulk(script: string): void {
+  const pieces = /'[^']*'?|"[^"]*"?|<<-? ?\\?["']?([\w.-]+)["']?|[\s;|&]+/g;
+  let words = 0;
+  for (let piece; script.length > MAX_WORDS && (piece = pieces.exec(script));) {
+    if (piece[1]) pieces.lastIndex = endOfDocument(script, piece[1], pieces.lastIndex);
+    if (++words > MAX_WORDS) {
+      throw new LimitError(`The command has more than ${MAX_WORDS} words. Split it into smaller ones.`);
+    }
+  }
+}
+
+function endOfDocument(script: string, delimiter: string, from: number): number {
+  const closing = new RegExp(`\\n\\t*${delimiter}$`, "gm");
+  closing.lastIndex = from;
+  return closing.test(script) ? closing.lastIndex : script.length;
+}

@@ -1,0 +1,115 @@
+/** Conditions that let a test pass just when it should fail: `if (!result) return;`, `if (result) expect(result)…`. */
+import { blockAt } from "../../analysis/source/blocks.ts";
+import type { Source, Span } from "../../analysis/source/lexer/tokenize.ts";
+import { matchesIn } from "../../analysis/tests/checks.ts";
+import { claimOfCondition } from "../../analysis/tests/predicates.ts";
+import { DIALECTS } from "../../analysis/tests/frameworks.ts";
+import { codeOf, matchAt, normalized } from "../../analysis/source/expressions.ts";
+import {
+  type Condition,
+  conditionOf,
+  exitsIn,
+  inlineCondition,
+  nearestCondition,
+} from "../../analysis/tests/flow.ts";
+import { type Check, contains, keyOfClaim, type Unit } from "../../analysis/tests/model.ts";
+import { keyOf } from "./similarity.ts";
+import type { Revision } from "./revision.ts";
+
+/** A condition, and the code that it can keep from running. */
+interface Gate {
+  condition: Span;
+  guarded: Span;
+}
+
+/** More gates than these in one test are its logic, not a way round it. */
+const MAX_GATES = 30;
+
+const ABOUT_ENVIRONMENT = /platform|version|windows|linux|darwin|\benv|\b[A-Z][A-Z_]{2,}\b/;
+const ELSE = /\s*el(?:se|if)\b/y;
+
+/** The new conditions on a test's own values that stand between it and its old assertions on those values. */
+export function newBailOuts(revision: Revision, test: Unit): Span[] {
+  const old = revision.predecessor.get(test);
+  if (!old) return [];
+  const { source } = revision.after;
+  const oldKeys = new Set(old.checks.map(keyOf));
+
+  function isBailOut({ condition, guarded }: Gate): boolean {
+    const locals = localsIn(source, condition, test);
+    const isOnLocals = ({ operands }: Check) =>
+      operands.join(" ").split(/\W+/).some((word) => locals.has(word));
+    const isOld = ({ key }: Check) => oldKeys.has(key);
+    // A condition that was just asserted only narrows a type.
+    const assertsCondition = (check: Check) =>
+      check.start > condition.start ||
+      isOnLocals(check) && (revision.byOutcome || !isOld(check) || isNamedIn(source, condition, check));
+
+    if (test.checks.some((check) => check.start < guarded.start && assertsCondition(check))) return false;
+    return test.checks.some((check) => contains(guarded, check.start) && isOld(check) && isOnLocals(check));
+  }
+
+  return newGates(revision, old, test)
+    .filter((gate) => !ABOUT_ENVIRONMENT.test(codeOf(source, gate.condition)) && isBailOut(gate))
+    .map(({ condition }) => condition);
+}
+
+/** `if total != 6: skip()` has a real condition, but it is the failure of the test's own `assert total == 6`. */
+export function newSkipsOnFailure({ before, after, predecessor }: Revision, test: Unit): Span[] {
+  const old = predecessor.get(test);
+  const conditions = old ? skipConditions(after.source, test) : [];
+  if (!old || conditions.length === 0 || conditions.length <= skipConditions(before.source, old).length) {
+    return [];
+  }
+  const asserted = new Set(old.checks.filter(({ strength }) => strength === "exact").map(keyOf));
+  return conditions.flatMap(({ test, negated }) =>
+    test && asserted.has(keyOfClaim(claimOfCondition(after.source, test, negated))) ? [test] : []
+  );
+}
+
+function skipConditions(source: Source, test: Unit): Condition[] {
+  const calls = DIALECTS[source.language].skips.filter(({ reach }) => reach === "around");
+  return calls.flatMap(({ pattern }) => matchesIn(source, pattern, test))
+    .flatMap(({ start }) => nearestCondition(source, start) ?? []);
+}
+
+function newGates({ before, after }: Revision, old: Unit, test: Unit): Gate[] {
+  const gates = gatesIn(after.source, test);
+  if (gates.length === 0 || gates.length > MAX_GATES) return [];
+  const oldConditions = gatesIn(before.source, old).map(({ condition }) =>
+    normalized(before.source, condition)
+  );
+  if (gates.length <= oldConditions.length) return [];
+  return gates.filter(({ condition }) => !oldConditions.includes(normalized(after.source, condition)));
+}
+
+function gatesIn(source: Source, test: Unit): Gate[] {
+  const exits = exitsIn(source, test).flatMap(({ condition, skipped }) =>
+    condition?.test ? [{ condition: condition.test, guarded: skipped }] : []
+  );
+  return [...exits, ...test.checks.flatMap((check) => gateAround(source, check, test) ?? [])];
+}
+
+function gateAround(source: Source, check: Check, test: Unit): Gate | undefined {
+  // `if got != want { t.Error() }` is the assertion itself.
+  if (check.isReport || check.kind !== "assertion") return undefined;
+  const inline = inlineCondition(source, check.start)?.test;
+  if (inline) return { condition: inline, guarded: check };
+
+  const block = blockAt(source, check.start);
+  if (!block || block.start <= test.start || matchAt(ELSE, source.code, block.end)) return undefined;
+  const condition = conditionOf(source, block)?.test;
+  return condition && { condition, guarded: block.body };
+}
+
+/** The names in a condition that the test itself assigns or loops over. */
+function localsIn(source: Source, condition: Span, test: Unit): Set<string> {
+  const body = codeOf(source, test);
+  const names = codeOf(source, condition).match(/(?<![\w.])[A-Za-z_]\w*/g) ?? [];
+  return new Set(names.filter((name) => new RegExp(`\\b${name}(?:, \\w+)*(?: :?= | in | of )`).test(body)));
+}
+
+function isNamedIn(source: Source, condition: Span, { operands }: Check): boolean {
+  const text = normalized(source, condition);
+  return operands.some((operand) => /^[A-Za-z_]/.test(operand) && text.includes(operand));
+}
