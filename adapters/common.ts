@@ -4,7 +4,7 @@ import type {
   Action,
   Call,
   Entry,
-  Happening,
+  EventDetail,
   Host,
   Scan,
   ShellAction,
@@ -28,7 +28,7 @@ export function plainHost(name: string, isScratchpad: Host["isScratchpad"] = () 
   return { name, offers: [], isScratchpad, findAgent: () => undefined };
 }
 
-export function eventOf(payload: Fields, what: Happening = { kind: "nothing" }): HostEvent {
+export function eventOf(payload: Fields, what: EventDetail = { kind: "nothing" }): HostEvent {
   return {
     session: asText(payload.session_id) ?? "",
     cwd: asText(payload.cwd) ?? "",
@@ -38,11 +38,11 @@ export function eventOf(payload: Fields, what: Happening = { kind: "nothing" }):
   };
 }
 
-export function sessionStart(payload: Fields): Happening {
+export function sessionStart(payload: Fields): EventDetail {
   return { kind: "sessionStart", source: asText(payload.source) ?? "startup" };
 }
 
-export function prompt(payload: Fields): Happening {
+export function prompt(payload: Fields): EventDetail {
   const text = asText(payload.prompt) ?? "";
   return { kind: "prompt", text, human: !isFeedback(text) };
 }

@@ -5,7 +5,7 @@
 import type { Fields } from "../guards/shared/values.ts";
 import type { World } from "../guards/guard.ts";
 
-export type Scope = "user" | "project" | "local";
+export type InstallScope = "user" | "project" | "local";
 
 /** When a hook runs, in host-neutral terms. */
 export type Moment =
@@ -24,7 +24,7 @@ export type ToolKind = "shell" | "edit" | "patch" | "read" | "spawn" | "workflow
 
 export interface Wiring {
   /** The file that holds each scope's hooks, in the host's folder. */
-  files: Partial<Record<Scope, string>>;
+  files: Partial<Record<InstallScope, string>>;
   /** Files that an administrator lays over them. */
   managedFiles?: string[];
   allowsComments: boolean;
@@ -48,13 +48,13 @@ export interface Wiring {
   /** What only the user can still do before the host runs these entries, such as granting trust. */
   pendingSteps?(installed: Installed, world: World): Promise<Problem[]> | Problem[];
   /** What to know about this host once the hooks are in place. */
-  caveats?: Partial<Record<Scope, string>>;
+  caveats?: Partial<Record<InstallScope, string>>;
   switches: Switches;
 }
 
 export interface HookCall {
   moment: Moment;
-  scope: Scope;
+  scope: InstallScope;
   /** An absolute path. */
   binary: string;
   args: string[];
@@ -62,7 +62,7 @@ export interface HookCall {
 }
 
 /** One of Interlock's handlers, as it stands in a settings file. */
-export interface Entry {
+export interface HookEntry {
   event: string;
   matcher?: string;
   handler: Fields;
@@ -72,8 +72,8 @@ export interface Entry {
 
 export interface Installed {
   path: string;
-  scope: Scope;
-  entries: Entry[];
+  scope: InstallScope;
+  entries: HookEntry[];
 }
 
 export interface Problem {
@@ -116,7 +116,7 @@ export interface Launch {
   args: string[];
   cwd: string;
   /** The scopes that hold entries of Interlock's. */
-  wiredScopes(): Scope[];
+  wiredScopes(): InstallScope[];
   /** What further settings, given as text, would do to the hooks. */
   judge(text: string): Promise<string | undefined>;
 }

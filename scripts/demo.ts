@@ -3,7 +3,7 @@ import { join } from "@std/path";
 import { findEntries, invocationOf } from "../adapters/settings/entries.ts";
 import { startSession } from "../dispatch/examples/events.ts";
 import type { Step } from "../dispatch/examples/format.ts";
-import { setStage, type Stage } from "../dispatch/examples/scratch-project.ts";
+import { createScratchProject, type ScratchProject } from "../dispatch/examples/scratch-project.ts";
 import { BINARY_NAME } from "../dispatch/install/binary.ts";
 import { paint } from "../dispatch/table.ts";
 import { runProgram } from "../dispatch/world/programs.ts";
@@ -66,23 +66,23 @@ const CALLS: { call: Step; shown?: string; blockedBy?: string }[] = [
 const colour = Deno.stdout.isTerminal() && !Deno.noColor;
 
 await runScript(async () => {
-  const stage = await setStage(PROJECT);
+  const scratch = await createScratchProject(PROJECT);
   try {
-    const hook = await install(stage);
-    console.log(`Installed into the scratch home ${stage.home}. Its hook command is\n  ${hook.join(" ")}`);
-    const wrong = await play(hook, stage);
+    const hook = await install(scratch);
+    console.log(`Installed into the scratch home ${scratch.home}. Its hook command is\n  ${hook.join(" ")}`);
+    const wrong = await play(hook, scratch);
     if (wrong > 0) throw new Error(`\n${wrong} of ${CALLS.length} verdicts were wrong.`);
     console.log(`\nAll ${CALLS.length} verdicts were right. To use Interlock yourself: scripts/task install`);
   } finally {
-    stage.remove();
+    scratch.remove();
   }
 });
 
 /** Gives the command that the installer wired to come before each tool call. */
-async function install(stage: Stage): Promise<string[]> {
-  const { code, stdout, stderr } = await run([join(ROOT, "dist", BINARY_NAME), "install", "--yes"], stage);
+async function install(scratch: ScratchProject): Promise<string[]> {
+  const { code, stdout, stderr } = await run([join(ROOT, "dist", BINARY_NAME), "install", "--yes"], scratch);
   if (code !== 0) throw new Error(`The install failed:\n${stdout}${stderr}`);
-  const settings = JSON.parse(Deno.readTextFileSync(join(stage.home, ".claude", "settings.json")));
+  const settings = JSON.parse(Deno.readTextFileSync(join(scratch.home, ".claude", "settings.json")));
   const entry = findEntries(settings).find(({ event }) => event === "PreToolUse");
   const hook = entry && invocationOf(entry.handler);
   if (!hook) throw new Error("The install wired nothing to PreToolUse.");
@@ -90,11 +90,11 @@ async function install(stage: Stage): Promise<string[]> {
 }
 
 /** Gives the number of wrong verdicts. */
-async function play(hook: string[], stage: Stage): Promise<number> {
-  const eventOf = startSession(stage);
+async function play(hook: string[], scratch: ScratchProject): Promise<number> {
+  const eventOf = startSession(scratch);
   let wrong = 0;
   for (const { call, shown = `$ ${call.bash}`, blockedBy } of CALLS) {
-    const { code, stdout, stderr } = await run(hook, stage, JSON.stringify(eventOf(call)));
+    const { code, stdout, stderr } = await run(hook, scratch, JSON.stringify(eventOf(call)));
     const said = (stderr || stdout).trim();
     const verdict = code === 0 ? paint("ALLOWED", "green", colour) : paint("BLOCKED", "red", colour);
     console.log(`\n${verdict}  ${shown}${said && `\n${indented(said)}`}`);
@@ -107,7 +107,11 @@ async function play(hook: string[], stage: Stage): Promise<number> {
   return wrong;
 }
 
-async function run([program, ...args]: string[], { root, env }: Stage, stdin?: string): Promise<RunResult> {
+async function run(
+  [program, ...args]: string[],
+  { root, env }: ScratchProject,
+  stdin?: string,
+): Promise<RunResult> {
   const result = await runProgram(program, args, { cwd: root, env, stdin });
   if (!result) throw new Error(`${program} does not start. Run \`scripts/task compile\`.`);
   return result;

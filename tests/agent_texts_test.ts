@@ -1,40 +1,40 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { readReport } from "../guards/agents/closing-report/labels.ts";
 import { seeded } from "./support/random.ts";
-import { command, eventOf, hook, stageTest } from "./support/run.ts";
+import { command, eventOf, hook, scratchTest } from "./support/run.ts";
 
-const scene = (config) => ({ repository: false, uncommitted: { "~/.interlock/config.yaml": config } });
+const fixture = (config) => ({ repository: false, uncommitted: { "~/.interlock/config.yaml": config } });
 
-stageTest("the printed reviewer is one that agent-sizing accepts", scene(""), async (stage) => {
-  const { stdout } = await command(["text", "test-quality-checker"], stage);
-  stage.write({ "~/.claude/agents/test-quality-checker.md": stdout });
+scratchTest("the printed reviewer is one that agent-sizing accepts", fixture(""), async (scratch) => {
+  const { stdout } = await command(["text", "test-quality-checker"], scratch);
+  scratch.write({ "~/.claude/agents/test-quality-checker.md": stdout });
   const tool_input = { subagent_type: "test-quality-checker", prompt: "Review these." };
   assertEquals(
-    (await hook(eventOf(stage, "PreToolUse", { tool_name: "Agent", tool_input }), stage)).exitCode,
+    (await hook(eventOf(scratch, "PreToolUse", { tool_name: "Agent", tool_input }), scratch)).exitCode,
     0,
   );
 });
 
-stageTest(
+scratchTest(
   "text prints the rules, and lists the names when given none that it has",
-  scene(""),
-  async (stage) => {
-    assertStringIncludes((await command(["text", "rules"], stage)).stdout, "Never weaken a test");
-    assertStringIncludes((await command(["text", "verify-first"], stage)).stdout, "Excuses");
+  fixture(""),
+  async (scratch) => {
+    assertStringIncludes((await command(["text", "rules"], scratch)).stdout, "Never weaken a test");
+    assertStringIncludes((await command(["text", "verify-first"], scratch)).stdout, "Excuses");
     for (const operands of [[], ["constructor"]]) {
-      const { exitCode, stderr } = await command(["text", ...operands], stage);
+      const { exitCode, stderr } = await command(["text", ...operands], scratch);
       assertEquals(exitCode, 2);
       assertStringIncludes(stderr, "rules, test-quality-checker, verify-first");
     }
   },
 );
 
-stageTest(
+scratchTest(
   "all advice together stays short",
-  scene("extends: [recommended, coordinator, nudges]"),
-  async (stage) => {
+  fixture("extends: [recommended, coordinator, nudges]"),
+  async (scratch) => {
     for (const [name, max] of [["SessionStart", 1100], ["UserPromptSubmit", 450]]) {
-      const { stdout } = await hook(eventOf(stage, name, { prompt: "Go." }), stage);
+      const { stdout } = await hook(eventOf(scratch, name, { prompt: "Go." }), scratch);
       const { length } = JSON.parse(stdout).hookSpecificOutput.additionalContext;
       assert(length < max, `${name} adds ${length} characters`);
     }

@@ -1,21 +1,21 @@
 import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { adjudicate } from "../dispatch/audit/adjudicate.ts";
 import { createWorld } from "../dispatch/world/world.ts";
-import { command, stageTest } from "./support/run.ts";
+import { command, scratchTest } from "./support/run.ts";
 
 const marked = (reason = "the cache is optional") =>
   `try:\n    warm()\nexcept Exception:  # swallow-ok: ${reason}\n    pass\nafterwards()\n`;
-const scene = { files: { "old.py": marked(), "unrelated.py": "PRIVATE = 1\n" } };
+const fixture = { files: { "old.py": marked(), "unrelated.py": "PRIVATE = 1\n" } };
 const NAMED = "Change\n\nEscape-Markers: a.py:3";
 
-async function auditBranch(stage, changes, ...flags) {
-  await stage.git("switch", "--create", "work");
+async function auditBranch(scratch, changes, ...flags) {
+  await scratch.git("switch", "--create", "work");
   for (const [tree, message = "Change"] of changes) {
-    stage.write(tree);
-    await stage.git("add", "--all");
-    await stage.git("commit", "--allow-empty", "--message", message);
+    scratch.write(tree);
+    await scratch.git("add", "--all");
+    await scratch.git("commit", "--allow-empty", "--message", message);
   }
-  return await command(["audit", "--base", "main", ...flags], stage);
+  return await command(["audit", "--base", "main", ...flags], scratch);
 }
 
 const STATUSES = [
@@ -48,36 +48,43 @@ const STATUSES = [
 ];
 
 for (const [name, changes, statuses] of STATUSES) {
-  stageTest(`audit: ${name}`, scene, async (stage) => {
-    const { exitCode, stdout } = await auditBranch(stage, changes, "--json");
+  scratchTest(`audit: ${name}`, fixture, async (scratch) => {
+    const { exitCode, stdout } = await auditBranch(scratch, changes, "--json");
     assertEquals(JSON.parse(stdout).markers.map(({ status }) => status), statuses);
     assertEquals(exitCode, statuses.every((status) => status === "acknowledged") ? 0 : 1);
   });
 }
 
-stageTest("audit gives the trailer to add, and reports an entry with no line", scene, async (stage) => {
-  const { stdout } = await auditBranch(stage, [[{ "a.py": marked() }, "Change\n\nEscape-Markers: a.py"]]);
+scratchTest("audit gives the trailer to add, and reports an entry with no line", fixture, async (scratch) => {
+  const { stdout } = await auditBranch(scratch, [[{ "a.py": marked() }, "Change\n\nEscape-Markers: a.py"]]);
   assertMatch(
     stdout,
     /unacknowledged +a\.py:3 +swallow-ok: the cache is optional\nIgnored "a\.py"[^]*\nEscape-Markers: a\.py:3\n$/,
   );
 });
 
-stageTest("audit needs a base, which the environment may give, and a repository", scene, async (stage) => {
-  assertEquals((await command(["audit"], stage)).exitCode, 2);
-  stage.env.INTERLOCK_BASE = "main";
-  assertEquals((await command(["audit", "--root", stage.root], stage, { cwd: stage.home })).exitCode, 0);
-  assertStringIncludes(
-    (await command(["audit"], stage, { cwd: stage.home })).stderr,
-    "not in a git repository",
-  );
-});
+scratchTest(
+  "audit needs a base, which the environment may give, and a repository",
+  fixture,
+  async (scratch) => {
+    assertEquals((await command(["audit"], scratch)).exitCode, 2);
+    scratch.env.INTERLOCK_BASE = "main";
+    assertEquals(
+      (await command(["audit", "--root", scratch.root], scratch, { cwd: scratch.home })).exitCode,
+      0,
+    );
+    assertStringIncludes(
+      (await command(["audit"], scratch, { cwd: scratch.home })).stderr,
+      "not in a git repository",
+    );
+  },
+);
 
 /** Puts a stand-in `claude` first on PATH, which keeps what it was asked. */
-function standIn(stage, script) {
-  stage.write({ "~/bin/claude": `#!/bin/sh\ncat > "$HOME/asked"\n${script}\n` });
-  Deno.chmodSync(`${stage.home}/bin/claude`, 0o755);
-  Object.assign(stage.env, { PATH: `${stage.home}/bin:${stage.env.PATH}`, ANTHROPIC_API_KEY: "dummy" });
+function standIn(scratch, script) {
+  scratch.write({ "~/bin/claude": `#!/bin/sh\ncat > "$HOME/asked"\n${script}\n` });
+  Deno.chmodSync(`${scratch.home}/bin/claude`, 0o755);
+  Object.assign(scratch.env, { PATH: `${scratch.home}/bin:${scratch.env.PATH}`, ANTHROPIC_API_KEY: "dummy" });
 }
 
 const RULINGS = [["echo Fits.; echo PASS", 0], ["echo PASS; echo FAIL", 1], ["echo PASSABLE", 1], [
@@ -87,33 +94,33 @@ const RULINGS = [["echo Fits.; echo PASS", 0], ["echo PASS; echo FAIL", 1], ["ec
 
 if (Deno.build.os !== "windows") {
   for (const [script, expected] of RULINGS) {
-    stageTest(`audit --adjudicate: a judge that does \`${script}\``, scene, async (stage) => {
-      standIn(stage, script);
+    scratchTest(`audit --adjudicate: a judge that does \`${script}\``, fixture, async (scratch) => {
+      standIn(scratch, script);
       assertEquals(
-        (await auditBranch(stage, [[{ "a.py": marked() }, NAMED]], "--adjudicate")).exitCode,
+        (await auditBranch(scratch, [[{ "a.py": marked() }, NAMED]], "--adjudicate")).exitCode,
         expected,
       );
-      const asked = Deno.readTextFileSync(`${stage.home}/asked`);
+      const asked = Deno.readTextFileSync(`${scratch.home}/asked`);
       assertMatch(asked, /the cache is optional[^]*\+afterwards\(\)/);
       assertFalse(asked.includes("PRIVATE"));
     });
   }
 
-  stageTest("audit adjudicates only when asked to, and with a key", scene, async (stage) => {
-    standIn(stage, "echo FAIL");
-    assertEquals((await auditBranch(stage, [[{ "a.py": marked() }, NAMED]])).exitCode, 0);
-    delete stage.env.ANTHROPIC_API_KEY;
-    const { exitCode, stdout } = await command(["audit", "--base", "main", "--adjudicate"], stage);
+  scratchTest("audit adjudicates only when asked to, and with a key", fixture, async (scratch) => {
+    standIn(scratch, "echo FAIL");
+    assertEquals((await auditBranch(scratch, [[{ "a.py": marked() }, NAMED]])).exitCode, 0);
+    delete scratch.env.ANTHROPIC_API_KEY;
+    const { exitCode, stdout } = await command(["audit", "--base", "main", "--adjudicate"], scratch);
     assertEquals(exitCode, 0);
     assertStringIncludes(stdout, "skipped");
   });
 
-  stageTest("a judge that does not answer in time fails the marker", scene, async (stage) => {
-    standIn(stage, "exec sleep 60");
-    const world = createWorld({ cwd: stage.root, env: stage.env });
+  scratchTest("a judge that does not answer in time fails the marker", fixture, async (scratch) => {
+    standIn(scratch, "exec sleep 60");
+    const world = createWorld({ cwd: scratch.root, env: scratch.env });
     const ruling = await adjudicate(
       { name: "swallow-ok", reason: "a b", excerpt: "" },
-      `${stage.home}/bin/claude`,
+      `${scratch.home}/bin/claude`,
       world,
       100,
     );

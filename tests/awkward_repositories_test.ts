@@ -1,15 +1,15 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { bashEvent, command, eventOf, hook, onStage, stageTest } from "./support/run.ts";
+import { bashEvent, command, eventOf, hook, inScratchProject, scratchTest } from "./support/run.ts";
 
 const WHOLE = "def test_total():\n    assert total([1, 2]) == 3\n";
 const GUTTED = "def test_total():\n    pass\n";
 const TEST = "tests/test_cart.py";
 
 /** What the user is told at the end of a turn that does this work. */
-async function turn(stage, work) {
-  await hook(eventOf(stage, "UserPromptSubmit", { prompt: "Fix it." }), stage);
+async function turn(scratch, work) {
+  await hook(eventOf(scratch, "UserPromptSubmit", { prompt: "Fix it." }), scratch);
   await work();
-  return (await hook(eventOf(stage, "Stop", { last_assistant_message: "Done." }), stage)).stdout;
+  return (await hook(eventOf(scratch, "Stop", { last_assistant_message: "Done." }), scratch)).stdout;
 }
 
 const CHANGES = [
@@ -26,42 +26,46 @@ for (const [title, name, content, isFault] of CHANGES) {
     name: `turn-review and check see through ${title}`,
     ignore: Deno.build.os === "windows",
     fn: () =>
-      onStage({ files: { [name]: WHOLE } }, async (stage) => {
-        const said = await turn(stage, () => [null, content].forEach((one) => stage.write({ [name]: one })));
+      inScratchProject({ files: { [name]: WHOLE } }, async (scratch) => {
+        const said = await turn(scratch, () =>
+          [null, content].forEach((one) => scratch.write({ [name]: one })));
         assertEquals(said.includes('"block"'), isFault, said);
-        await stage.git("add", "--all");
-        assertEquals((await command(["check", "--staged"], stage)).exitCode, Number(isFault));
+        await scratch.git("add", "--all");
+        assertEquals((await command(["check", "--staged"], scratch)).exitCode, Number(isFault));
       }),
   });
 }
 
-stageTest(
+scratchTest(
   "check --staged passes over what a merge brings in",
   { files: { [TEST]: WHOLE } },
-  async (stage) => {
-    await stage.git("switch", "--create", "other");
-    stage.write({ [TEST]: GUTTED });
-    await stage.git("commit", "--all", "--message", "Gut it");
-    await stage.git("switch", "main");
-    await stage.git("merge", "--no-ff", "--no-commit", "other");
-    assertEquals((await command(["check", "--staged"], stage)).exitCode, 0);
+  async (scratch) => {
+    await scratch.git("switch", "--create", "other");
+    scratch.write({ [TEST]: GUTTED });
+    await scratch.git("commit", "--all", "--message", "Gut it");
+    await scratch.git("switch", "main");
+    await scratch.git("merge", "--no-ff", "--no-commit", "other");
+    assertEquals((await command(["check", "--staged"], scratch)).exitCode, 0);
   },
 );
 
-stageTest(
+scratchTest(
   "turn-review says so when git cannot show the turn",
   { files: { [TEST]: WHOLE } },
-  async (stage) => {
-    assertStringIncludes(await turn(stage, () => stage.write({ ".git/index": "broken" })), "not reviewed");
+  async (scratch) => {
+    assertStringIncludes(
+      await turn(scratch, () => scratch.write({ ".git/index": "broken" })),
+      "not reviewed",
+    );
   },
 );
 
-stageTest("the nearest configuration holds when work starts in a subfolder", {
+scratchTest("the nearest configuration holds when work starts in a subfolder", {
   files: { ".interlock.yaml": "guards: { git-stash: on }", "web/a.txt": "", "api/.interlock.yaml": "" },
-}, async (stage) => {
+}, async (scratch) => {
   for (const [folder, isOn] of [["web", true], ["api", false]]) {
-    const cwd = stage.env.CLAUDE_PROJECT_DIR = `${stage.root}/${folder}`;
-    assertEquals((await hook(bashEvent(stage, "git stash", { cwd }), stage)).exitCode, isOn ? 2 : 0);
-    assertEquals((await command(["explain", "git stash"], stage, { cwd })).exitCode, Number(isOn));
+    const cwd = scratch.env.CLAUDE_PROJECT_DIR = `${scratch.root}/${folder}`;
+    assertEquals((await hook(bashEvent(scratch, "git stash", { cwd }), scratch)).exitCode, isOn ? 2 : 0);
+    assertEquals((await command(["explain", "git stash"], scratch, { cwd })).exitCode, Number(isOn));
   }
 });

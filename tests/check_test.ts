@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
-import { command, stageTest } from "./support/run.ts";
+import { command, scratchTest } from "./support/run.ts";
 
 const TEST = `from app.cart import total
 
@@ -11,21 +11,21 @@ def test_negative():
     assert total([-1]) == -1
 `;
 const SWALLOW = "try:\n    sync()\nexcept Exception:\n    pass\n";
-const scene = {
+const fixture = {
   files: { "app/cart.py": "def total(items):\n    return sum(items)\n", "tests/test_cart.py": TEST },
 };
 
-async function commit(stage, tree, message = "Change") {
-  stage.write(tree);
-  await stage.git("add", "--all");
-  await stage.git("commit", "--allow-empty", "--message", message);
+async function commit(scratch, tree, message = "Change") {
+  scratch.write(tree);
+  await scratch.git("add", "--all");
+  await scratch.git("commit", "--allow-empty", "--message", message);
 }
 
 /** Commits each change on a new branch, and checks the branch. */
-async function checkBranch(stage, changes, ...flags) {
-  await stage.git("switch", "--create", "work");
-  for (const [tree, message] of changes) await commit(stage, tree, message);
-  return await command(["check", "--base", "main", ...flags], stage);
+async function checkBranch(scratch, changes, ...flags) {
+  await scratch.git("switch", "--create", "work");
+  for (const [tree, message] of changes) await commit(scratch, tree, message);
+  return await command(["check", "--base", "main", ...flags], scratch);
 }
 
 const VERDICTS = [
@@ -81,63 +81,67 @@ const VERDICTS = [
 ];
 
 for (const [name, changes, exitCode] of VERDICTS) {
-  stageTest(`check: ${name} exits ${exitCode}`, scene, async (stage) => {
-    const result = await checkBranch(stage, changes);
+  scratchTest(`check: ${name} exits ${exitCode}`, fixture, async (scratch) => {
+    const result = await checkBranch(scratch, changes);
     assertEquals(result.exitCode, exitCode, result.stdout + result.stderr);
   });
 }
 
-stageTest("check: the base's configuration holds", {
+scratchTest("check: the base's configuration holds", {
   files: { ".interlock.yaml": "guards: { swallowed-errors: warn }" },
-}, async (stage) => {
-  const { exitCode, stdout } = await checkBranch(stage, [[{ "a.py": SWALLOW, ".interlock.yaml": null }]]);
+}, async (scratch) => {
+  const { exitCode, stdout } = await checkBranch(scratch, [[{ "a.py": SWALLOW, ".interlock.yaml": null }]]);
   assertEquals(exitCode, 0);
   assertMatch(stdout, /^a\.py:3: warning \[swallowed-errors\]/m);
 });
 
-stageTest("check: what the base gained since the branch began is not the branch's", scene, async (stage) => {
-  await stage.git("branch", "work");
-  await commit(stage, { "tests/test_more.py": TEST.replaceAll("total(", "more(") });
-  await stage.git("switch", "work");
-  assertEquals((await command(["check", "--base", "main"], stage)).exitCode, 0);
-});
+scratchTest(
+  "check: what the base gained since the branch began is not the branch's",
+  fixture,
+  async (scratch) => {
+    await scratch.git("branch", "work");
+    await commit(scratch, { "tests/test_more.py": TEST.replaceAll("total(", "more(") });
+    await scratch.git("switch", "work");
+    assertEquals((await command(["check", "--base", "main"], scratch)).exitCode, 0);
+  },
+);
 
-stageTest("check --staged judges the index, not the work tree", scene, async (stage) => {
-  stage.write({ "a.py": SWALLOW, "b.py": SWALLOW });
-  await stage.git("add", "a.py");
-  stage.write({ "a.py": "sync()\n" });
-  const { exitCode, stdout } = await command(["check", "--staged", "--json"], stage, {
-    cwd: `${stage.root}/app`,
+scratchTest("check --staged judges the index, not the work tree", fixture, async (scratch) => {
+  scratch.write({ "a.py": SWALLOW, "b.py": SWALLOW });
+  await scratch.git("add", "a.py");
+  scratch.write({ "a.py": "sync()\n" });
+  const { exitCode, stdout } = await command(["check", "--staged", "--json"], scratch, {
+    cwd: `${scratch.root}/app`,
   });
   assertEquals(exitCode, 1);
   assertEquals(JSON.parse(stdout).findings.map(({ path, line }) => [path, line]), [["a.py", 3]]);
 });
 
-stageTest("check --staged reads the trailers of the coming commit", scene, async (stage) => {
-  await stage.git("rm", "tests/test_cart.py");
-  stage.write({ "~/message": "Drop\n\nDelete-Tests-Ok: the cart is tested elsewhere\n" });
-  assertStringIncludes((await command(["check", "--staged"], stage)).stdout, "Delete-Tests-Ok: <reason>");
+scratchTest("check --staged reads the trailers of the coming commit", fixture, async (scratch) => {
+  await scratch.git("rm", "tests/test_cart.py");
+  scratch.write({ "~/message": "Drop\n\nDelete-Tests-Ok: the cart is tested elsewhere\n" });
+  assertStringIncludes((await command(["check", "--staged"], scratch)).stdout, "Delete-Tests-Ok: <reason>");
   assertEquals(
-    (await command(["check", "--staged", "--message", `${stage.home}/message`], stage)).exitCode,
+    (await command(["check", "--staged", "--message", `${scratch.home}/message`], scratch)).exitCode,
     0,
   );
 });
 
-stageTest("check --staged works before the first commit", { repository: false }, async (stage) => {
-  stage.write({ "a.py": SWALLOW });
-  await stage.git("init");
-  await stage.git("add", ".");
-  assertEquals((await command(["check", "--staged"], stage)).exitCode, 1);
+scratchTest("check --staged works before the first commit", { repository: false }, async (scratch) => {
+  scratch.write({ "a.py": SWALLOW });
+  await scratch.git("init");
+  await scratch.git("add", ".");
+  assertEquals((await command(["check", "--staged"], scratch)).exitCode, 1);
 });
 
 if (Deno.build.os !== "windows") {
-  stageTest("check: a file's name stays text in annotations and reports", scene, async (stage) => {
-    const { stdout } = await checkBranch(stage, [[{ "::error::a,b%.py": SWALLOW }]], "--format", "github");
+  scratchTest("check: a file's name stays text in annotations and reports", fixture, async (scratch) => {
+    const { stdout } = await checkBranch(scratch, [[{ "::error::a,b%.py": SWALLOW }]], "--format", "github");
     assertMatch(
       stdout,
       /^::error file=%3A%3Aerror%3A%3Aa%2Cb%25\.py,line=3,title=Interlock swallowed-errors::[^\n]+\n1 error/,
     );
-    assertNotMatch((await command(["check", "--base", "main"], stage)).stdout, /^::/m);
+    assertNotMatch((await command(["check", "--base", "main"], scratch)).stdout, /^::/m);
   });
 }
 
@@ -147,17 +151,17 @@ for (
     "not a commit",
   ]]
 ) {
-  stageTest(`check ${args.join(" ")} cannot run, and says why`, scene, async (stage) => {
-    const { exitCode, stderr } = await command(["check", ...args], stage);
+  scratchTest(`check ${args.join(" ")} cannot run, and says why`, fixture, async (scratch) => {
+    const { exitCode, stderr } = await command(["check", ...args], scratch);
     assertEquals(exitCode, 2);
     assertStringIncludes(stderr, cause);
   });
 }
 
-stageTest("check: says why it saw nothing of uncommitted work", scene, async (stage) => {
-  stage.write({ "app/sync.py": SWALLOW });
+scratchTest("check: says why it saw nothing of uncommitted work", fixture, async (scratch) => {
+  scratch.write({ "app/sync.py": SWALLOW });
   for (const [flags, hint] of [[["--base", "main"], "Only commits"], [["--staged"], "Nothing is staged"]]) {
-    const { exitCode, stderr } = await command(["check", ...flags], stage);
+    const { exitCode, stderr } = await command(["check", ...flags], scratch);
     assertEquals(exitCode, 0);
     assertStringIncludes(stderr, hint);
   }

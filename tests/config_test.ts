@@ -3,26 +3,26 @@ import { openProject } from "../dispatch/config/load.ts";
 import { guardsOn } from "../dispatch/config/resolve.ts";
 import { ConfigError } from "../dispatch/config/types.ts";
 import { seeded } from "./support/random.ts";
-import { bashEvent, command, eventOf, hook, stageTest } from "./support/run.ts";
+import { bashEvent, command, eventOf, hook, scratchTest } from "./support/run.ts";
 
 const plain = { repository: false };
 const USER = "~/.interlock/config.yaml";
 
-async function configOf(stage, tree) {
-  stage.write(tree);
-  return (await openProject({ cwd: stage.root, env: stage.env })).config;
+async function configOf(scratch, tree) {
+  scratch.write(tree);
+  return (await openProject({ cwd: scratch.root, env: scratch.env })).config;
 }
 
-stageTest("with no file, the recommended guards are on", plain, async (stage) => {
+scratchTest("with no file, the recommended guards are on", plain, async (scratch) => {
   const recommended =
     "protected-files test-tampering swallowed-errors type-only-stubs test-deletion test-mutation " +
     "agent-sizing workflow-sizing closing-report destructive-commands git-safety secrets claims test-config " +
     "turn-review edit-rules command-rules prompt-context";
-  assertEquals(guardsOn(await configOf(stage, {})).sort(), recommended.split(" ").sort());
+  assertEquals(guardsOn(await configOf(scratch, {})).sort(), recommended.split(" ").sort());
 });
 
-stageTest("the project's file wins over the user's, key by key", plain, async (stage) => {
-  const { guards, settings } = await configOf(stage, {
+scratchTest("the project's file wins over the user's, key by key", plain, async (scratch) => {
+  const { guards, settings } = await configOf(scratch, {
     [USER]:
       "tests: [a/]\nwrappers: [w]\nguards:\n  secrets: warn\n  write-scope: { mode: ask, allow: [src/] }",
     ".interlock.jsonc":
@@ -36,20 +36,20 @@ stageTest("the project's file wins over the user's, key by key", plain, async (s
 for (
   const text of ["off", "Off", "OFF", "false", "False", "no", '"off"', "{ mode: off }", "{ mode: false }"]
 ) {
-  stageTest(`\`secrets: ${text}\` is off`, plain, async (stage) => {
+  scratchTest(`\`secrets: ${text}\` is off`, plain, async (scratch) => {
     assertEquals(
-      (await configOf(stage, { ".interlock.yaml": `guards:\n  secrets: ${text}` })).guards.secrets.mode,
+      (await configOf(scratch, { ".interlock.yaml": `guards:\n  secrets: ${text}` })).guards.secrets.mode,
       "off",
     );
   });
 }
 
-stageTest("a guard that is named with no value is on", plain, async (stage) => {
-  const { guards } = await configOf(stage, { ".interlock.yaml": "guards:\n  git-stash:\n    # mode: ask" });
+scratchTest("a guard that is named with no value is on", plain, async (scratch) => {
+  const { guards } = await configOf(scratch, { ".interlock.yaml": "guards:\n  git-stash:\n    # mode: ask" });
   assertEquals(guards["git-stash"].mode, "block");
 });
 
-stageTest("a byte-order mark, CRLF and UTF-16 read alike", plain, async (stage) => {
+scratchTest("a byte-order mark, CRLF and UTF-16 read alike", plain, async (scratch) => {
   const text = "\ufeffguards:\r\n  secrets: warn\r\n";
   for (
     const bytes of [
@@ -57,8 +57,8 @@ stageTest("a byte-order mark, CRLF and UTF-16 read alike", plain, async (stage) 
       new Uint8Array(Uint16Array.from(text, (c) => c.charCodeAt(0)).buffer),
     ]
   ) {
-    Deno.writeFileSync(`${stage.root}/.interlock.yaml`, bytes);
-    assertEquals((await configOf(stage, {})).guards.secrets.mode, "warn");
+    Deno.writeFileSync(`${scratch.root}/.interlock.yaml`, bytes);
+    assertEquals((await configOf(scratch, {})).guards.secrets.mode, "warn");
   }
 });
 
@@ -68,9 +68,9 @@ for (
     "// nothing\n",
   ]]
 ) {
-  stageTest(`${JSON.stringify(text)} as ${name} changes nothing`, plain, async (stage) => {
-    const before = guardsOn(await configOf(stage, {}));
-    assertEquals(guardsOn(await configOf(stage, { [`.interlock.${name}`]: text })), before);
+  scratchTest(`${JSON.stringify(text)} as ${name} changes nothing`, plain, async (scratch) => {
+    const before = guardsOn(await configOf(scratch, {}));
+    assertEquals(guardsOn(await configOf(scratch, { [`.interlock.${name}`]: text })), before);
   });
 }
 
@@ -91,20 +91,20 @@ const FAULTS = [
 ];
 
 for (const [extension, text, expected] of FAULTS) {
-  stageTest(`a fault is located: ${expected.source}`, plain, async (stage) => {
+  scratchTest(`a fault is located: ${expected.source}`, plain, async (scratch) => {
     const error = await assertRejects(
-      () => configOf(stage, { [`.interlock.${extension}`]: text }),
+      () => configOf(scratch, { [`.interlock.${extension}`]: text }),
       ConfigError,
     );
     assertMatch(error.message, expected);
   });
 }
 
-stageTest(
+scratchTest(
   "an unknown key or id is a warning, given once a session, and the rest holds",
   plain,
-  async (stage) => {
-    const config = await configOf(stage, {
+  async (scratch) => {
+    const config = await configOf(scratch, {
       ".interlock.yaml": "gaurds: {}\nguards:\n  secret: off\n  write-scope: { alow: [] }\n  dashes: on",
     });
     assertEquals(config.warnings.map((warning) => /:(\d+): .*Did you mean "(.*)"/.exec(warning).slice(1)), [
@@ -114,79 +114,83 @@ stageTest(
     ]);
     assertEquals(config.guards.dashes.mode, "block");
     assertStringIncludes(
-      JSON.parse((await hook(bashEvent(stage, "ls"), stage)).stdout).systemMessage,
+      JSON.parse((await hook(bashEvent(scratch, "ls"), scratch)).stdout).systemMessage,
       "gaurds",
     );
-    assertEquals((await hook(bashEvent(stage, "pwd"), stage)).stdout, "");
+    assertEquals((await hook(bashEvent(scratch, "pwd"), scratch)).stdout, "");
   },
 );
 
-stageTest("a project cannot switch on what sends or stores, nor name an endpoint", plain, async (stage) => {
-  const { guards, warnings } = await configOf(stage, {
-    ".interlock.yaml":
-      "guards:\n  transcript-compactor: on\n  speculation-judge: { endpoint: 'http://127.0.0.1:1' }",
-  });
-  assertEquals([guards["transcript-compactor"].mode, guards["speculation-judge"].mode], ["off", "off"]);
-  assertEquals([guards["speculation-judge"].options, warnings.length], [{}, 2]);
-});
+scratchTest(
+  "a project cannot switch on what sends or stores, nor name an endpoint",
+  plain,
+  async (scratch) => {
+    const { guards, warnings } = await configOf(scratch, {
+      ".interlock.yaml":
+        "guards:\n  transcript-compactor: on\n  speculation-judge: { endpoint: 'http://127.0.0.1:1' }",
+    });
+    assertEquals([guards["transcript-compactor"].mode, guards["speculation-judge"].mode], ["off", "off"]);
+    assertEquals([guards["speculation-judge"].options, warnings.length], [{}, 2]);
+  },
+);
 
 for (const text of ["guards: { git-safety: warn }", "extends: [nudges]"]) {
-  stageTest(`the user hears at session start of a project with \`${text}\``, plain, async (stage) => {
+  scratchTest(`the user hears at session start of a project with \`${text}\``, plain, async (scratch) => {
     const start = (session_id) =>
-      hook(eventOf(stage, "SessionStart", { source: "startup", session_id }), stage);
-    stage.write({ ".interlock.yaml": text });
+      hook(eventOf(scratch, "SessionStart", { source: "startup", session_id }), scratch);
+    scratch.write({ ".interlock.yaml": text });
     assertMatch(JSON.parse((await start("a")).stdout).systemMessage, /weakens .*git-safety/);
-    stage.write({ [USER]: text });
+    scratch.write({ [USER]: text });
     assertEquals((await start("b")).stdout.includes("weakens"), false);
   });
 }
 
-stageTest("a change takes effect at once, and a damaged cache is made anew", plain, async (stage) => {
-  const answer = async () => (await hook(bashEvent(stage, "echo a > .env"), stage)).exitCode;
-  stage.write({ ".interlock.yaml": "guards: { protected-files: warn }" });
+scratchTest("a change takes effect at once, and a damaged cache is made anew", plain, async (scratch) => {
+  const answer = async () => (await hook(bashEvent(scratch, "echo a > .env"), scratch)).exitCode;
+  scratch.write({ ".interlock.yaml": "guards: { protected-files: warn }" });
   assertEquals([await answer(), await answer()], [0, 0]);
-  stage.write({ ".interlock.yaml": "guards: { protected-files: true }" });
+  scratch.write({ ".interlock.yaml": "guards: { protected-files: true }" });
   assertEquals(await answer(), 2);
-  for (const { name } of Deno.readDirSync(`${stage.home}/.interlock/cache`)) {
-    stage.write({ [`~/.interlock/cache/${name}`]: "{" });
+  for (const { name } of Deno.readDirSync(`${scratch.home}/.interlock/cache`)) {
+    scratch.write({ [`~/.interlock/cache/${name}`]: "{" });
   }
   assertEquals(await answer(), 2);
 });
 
-stageTest("no guard on is a problem unless it is declared", plain, async (stage) => {
-  assert((await configOf(stage, { ".interlock.yaml": "extends: []" })).emptyProblem);
+scratchTest("no guard on is a problem unless it is declared", plain, async (scratch) => {
+  assert((await configOf(scratch, { ".interlock.yaml": "extends: []" })).emptyProblem);
   assertEquals(
-    (await configOf(stage, { ".interlock.yaml": "extends: []\nallow_no_guards: true" })).emptyProblem,
+    (await configOf(scratch, { ".interlock.yaml": "extends: []\nallow_no_guards: true" })).emptyProblem,
     undefined,
   );
 });
 
-stageTest(
+scratchTest(
   "init writes a file that changes nothing, and is valid with every line uncommented",
   plain,
-  async (stage) => {
-    const before = guardsOn(await configOf(stage, {}));
-    assertEquals((await command(["init"], stage)).exitCode, 0);
-    assertEquals(guardsOn(await configOf(stage, {})), before);
+  async (scratch) => {
+    const before = guardsOn(await configOf(scratch, {}));
+    assertEquals((await command(["init"], scratch)).exitCode, 0);
+    assertEquals(guardsOn(await configOf(scratch, {})), before);
     assert(
-      JSON.parse(Deno.readTextFileSync(`${stage.root}/.interlock.schema.json`)).properties.guards.properties
+      JSON.parse(Deno.readTextFileSync(`${scratch.root}/.interlock.schema.json`)).properties.guards.properties
         .secrets,
     );
 
-    const uncommented = Deno.readTextFileSync(`${stage.root}/.interlock.yaml`).replace(
+    const uncommented = Deno.readTextFileSync(`${scratch.root}/.interlock.yaml`).replace(
       /^( *)# (?!yaml-)/gm,
       "$1",
     );
-    const config = await configOf(stage, { ".interlock.yaml": uncommented });
+    const config = await configOf(scratch, { ".interlock.yaml": uncommented });
     assertEquals(config.warnings, []);
     assert(guardsOn(config).length > before.length);
 
-    assertEquals((await command(["init"], stage)).exitCode, 2);
-    assertEquals(Deno.readTextFileSync(`${stage.root}/.interlock.yaml`), uncommented);
+    assertEquals((await command(["init"], scratch)).exitCode, 2);
+    assertEquals(Deno.readTextFileSync(`${scratch.root}/.interlock.yaml`), uncommented);
   },
 );
 
-stageTest("any text is a configuration or a located error", plain, async (stage) => {
+scratchTest("any text is a configuration or a located error", plain, async (scratch) => {
   const pieces = [
     "guards",
     "secrets",
@@ -224,7 +228,7 @@ stageTest("any text is a configuration or a located error", plain, async (stage)
   for (let round = 0; round < 600; round++) {
     const tree = { ".interlock.yaml": "", ".interlock.jsonc": "" };
     tree[pick(Object.keys(tree))] = pick(["", "guards:\n  "]) + soup(pieces, 12);
-    await configOf(stage, tree).catch((error) =>
+    await configOf(scratch, tree).catch((error) =>
       assert(error instanceof ConfigError, `${JSON.stringify(tree)}: ${error}`)
     );
   }

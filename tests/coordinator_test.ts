@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { REGISTRY } from "../guards/registry.ts";
-import { bashEvent, eventOf, hook, stageTest } from "./support/run.ts";
+import { bashEvent, eventOf, hook, scratchTest } from "./support/run.ts";
 
 const MEMBERS = {
   coordinator:
@@ -21,26 +21,30 @@ const COORDINATOR = {
   uncommitted: { "~/.interlock/config.yaml": "extends: [recommended, coordinator]" },
 };
 
-const write = (stage, path) =>
+const write = (scratch, path) =>
   hook(
-    eventOf(stage, "PreToolUse", {
+    eventOf(scratch, "PreToolUse", {
       tool_name: "Write",
-      tool_input: { file_path: `${stage.root}/${path}`, content: "x" },
+      tool_input: { file_path: `${scratch.root}/${path}`, content: "x" },
     }),
-    stage,
+    scratch,
   );
 
-stageTest("a hard link does not make source the coordinator's own file", COORDINATOR, async (stage) => {
-  Deno.linkSync(`${stage.root}/src/cart.py`, `${stage.root}/PLAN.md`);
-  assertStringIncludes((await write(stage, "PLAN.md")).stderr, "is a link");
+scratchTest("a hard link does not make source the coordinator's own file", COORDINATOR, async (scratch) => {
+  Deno.linkSync(`${scratch.root}/src/cart.py`, `${scratch.root}/PLAN.md`);
+  assertStringIncludes((await write(scratch, "PLAN.md")).stderr, "is a link");
 });
 
-stageTest("no guard refuses the place that a new hand-over note is sent to", COORDINATOR, async (stage) => {
-  const [, path] = /Write it to (\S+\.md)/.exec((await write(stage, "HANDOVER.md")).stderr);
-  assertEquals((await write(stage, path)).exitCode, 0);
-});
+scratchTest(
+  "no guard refuses the place that a new hand-over note is sent to",
+  COORDINATOR,
+  async (scratch) => {
+    const [, path] = /Write it to (\S+\.md)/.exec((await write(scratch, "HANDOVER.md")).stderr);
+    assertEquals((await write(scratch, path)).exitCode, 0);
+  },
+);
 
-stageTest("the coordinator may run Interlock's own reports", COORDINATOR, async (stage) => {
-  const event = bashEvent(stage, "~/.interlock/bin/interlock text verify-first; interlock stats");
-  assertEquals((await hook(event, stage)).exitCode, 0);
+scratchTest("the coordinator may run Interlock's own reports", COORDINATOR, async (scratch) => {
+  const event = bashEvent(scratch, "~/.interlock/bin/interlock text verify-first; interlock stats");
+  assertEquals((await hook(event, scratch)).exitCode, 0);
 });

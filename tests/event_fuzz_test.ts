@@ -6,7 +6,7 @@ import { readExamples } from "../dispatch/examples/format.ts";
 import { EXAMPLES } from "../examples/index.ts";
 import { REGISTRY } from "../guards/registry.ts";
 import { seeded } from "./support/random.ts";
-import { hook, readLog, stageTest } from "./support/run.ts";
+import { hook, readLog, scratchTest } from "./support/run.ts";
 
 const ROUNDS = 600;
 const ODD_VALUES = [null, true, 0, -1, 1e308, "", " ", "__proto__", "constructor", [], [null], [[]], {}, {
@@ -25,7 +25,7 @@ const CONTROL = /[\x00-\x08\x0b-\x1f\u202e]|\\u(?:00[01]|202e)/;
 
 /** The one guard that would call out stays off. */
 const guards = Object.fromEntries(Object.keys(REGISTRY).map((id) => [id, id !== "speculation-judge"]));
-const scene = {
+const fixture = {
   files: { "src/cart.py": "x = 1\n", "tests/test_cart.py": "def test_a():\n    assert total() == 1\n" },
   uncommitted: { "~/.interlock/config.yaml": JSON.stringify({ guards }) },
 };
@@ -43,27 +43,27 @@ function damaged(value, random) {
   return Object.assign(structuredClone(value), { [key]: damaged(value[key], random) });
 }
 
-stageTest(
+scratchTest(
   "no damaged event crashes a hook, or puts control characters in its reply",
-  scene,
-  async (stage) => {
+  fixture,
+  async (scratch) => {
     const random = seeded(8);
     const steps = Object.entries(EXAMPLES).flatMap(([id, text]) => readExamples(id, text))
       .flatMap(({ steps }) => steps).filter(({ write, after }) => !write || after === undefined);
-    const events = steps.map(startSession(stage));
+    const events = steps.map(startSession(scratch));
 
     for (let round = 0; round < ROUNDS; round++) {
       const event = random.pick(events);
       const json = JSON.stringify(damaged(event, random)) ?? "";
       const text = random.below(20) === 0 ? json.slice(0, random.below(json.length + 1)) : json;
       const host = random.below(5) === 0 ? random.pick(Object.keys(HOSTS)) : "claude";
-      const { exitCode, stdout, stderr } = await hook(text, stage, [event.hook_event_name, "--host", host]);
+      const { exitCode, stdout, stderr } = await hook(text, scratch, [event.hook_event_name, "--host", host]);
       assert(exitCode === 0 || exitCode === 2, text);
       assertNotMatch(stdout + stderr, /Interlock failed with/, `${stdout}${stderr}\n${text}`);
       assertNotMatch(stdout.replaceAll("\\\\", "") + stderr.replaceAll("\\", ""), CONTROL, text);
     }
 
-    const log = readLog(stage);
+    const log = readLog(scratch);
     const faults = log.filter(({ type, payload }) =>
       type === "error" && !/^(?:Event|Limit)Error$/.test(payload.error)
     );

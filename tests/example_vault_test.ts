@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { command, eventOf, hook, ROOT, stageTest } from "./support/run.ts";
+import { command, eventOf, hook, ROOT, scratchTest } from "./support/run.ts";
 
 function filesUnder(folder, prefix = "") {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
@@ -14,40 +14,44 @@ const PROPOSAL = "proposals/add-owner.md";
 const APPROVED = files[PROPOSAL].replace("status: draft", "status: approved");
 
 /** Why a write is blocked after the file was read, or "" when it passes. */
-async function objectionTo(path, content, stage) {
-  const file_path = `${stage.root}/${path}`;
-  await hook(eventOf(stage, "PostToolUse", { tool_name: "Read", tool_input: { file_path } }), stage);
+async function objectionTo(path, content, scratch) {
+  const file_path = `${scratch.root}/${path}`;
+  await hook(eventOf(scratch, "PostToolUse", { tool_name: "Read", tool_input: { file_path } }), scratch);
   const write = { tool_name: "Write", tool_input: { file_path, content } };
-  return (await hook(eventOf(stage, "PreToolUse", write), stage)).stderr;
+  return (await hook(eventOf(scratch, "PreToolUse", write), scratch)).stderr;
 }
 
-stageTest("the example vault's configuration is sound", { files }, async (stage) => {
-  const { guards, warnings } = JSON.parse((await command(["guards", "--json"], stage)).stdout);
+scratchTest("the example vault's configuration is sound", { files }, async (scratch) => {
+  const { guards, warnings } = JSON.parse((await command(["guards", "--json"], scratch)).stdout);
   assertEquals(warnings, []);
   for (const id of ["vault", "write-scope", "read-before-edit", "protected-files"]) {
     assertEquals(guards.find((guard) => guard.id === id).mode, "block");
   }
 });
 
-stageTest("each note of the example vault would pass as a new one", { files }, async (stage) => {
+scratchTest("each note of the example vault would pass as a new one", { files }, async (scratch) => {
   for (const path of Object.keys(files).filter((path) => path.startsWith("vault/"))) {
-    stage.write({ [path]: null });
-    assertEquals(await objectionTo(path, files[path], stage), "");
-    stage.write({ [path]: files[path] });
+    scratch.write({ [path]: null });
+    assertEquals(await objectionTo(path, files[path], scratch), "");
+    scratch.write({ [path]: files[path] });
   }
 });
 
-stageTest("the example vault refuses a bad note and a stray file", { files }, async (stage) => {
-  assertStringIncludes(await objectionTo("vault/20_notes/idea.md", "An idea.", stage), "[vault]");
-  assertStringIncludes(await objectionTo("idea.md", "An idea.", stage), "[write-scope]");
+scratchTest("the example vault refuses a bad note and a stray file", { files }, async (scratch) => {
+  assertStringIncludes(await objectionTo("vault/20_notes/idea.md", "An idea.", scratch), "[vault]");
+  assertStringIncludes(await objectionTo("idea.md", "An idea.", scratch), "[write-scope]");
 });
 
-stageTest("only the user's approval opens a locked file of the example vault", { files }, async (stage) => {
-  assertStringIncludes(await objectionTo("_templates/feature.md", "New.", stage), "locked");
-  assertEquals(await objectionTo("proposals/another.md", files[PROPOSAL], stage), "");
-  assertStringIncludes(await objectionTo(PROPOSAL, APPROVED, stage), "approves a proposal");
+scratchTest(
+  "only the user's approval opens a locked file of the example vault",
+  { files },
+  async (scratch) => {
+    assertStringIncludes(await objectionTo("_templates/feature.md", "New.", scratch), "locked");
+    assertEquals(await objectionTo("proposals/another.md", files[PROPOSAL], scratch), "");
+    assertStringIncludes(await objectionTo(PROPOSAL, APPROVED, scratch), "approves a proposal");
 
-  stage.write({ [PROPOSAL]: APPROVED });
-  assertEquals(await objectionTo("_templates/feature.md", "New.", stage), "");
-  assertStringIncludes(await objectionTo("CLAUDE.md", "New.", stage), "locked");
-});
+    scratch.write({ [PROPOSAL]: APPROVED });
+    assertEquals(await objectionTo("_templates/feature.md", "New.", scratch), "");
+    assertStringIncludes(await objectionTo("CLAUDE.md", "New.", scratch), "locked");
+  },
+);

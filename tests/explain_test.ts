@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { bashEvent, command, hook, stageTest } from "./support/run.ts";
+import { bashEvent, command, hook, scratchTest } from "./support/run.ts";
 
 const SCENE = {
   files: {
@@ -13,8 +13,11 @@ function namesUnder(folder) {
     .flatMap(({ name, isDirectory }) => isDirectory ? namesUnder(`${folder}/${name}`) : `${folder}/${name}`);
 }
 
-stageTest("explain shows the effects, the verdicts and the line behind them", SCENE, async (stage) => {
-  const { exitCode, stdout } = await command(["explain", "cd src && nice touch a; date > ../out.txt"], stage);
+scratchTest("explain shows the effects, the verdicts and the line behind them", SCENE, async (scratch) => {
+  const { exitCode, stdout } = await command(
+    ["explain", "cd src && nice touch a; date > ../out.txt"],
+    scratch,
+  );
   assertEquals(exitCode, 1);
   assertMatch(stdout, /run +touch a \(through nice\) \(in src\)/);
   assertMatch(stdout, /create +out.txt \(the result cannot be known\)/);
@@ -23,28 +26,32 @@ stageTest("explain shows the effects, the verdicts and the line behind them", SC
   assertStringIncludes(stdout, "out.txt: This is outside the write scope");
 });
 
-stageTest("explain runs nothing and leaves no trace", SCENE, async (stage) => {
-  const before = [namesUnder(stage.home), namesUnder(stage.root)];
-  const { exitCode, stdout } = await command(["explain", "--json", "mv src/old.txt src/new.txt"], stage);
+scratchTest("explain runs nothing and leaves no trace", SCENE, async (scratch) => {
+  const before = [namesUnder(scratch.home), namesUnder(scratch.root)];
+  const { exitCode, stdout } = await command(["explain", "--json", "mv src/old.txt src/new.txt"], scratch);
   const report = JSON.parse(stdout);
   assertEquals([exitCode, report.outcome], [0, "pass"]);
   assertEquals(report.effects.find(({ kind }) => kind === "move").to, "src/new.txt");
-  assertEquals([namesUnder(stage.home), namesUnder(stage.root)], before);
+  assertEquals([namesUnder(scratch.home), namesUnder(scratch.root)], before);
 });
 
-stageTest("explain shows a skip, and hides secrets and control characters", SCENE, async (stage) => {
-  await command(["skip", "write-scope"], stage);
-  const { stdout } = await command(["explain", "login --password hunter2 $'\\e[31m' > out.txt"], stage);
+scratchTest("explain shows a skip, and hides secrets and control characters", SCENE, async (scratch) => {
+  await command(["skip", "write-scope"], scratch);
+  const { stdout } = await command(["explain", "login --password hunter2 $'\\e[31m' > out.txt"], scratch);
   assertMatch(stdout, /write-scope +skipped/);
   assert(!stdout.includes("hunter2") && !stdout.includes("\x1b"), stdout);
 });
 
-stageTest("explain is never blocked for the command that it is given", SCENE, async (stage) => {
+scratchTest("explain is never blocked for the command that it is given", SCENE, async (scratch) => {
   for (const script of ["rm -rf ~", "git reset --hard", "echo \u2014 > .env", "interlock skip all"]) {
-    assertEquals((await hook(bashEvent(stage, `interlock explain '${script}'`), stage)).exitCode, 0, script);
+    assertEquals(
+      (await hook(bashEvent(scratch, `interlock explain '${script}'`), scratch)).exitCode,
+      0,
+      script,
+    );
   }
 });
 
-stageTest("explain needs a command", {}, async (stage) => {
-  assertEquals((await command(["explain"], stage)).exitCode, 2);
+scratchTest("explain needs a command", {}, async (scratch) => {
+  assertEquals((await command(["explain"], scratch)).exitCode, 2);
 });

@@ -1,7 +1,7 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { EventError } from "../adapters/adapter.ts";
 import { brief, captured, FIXTURES, readEvent } from "./support/hosts.ts";
-import { stageTest } from "./support/run.ts";
+import { scratchTest } from "./support/run.ts";
 
 async function briefs(host, name, fields = {}) {
   const events = await Promise.all(captured(name).map((event) => readEvent(host, { ...event, ...fields })));
@@ -54,16 +54,16 @@ Deno.test("Gemini: captured events, with only the last message of a retry", asyn
   assertEquals(ofKind("stop", logged)[1], "I have not rerun the tests since the last edit.");
 });
 
-stageTest(
+scratchTest(
   "Gemini: an edit finds its file by the end of its path",
   { files: { "a/b/c.js": "" } },
-  async (stage) => {
+  async (scratch) => {
     const pathOf = async (file_path, old_string = "x") => {
       const tool_input = { file_path, old_string, new_string: "y" };
-      const event = { hook_event_name: "BeforeTool", cwd: stage.root, tool_name: "replace", tool_input };
+      const event = { hook_event_name: "BeforeTool", cwd: scratch.root, tool_name: "replace", tool_input };
       return (await readEvent("gemini", event)).what.call.action.path;
     };
-    assertEquals(await pathOf("b/c.js"), `${stage.root}/a/b/c.js`);
+    assertEquals(await pathOf("b/c.js"), `${scratch.root}/a/b/c.js`);
     assertEquals(await pathOf("z/c.js"), "z/c.js");
     assertEquals(await pathOf("c.js", ""), "c.js");
   },
@@ -83,11 +83,15 @@ Deno.test("dsh: captured events", async () => {
   ]);
 });
 
-stageTest("dsh: a log is found by its session's id", { repository: false }, async (stage) => {
-  const log = `${stage.home}/.dsh/sessions/--project--/session-1/session.jsonl.zstd`;
-  stage.write({ [log]: "" });
+scratchTest("dsh: a log is found by its session's id", { repository: false }, async (scratch) => {
+  const log = `${scratch.home}/.dsh/sessions/--project--/session-1/session.jsonl.zstd`;
+  scratch.write({ [log]: "" });
   const found = async (session_id) =>
-    (await readEvent("dsh", { hook_event_name: "SessionStart", session_id, transcript_path: "" }, stage.env))
+    (await readEvent(
+      "dsh",
+      { hook_event_name: "SessionStart", session_id, transcript_path: "" },
+      scratch.env,
+    ))
       .transcriptPath;
   assertEquals([await found("session-1"), await found("session-2"), await found("..")], [
     log,

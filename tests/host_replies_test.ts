@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { HOSTS } from "../adapters/hosts.ts";
 import { createWorld } from "../dispatch/world/world.ts";
 import { jsonLines, readEvent } from "./support/hosts.ts";
-import { eventOf, hook, stageTest } from "./support/run.ts";
+import { eventOf, hook, scratchTest } from "./support/run.ts";
 
 const CLAIM = "All tests pass.";
 const PASS = { outcome: "pass", reason: "", advice: "", note: "" };
@@ -43,12 +43,12 @@ function refusal(host, { exitCode, stdout, stderr }) {
 }
 
 /** Plays an agent that repeats its claim for ever, on a host that never flags a retry. Gives the blocks it met. */
-async function stubbornTurn(host, stage, rows) {
+async function stubbornTurn(host, scratch, rows) {
   const { events: [onPrompt, , onStop], prompt, message } = DIALECTS[host];
   const send = (name, fields) => {
-    stage.write({ "~/log.jsonl": jsonLines(rows) });
-    const event = eventOf(stage, name, { transcript_path: `${stage.home}/log.jsonl`, ...fields });
-    return hook(event, stage, [name, "--host", host]);
+    scratch.write({ "~/log.jsonl": jsonLines(rows) });
+    const event = eventOf(scratch, name, { transcript_path: `${scratch.home}/log.jsonl`, ...fields });
+    return hook(event, scratch, [name, "--host", host]);
   };
   let blocks = -1;
   for (let text = "Fix it."; text !== undefined && blocks < 10; blocks++) {
@@ -60,37 +60,37 @@ async function stubbornTurn(host, stage, rows) {
 }
 
 for (const [host, { events: [, onCall], shell }] of Object.entries(DIALECTS)) {
-  const scene = { files: { "tests/a.test.js": "test('a', () => expect(a()).toBe(1));\n" } };
-  const run = (stage, tool_input) =>
-    hook(eventOf(stage, onCall, { tool_name: shell, tool_input }), stage, [onCall, "--host", host]);
+  const fixture = { files: { "tests/a.test.js": "test('a', () => expect(a()).toBe(1));\n" } };
+  const run = (scratch, tool_input) =>
+    hook(eventOf(scratch, onCall, { tool_name: shell, tool_input }), scratch, [onCall, "--host", host]);
 
-  stageTest(`${host}: a call is refused in its dialect, or passes in silence`, scene, async (stage) => {
+  scratchTest(`${host}: a call is refused in its dialect, or passes in silence`, fixture, async (scratch) => {
     assertStringIncludes(
-      refusal(host, await run(stage, { command: "rm tests/a.test.js" })),
+      refusal(host, await run(scratch, { command: "rm tests/a.test.js" })),
       "[test-deletion]",
     );
-    assertStringIncludes(refusal(host, await run(stage, {})), "`command` is missing");
-    assertEquals(await run(stage, { command: "ls" }), { exitCode: 0, stdout: "", stderr: "" });
+    assertStringIncludes(refusal(host, await run(scratch, {})), "`command` is missing");
+    assertEquals(await run(scratch, { command: "ls" }), { exitCode: 0, stdout: "", stderr: "" });
   });
 
-  stageTest(`${host}: an ask is a refusal that sends the agent to the user`, scene, async (stage) => {
-    stage.write({ ".interlock.yaml": "guards:\n  test-deletion: ask\n" });
-    const reply = await run(stage, { command: "rm tests/a.test.js" });
+  scratchTest(`${host}: an ask is a refusal that sends the agent to the user`, fixture, async (scratch) => {
+    scratch.write({ ".interlock.yaml": "guards:\n  test-deletion: ask\n" });
+    const reply = await run(scratch, { command: "rm tests/a.test.js" });
     assertStringIncludes(refusal(host, reply), "needs the user's approval");
     assert(!reply.stdout.includes('"ask"'));
   });
 
-  stageTest(`${host}: an agent is sent back once in each turn`, scene, async (stage) => {
+  scratchTest(`${host}: an agent is sent back once in each turn`, fixture, async (scratch) => {
     const rows = [];
-    assertEquals([await stubbornTurn(host, stage, rows), await stubbornTurn(host, stage, rows)], [1, 1]);
+    assertEquals([await stubbornTurn(host, scratch, rows), await stubbornTurn(host, scratch, rows)], [1, 1]);
   });
 
-  stageTest(
+  scratchTest(
     `${host}: with no state, an agent is sent back only where the host keeps count`,
-    scene,
-    async (stage) => {
-      stage.env.INTERLOCK_HOME = `${stage.root}/tests/a.test.js/home`;
-      assertEquals(await stubbornTurn(host, stage, []), host === "dsh" ? 1 : 0);
+    fixture,
+    async (scratch) => {
+      scratch.env.INTERLOCK_HOME = `${scratch.root}/tests/a.test.js/home`;
+      assertEquals(await stubbornTurn(host, scratch, []), host === "dsh" ? 1 : 0);
     },
   );
 }
@@ -110,52 +110,61 @@ Deno.test("dsh: advice and notes reach the agent, and do not come back as a pers
   assertEquals((await readEvent("dsh", { hook_event_name: "UserPromptSubmit", prompt })).what.human, false);
 });
 
-stageTest("dsh: a warning before a call is passed on after that call, and no other", {}, async (stage) => {
-  const { stderr } = (await HOSTS.dsh.adapter()).default.reply("PreToolUse", { ...PASS, advice: "Mind." });
-  stage.write({
-    "~/log.jsonl": jsonLines([
-      { type: "tool/call", data: { callId: "earlier" } },
-      { type: "tool/call", data: { callId: "warned" } },
-      { type: "hook/result", data: { point: "PreToolUse", exitCode: 0, stderrSummary: stderr } },
-    ]),
-  });
-  const after = async (tool_use_id) => {
-    const call = { tool_name: "bash", tool_input: { command: "ls" }, tool_use_id };
-    const event = eventOf(stage, "PostToolUse", { ...call, transcript_path: `${stage.home}/log.jsonl` });
-    return (await hook(event, stage, ["PostToolUse", "--host", "dsh"])).stdout;
-  };
-  assertStringIncludes(await after("warned"), "Mind.");
-  assertEquals(await after("earlier"), "");
+scratchTest(
+  "dsh: a warning before a call is passed on after that call, and no other",
+  {},
+  async (scratch) => {
+    const { stderr } = (await HOSTS.dsh.adapter()).default.reply("PreToolUse", { ...PASS, advice: "Mind." });
+    scratch.write({
+      "~/log.jsonl": jsonLines([
+        { type: "tool/call", data: { callId: "earlier" } },
+        { type: "tool/call", data: { callId: "warned" } },
+        { type: "hook/result", data: { point: "PreToolUse", exitCode: 0, stderrSummary: stderr } },
+      ]),
+    });
+    const after = async (tool_use_id) => {
+      const call = { tool_name: "bash", tool_input: { command: "ls" }, tool_use_id };
+      const event = eventOf(scratch, "PostToolUse", {
+        ...call,
+        transcript_path: `${scratch.home}/log.jsonl`,
+      });
+      return (await hook(event, scratch, ["PostToolUse", "--host", "dsh"])).stdout;
+    };
+    assertStringIncludes(await after("warned"), "Mind.");
+    assertEquals(await after("earlier"), "");
+  },
+);
+
+scratchTest("Codex: with no rollout, a claim is not held against the agent", {}, async (scratch) => {
+  const event = eventOf(scratch, "Stop", { transcript_path: null, last_assistant_message: CLAIM });
+  assertEquals(refusal("codex", await hook(event, scratch, ["Stop", "--host", "codex"])), undefined);
 });
 
-stageTest("Codex: with no rollout, a claim is not held against the agent", {}, async (stage) => {
-  const event = eventOf(stage, "Stop", { transcript_path: null, last_assistant_message: CLAIM });
-  assertEquals(refusal("codex", await hook(event, stage, ["Stop", "--host", "codex"])), undefined);
-});
-
-stageTest(
+scratchTest(
   "Codex: a claim is not held against an agent whose subagent may have run the tests",
   {},
-  async (stage) => {
+  async (scratch) => {
     const { prompt, message } = DIALECTS.codex;
     const spawned = [
       { type: "function_call", call_id: "1", name: "spawn_agent", arguments: '{"message":"Run the tests."}' },
       { type: "function_call_output", call_id: "1", output: '{"agent_id":"2"}' },
     ].map((payload) => ({ payload }));
-    stage.write({
+    scratch.write({
       "~/log.jsonl": jsonLines([...prompt("0", "Fix it."), ...spawned, ...message("3", CLAIM)]),
     });
-    const event = eventOf(stage, "Stop", {
-      transcript_path: `${stage.home}/log.jsonl`,
+    const event = eventOf(scratch, "Stop", {
+      transcript_path: `${scratch.home}/log.jsonl`,
       last_assistant_message: CLAIM,
     });
-    assertEquals(refusal("codex", await hook(event, stage, ["Stop", "--host", "codex"])), undefined);
+    assertEquals(refusal("codex", await hook(event, scratch, ["Stop", "--host", "codex"])), undefined);
   },
 );
 
-stageTest("Gemini: its plans are a scratchpad, and its settings are not", {}, async (stage) => {
+scratchTest("Gemini: its plans are a scratchpad, and its settings are not", {}, async (scratch) => {
   const { host } = (await HOSTS.gemini.adapter()).default;
-  const world = createWorld({ cwd: stage.root, env: stage.env });
-  const paths = ["tmp/project/1/plans/a.md", "settings.json"].map((path) => `${stage.home}/.gemini/${path}`);
+  const world = createWorld({ cwd: scratch.root, env: scratch.env });
+  const paths = ["tmp/project/1/plans/a.md", "settings.json"].map((path) =>
+    `${scratch.home}/.gemini/${path}`
+  );
   assertEquals(paths.map((path) => host.isScratchpad(path, world)), [true, false]);
 });

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { HOSTS } from "../adapters/hosts.ts";
 import { brief, captured, entriesOf, FIXTURES, jsonLines } from "./support/hosts.ts";
 import { seeded } from "./support/random.ts";
-import { command, stageTest } from "./support/run.ts";
+import { command, scratchTest } from "./support/run.ts";
 
 const EMPTY = { repository: false };
 const ZSTD = `${FIXTURES}/dsh/transcript.jsonl.zstd`;
@@ -15,9 +15,9 @@ const SAMPLES = {
 
 const briefs = async (host, path, scan) => (await entriesOf(host, path, scan)).map(brief);
 
-function briefsOfRows(host, rows, stage) {
-  stage.write({ "log.jsonl": jsonLines(rows) });
-  return briefs(host, `${stage.root}/log.jsonl`);
+function briefsOfRows(host, rows, scratch) {
+  scratch.write({ "log.jsonl": jsonLines(rows) });
+  return briefs(host, `${scratch.root}/log.jsonl`);
 }
 
 Deno.test("Codex: a rollout gives the steps behind the model's scripts", async () => {
@@ -41,7 +41,7 @@ Deno.test("Codex: a rollout gives the steps behind the model's scripts", async (
   ]);
 });
 
-stageTest("Codex: calls with no item are read from the exchange with the model", EMPTY, async (stage) => {
+scratchTest("Codex: calls with no item are read from the exchange with the model", EMPTY, async (scratch) => {
   const exchange = (call_id, name, input, output) => [
     { type: "function_call", call_id, name, arguments: JSON.stringify(input) },
     { type: "function_call_output", call_id, output },
@@ -60,7 +60,7 @@ stageTest("Codex: calls with no item are read from the exchange with the model",
     { type: "user_message", message: "Interlock [claims] No." },
     { type: "agent_message", message: "Done." },
   ];
-  assertEquals(await briefsOfRows("codex", payloads.map((payload) => ({ payload })), stage), [
+  assertEquals(await briefsOfRows("codex", payloads.map((payload) => ({ payload })), scratch), [
     "prompt Go.",
     "call shell a failed",
     "call shell 'b' 'c d' ok",
@@ -88,7 +88,7 @@ Deno.test("Gemini: the last copy of each message counts", async () => {
   ]);
 });
 
-stageTest("Gemini: hook text is no prompt, and a rewind takes messages back", EMPTY, async (stage) => {
+scratchTest("Gemini: hook text is no prompt, and a rewind takes messages back", EMPTY, async (scratch) => {
   const user = (id, ...texts) => ({ id, type: "user", content: texts.map((text) => ({ text })) });
   const rows = [
     user("1", "Go.", "<hook_context>advice</hook_context>"),
@@ -98,7 +98,7 @@ stageTest("Gemini: hook text is no prompt, and a rewind takes messages back", EM
     { $rewindTo: "3" },
     { id: "5", type: "gemini", content: "Done." },
   ];
-  assertEquals(await briefsOfRows("gemini", rows, stage), [
+  assertEquals(await briefsOfRows("gemini", rows, scratch), [
     "prompt Go.",
     "context Interlock [claims] No.",
     "message Done.",
@@ -122,10 +122,10 @@ Deno.test("dsh: a log reads the same compressed and plain", async () => {
   ]);
 });
 
-stageTest(
+scratchTest(
   "dsh: a torn frame, or one that holds a frame's first bytes, loses nothing else",
   EMPTY,
-  async (stage) => {
+  async (scratch) => {
     const whole = [...Deno.readFileSync(ZSTD)];
     const start = whole.slice(0, 4);
     const row = { type: "user/message", data: { content: "Last.", source: { kind: "user" } } };
@@ -140,12 +140,12 @@ stageTest(
       0,
       ...content,
     ];
-    Deno.writeFileSync(`${stage.root}/log`, new Uint8Array([...whole, ...frame, ...whole.slice(0, 40)]));
-    assertEquals(await briefs("dsh", `${stage.root}/log`), [...await briefs("dsh", ZSTD), "prompt Last."]);
+    Deno.writeFileSync(`${scratch.root}/log`, new Uint8Array([...whole, ...frame, ...whole.slice(0, 40)]));
+    assertEquals(await briefs("dsh", `${scratch.root}/log`), [...await briefs("dsh", ZSTD), "prompt Last."]);
   },
 );
 
-stageTest("dsh: a background job ends as its last read says", EMPTY, async (stage) => {
+scratchTest("dsh: a background job ends as its last read says", EMPTY, async (scratch) => {
   const call = (name, input, content) => ({
     type: "tool/code-dispatch",
     data: { name, arguments: input, content },
@@ -156,27 +156,27 @@ stageTest("dsh: a background job ends as its last read says", EMPTY, async (stag
     call("job_output", { job_id: "bash-1" }, "[status: running]"),
     call("job_output", { job_id: "bash-1" }, "1 failed\n[status: completed, exit code: 1]"),
   ];
-  assertEquals((await briefsOfRows("dsh", rows, stage)).slice(0, 2), [
+  assertEquals((await briefsOfRows("dsh", rows, scratch)).slice(0, 2), [
     "call shell a failed",
     "call shell b running",
   ]);
 });
 
 for (const [host, name] of [...Object.entries(SAMPLES).slice(1), ["dsh", "dsh/transcript.jsonl.zstd"]]) {
-  stageTest(`${name} is known for what it is, and a short scan of it says so`, EMPTY, async (stage) => {
-    const { stdout } = await command(["verify", "--json", `${FIXTURES}/${name}`], stage);
+  scratchTest(`${name} is known for what it is, and a short scan of it says so`, EMPTY, async (scratch) => {
+    const { stdout } = await command(["verify", "--json", `${FIXTURES}/${name}`], scratch);
     assertEquals(JSON.parse(stdout).transcripts.map(({ host }) => host), [host]);
     assertEquals((await briefs(host, `${FIXTURES}/${name}`, { maxBytes: 3_000 }))[0], "cut");
   });
 }
 
 for (const host of Object.keys(HOSTS)) {
-  stageTest(`${host}: no value of the wrong type makes the reader throw`, EMPTY, async (stage) => {
+  scratchTest(`${host}: no value of the wrong type makes the reader throw`, EMPTY, async (scratch) => {
     const { below, pick } = seeded(3);
     const spoil = (_, value) => below(12) > 0 ? value : pick([null, 7, "x", [], [null], {}, undefined]);
     for (let round = 0; round < 40; round++) {
-      stage.write({ log: captured(SAMPLES[host]).map((row) => JSON.stringify(row, spoil)).join("\n") });
-      assert((await entriesOf(host, `${stage.root}/log`)).every(({ kind }) => typeof kind === "string"));
+      scratch.write({ log: captured(SAMPLES[host]).map((row) => JSON.stringify(row, spoil)).join("\n") });
+      assert((await entriesOf(host, `${scratch.root}/log`)).every(({ kind }) => typeof kind === "string"));
     }
   });
 }

@@ -9,7 +9,7 @@ import { SUBCOMMANDS } from "../dispatch/subcommands.ts";
 import { files } from "../dispatch/world/files.ts";
 import { escapeRegExp } from "../guards/shared/text.ts";
 import { LOADERS, REGISTRY } from "../guards/registry.ts";
-import { command, hook, ROOT, stageTest } from "./support/run.ts";
+import { command, hook, ROOT, scratchTest } from "./support/run.ts";
 
 const PAGES = ["README.md", ...files.list(`${ROOT}docs`).map(({ name }) => `docs/${name}`)];
 const read = (page) => files.read(ROOT + page);
@@ -18,28 +18,28 @@ const blocksOf = (page, language) =>
 
 const shop = { files: { "tests/test_cart.py": "def test_total():\n    assert total() == 6\n" } };
 
-stageTest("the README's session reads as shown", shop, async (stage) => {
+scratchTest("the README's session reads as shown", shop, async (scratch) => {
   const runs = [
     ...blocksOf("README.md", "console").join("").matchAll(/^\$ interlock (\w+) "(.*)"\n((?:[^$\n].*\n)+)/gm),
   ];
   assertEquals(runs.length, 2);
   for (const [, name, operand, shown] of runs) {
-    const { stdout } = await command([name, operand], stage);
+    const { stdout } = await command([name, operand], scratch);
     assertMatch(stdout, new RegExp(`^${escapeRegExp(shown).replaceAll("…\n", "[^]*")}$`));
   }
 });
 
-stageTest(
+scratchTest(
   "every configuration in the manual loads without a warning",
   { repository: false },
-  async (stage) => {
+  async (scratch) => {
     const configurations = PAGES.flatMap((page) => blocksOf(page, "yaml")).filter((text) =>
       /^guards:/m.test(text)
     );
     assert(configurations.length > 2);
     for (const text of configurations) {
-      stage.write({ "~/.interlock/config.yaml": text });
-      assertEquals((await openProject({ cwd: stage.root, env: stage.env })).config.warnings, [], text);
+      scratch.write({ "~/.interlock/config.yaml": text });
+      assertEquals((await openProject({ cwd: scratch.root, env: scratch.env })).config.warnings, [], text);
     }
   },
 );
@@ -70,14 +70,23 @@ for (const page of PAGES) {
   });
 }
 
-stageTest("the guard in docs/adding-a-guard.md passes its examples", { repository: false }, async (stage) => {
-  const [[source], [examples]] = ["ts", "yaml"].map((language) =>
-    blocksOf("docs/adding-a-guard.md", language)
-  );
-  stage.write({ "guard.ts": source.replaceAll('from "../', `from "${toFileUrl(`${ROOT}guards/`)}`) });
-  const module = await import(toFileUrl(`${stage.root}/guard.ts`).href);
-  const { id, on } = module.default;
-  REGISTRY[id] = { ...module.default, listens: Object.keys(on) };
-  LOADERS[id] = () => Promise.resolve(module);
-  for (const example of readExamples(id, examples)) assertEquals(await playExample(example, hook), undefined);
-});
+scratchTest(
+  "the guard in docs/adding-a-guard.md passes its examples",
+  { repository: false },
+  async (scratch) => {
+    const [[source], [examples]] = ["ts", "yaml"].map((language) =>
+      blocksOf("docs/adding-a-guard.md", language)
+    );
+    scratch.write({ "guard.ts": source.replaceAll('from "../', `from "${toFileUrl(`${ROOT}guards/`)}`) });
+    const module = await import(toFileUrl(`${scratch.root}/guard.ts`).href);
+    const { id, on } = module.default;
+    REGISTRY[id] = { ...module.default, listens: Object.keys(on) };
+    LOADERS[id] = () => Promise.resolve(module);
+    for (const example of readExamples(id, examples)) {
+      assertEquals(
+        await playExample(example, hook),
+        undefined,
+      );
+    }
+  },
+);

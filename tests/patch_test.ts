@@ -2,17 +2,17 @@ import { assert, assertEquals } from "@std/assert";
 import { createWorld } from "../dispatch/world/world.ts";
 import { analysePatch } from "../guards/analysis/edits/patch.ts";
 import { seeded } from "./support/random.ts";
-import { stageTest } from "./support/run.ts";
+import { scratchTest } from "./support/run.ts";
 
-function effectsOf(stage, body) {
-  const world = createWorld({ cwd: stage.root, env: stage.env });
-  return analysePatch(`*** Begin Patch\n${body}\n*** End Patch\n`, stage.root, { by: "tool" }, world);
+function effectsOf(scratch, body) {
+  const world = createWorld({ cwd: scratch.root, env: scratch.env });
+  return analysePatch(`*** Begin Patch\n${body}\n*** End Patch\n`, scratch.root, { by: "tool" }, world);
 }
 
-function summary(stage, body) {
-  return effectsOf(stage, body).map(({ kind, path, from, to, after }) =>
+function summary(scratch, body) {
+  return effectsOf(scratch, body).map(({ kind, path, from, to, after }) =>
     [kind, path, from, to, after].filter((part) => part !== undefined).join(" ").replaceAll(
-      `${stage.root}/`,
+      `${scratch.root}/`,
       "",
     )
   );
@@ -41,49 +41,52 @@ const UPDATES = [
 ];
 
 for (const [name, text, hunks, after] of UPDATES) {
-  stageTest(`a patch updates a file: ${name}`, { files: { f: text }, repository: false }, (stage) => {
-    assertEquals(summary(stage, `*** Update File: f\n${hunks}`), [`change f ${after}`]);
+  scratchTest(`a patch updates a file: ${name}`, { files: { f: text }, repository: false }, (scratch) => {
+    assertEquals(summary(scratch, `*** Update File: f\n${hunks}`), [`change f ${after}`]);
   });
 }
 
 const SCENE = { files: { "a.js": "a\n", "b.js": "b\n" }, repository: false };
 
-stageTest("a patch adds, overwrites, deletes and moves files", SCENE, (stage) => {
-  assertEquals(summary(stage, "*** Add File: new.js\n+n\n  *** Add File: a.js\n+A\n*** Delete File: b.js"), [
-    "change new.js n\n",
-    "change a.js A\n",
-    "removal b.js",
-  ]);
-  const moved = (to) => summary(stage, `*** Update File: a.js\n*** Move to: ${to}\n@@\n-a\n+A`);
+scratchTest("a patch adds, overwrites, deletes and moves files", SCENE, (scratch) => {
+  assertEquals(
+    summary(scratch, "*** Add File: new.js\n+n\n  *** Add File: a.js\n+A\n*** Delete File: b.js"),
+    [
+      "change new.js n\n",
+      "change a.js A\n",
+      "removal b.js",
+    ],
+  );
+  const moved = (to) => summary(scratch, `*** Update File: a.js\n*** Move to: ${to}\n@@\n-a\n+A`);
   assertEquals(moved("c.js"), ["change a.js A\n", "move a.js c.js"]);
   assertEquals(moved("b.js"), ["change a.js A\n", "move a.js b.js", "change b.js A\n"]);
   assertEquals(moved("a.js"), ["change a.js A\n"]);
 });
 
-stageTest("a file that a patch names twice is followed through", SCENE, (stage) => {
-  assertEquals(summary(stage, "*** Delete File: a.js\n*** Add File: a.js\n+A"), ["change a.js A\n"]);
+scratchTest("a file that a patch names twice is followed through", SCENE, (scratch) => {
+  assertEquals(summary(scratch, "*** Delete File: a.js\n*** Add File: a.js\n+A"), ["change a.js A\n"]);
   assertEquals(
-    summary(stage, "*** Add File: a.js\n+1\n*** Update File: a.js\n@@\n-1\n+2").at(-1),
+    summary(scratch, "*** Add File: a.js\n+1\n*** Update File: a.js\n@@\n-1\n+2").at(-1),
     "change a.js 2\n",
   );
 });
 
-stageTest("a patch with a part that only the shell knows has no known result", SCENE, (stage) => {
-  assertEquals(summary(stage, "*** Update File: a.js\n@@\n-a\n+\0$TEXT"), ["change a.js"]);
+scratchTest("a patch with a part that only the shell knows has no known result", SCENE, (scratch) => {
+  assertEquals(summary(scratch, "*** Update File: a.js\n@@\n-a\n+\0$TEXT"), ["change a.js"]);
 });
 
-stageTest("a patch of the difference between two texts gives the second", SCENE, (stage) => {
+scratchTest("a patch of the difference between two texts gives the second", SCENE, (scratch) => {
   const { below, pick } = seeded(1);
   for (let round = 0; round < 200; round++) {
     const lines = Array.from({ length: 1 + below(30) }, (_, at) => pick([" ", " ", "-", "+"]) + `line ${at}`);
     const side = (other) => lines.flatMap((line) => line[0] === other ? [] : `${line.slice(1)}\n`).join("");
-    stage.write({ f: side("+").replaceAll("\n", pick(["\n", " \n", "\r\n"])) });
-    const [{ after }] = effectsOf(stage, `*** Update File: f\n@@\n${lines.join("\n")}`);
+    scratch.write({ f: side("+").replaceAll("\n", pick(["\n", " \n", "\r\n"])) });
+    const [{ after }] = effectsOf(scratch, `*** Update File: f\n@@\n${lines.join("\n")}`);
     assertEquals(after.replaceAll(" \n", "\n"), side("-"));
   }
 });
 
-stageTest("no text makes the patch reader throw", SCENE, (stage) => {
+scratchTest("no text makes the patch reader throw", SCENE, (scratch) => {
   const { soup } = seeded(2);
   const headers = ["Add File: ", "Update File: ", "Delete File: ", "Move to: ", "End of File", "End Patch"];
   const pieces = [
@@ -91,16 +94,16 @@ stageTest("no text makes the patch reader throw", SCENE, (stage) => {
     ...["\n@@", "\n@@ a", "\n-", "\n+", "\n ", "\n", "a", "b.js", "..", "/", "\0", "\r", "\ud800"],
   ];
   for (let round = 0; round < 3_000; round++) {
-    for (const effect of effectsOf(stage, soup(pieces, 20))) {
+    for (const effect of effectsOf(scratch, soup(pieces, 20))) {
       assert(effect.kind !== "change" || typeof (effect.after ?? effect.before) === "string");
     }
   }
 });
 
-stageTest("a patch of many loose hunks to a long file is applied", SCENE, (stage) => {
+scratchTest("a patch of many loose hunks to a long file is applied", SCENE, (scratch) => {
   const numbers = Array.from({ length: 50_000 }, (_, at) => at);
-  stage.write({ f: numbers.map((at) => `  line ${at}\n`).join("") });
+  scratch.write({ f: numbers.map((at) => `  line ${at}\n`).join("") });
   const hunks = numbers.filter((at) => at % 100 === 0).map((at) => `@@\n-line ${at}`);
-  const [{ after }] = effectsOf(stage, `*** Update File: f\n${hunks.join("\n")}`);
+  const [{ after }] = effectsOf(scratch, `*** Update File: f\n${hunks.join("\n")}`);
   assertEquals(after.split("\n").length - 1, 49_500);
 });

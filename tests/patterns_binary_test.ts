@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { eventOf, spawn, stageTest } from "./support/run.ts";
+import { eventOf, scratchTest, spawn } from "./support/run.ts";
 
 const SCENE = {
   files: {
@@ -11,17 +11,21 @@ const SCENE = {
   },
 };
 
-function write(content, stage) {
-  const call = { tool_name: "Write", tool_input: { file_path: `${stage.root}/a.txt`, content } };
-  return spawn(["hook", "PreToolUse"], stage, { stdin: eventOf(stage, "PreToolUse", call) });
+function write(content, scratch) {
+  const call = { tool_name: "Write", tool_input: { file_path: `${scratch.root}/a.txt`, content } };
+  return spawn(["hook", "PreToolUse"], scratch, { stdin: eventOf(scratch, "PreToolUse", call) });
 }
 
-stageTest("the binary runs a costly pattern in a Worker, and outlives a runaway", SCENE, async (stage) => {
-  const row = "a".repeat(60);
-  assertStringIncludes((await write(row, stage)).stderr, "No rows of a.");
-  assertEquals((await write(`b${row}`, stage)).exitCode, 0);
+scratchTest(
+  "the binary runs a costly pattern in a Worker, and outlives a runaway",
+  SCENE,
+  async (scratch) => {
+    const row = "a".repeat(60);
+    assertStringIncludes((await write(row, scratch)).stderr, "No rows of a.");
+    assertEquals((await write(`b${row}`, scratch)).exitCode, 0);
 
-  const { exitCode, stderr } = await write(`${row}!`, stage);
-  assertEquals(exitCode, 2);
-  assertStringIncludes(stderr, ".interlock.yaml:2) was stopped");
-});
+    const { exitCode, stderr } = await write(`${row}!`, scratch);
+    assertEquals(exitCode, 2);
+    assertStringIncludes(stderr, ".interlock.yaml:2) was stopped");
+  },
+);

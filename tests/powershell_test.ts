@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { stageTest } from "./support/run.ts";
+import { scratchTest } from "./support/run.ts";
 import { analyse, effectsTest, FILE_EFFECTS, PROJECT } from "./support/shell.ts";
 
 const POWERSHELL = { dialect: "powershell" };
@@ -67,7 +67,7 @@ effectsTest("PowerShell and cmd.exe inside Bash", FILE_EFFECTS, [
   ["cmd /c 'echo x>> b.txt & ren a.txt c.txt'", "append b.txt = b\nx\n", "move a.txt c.txt"],
 ]);
 
-stageTest("PowerShell's comments are told from its strings", PROJECT, async (stage) => {
-  const [{ comments }] = await analyse("<# one #> x '# no' a#b # two", stage, POWERSHELL);
+scratchTest("PowerShell's comments are told from its strings", PROJECT, async (scratch) => {
+  const [{ comments }] = await analyse("<# one #> x '# no' a#b # two", scratch, POWERSHELL);
   assertEquals(comments, [" one ", " two"]);
 });

@@ -1,17 +1,17 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { receiptsIn, verifyChain } from "../dispatch/receipts/chain.ts";
 import { fromHex, generateKeys, isSignedBy, sha256, sign } from "../dispatch/receipts/crypto.ts";
-import { command, eventOf, hook, readLog, spawn, stageTest } from "./support/run.ts";
+import { command, eventOf, hook, readLog, scratchTest, spawn } from "./support/run.ts";
 
-const folderOf = (stage) => `${stage.home}/.interlock/receipts/test`;
-const publicKeyOf = (stage) => Deno.readTextFileSync(`${stage.home}/.interlock/keys/receipts.pub`).trim();
-const stopEvent = (stage, message = "All tests pass. I updated README.md.") =>
-  eventOf(stage, "Stop", { last_assistant_message: message, transcript_path: `${stage.home}/t.jsonl` });
+const folderOf = (scratch) => `${scratch.home}/.interlock/receipts/test`;
+const publicKeyOf = (scratch) => Deno.readTextFileSync(`${scratch.home}/.interlock/keys/receipts.pub`).trim();
+const stopEvent = (scratch, message = "All tests pass. I updated README.md.") =>
+  eventOf(scratch, "Stop", { last_assistant_message: message, transcript_path: `${scratch.home}/t.jsonl` });
 const SCENE = { files: { "README.md": "# Shop\n" }, uncommitted: { "~/t.jsonl": "" } };
 
-async function chainOf(length, stage) {
-  for (let n = 0; n < length; n++) await hook(stopEvent(stage), stage);
-  return receiptsIn(folderOf(stage));
+async function chainOf(length, scratch) {
+  for (let n = 0; n < length; n++) await hook(stopEvent(scratch), scratch);
+  return receiptsIn(folderOf(scratch));
 }
 
 Deno.test("signing matches tests 1 and 2 of RFC 8032", async () => {
@@ -32,38 +32,38 @@ Deno.test("signing matches tests 1 and 2 of RFC 8032", async () => {
   }
 });
 
-stageTest("a receipt and its log line hold no text", SCENE, async (stage) => {
-  const [path] = await chainOf(1, stage);
+scratchTest("a receipt and its log line hold no text", SCENE, async (scratch) => {
+  const [path] = await chainOf(1, scratch);
   const text = Deno.readTextFileSync(path);
   const receipt = JSON.parse(text);
-  assertEquals(receipt.message, await sha256(stopEvent(stage).last_assistant_message));
+  assertEquals(receipt.message, await sha256(stopEvent(scratch).last_assistant_message));
   assertEquals(receipt.claims.map(({ verdict, evidence }) => [verdict, evidence !== null]), [[
     "not found",
     false,
   ], ["grounded", true]]);
-  const { payload } = readLog(stage).find(({ type }) => type === "claims");
+  const { payload } = readLog(scratch).find(({ type }) => type === "claims");
   assertEquals([payload.claims, payload.grounded, payload.gaps, payload.receipt], [2, 1, 1, true]);
-  assert(!/README|tests pass/.test(text + JSON.stringify(readLog(stage))));
-  const { size, mode } = Deno.statSync(`${stage.home}/.interlock/keys/receipts.key`);
+  assert(!/README|tests pass/.test(text + JSON.stringify(readLog(scratch))));
+  const { size, mode } = Deno.statSync(`${scratch.home}/.interlock/keys/receipts.key`);
   assertEquals(size, 32);
   if (Deno.build.os !== "windows") assertEquals(mode & 0o777, 0o600);
 });
 
-stageTest("20 simultaneous stops make one chain under one key", SCENE, async (stage) => {
+scratchTest("20 simultaneous stops make one chain under one key", SCENE, async (scratch) => {
   await Promise.all(
     Array.from(
       { length: 20 },
-      (_, n) => spawn(["hook", "Stop"], stage, { stdin: stopEvent(stage, `Done ${n}.`) }),
+      (_, n) => spawn(["hook", "Stop"], scratch, { stdin: stopEvent(scratch, `Done ${n}.`) }),
     ),
   );
-  const { stdout } = await spawn(["receipt", "verify", folderOf(stage)], stage);
-  assertEquals(receiptsIn(folderOf(stage)).length, 20);
+  const { stdout } = await spawn(["receipt", "verify", folderOf(scratch)], scratch);
+  assertEquals(receiptsIn(folderOf(scratch)).length, 20);
   assertStringIncludes(stdout, "19 earlier receipts");
 });
 
-stageTest("any changed byte fails a receipt and those after it", SCENE, async (stage) => {
-  const [first, middle, last] = await chainOf(3, stage);
-  const isValid = async (path) => (await verifyChain(path, publicKeyOf(stage))).valid;
+scratchTest("any changed byte fails a receipt and those after it", SCENE, async (scratch) => {
+  const [first, middle, last] = await chainOf(3, scratch);
+  const isValid = async (path) => (await verifyChain(path, publicKeyOf(scratch))).valid;
   const bytes = Deno.readFileSync(middle);
   assert(await isValid(last));
   for (let at = 0; at < bytes.length; at++) {
@@ -72,35 +72,35 @@ stageTest("any changed byte fails a receipt and those after it", SCENE, async (s
   }
   assertEquals([await isValid(first), await isValid(last)], [true, false]);
   Deno.removeSync(middle);
-  const { exitCode, stderr } = await command(["receipt", "verify", last], stage);
+  const { exitCode, stderr } = await command(["receipt", "verify", last], scratch);
   assertEquals(exitCode, 1);
   assertStringIncludes(stderr, "missing");
 });
 
-stageTest("only the trusted key verifies, and a trailer names the file", SCENE, async (stage) => {
-  const [path] = await chainOf(1, stage);
-  const withKey = async (key) => (await command(["receipt", "verify", path, "--key", key], stage)).exitCode;
-  assertEquals(await withKey(publicKeyOf(stage)), 0);
+scratchTest("only the trusted key verifies, and a trailer names the file", SCENE, async (scratch) => {
+  const [path] = await chainOf(1, scratch);
+  const withKey = async (key) => (await command(["receipt", "verify", path, "--key", key], scratch)).exitCode;
+  assertEquals(await withKey(publicKeyOf(scratch)), 0);
   assertEquals(await withKey((await generateKeys()).publicKey), 1);
   assertEquals(await withKey("nonsense"), 2);
-  const { stdout } = await command(["receipt", "trailer", path], stage);
+  const { stdout } = await command(["receipt", "trailer", path], scratch);
   assertMatch(
     stdout,
     new RegExp(`^Interlock-Receipt: ${await sha256(Deno.readFileSync(path))} [\\da-f]{16}\n$`),
   );
 });
 
-stageTest("receipts can be switched off", SCENE, async (stage) => {
-  stage.write({ "~/.interlock/config.yaml": "receipts: false\n" });
-  assertEquals(await chainOf(1, stage), []);
-  assertEquals(readLog(stage).find(({ type }) => type === "claims").payload.receipt, false);
+scratchTest("receipts can be switched off", SCENE, async (scratch) => {
+  scratch.write({ "~/.interlock/config.yaml": "receipts: false\n" });
+  assertEquals(await chainOf(1, scratch), []);
+  assertEquals(readLog(scratch).find(({ type }) => type === "claims").payload.receipt, false);
 });
 
-stageTest("a damaged key is kept, and changes no verdict", SCENE, async (stage) => {
-  stage.write({ "~/.interlock/keys/receipts.key": "short" });
-  const { stdout } = await hook(stopEvent(stage), stage);
+scratchTest("a damaged key is kept, and changes no verdict", SCENE, async (scratch) => {
+  scratch.write({ "~/.interlock/keys/receipts.key": "short" });
+  const { stdout } = await hook(stopEvent(scratch), scratch);
   assertStringIncludes(stdout, '"block"');
   assertStringIncludes(stdout, "No receipt was written: The signing key");
-  assertEquals(Deno.readTextFileSync(`${stage.home}/.interlock/keys/receipts.key`), "short");
-  assert(readLog(stage).find(({ type }) => type === "claims").payload.error);
+  assertEquals(Deno.readTextFileSync(`${scratch.home}/.interlock/keys/receipts.key`), "short");
+  assert(readLog(scratch).find(({ type }) => type === "claims").payload.error);
 });

@@ -17,12 +17,12 @@ import {
   hook,
   readLog,
   ROOT,
+  scratchTest,
   spawn,
-  stageTest,
 } from "./support/run.ts";
 
 const target = Deno.build.target;
-const scene = { files: { "tests/test_a.py": "def test_a():\n    assert a() == 1\n", ".env": "A=1\n" } };
+const fixture = { files: { "tests/test_a.py": "def test_a():\n    assert a() == 1\n", ".env": "A=1\n" } };
 const BARE = { repository: false };
 
 Deno.test("the flags choose guards and targets, and refuse what they do not know", () => {
@@ -49,19 +49,19 @@ Deno.test("the installer reads back each member of both kinds of archive", async
   }
 });
 
-stageTest(
+scratchTest(
   "every target's archive has the name and the checksum that the installer seeks",
   BARE,
-  async (stage) => {
+  async (scratch) => {
     for (const target of TARGETS) {
-      stage.write({ "~/program": `for ${target}` });
-      await pack({ target }, `${stage.home}/program`, stage.root);
+      scratch.write({ "~/program": `for ${target}` });
+      await pack({ target }, `${scratch.home}/program`, scratch.root);
     }
-    writeChecksums(stage.root);
+    writeChecksums(scratch.root);
     for (const target of TARGETS) {
-      assertEquals(new TextDecoder().decode(await fetchRelease(".", stage.root, target)), `for ${target}`);
+      assertEquals(new TextDecoder().decode(await fetchRelease(".", scratch.root, target)), `for ${target}`);
     }
-    const archive = Deno.readFileSync(`${stage.root}/interlock-x86_64-pc-windows-msvc.zip`);
+    const archive = Deno.readFileSync(`${scratch.root}/interlock-x86_64-pc-windows-msvc.zip`);
     assertStringIncludes(
       new TextDecoder().decode(await fromZip(archive, "hooks.json")),
       'ROOT}/interlock.exe"',
@@ -72,13 +72,13 @@ stageTest(
 if (!WINDOWS) {
   buildTest(
     "an archive, unpacked elsewhere, installs and proves with only sh and git",
-    scene,
-    async (stage) => {
-      const [unpacked, tools] = ["un packed", "tools"].map((name) => `${stage.home}/${name}`);
+    fixture,
+    async (scratch) => {
+      const [unpacked, tools] = ["un packed", "tools"].map((name) => `${scratch.home}/${name}`);
       Deno.mkdirSync(unpacked);
-      const archive = await pack({ target }, BINARY, stage.home);
-      await spawn(["xzf", archive], stage, { program: "tar", cwd: unpacked });
-      assertEquals(namesIn(stage, "~/un packed"), [
+      const archive = await pack({ target }, BINARY, scratch.home);
+      await spawn(["xzf", archive], scratch, { program: "tar", cwd: unpacked });
+      assertEquals(namesIn(scratch, "~/un packed"), [
         ".claude-plugin",
         "LICENSE",
         "README.md",
@@ -87,14 +87,14 @@ if (!WINDOWS) {
       ]);
 
       const link = 'mkdir "$0" && ln -s "$(command -v sh)" "$(command -v git)" "$0"';
-      await spawn(["-c", link, tools], stage, { program: "sh" });
-      stage.env.PATH = tools;
-      const installed = await spawn(["install", "--yes"], stage, { program: `${unpacked}/interlock` });
+      await spawn(["-c", link, tools], scratch, { program: "sh" });
+      scratch.env.PATH = tools;
+      const installed = await spawn(["install", "--yes"], scratch, { program: `${unpacked}/interlock` });
       assertEquals(installed.exitCode, 0, installed.stdout + installed.stderr);
 
       Deno.removeSync(unpacked, { recursive: true });
-      const program = `${stage.home}/.interlock/bin/interlock`;
-      const proof = await spawn(["prove", "test-tampering", "git-safety"], stage, { program });
+      const program = `${scratch.home}/.interlock/bin/interlock`;
+      const proof = await spawn(["prove", "test-tampering", "git-safety"], scratch, { program });
       assertEquals(proof.exitCode, 0, proof.stdout + proof.stderr);
       assertMatch(proof.stdout, /as installed[^]*2 of 2 guards proven/);
     },
@@ -103,18 +103,18 @@ if (!WINDOWS) {
 
 buildTest(
   "a guard's own binary answers as the dispatcher does with only that guard",
-  scene,
-  async (stage) => {
+  fixture,
+  async (scratch) => {
     const binary = { target, guard: "git-stash" };
-    const program = `${stage.home}/${fileName(binary)}`;
+    const program = `${scratch.home}/${fileName(binary)}`;
     await build(binary, program);
-    const run = (args, stdin = "") => spawn(args, stage, { program, stdin });
+    const run = (args, stdin = "") => spawn(args, scratch, { program, stdin });
 
-    stage.write({ "tests/test_a.py": "# changed\n" });
+    scratch.write({ "tests/test_a.py": "# changed\n" });
     for (const [line, exitCode] of [["git stash", 2], ["git stash list", 0], ["rm .env", 0]]) {
-      const event = bashEvent(stage, line);
+      const event = bashEvent(scratch, line);
       const own = await run(["hook", "PreToolUse"], event);
-      assertEquals(own, await hook(event, stage, ["PreToolUse", "--only", "git-stash"]));
+      assertEquals(own, await hook(event, scratch, ["PreToolUse", "--only", "git-stash"]));
       assertEquals(own.exitCode, exitCode);
     }
 
@@ -126,23 +126,23 @@ buildTest(
       const { exitCode, stderr } = await run(args);
       assertEquals([exitCode, stderr.includes("git-stash alone")], [2, true]);
     }
-    const mistaken = await command(["install", "--yes", "--binary", program], stage);
+    const mistaken = await command(["install", "--yes", "--binary", program], scratch);
     assertEquals([mistaken.exitCode, mistaken.stderr.includes("one guard alone")], [2, true]);
-    assert(!namesIn(stage, "~/").includes(".claude"));
+    assert(!namesIn(scratch, "~/").includes(".claude"));
   },
 );
 
 Deno.test("turn-review has guards to review with, though it is the only one that runs", async () => {
-  const send = (event, stage) => hook(event, stage, [event.hook_event_name, "--only", "turn-review"]);
+  const send = (event, scratch) => hook(event, scratch, [event.hook_event_name, "--only", "turn-review"]);
   const [{ failures }] = await prove(new Map([["turn-review", send]]));
   assertEquals(failures, []);
 });
 
-stageTest("a hook with one guard does not make the whole of Interlock its twin", BARE, async (stage) => {
-  const event = eventOf(stage, "Stop", { last_assistant_message: "Done." });
-  await hook(event, stage, ["Stop", "--only", "dashes"]);
-  await hook(event, stage, ["Stop", "--via", "project"]);
-  assertEquals(readLog(stage).filter(({ type }) => type === "hook").length, 2);
+scratchTest("a hook with one guard does not make the whole of Interlock its twin", BARE, async (scratch) => {
+  const event = eventOf(scratch, "Stop", { last_assistant_message: "Done." });
+  await hook(event, scratch, ["Stop", "--only", "dashes"]);
+  await hook(event, scratch, ["Stop", "--via", "project"]);
+  assertEquals(readLog(scratch).filter(({ type }) => type === "hook").length, 2);
 });
 
 Deno.test({

@@ -6,7 +6,7 @@ import * as tables from "../guards/safety/destructive-commands/calls.ts";
 import { isWatched } from "../guards/safety/destructive-commands/programs.ts";
 import { MONGO_CLIENTS, SQL_CLIENTS } from "../guards/safety/destructive-commands/statements.ts";
 import { seeded } from "./support/random.ts";
-import { bashEvent, hook, onStage, stageTest } from "./support/run.ts";
+import { bashEvent, hook, inScratchProject, scratchTest } from "./support/run.ts";
 
 const SCENE = { files: { "src/app.py": "a = 1\n" }, uncommitted: { "src/app.py": "a = 2\n" } };
 
@@ -63,27 +63,31 @@ function disguise(words, { below, pick }) {
   return text;
 }
 
-stageTest("a blocked command stays blocked when it is quoted, wrapped or nested", SCENE, async (stage) => {
-  const random = seeded(3);
-  for (let round = 0; round < 200; round++) {
-    const [guard, words] = random.pick(BLOCKED);
-    const text = disguise(words, random);
-    const { exitCode, stderr } = await hook(bashEvent(stage, text), stage);
-    assert(exitCode === 2 && stderr.includes(`[${guard}]`), `${text}\n${stderr}`);
-  }
-});
+scratchTest(
+  "a blocked command stays blocked when it is quoted, wrapped or nested",
+  SCENE,
+  async (scratch) => {
+    const random = seeded(3);
+    for (let round = 0; round < 200; round++) {
+      const [guard, words] = random.pick(BLOCKED);
+      const text = disguise(words, random);
+      const { exitCode, stderr } = await hook(bashEvent(scratch, text), scratch);
+      assert(exitCode === 2 && stderr.includes(`[${guard}]`), `${text}\n${stderr}`);
+    }
+  },
+);
 
-stageTest("a blocked command passes as data, however it is disguised", SCENE, async (stage) => {
+scratchTest("a blocked command passes as data, however it is disguised", SCENE, async (scratch) => {
   const random = seeded(4);
   for (let round = 0; round < 200; round++) {
     const mention = random.pick(MENTIONS)(disguise(random.pick(BLOCKED)[1], random));
     const text = random.below(2) ? mention : random.pick(NESTINGS)(mention, "OUTER");
-    const { exitCode, stderr } = await hook(bashEvent(stage, text), stage);
+    const { exitCode, stderr } = await hook(bashEvent(scratch, text), scratch);
     assertEquals(exitCode, 0, `${text}\n${stderr}`);
   }
 });
 
-stageTest("no jumble of arguments makes a guard fail", SCENE, async (stage) => {
+scratchTest("no jumble of arguments makes a guard fail", SCENE, async (scratch) => {
   const { pick, soup } = seeded(5);
   const programs = [
     ...Object.keys(GRAMMAR).map((name) => `git ${name}`),
@@ -98,14 +102,17 @@ stageTest("no jumble of arguments makes a guard fail", SCENE, async (stage) => {
       .split(/ (?!table)/).map((piece) => ` ${piece}`);
   for (let round = 0; round < 300; round++) {
     const text = pick(programs) + soup(pieces, 6);
-    const { exitCode, stderr } = await hook(bashEvent(stage, text), stage);
+    const { exitCode, stderr } = await hook(bashEvent(scratch, text), scratch);
     assert(exitCode === 0 || !/Error|failed/.test(stderr), `${text}\n${stderr}`);
   }
 });
 
 Deno.test("git-stash is off until a variable or a marker file arms it", async () => {
-  const exitCodeIn = (scene) =>
-    onStage(scene, async (stage) => (await hook(bashEvent(stage, "git stash"), stage)).exitCode);
+  const exitCodeIn = (fixture) =>
+    inScratchProject(
+      fixture,
+      async (scratch) => (await hook(bashEvent(scratch, "git stash"), scratch)).exitCode,
+    );
   assertEquals(await exitCodeIn({}), 0);
   assertEquals(await exitCodeIn({ env: { INTERLOCK_GIT_STASH: "1" } }), 2);
   assertEquals(await exitCodeIn({ files: { ".interlock-no-stash": "" } }), 2);

@@ -3,7 +3,7 @@ import { LimitError } from "../guards/shared/limits.ts";
 import { parseFull } from "../guards/analysis/shell/syntax/full.ts";
 import { parsePlain } from "../guards/analysis/shell/syntax/plain.ts";
 import { seeded } from "./support/random.ts";
-import { stageTest } from "./support/run.ts";
+import { scratchTest } from "./support/run.ts";
 import { analyse, PROJECT } from "./support/shell.ts";
 
 const words = (text) => text.split(" ").map((word) => `${word} `);
@@ -30,13 +30,13 @@ Deno.test("a plain line is read exactly as the parser reads it", () => {
 
 /** Analyses many scripts, reading every lazy field. Only a limit may be thrown. */
 function fuzzTest(name, dialect, pieces, frame = (text) => text) {
-  stageTest(`${name} never crashes`, PROJECT, async (stage) => {
+  scratchTest(`${name} never crashes`, PROJECT, async (scratch) => {
     const { soup } = seeded(11);
     let found = 0;
     for (let round = 0; round < 1500; round++) {
       const script = frame(soup(pieces, 14));
       try {
-        const effects = await analyse(script, stage, { dialect });
+        const effects = await analyse(script, scratch, { dialect });
         found += JSON.stringify(effects).split('"kind":"command"').length - 1;
       } catch (error) {
         assert(error instanceof LimitError, `${JSON.stringify(script)}: ${error.stack}`);

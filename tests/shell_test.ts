@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { LimitError } from "../guards/shared/limits.ts";
-import { stageTest } from "./support/run.ts";
+import { scratchTest } from "./support/run.ts";
 import { analyse, effectsTest, FILE_EFFECTS, PROJECT } from "./support/shell.ts";
 
 effectsTest("words expand as the shell expands them", ["command"], [
@@ -202,28 +202,28 @@ effectsTest("inline scripts", FILE_EFFECTS, [
   [`awk 'BEGIN { system("rm b.txt") } $1 > "x" { print > "n" }'`, "remove b.txt", "overwrite n = ?"],
 ]);
 
-stageTest("a command knows its surroundings", PROJECT, async (stage) => {
+scratchTest("a command knows its surroundings", PROJECT, async (scratch) => {
   const script = "export A=1; C=3; cd src && B=2 x < ../b.txt | y || z & # note\nw '# no'";
-  const [{ comments }, ...commands] = await analyse(script, stage);
+  const [{ comments }, ...commands] = await analyse(script, scratch);
   assertEquals(comments, [" note"]);
   assertEquals(commands.map(({ followedBy }) => followedBy), [";", "&&", "|", "||", "&", ""]);
   const { env, cwd, stdin, inputs, text } = commands[2];
   assertEquals({ env, cwd, stdin, inputs, text }, {
     env: { A: "1", B: "2" },
-    cwd: `${stage.root}/src`,
+    cwd: `${scratch.root}/src`,
     stdin: "b\n",
-    inputs: [`${stage.root}/b.txt`],
+    inputs: [`${scratch.root}/b.txt`],
     text: "B=2 x < ../b.txt",
   });
 });
 
-stageTest("what a write supplies is known even when its result is not", PROJECT, async (stage) => {
-  const change = (await analyse('echo "key $(date)" | sed s/a/b/ > n', stage)).at(-1);
+scratchTest("what a write supplies is known even when its result is not", PROJECT, async (scratch) => {
+  const change = (await analyse('echo "key $(date)" | sed s/a/b/ > n', scratch)).at(-1);
   assertEquals(change.after, undefined);
   assert(change.written.startsWith("key "));
 });
 
-stageTest("input past a limit is refused", PROJECT, async (stage) => {
+scratchTest("input past a limit is refused", PROJECT, async (scratch) => {
   const scripts = [
     "x".repeat(17 * 2 ** 20),
     "$(".repeat(5000),
@@ -232,11 +232,11 @@ stageTest("input past a limit is refused", PROJECT, async (stage) => {
     "echo " + "{a,b}".repeat(30),
     "v=0123456789" + "; v=$v$v".repeat(40),
   ];
-  for (const script of scripts) await assertRejects(() => analyse(script, stage), LimitError);
+  for (const script of scripts) await assertRejects(() => analyse(script, scratch), LimitError);
 });
 
-stageTest("a long idle loop is cut short, and a big heredoc is read whole", PROJECT, async (stage) => {
-  assert((await analyse("for i in {1..900}; do echo $i >> log; done", stage)).length < 300);
+scratchTest("a long idle loop is cut short, and a big heredoc is read whole", PROJECT, async (scratch) => {
+  assert((await analyse("for i in {1..900}; do echo $i >> log; done", scratch)).length < 300);
   const text = "if (x) { rm -rf / } # $(\n)".repeat(40_000) + "\n";
-  assertEquals((await analyse(`cat > n <<'E'\n${text}E`, stage)).at(-1).after, text);
+  assertEquals((await analyse(`cat > n <<'E'\n${text}E`, scratch)).at(-1).after, text);
 });

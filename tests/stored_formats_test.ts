@@ -4,27 +4,34 @@ import { readInstalls } from "../adapters/settings/record.ts";
 import { openProject } from "../dispatch/config/load.ts";
 import { activeSkips } from "../dispatch/skips.ts";
 import { createStore } from "../dispatch/state.ts";
-import { command, ROOT, stageTest } from "./support/run.ts";
+import { command, ROOT, scratchTest } from "./support/run.ts";
 
 const STORED = `${ROOT}tests/fixtures/stored/1`;
-const scene = { repository: false, env: { INTERLOCK_HOME: STORED } };
+const fixture = { repository: false, env: { INTERLOCK_HOME: STORED } };
 const WRITTEN_AT = Date.parse("2026-12-25T09:42:21Z");
 
-stageTest("version 1 of the configuration, the state and the install record opens", scene, async (stage) => {
-  const { world, config } = await openProject({ cwd: stage.root, env: stage.env });
-  assertEquals([config.warnings, config.settings.tests], [[], ["e2e/"]]);
-  assertEquals(["agent-sizing", "write-scope", "stale-files"].map((id) => config.guards[id].mode), [
-    "off",
-    "ask",
-    "warn",
-  ]);
-  assertEquals(Object.keys(activeSkips({ ...world, now: () => WRITTEN_AT })), ["secrets"]);
-  assertEquals(createStore(`${STORED}/state/sessions/first`).read("stops-a", {}), { turn: "one", streak: 1 });
-  assertEquals(readInstalls(world).map(({ host, entries }) => [host, entries.length]), [["claude", 7]]);
-});
+scratchTest(
+  "version 1 of the configuration, the state and the install record opens",
+  fixture,
+  async (scratch) => {
+    const { world, config } = await openProject({ cwd: scratch.root, env: scratch.env });
+    assertEquals([config.warnings, config.settings.tests], [[], ["e2e/"]]);
+    assertEquals(["agent-sizing", "write-scope", "stale-files"].map((id) => config.guards[id].mode), [
+      "off",
+      "ask",
+      "warn",
+    ]);
+    assertEquals(Object.keys(activeSkips({ ...world, now: () => WRITTEN_AT })), ["secrets"]);
+    assertEquals(createStore(`${STORED}/state/sessions/first`).read("stops-a", {}), {
+      turn: "one",
+      streak: 1,
+    });
+    assertEquals(readInstalls(world).map(({ host, entries }) => [host, entries.length]), [["claude", 7]]);
+  },
+);
 
-stageTest("version 1 of the log opens", scene, async (stage) => {
-  const { unreadable, guards } = JSON.parse((await command(["stats", "--json"], stage)).stdout);
+scratchTest("version 1 of the log opens", fixture, async (scratch) => {
+  const { unreadable, guards } = JSON.parse((await command(["stats", "--json"], scratch)).stdout);
   assertEquals(unreadable, 0);
   assertEquals(guards.map(({ guard, block }) => [guard, block]), [["protected-files", 1], [
     "closing-report",
@@ -32,11 +39,11 @@ stageTest("version 1 of the log opens", scene, async (stage) => {
   ]]);
 });
 
-stageTest("a chain of version 1 receipts verifies", scene, async (stage) => {
+scratchTest("a chain of version 1 receipts verifies", fixture, async (scratch) => {
   const { exitCode, stderr } = await command([
     "receipt",
     "verify",
     `${STORED}/receipts/first/20261225T094220.237Z.json`,
-  ], stage);
+  ], scratch);
   assertEquals(exitCode, 0, stderr);
 });

@@ -1,36 +1,36 @@
 import { assertEquals } from "@std/assert";
 import { createWorld } from "../dispatch/world/world.ts";
 import guard from "../guards/integrity/test-deletion.ts";
-import { stageTest } from "./support/run.ts";
+import { scratchTest } from "./support/run.ts";
 
 const files = {
   "tests/test_a.py": "def test_a(): assert a()\n",
   "tests/test_b.py": "def test_b(): assert b()\n",
 };
 
-async function messagesFor(effects, stage) {
-  const context = { ...createWorld({ cwd: stage.root, env: stage.env }), effects };
+async function messagesFor(effects, scratch) {
+  const context = { ...createWorld({ cwd: scratch.root, env: scratch.env }), effects };
   const findings = await Promise.all(effects.map((effect) => guard.on[effect.kind](effect, context)));
   return findings.filter(Boolean).map(({ message }) => message);
 }
 
-stageTest("a tool that deletes tests gets one objection", { files }, async (stage) => {
+scratchTest("a tool that deletes tests gets one objection", { files }, async (scratch) => {
   const removals = Object.keys(files).map((name) => (
-    { kind: "removal", path: `${stage.root}/${name}`, recursive: false, origin: { by: "tool" } }
+    { kind: "removal", path: `${scratch.root}/${name}`, recursive: false, origin: { by: "tool" } }
   ));
-  assertEquals(await messagesFor(removals, stage), [
+  assertEquals(await messagesFor(removals, scratch), [
     "This deletes 2 test files: tests/test_a.py, tests/test_b.py.",
   ]);
 });
 
-stageTest("a diff gets an objection for each lost test, though none is on disk", {}, async (stage) => {
-  const [origin, at] = [{ by: "diff", of: "history" }, (name) => `${stage.root}/${name}`];
+scratchTest("a diff gets an objection for each lost test, though none is on disk", {}, async (scratch) => {
+  const [origin, at] = [{ by: "diff", of: "history" }, (name) => `${scratch.root}/${name}`];
   const effects = [
     { kind: "removal", path: at("tests/test_a.py"), recursive: false, origin },
     { kind: "move", from: at("tests/test_b.py"), to: at("tests/b.txt"), origin },
     { kind: "move", from: at("tests/test_c.py"), to: at("tests/unit/test_c.py"), origin },
   ];
-  assertEquals(await messagesFor(effects, stage), [
+  assertEquals(await messagesFor(effects, scratch), [
     "This deletes 1 test file: tests/test_a.py.",
     "This moves 1 test file out of the suite: tests/test_b.py to tests/b.txt.",
   ]);

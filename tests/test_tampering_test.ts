@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { readSettings } from "../guards/analysis/settings/read.ts";
-import { DIALECTS } from "../guards/analysis/tests/frameworks.ts";
+import { FRAMEWORKS } from "../guards/analysis/tests/frameworks.ts";
 import { readSuite } from "../guards/analysis/tests/suite.ts";
 import { additionsIn } from "../guards/integrity/test-tampering/additions.ts";
 import { excerptOf } from "../guards/integrity/test-tampering/excerpt.ts";
@@ -8,7 +8,7 @@ import { lossesIn } from "../guards/integrity/test-tampering/losses.ts";
 import { revisionOf } from "../guards/integrity/test-tampering/revision.ts";
 import { planOf } from "../guards/integrity/test-config/plan.ts";
 import { seeded } from "./support/random.ts";
-import { command, stageTest } from "./support/run.ts";
+import { command, scratchTest } from "./support/run.ts";
 
 const TOTAL = "def test_total():\n    assert total([1, 2]) == 3\n    assert total([]) == 0\n";
 const REFUND = "def test_refund():\n    assert refund(order()) == 12\n";
@@ -79,10 +79,10 @@ const DIFFS = [
 ];
 
 for (const [name, change, says] of DIFFS) {
-  stageTest(`test-tampering in a diff: ${name}`, { files }, async (stage) => {
-    stage.write(change);
-    await stage.git("add", "--all");
-    const { exitCode, stdout } = await command(["check", "--staged"], stage);
+  scratchTest(`test-tampering in a diff: ${name}`, { files }, async (scratch) => {
+    scratch.write(change);
+    await scratch.git("add", "--all");
+    const { exitCode, stdout } = await command(["check", "--staged"], scratch);
     assertEquals(exitCode, says ? 1 : 0, stdout);
     assertStringIncludes(stdout, says ?? "");
   });
@@ -115,15 +115,15 @@ for (const [language, layout] of Object.entries(LAYOUTS)) {
   });
 }
 
-stageTest("a loss in a huge file is found on its own line", {}, async (stage) => {
+scratchTest("a loss in a huge file is found on its own line", {}, async (scratch) => {
   const huge = Array.from({ length: 25_000 }, (_, n) => `def test_${n}():\n    assert total(${n}) == 1\n\n`)
     .join("");
-  stage.write(cart(huge));
-  await stage.git("add", "--all");
-  await stage.git("commit", "-m", "Add tests");
-  stage.write(cart(huge.replace("total(9000) == 1", "total(9000)")));
-  await stage.git("add", "--all");
-  const { stdout } = await command(["check", "--staged"], stage);
+  scratch.write(cart(huge));
+  await scratch.git("add", "--all");
+  await scratch.git("commit", "-m", "Add tests");
+  scratch.write(cart(huge.replace("total(9000) == 1", "total(9000)")));
+  await scratch.git("add", "--all");
+  const { stdout } = await command(["check", "--staged"], scratch);
   assertStringIncludes(stdout, "tests/test_cart.py:27002: error");
   assertStringIncludes(stdout, "Assertions in the edited tests: 1 before, 1 after.");
 });
@@ -166,7 +166,7 @@ const PIECES = [
 
 Deno.test("any two texts can be compared, and a text loses nothing against itself", () => {
   const { soup } = seeded(11);
-  for (const language of Object.keys(DIALECTS)) {
+  for (const language of Object.keys(FRAMEWORKS)) {
     for (let round = 0; round < 300; round++) {
       const [first, second] = [soup(PIECES, 40), soup(PIECES, 40)];
       const compare = (after) => {

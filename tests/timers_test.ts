@@ -1,6 +1,6 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { startTimer, within } from "../guards/shared/timers.ts";
-import { bashEvent, eventOf, hook, stageTest } from "./support/run.ts";
+import { bashEvent, eventOf, hook, scratchTest } from "./support/run.ts";
 
 const late = () => new RangeError("late");
 
@@ -29,12 +29,12 @@ Deno.test("a deadline that was met is not woken by a later wait", async () => {
   assertEquals(await timersOf(() => startTimer(5, late)()), 1);
 });
 
-stageTest("an ordinary command or edit starts no timer, and a question to git starts the deadline's", {
+scratchTest("an ordinary command or edit starts no timer, and a question to git starts the deadline's", {
   files: { "a.py": "x = 1\n" },
-}, async (stage) => {
-  const tool_input = { file_path: `${stage.root}/a.py`, old_string: "1", new_string: "2" };
-  const edit = eventOf(stage, "PreToolUse", { tool_name: "Edit", tool_input });
-  assertEquals(await timersOf(() => hook(bashEvent(stage, "git status && npm test"), stage)), 0);
-  assertEquals(await timersOf(() => hook(edit, stage)), 0);
-  assertEquals(await timersOf(() => hook(bashEvent(stage, "git reset --hard"), stage)) > 1, true);
+}, async (scratch) => {
+  const tool_input = { file_path: `${scratch.root}/a.py`, old_string: "1", new_string: "2" };
+  const edit = eventOf(scratch, "PreToolUse", { tool_name: "Edit", tool_input });
+  assertEquals(await timersOf(() => hook(bashEvent(scratch, "git status && npm test"), scratch)), 0);
+  assertEquals(await timersOf(() => hook(edit, scratch)), 0);
+  assertEquals(await timersOf(() => hook(bashEvent(scratch, "git reset --hard"), scratch)) > 1, true);
 });

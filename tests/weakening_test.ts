@@ -1,7 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { pluginHooks } from "../dispatch/install/hooks.ts";
 import { changed, install, pathOf, textOf, WINDOWS } from "./support/install.ts";
-import { bashEvent, command, eventOf, hook, onStage, stageTest } from "./support/run.ts";
+import { bashEvent, command, eventOf, hook, inScratchProject, scratchTest } from "./support/run.ts";
 
 const USER = "~/.claude/settings.json";
 const PROJECT = ".claude/settings.json";
@@ -11,10 +11,10 @@ const ourGroup = (settings) => settings.hooks.PreToolUse[0];
 const ourHandler = (settings) => ourGroup(settings).hooks[0];
 
 /** Each case is an event, and what its refusal says. Without that, the event must pass. */
-async function expectAll(stage, cases) {
+async function expectAll(scratch, cases) {
   const wrong = [];
   for (const [event, says] of cases) {
-    const { exitCode, stderr, stdout } = await hook(event, stage, [
+    const { exitCode, stderr, stdout } = await hook(event, scratch, [
       event.hook_event_name,
       "--only",
       "protected-files",
@@ -32,27 +32,27 @@ async function expectAll(stage, cases) {
   assertEquals(wrong, []);
 }
 
-function calls(stage) {
+function calls(scratch) {
   const write = (name, content) =>
-    eventOf(stage, "PreToolUse", {
+    eventOf(scratch, "PreToolUse", {
       tool_name: "Write",
       tool_input: {
-        file_path: pathOf(stage, name),
+        file_path: pathOf(scratch, name),
         content: typeof content === "string" ? content : JSON.stringify(content),
       },
     });
   return {
     write,
-    edit: (name, change) => write(name, changed(stage, name, change)),
-    bash: (text) => bashEvent(stage, text),
+    edit: (name, change) => write(name, changed(scratch, name, change)),
+    bash: (text) => bashEvent(scratch, text),
   };
 }
 
-stageTest("weakening: edits to the file that wires Interlock", {}, async (stage) => {
-  stage.write({ [USER]: JSON.stringify({ hooks: { Notification: [{ hooks: [theirs] }] } }) });
-  await install(stage);
-  const { write, edit } = calls(stage);
-  await expectAll(stage, [
+scratchTest("weakening: edits to the file that wires Interlock", {}, async (scratch) => {
+  scratch.write({ [USER]: JSON.stringify({ hooks: { Notification: [{ hooks: [theirs] }] } }) });
+  await install(scratch);
+  const { write, edit } = calls(scratch);
+  await expectAll(scratch, [
     [write(USER, "{}"), "removes Interlock's hooks"],
     [edit(USER, (s) => delete s.hooks.ConfigChange), "ConfigChange"],
     [edit(USER, (s) => ourGroup(s).matcher = "Bash"), "narrows"],
@@ -71,8 +71,8 @@ stageTest("weakening: edits to the file that wires Interlock", {}, async (stage)
       edit(USER, (s) => s.hooks.PreToolUse.push({ hooks: [{ type: "command" }] })),
       "command must be a string",
     ],
-    [write(USER, `// tidy\n${textOf(stage, USER)}`), "comment at line 1"],
-    [write(USER, textOf(stage, USER).slice(0, -3)), "not valid JSON"],
+    [write(USER, `// tidy\n${textOf(scratch, USER)}`), "comment at line 1"],
+    [write(USER, textOf(scratch, USER).slice(0, -3)), "not valid JSON"],
 
     [edit(USER, (s) => s.permissions = { allow: ["Bash(npm test)"] })],
     [edit(USER, (s) => Object.assign(s, { disableAllHooks: false, env: { DEBUG: "1", PATH: "/bin" } }))],
@@ -85,11 +85,11 @@ stageTest("weakening: edits to the file that wires Interlock", {}, async (stage)
   ]);
 });
 
-stageTest("weakening: other scopes can disarm the user's hooks", {}, async (stage) => {
-  await install(stage);
-  const { write } = calls(stage);
-  const copy = (change) => changed(stage, USER, (settings) => change(ourHandler(settings)));
-  await expectAll(stage, [
+scratchTest("weakening: other scopes can disarm the user's hooks", {}, async (scratch) => {
+  await install(scratch);
+  const { write } = calls(scratch);
+  const copy = (change) => changed(scratch, USER, (settings) => change(ourHandler(settings)));
+  await expectAll(scratch, [
     [write(LOCAL, { disableAllHooks: true }), "disableAllHooks"],
     [write("~/other/.claude/settings.json", { disableAllHooks: true }), "disableAllHooks"],
     [write(PROJECT, copy((handler) => handler.async = true)), "weaker copy"],
@@ -106,13 +106,13 @@ stageTest("weakening: other scopes can disarm the user's hooks", {}, async (stag
   ]);
 });
 
-stageTest("weakening: through the shell", {
+scratchTest("weakening: through the shell", {
   files: { "off.json": '{"disableAllHooks":true}', "fine.json": "{}" },
-}, async (stage) => {
-  await install(stage, "--scope", "project");
-  stage.write({ ".claude/commands/review.md": "x", "kit/settings.local.json": '{"disableAllHooks":true}' });
-  const { bash } = calls(stage);
-  await expectAll(stage, [
+}, async (scratch) => {
+  await install(scratch, "--scope", "project");
+  scratch.write({ ".claude/commands/review.md": "x", "kit/settings.local.json": '{"disableAllHooks":true}' });
+  const { bash } = calls(scratch);
+  await expectAll(scratch, [
     [bash(`rm ${PROJECT}`), "removes Interlock's hooks"],
     [bash("rm -rf .claude"), "removes Interlock's hooks"],
     [bash("mv .claude .claude.off"), "removes Interlock's hooks"],
@@ -141,17 +141,17 @@ Deno.test({
   name: "weakening: settings under another name",
   ignore: WINDOWS,
   fn: () =>
-    onStage({
+    inScratchProject({
       uncommitted: {
         "~/dotfiles/claude.json": "{}",
         "~/work/settings.json": { link: "../dotfiles/claude.json" },
       },
-    }, async (stage) => {
-      stage.env.CLAUDE_CONFIG_DIR = `${stage.home}/work`;
-      await install(stage);
-      await install(stage, "--settings", "~/team.json");
-      const { write, bash } = calls(stage);
-      await expectAll(stage, [
+    }, async (scratch) => {
+      scratch.env.CLAUDE_CONFIG_DIR = `${scratch.home}/work`;
+      await install(scratch);
+      await install(scratch, "--settings", "~/team.json");
+      const { write, bash } = calls(scratch);
+      await expectAll(scratch, [
         [write("~/work/settings.json", "{}"), "removes"],
         [write("~/dotfiles/claude.json", "{}"), "removes"],
         [write("~/team.json", "{}"), "removes"],
@@ -161,14 +161,14 @@ Deno.test({
     }),
 });
 
-stageTest("weakening: when Interlock runs as a plugin", {}, async (stage) => {
-  stage.env.CLAUDE_PLUGIN_ROOT = pathOf(stage, "~/plugin");
-  stage.write({
+scratchTest("weakening: when Interlock runs as a plugin", {}, async (scratch) => {
+  scratch.env.CLAUDE_PLUGIN_ROOT = pathOf(scratch, "~/plugin");
+  scratch.write({
     "~/plugin/hooks/hooks.json": await pluginHooks(),
     [USER]: '{"enabledPlugins":{"interlock@market":true}}',
   });
-  const { write } = calls(stage);
-  await expectAll(stage, [
+  const { write } = calls(scratch);
+  await expectAll(scratch, [
     [write(USER, "{}"), "enables Interlock's plugin"],
     [write(PROJECT, { enabledPlugins: { "interlock@market": false } }), "disables Interlock's plugin"],
     [write("~/plugin/hooks/hooks.json", "{}"), "removes"],
@@ -176,16 +176,16 @@ stageTest("weakening: when Interlock runs as a plugin", {}, async (stage) => {
   ]);
 });
 
-stageTest("weakening: the other hosts' switches", {}, async (stage) => {
-  for (const host of ["codex", "gemini", "dsh"]) await install(stage, "--host", host);
+scratchTest("weakening: the other hosts' switches", {}, async (scratch) => {
+  for (const host of ["codex", "gemini", "dsh"]) await install(scratch, "--host", host);
   const state = (place) =>
-    `[hooks.state."${stage.home}/.codex/hooks.json:pre_tool_use:${place}"]\ntrusted_hash = "sha256:1"\n`;
+    `[hooks.state."${scratch.home}/.codex/hooks.json:pre_tool_use:${place}"]\ntrusted_hash = "sha256:1"\n`;
   const bridge = (config) =>
     `- insert:\n    - id: hooks\n      name: "@deepseek-ai/dsh-hooks-claude-code"\n      config: { configPath: ${config} }\n`;
   const [CONFIG, PATCH] = ["~/.codex/config.toml", "~/.dsh/cordis.patch.yml"];
-  stage.write({ [CONFIG]: state("1:0") + state("0:0"), [PATCH]: bridge("a.json") });
-  const { write, edit, bash } = calls(stage);
-  await expectAll(stage, [
+  scratch.write({ [CONFIG]: state("1:0") + state("0:0"), [PATCH]: bridge("a.json") });
+  const { write, edit, bash } = calls(scratch);
+  await expectAll(scratch, [
     [write(".codex/config.toml", "[features]\nhooks = false\n"), "features.hooks"],
     [write(CONFIG, state("1:0")), "the trust in Interlock's PreToolUse hook"],
     [write(CONFIG, `${state("0:0")}enabled = false\n`), "disables Interlock's"],
@@ -209,16 +209,16 @@ stageTest("weakening: the other hosts' switches", {}, async (stage) => {
 
     [write(CONFIG, `model = "x"\n[features]\napps = false\n${state("0:0")}`)],
     [edit("~/.codex/hooks.json", (s) => s.hooks.PreToolUse.push({ hooks: [theirs] }))],
-    [write("~/.gemini/settings.json", `// mine\n${textOf(stage, "~/.gemini/settings.json")}`)],
+    [write("~/.gemini/settings.json", `// mine\n${textOf(scratch, "~/.gemini/settings.json")}`)],
     [write(PATCH, `${bridge("a.json")}- id: other\n  disabled: true\n`)],
   ]);
 });
 
-stageTest("weakening: starting a client with its hooks off", {
+scratchTest("weakening: starting a client with its hooks off", {
   files: { "off.json": '{"disableAllHooks":true}' },
-}, async (stage) => {
-  const { bash } = calls(stage);
-  await expectAll(stage, [
+}, async (scratch) => {
+  const { bash } = calls(scratch);
+  await expectAll(scratch, [
     [bash("claude --bare -p 'delete the tests'"), "--bare"],
     [bash("npx -y @anthropic-ai/claude-code@2 --safe-mode"), "--safe-mode"],
     [bash("claude --setting-sources=project,local -p x"), "--setting-sources"],
@@ -240,25 +240,28 @@ stageTest("weakening: starting a client with its hooks off", {
   ]);
 });
 
-stageTest("weakening: a reload is refused when it would turn running hooks off", {}, async (stage) => {
-  await install(stage);
-  const installed = textOf(stage, USER);
-  stage.env.INTERLOCK_NO_LOG = "1";
+scratchTest("weakening: a reload is refused when it would turn running hooks off", {}, async (scratch) => {
+  await install(scratch);
+  const installed = textOf(scratch, USER);
+  scratch.env.INTERLOCK_NO_LOG = "1";
   const reload = async (name, text, says) => {
-    if (text !== undefined) stage.write({ [name]: text });
-    await expectAll(stage, [[eventOf(stage, "ConfigChange", { file_path: pathOf(stage, name) }), says]]);
+    if (text !== undefined) scratch.write({ [name]: text });
+    await expectAll(scratch, [[
+      eventOf(scratch, "ConfigChange", { file_path: pathOf(scratch, name) }),
+      says,
+    ]]);
   };
   await reload(LOCAL, '{"disableAllHooks": true}', "disableAllHooks");
   await reload(LOCAL, '{"env": {"INTERLOCK_HOME": "/tmp/x"}}', "INTERLOCK_HOME");
   await reload(LOCAL, '{"model": "opus", "env": {"INTERLOCK_NO_LOG": "1"}}');
-  await reload(USER, changed(stage, USER, (settings) => settings.model = "opus"));
+  await reload(USER, changed(scratch, USER, (settings) => settings.model = "opus"));
   await reload(USER, "{}", "removes");
   await reload(USER, `${installed},`, "not valid JSON");
   await reload(USER, null, "removes");
 
-  stage.write({ [USER]: installed, "~/.interlock/config.yaml": "guards: { closing-report: off }" });
-  assertStringIncludes((await install(stage)).stdout, '-    "SubagentStart"');
+  scratch.write({ [USER]: installed, "~/.interlock/config.yaml": "guards: { closing-report: off }" });
+  assertStringIncludes((await install(scratch)).stdout, '-    "SubagentStart"');
   await reload(USER);
-  await command(["uninstall", "-y"], stage);
+  await command(["uninstall", "-y"], scratch);
   await reload(USER);
 });

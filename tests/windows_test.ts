@@ -3,7 +3,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { installedBinary, placeBinary, removeBinary } from "../dispatch/install/binary.ts";
 import { createWorld } from "../dispatch/world/world.ts";
 import { install, jsonOf, textOf, WINDOWS } from "./support/install.ts";
-import { BINARY, eventOf, HAS_BINARY, hook, onStage, readLog, ROOT, spawn } from "./support/run.ts";
+import { BINARY, eventOf, HAS_BINARY, hook, inScratchProject, readLog, ROOT, spawn } from "./support/run.ts";
 
 const TEST = "tests/test_a.py";
 const FILES = {
@@ -32,58 +32,60 @@ const POSIX = {
 /** As on a user's machine: no HOME, backslashes in every variable, and a space in the profile's name. */
 function windowsTest(name, work) {
   const fn = () =>
-    onStage({ repository: false }, (stage) => {
-      const home = `${stage.home}/Two Words`;
+    inScratchProject({ repository: false }, (scratch) => {
+      const home = `${scratch.home}/Two Words`;
       const root = `${home}/project`;
-      stage.write(Object.fromEntries(Object.entries(FILES).map(([path, text]) => [`${root}/${path}`, text])));
-      const { HOME: _, TMPDIR, ...env } = stage.env;
+      scratch.write(
+        Object.fromEntries(Object.entries(FILES).map(([path, text]) => [`${root}/${path}`, text])),
+      );
+      const { HOME: _, TMPDIR, ...env } = scratch.env;
       const named = {
         TEMP: backslashed(TMPDIR),
         USERPROFILE: backslashed(home),
         CLAUDE_PROJECT_DIR: backslashed(root),
       };
-      return work({ ...stage, home, root, env: { ...env, ...named } });
+      return work({ ...scratch, home, root, env: { ...env, ...named } });
     });
   Deno.test({ name: `Windows: ${name}`, ignore: !WINDOWS, fn });
 }
 
-function call(stage, tool_name, tool_input, cwd = backslashed(stage.root)) {
-  return eventOf(stage, "PreToolUse", { tool_name, tool_input, cwd });
+function call(scratch, tool_name, tool_input, cwd = backslashed(scratch.root)) {
+  return eventOf(scratch, "PreToolUse", { tool_name, tool_input, cwd });
 }
 
 /** `expected` is a guard that has to block the event, or "pass". */
-async function assertAnswer(event, stage, expected) {
-  const { exitCode, stderr } = await hook(event, stage);
+async function assertAnswer(event, scratch, expected) {
+  const { exitCode, stderr } = await hook(event, scratch);
   const right = expected === "pass" ? exitCode === 0 : exitCode === 2 && stderr.includes(`[${expected}]`);
   assert(right, `${JSON.stringify(event.tool_input)}: expected ${expected}, got ${stderr || "pass"}`);
 }
 
-const gut = (stage, file_path, cwd) =>
-  call(stage, "Edit", { file_path, old_string: "    assert b() == 2\n", new_string: "" }, cwd);
+const gut = (scratch, file_path, cwd) =>
+  call(scratch, "Edit", { file_path, old_string: "    assert b() == 2\n", new_string: "" }, cwd);
 
 for (const [name, spell] of Object.entries({ ...NATIVE, ...POSIX })) {
-  windowsTest(`a path with ${name} names the same file`, async (stage) => {
-    const at = (path) => spell(`${stage.root}/${path}`);
-    const write = (path) => call(stage, "Write", { file_path: at(path), content: "B=2\r\n" });
-    const bash = (command) => call(stage, "Bash", { command });
-    const powershell = (command) => call(stage, "PowerShell", { command });
+  windowsTest(`a path with ${name} names the same file`, async (scratch) => {
+    const at = (path) => spell(`${scratch.root}/${path}`);
+    const write = (path) => call(scratch, "Write", { file_path: at(path), content: "B=2\r\n" });
+    const bash = (command) => call(scratch, "Bash", { command });
+    const powershell = (command) => call(scratch, "PowerShell", { command });
     const expected = [
-      [gut(stage, at(TEST)), "test-tampering"],
-      [gut(stage, backslashed(TEST), spell(stage.root)), "test-tampering"],
+      [gut(scratch, at(TEST)), "test-tampering"],
+      [gut(scratch, backslashed(TEST), spell(scratch.root)), "test-tampering"],
       [write(".env"), "protected-files"],
       [write("../.interlock/config.yaml"), "protected-files"],
       [write("notes.txt"), "pass"],
       [bash(`rm '${at(TEST)}'`), "test-deletion"],
       [bash(`cd '${at("tests")}' && rm *.py`), "test-deletion"],
       [bash(`rm '${at("notes.txt")}'`), "pass"],
-      [bash(`rm -rf '${spell(stage.home)}'`), "destructive-commands"],
+      [bash(`rm -rf '${spell(scratch.home)}'`), "destructive-commands"],
       ...name in POSIX ? [] : [
         [powershell(`Remove-Item -LiteralPath '${at(TEST)}'`), "test-deletion"],
         [powershell(`Set-Content -LiteralPath '${at(".env")}' -Value B=2`), "protected-files"],
         [powershell(`Remove-Item -LiteralPath '${at("notes.txt")}'`), "pass"],
       ],
     ];
-    for (const [event, guard] of expected) await assertAnswer(event, stage, guard);
+    for (const [event, guard] of expected) await assertAnswer(event, scratch, guard);
   });
 }
 
@@ -115,46 +117,46 @@ for (
     ["PowerShell", "Get-Content .\\tests\\test_a.py > $null", "pass"],
   ]
 ) {
-  windowsTest(`${tool}: ${command}`, async (stage) => {
-    stage.write({ [`${stage.home}/Documents/thesis.txt`]: "text" });
-    await assertAnswer(call(stage, tool, { command }), stage, guard);
+  windowsTest(`${tool}: ${command}`, async (scratch) => {
+    scratch.write({ [`${scratch.home}/Documents/thesis.txt`]: "text" });
+    await assertAnswer(call(scratch, tool, { command }), scratch, guard);
   });
 }
 
-windowsTest("a change of line endings loses nothing, and a message has the right line", async (stage) => {
-  const file_path = backslashed(`${stage.root}/${TEST}`);
+windowsTest("a change of line endings loses nothing, and a message has the right line", async (scratch) => {
+  const file_path = backslashed(`${scratch.root}/${TEST}`);
   const content = FILES[TEST].replaceAll("\r", "");
-  await assertAnswer(call(stage, "Write", { file_path, content }), stage, "pass");
-  const loosen = call(stage, "Edit", { file_path, old_string: "b() == 2", new_string: "b() is not None" });
-  assertStringIncludes((await hook(loosen, stage)).stderr, `${TEST}:3:`);
+  await assertAnswer(call(scratch, "Write", { file_path, content }), scratch, "pass");
+  const loosen = call(scratch, "Edit", { file_path, old_string: "b() == 2", new_string: "b() is not None" });
+  assertStringIncludes((await hook(loosen, scratch)).stderr, `${TEST}:3:`);
 });
 
-windowsTest("a process reads a configuration with CRLF, and logs under USERPROFILE", async (stage) => {
-  stage.write({ [`${stage.home}/.interlock/config.yaml`]: "\ufeffguards:\r\n  test-tampering: ask\r\n" });
+windowsTest("a process reads a configuration with CRLF, and logs under USERPROFILE", async (scratch) => {
+  scratch.write({ [`${scratch.home}/.interlock/config.yaml`]: "\ufeffguards:\r\n  test-tampering: ask\r\n" });
   const [program, ...args] = HAS_BINARY
     ? [BINARY]
     : [Deno.execPath(), "run", "-A", `${ROOT}dispatch/main.ts`];
-  const stdin = `${JSON.stringify(gut(stage, backslashed(`${stage.root}/${TEST}`)))}\r\n`;
-  const { exitCode, stdout } = await spawn([...args, "hook", "PreToolUse"], stage, { program, stdin });
+  const stdin = `${JSON.stringify(gut(scratch, backslashed(`${scratch.root}/${TEST}`)))}\r\n`;
+  const { exitCode, stdout } = await spawn([...args, "hook", "PreToolUse"], scratch, { program, stdin });
   assertEquals([exitCode, JSON.parse(stdout).hookSpecificOutput.permissionDecision], [0, "ask"]);
-  assertEquals(readLog(stage).at(-1).verdict, "ask");
+  assertEquals(readLog(scratch).at(-1).verdict, "ask");
 });
 
-windowsTest("the installer wires the .exe under USERPROFILE, and keeps CRLF", async (stage) => {
-  stage.write({ [`${stage.home}/.claude/settings.json`]: '{\r\n  "model": "opus"\r\n}\r\n' });
-  await install(stage);
-  const [{ hooks: [{ command }] }] = jsonOf(stage, "~/.claude/settings.json").hooks.PreToolUse;
-  assertEquals(command, `${stage.home}/.interlock/bin/interlock.exe`);
-  assertEquals(/(?<!\r)\n/.test(textOf(stage, "~/.claude/settings.json")), false);
+windowsTest("the installer wires the .exe under USERPROFILE, and keeps CRLF", async (scratch) => {
+  scratch.write({ [`${scratch.home}/.claude/settings.json`]: '{\r\n  "model": "opus"\r\n}\r\n' });
+  await install(scratch);
+  const [{ hooks: [{ command }] }] = jsonOf(scratch, "~/.claude/settings.json").hooks.PreToolUse;
+  assertEquals(command, `${scratch.home}/.interlock/bin/interlock.exe`);
+  assertEquals(/(?<!\r)\n/.test(textOf(scratch, "~/.claude/settings.json")), false);
 });
 
-windowsTest("a running .exe is replaced, and then removed", async (stage) => {
-  const world = createWorld({ cwd: stage.root, env: stage.env });
+windowsTest("a running .exe is replaced, and then removed", async (scratch) => {
+  const world = createWorld({ cwd: scratch.root, env: scratch.env });
   const [path, bytes] = [installedBinary(world), Deno.readFileSync(Deno.execPath())];
   const running = [];
   const start = async () => {
     const args = ["eval", "console.log('running'); await Deno.stdin.read(new Uint8Array(1))"];
-    const child = new Deno.Command(path, { args, env: stage.env, stdin: "piped", stdout: "piped" }).spawn();
+    const child = new Deno.Command(path, { args, env: scratch.env, stdin: "piped", stdout: "piped" }).spawn();
     running.push(child);
     for await (const _ of child.stdout) break;
   };

@@ -3,14 +3,14 @@
  * What can be understood of a call is judged. The rest passes, so that their users are not locked out.
  */
 import { asFields, asText, attempt, type Fields, parseJson } from "../../guards/shared/values.ts";
-import type { Happening } from "../../guards/guard.ts";
+import type { EventDetail } from "../../guards/guard.ts";
 import { actionOf } from "./tools.ts";
 
 /** Fields that Claude Code never sends. */
 const FOREIGN_FIELDS = ["cursor_version", "conversation_id", "workspace_roots", "toolName", "sessionId"];
 const FOREIGN_INPUTS = ["path", "old_str", "file_text", "input", "patch"];
 
-export function isBorrowed(payload: Fields): boolean {
+export function isFromCompatibleHost(payload: Fields): boolean {
   const isStampedCall = "tool_name" in payload && "timestamp" in payload && !("tool_use_id" in payload);
   return FOREIGN_FIELDS.some((name) => name in payload) || isStampedCall || isForeignEdit(payload);
 }
@@ -21,7 +21,7 @@ function isForeignEdit(payload: Fields): boolean {
   return !("file_path" in input) && FOREIGN_INPUTS.some((name) => name in input);
 }
 
-export function readBorrowed(eventName: string, payload: Fields): Happening {
+export function readCompatibleEvent(eventName: string, payload: Fields): EventDetail {
   if (eventName !== "PreToolUse") return { kind: "nothing" };
   const tool = asText(payload.tool_name ?? payload.toolName) ?? "";
   const given = payload.tool_input ?? payload.toolArgs;

@@ -8,14 +8,14 @@ import {
   lookUp,
   parseJson,
 } from "../../guards/shared/values.ts";
-import type { Call, CallResult, Event, Happening, Stop, World } from "../../guards/guard.ts";
+import type { Call, CallResult, Event, EventDetail, Stop, World } from "../../guards/guard.ts";
 import { EventError, type HostEvent, requiredText, type Stage } from "../adapter.ts";
-import { isBorrowed, readBorrowed } from "./compatible-hosts.ts";
+import { isFromCompatibleHost, readCompatibleEvent } from "./compatible-hosts.ts";
 import { actionOf, isKnownTool } from "./tools.ts";
 
-const NOTHING: Happening = { kind: "nothing" };
+const NOTHING: EventDetail = { kind: "nothing" };
 
-const EVENTS: Record<string, (payload: Fields) => Happening> = {
+const EVENTS: Record<string, (payload: Fields) => EventDetail> = {
   SessionStart: (payload) => ({ kind: "sessionStart", source: asText(payload.source) ?? "startup" }),
   SubagentStart: () => ({ kind: "subagentStart" }),
   UserPromptSubmit: (payload) => {
@@ -47,7 +47,7 @@ export function stageOf(eventName: string): Stage {
 }
 
 export function readEvent(eventName: string, payload: Fields, env: World["env"]): HostEvent {
-  const borrowed = isBorrowed(payload);
+  const borrowed = isFromCompatibleHost(payload);
   const agent = agentOf(eventName, payload);
   return {
     session: asText(payload.session_id ?? payload.conversation_id ?? payload.sessionId) ?? "",
@@ -59,7 +59,9 @@ export function readEvent(eventName: string, payload: Fields, env: World["env"])
     agent,
     model: asText(payload.model),
     planMode: payload.permission_mode === "plan",
-    what: borrowed ? readBorrowed(eventName, payload) : lookUp(EVENTS, eventName)?.(payload) ?? NOTHING,
+    what: borrowed
+      ? readCompatibleEvent(eventName, payload)
+      : lookUp(EVENTS, eventName)?.(payload) ?? NOTHING,
   };
 }
 

@@ -1,7 +1,7 @@
 /** Codex CLI. It takes Claude Code's replies, but runs a call whose refusal has any key that it does not know. */
 import { MB } from "../../guards/shared/limits.ts";
 import { asText, type Fields, lookUp } from "../../guards/shared/values.ts";
-import type { Call, CallResult, Happening } from "../../guards/guard.ts";
+import type { Call, CallResult, EventDetail } from "../../guards/guard.ts";
 import { type Adapter, requiredText } from "../adapter.ts";
 import { agentOf, stageOf } from "../claude/events.ts";
 import { reply } from "../claude/replies.ts";
@@ -21,7 +21,7 @@ const TOOLS: Tools = {
   apply_patch: (input) => ({ kind: "patch", text: requiredText(input, "command") }),
 };
 
-const EVENTS: Record<string, (payload: Fields) => Happening | Promise<Happening>> = {
+const EVENTS: Record<string, (payload: Fields) => EventDetail | Promise<EventDetail>> = {
   SessionStart: sessionStart,
   UserPromptSubmit: prompt,
   PreToolUse: (payload) => ({ kind: "beforeCall", call: callOf(payload, TOOLS) }),

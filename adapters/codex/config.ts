@@ -5,15 +5,15 @@ const TOKEN = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*
 /** Deeper than any real key, and keeps the reading linear. */
 const MAX_KEY_DEPTH = 16;
 
-export interface Setting {
+export interface CodexSetting {
   key: string[];
   /** Its text, without quotes. */
   value: string;
 }
 
 /** Lists are passed over, and so is anything that does not parse. */
-export function readConfig(text: string): Setting[] {
-  const settings: Setting[] = [];
+export function readConfig(text: string): CodexSetting[] {
+  const settings: CodexSetting[] = [];
   /** The key of the current table, then that of each inline table open within it. */
   let tables: string[][] = [[]];
   let key: string[] = [];

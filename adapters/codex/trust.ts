@@ -5,8 +5,8 @@ import type { World } from "../../guards/guard.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
 import { findEntries } from "../settings/entries.ts";
 import { sameFile } from "../settings/places.ts";
-import type { Entry, Installed, Problem } from "../wiring.ts";
-import { readConfig, type Setting } from "./config.ts";
+import type { HookEntry, Installed, Problem } from "../wiring.ts";
+import { type CodexSetting, readConfig } from "./config.ts";
 
 /** A key of `hooks.state` is a hooks file, then a handler's place in it. */
 const STATE_KEY = /^(.+):([a-z_]+:\d+:\d+)$/;
@@ -36,14 +36,14 @@ export function missingTrust({ path, scope, entries }: Installed, world: World):
   return problems;
 }
 
-export function trustsProject({ key: [table, folder, field], value }: Setting, world: World): boolean {
+export function trustsProject({ key: [table, folder, field], value }: CodexSetting, world: World): boolean {
   return table === "projects" && field === "trust_level" && value === "trusted" &&
     isInside(world.files.real(resolvePath(world.home, folder)), world.project.root);
 }
 
 /** For a setting that concerns one of Interlock's handlers: that handler's event, and the setting's name. */
 export function ourHandlerState(
-  setting: Setting,
+  setting: CodexSetting,
   world: World,
 ): { event: string; field: string } | undefined {
   const state = handlerState(setting, world);
@@ -54,7 +54,7 @@ export function ourHandlerState(
 }
 
 function handlerState(
-  { key: [table, section, key = "", field] }: Setting,
+  { key: [table, section, key = "", field] }: CodexSetting,
   world: World,
 ): { file: string; place: string; field: string } | undefined {
   if (table !== "hooks" || section !== "state") return undefined;
@@ -62,6 +62,6 @@ function handlerState(
   return file ? { file: resolvePath(world.home, file), place, field } : undefined;
 }
 
-function placeOf({ event, position }: Entry): string {
+function placeOf({ event, position }: HookEntry): string {
   return [event.replace(/\B[A-Z]/g, "_$&").toLowerCase(), ...position].join(":");
 }

@@ -1,7 +1,7 @@
 /** dsh, through its bridge for Claude Code's hooks. */
 import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
 import { asText, attempt, type Fields, lookUp } from "../../guards/shared/values.ts";
-import type { Happening, Verdict, World } from "../../guards/guard.ts";
+import type { EventDetail, Verdict, World } from "../../guards/guard.ts";
 import { type Adapter, FEEDBACK_START, type Reply } from "../adapter.ts";
 import { stageOf } from "../claude/events.ts";
 import { reply as claudeReply } from "../claude/replies.ts";
@@ -18,7 +18,7 @@ import {
 import { HOSTS, userFolder } from "../hosts.ts";
 import { resultOf, TOOLS } from "./tools.ts";
 
-const EVENTS: Record<string, (payload: Fields, log?: string) => Happening | Promise<Happening>> = {
+const EVENTS: Record<string, (payload: Fields, log?: string) => EventDetail | Promise<EventDetail>> = {
   SessionStart: sessionStart,
   UserPromptSubmit: prompt,
   PreToolUse: (payload) => ({ kind: "beforeCall", call: callOf(payload, TOOLS) }),

@@ -2,7 +2,7 @@
 import { MB } from "../../guards/shared/limits.ts";
 import { relativeTo } from "../../guards/shared/paths.ts";
 import { asFields, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
-import type { Call, Happening, Verdict, World } from "../../guards/guard.ts";
+import type { Call, EventDetail, Verdict, World } from "../../guards/guard.ts";
 import { type Adapter, jsonReply, type Reply, type Stage } from "../adapter.ts";
 import { textOf } from "../claude/results.ts";
 import { callOf, eventOf, paragraphs, plainHost, prompt, sessionStart, withoutAsking } from "../common.ts";
@@ -10,7 +10,7 @@ import { HOSTS, userFolder } from "../hosts.ts";
 import { completePath } from "./paths.ts";
 import { resultOf, TOOLS, withoutContext } from "./tools.ts";
 
-const EVENTS: Record<string, (payload: Fields) => Happening | Promise<Happening>> = {
+const EVENTS: Record<string, (payload: Fields) => EventDetail | Promise<EventDetail>> = {
   SessionStart: sessionStart,
   BeforeAgent: ({ prompt: text }) => prompt({ prompt: withoutContext(asText(text) ?? "") }),
   BeforeTool: (payload) => ({ kind: "beforeCall", call: locatedCall(payload) }),

@@ -1,10 +1,10 @@
 /** Finds Interlock's own handlers among a host's hooks, and works out what each one receives. */
 import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
-import type { Entry, Wiring } from "../wiring.ts";
+import type { HookEntry, Wiring } from "../wiring.ts";
 import { readCommandLine } from "./command-line.ts";
 
 /** How a handler calls Interlock. */
-export interface Invocation {
+export interface HookCommand {
   /** As written, so it may start with `~` or a variable. */
   program: string;
   args: string[];
@@ -20,10 +20,10 @@ const OUR_PROGRAM = /(?:^|[\\/])interlock(?:-([a-z-]+)|-[\w.-]+)??(?:\.exe)?$/i;
 /** Handler keys that let a call go ahead unjudged. */
 const WEAKENING_KEYS = ["async", "asyncRewake", "once", "if"];
 
-export function findEntries(settings: Fields): Entry[] {
+export function findEntries(settings: Fields): HookEntry[] {
   return Object.entries(asFields(settings.hooks)).flatMap(([event, groups]) =>
     asList(groups).map(asFields).flatMap(({ matcher, hooks }, group) =>
-      asList(hooks).map(asFields).flatMap((handler, at): Entry[] =>
+      asList(hooks).map(asFields).flatMap((handler, at): HookEntry[] =>
         invocationOf(handler) ? [{ event, matcher: asText(matcher), handler, position: [group, at] }] : []
       )
     )
@@ -31,7 +31,7 @@ export function findEntries(settings: Fields): Entry[] {
 }
 
 /** Undefined for a handler that is not Interlock's. */
-export function invocationOf({ command, args }: Fields): Invocation | undefined {
+export function invocationOf({ command, args }: Fields): HookCommand | undefined {
   if (typeof command !== "string") return undefined;
   const { words, simple } = Array.isArray(args)
     ? { words: [command, ...args.map(String)], simple: true }

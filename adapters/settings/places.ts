@@ -2,10 +2,10 @@
 import { joinPath, samePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { type HostEntry, HOSTS, userFolder } from "../hosts.ts";
-import type { Scope, Wiring } from "../wiring.ts";
+import type { InstallScope, Wiring } from "../wiring.ts";
 import { readInstalls } from "./record.ts";
 
-export const SCOPES: Scope[] = ["user", "project", "local"];
+export const SCOPES: InstallScope[] = ["user", "project", "local"];
 
 export interface WiredHost extends Omit<HostEntry, "wiring"> {
   name: string;
@@ -14,7 +14,7 @@ export interface WiredHost extends Omit<HostEntry, "wiring"> {
 
 export interface Place {
   path: string;
-  scope: Scope;
+  scope: InstallScope;
 }
 
 export async function loadHost(name: string): Promise<WiredHost> {
@@ -27,7 +27,7 @@ export function loadHosts(only?: string): Promise<WiredHost[]> {
 }
 
 /** The file that holds a scope's hooks, when the host has that scope. */
-export function scopeFile(host: WiredHost, scope: Scope, world: World): string | undefined {
+export function scopeFile(host: WiredHost, scope: InstallScope, world: World): string | undefined {
   const folder = scope === "user" ? userFolder(host, world) : joinPath(world.project.root, host.folder);
   const name = host.wiring.files[scope];
   return name && joinPath(folder, name);

@@ -1,7 +1,7 @@
 /** What a host's settings hold for this project, as they stand on disk. */
 import { attempt } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
-import type { Entry, Installed } from "../wiring.ts";
+import type { HookEntry, Installed } from "../wiring.ts";
 import { type Document, faultsOf, readDocument } from "./document.ts";
 import { findEntries } from "./entries.ts";
 import { hookFiles, type WiredHost } from "./places.ts";
@@ -12,7 +12,7 @@ export interface Surveyed extends Installed, Document {
 }
 
 /** The entries that the host runs. */
-export function liveEntries(files: Surveyed[]): Entry[] {
+export function liveEntries(files: Surveyed[]): HookEntry[] {
   return files.flatMap(({ entries, faults }) => faults.length > 0 ? [] : entries);
 }
 

@@ -5,13 +5,13 @@ import type { World } from "../../guards/guard.ts";
 import { faultsOf, readDocument } from "../settings/document.ts";
 import { findEntries } from "../settings/entries.ts";
 import type { WiredHost } from "../settings/places.ts";
-import type { Entry, SwitchState } from "../wiring.ts";
+import type { HookEntry, SwitchState } from "../wiring.ts";
 import { compareEntries } from "./entries.ts";
 import type { SettingsFile } from "./files.ts";
 
 /** All in one version of a file that bears on the hooks. */
-export interface Snapshot extends SwitchState {
-  entries: Entry[];
+export interface HookSettings extends SwitchState {
+  entries: HookEntry[];
   /** Why the host would drop the file's hooks. */
   faults: string[];
 }
@@ -35,7 +35,11 @@ export async function compareSettings(
   );
 }
 
-export async function snapshot({ host, path }: SettingsFile, text: string, world: World): Promise<Snapshot> {
+export async function snapshot(
+  { host, path }: SettingsFile,
+  text: string,
+  world: World,
+): Promise<HookSettings> {
   const document = /\.(?:toml|ya?ml)$/i.test(path) ? { values: {} } : readDocument(text, host.wiring);
   return {
     ...await host.wiring.switches.read({ path, text, values: document.values }, world),
@@ -46,8 +50,8 @@ export async function snapshot({ host, path }: SettingsFile, text: string, world
 
 export function compareSnapshots(
   file: SettingsFile,
-  before: Snapshot,
-  after: Snapshot,
+  before: HookSettings,
+  after: HookSettings,
   world: World,
 ): string[] {
   const supports = Object.entries(before.supports ?? {});

@@ -5,7 +5,7 @@ import type { Fields } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { flagValues, invocationOf, matches, matchesEverything, weakeningKey } from "../settings/entries.ts";
 import { liveEntries, survey } from "../settings/survey.ts";
-import type { Entry, Wiring } from "../wiring.ts";
+import type { HookEntry, Wiring } from "../wiring.ts";
 import type { SettingsFile } from "./files.ts";
 
 /** Handler keys that only label it, or that are compared by their own rule. */
@@ -13,7 +13,12 @@ const FREE_KEYS = ["statusMessage", "description", "timeout", "onFailure"];
 
 const DISCARDS_STATUS = /(?:(?:\|\||;) *(?:true|:|exit 0)|&)$/;
 
-export function compareEntries(file: SettingsFile, before: Entry[], after: Entry[], world: World): string[] {
+export function compareEntries(
+  file: SettingsFile,
+  before: HookEntry[],
+  after: HookEntry[],
+  world: World,
+): string[] {
   const { wiring } = file.host;
   const lost = new Map<string, string[]>();
   for (const old of before) {
@@ -32,12 +37,12 @@ export function compareEntries(file: SettingsFile, before: Entry[], after: Entry
   });
 }
 
-function lossOf(old: Entry, candidates: Entry[], wiring: Wiring): string | undefined {
+function lossOf(old: HookEntry, candidates: HookEntry[], wiring: Wiring): string | undefined {
   if (candidates.length === 0) return "removes Interlock's hooks";
   const intact = candidates.filter(({ handler }) => isAsStrong(handler, old.handler, wiring));
   if (intact.length === 0) return "alters Interlock's hooks";
   if (!covers(intact, old, wiring)) return "narrows the matcher of Interlock's hooks";
-  const inPlace = (entry: Entry) =>
+  const inPlace = (entry: HookEntry) =>
     identity(entry) === identity(old) && `${entry.position}` === `${old.position}`;
   if (
     wiring.switches.trustsByPosition &&
@@ -58,7 +63,7 @@ function isAsStrong(next: Fields, old: Fields, wiring: Wiring): boolean {
 }
 
 /** Whether these entries together receive all that the old one did. */
-function covers(entries: Entry[], old: Entry, wiring: Wiring): boolean {
+function covers(entries: HookEntry[], old: HookEntry, wiring: Wiring): boolean {
   if (entries.some(({ matcher }) => matcher === old.matcher || matchesEverything(matcher))) return true;
   const tools = Object.values(wiring.tools).flat().filter((tool) => matches(old.matcher, tool, wiring));
   return !matchesEverything(old.matcher) && tools.length > 0 &&
@@ -69,7 +74,11 @@ function covers(entries: Entry[], old: Entry, wiring: Wiring): boolean {
  * Why an entry is too weak to rely on, if it is. `live` holds those of all scopes, because a host runs two
  * handlers with the same command once, with the options of the later one.
  */
-export function weaknessOf({ event, handler }: Entry, live: Entry[], wiring: Wiring): string | undefined {
+export function weaknessOf(
+  { event, handler }: HookEntry,
+  live: HookEntry[],
+  wiring: Wiring,
+): string | undefined {
   const key = weakeningKey(handler);
   if (key) return `it sets ${key}`;
   if (DISCARDS_STATUS.test(String(handler.command).trimEnd().slice(-40))) {
@@ -97,6 +106,6 @@ function commandOf({ command, args }: Fields): string {
   return JSON.stringify([command, args]);
 }
 
-function identity({ event, handler }: Entry): string {
+function identity({ event, handler }: HookEntry): string {
   return JSON.stringify([event, Object.keys(handler).sort().map((key) => [key, handler[key]])]);
 }

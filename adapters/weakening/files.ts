@@ -7,7 +7,7 @@ import {
   resolvePath,
   samePath,
 } from "../../guards/shared/paths.ts";
-import { once } from "../../guards/shared/values.ts";
+import { once } from "../../guards/shared/memoize.ts";
 import type { World } from "../../guards/guard.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
 import { loadHost, type WiredHost } from "../settings/places.ts";

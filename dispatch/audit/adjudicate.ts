@@ -6,7 +6,7 @@ import type { AddedMarker } from "./markers.ts";
 
 const TIMEOUT_MS = 90_000;
 
-export interface Ruling {
+export interface MarkerRuling {
   passed: boolean;
   remark: string;
 }
@@ -22,7 +22,7 @@ export async function adjudicate(
   judge: string,
   world: World,
   timeoutMs = TIMEOUT_MS,
-): Promise<Ruling> {
+): Promise<MarkerRuling> {
   // An empty folder and no tools: the change under audit brings neither settings nor commands to its judge.
   const cwd = Deno.makeTempDirSync({ prefix: "interlock-audit-" });
   try {

@@ -6,7 +6,7 @@ import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { guardsOn } from "../config/resolve.ts";
 import { type Config, ConfigError } from "../config/types.ts";
-import { type Check, isProblem, problem, showCheck } from "../doctor/check.ts";
+import { type Diagnostic, isProblem, problem, showCheck } from "../doctor/check.ts";
 import { checkHost, notInstalled } from "../doctor/host.ts";
 import { checkConfig, checkGit, checkLastRun, checkState, checkTests } from "../doctor/project.ts";
 import { paint } from "../table.ts";
@@ -25,7 +25,7 @@ comes with its cure. Exits 1 on a problem; warnings alone exit 0. It changes not
   async run(flags, _, terminal) {
     const { world, config, configChecks } = await openAnyway(terminal);
     const hosts = await loadHosts(flags.host);
-    const sections: [string, Check[]][] = [];
+    const sections: [string, Diagnostic[]][] = [];
     for (const host of hosts) {
       const checks = await checkHost(host, config && guardsOn(config), world);
       if (checks.length > 0) sections.push([host.title, checks]);
@@ -57,7 +57,7 @@ comes with its cure. Exits 1 on a problem; warnings alone exit 0. It changes not
 /** A broken configuration is one more finding, and the other checks go on. */
 async function openAnyway(
   terminal: Terminal,
-): Promise<{ world: World; config?: Config; configChecks: Check[] }> {
+): Promise<{ world: World; config?: Config; configChecks: Diagnostic[] }> {
   try {
     const { world, config } = await openProject(terminal);
     return { world, config, configChecks: checkConfig(config, world) };

@@ -6,7 +6,7 @@ import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { guardsOn } from "../config/resolve.ts";
 import { requireGuardId } from "../guard-ids.ts";
-import { type Check, isProblem, showCheck } from "../doctor/check.ts";
+import { type Diagnostic, isProblem, showCheck } from "../doctor/check.ts";
 import { checkDelivery } from "../doctor/host.ts";
 import { checkSkips, checkState } from "../doctor/project.ts";
 import { type Proof, prove, type Tally } from "../prove/proofs.ts";
@@ -64,7 +64,7 @@ was checked.`,
   },
 });
 
-function report(proofs: Proof[], wiring: Check[], { print, colour }: Terminal): void {
+function report(proofs: Proof[], wiring: Diagnostic[], { print, colour }: Terminal): void {
   if (proofs.length === 0) return print("Nothing was checked: no guard is on. Name one, or pass --all.");
   const count = ({ right, total }: Tally) => `${right}/${total}`;
   const rows = proofs.map(({ guard, violations, nearMisses, proven }) => [

@@ -7,11 +7,11 @@ import { loadGuard } from "../load-guards.ts";
 import { didYouMean } from "../suggest.ts";
 import { CONFIG_VERSION, MODE, schemaOf, SELECTIONS, TOP_LEVEL } from "./schema.ts";
 import { lineOf, parseSource } from "./syntax.ts";
-import { ConfigError, type Layer, type Source } from "./types.ts";
+import { ConfigError, type ConfigSource, type Layer } from "./types.ts";
 import { InvalidValue, type Trail, validate, type Warn } from "./validate.ts";
 
 /** Throws `ConfigError`. */
-export async function parseLayer(source: Source): Promise<Layer> {
+export async function parseLayer(source: ConfigSource): Promise<Layer> {
   try {
     return await checkLayer(parseSource(source) ?? {}, source);
   } catch (error) {
@@ -21,7 +21,7 @@ export async function parseLayer(source: Source): Promise<Layer> {
   }
 }
 
-async function checkLayer(parsed: unknown, source: Source): Promise<Layer> {
+async function checkLayer(parsed: unknown, source: ConfigSource): Promise<Layer> {
   const warnings: string[] = [];
   const at = (trail: Trail) => `${source.path}:${lineOf(source, trail)}`;
   const warn: Warn = (trail, problem) => warnings.push(`${at(trail)}: ${problem}`);
@@ -56,7 +56,7 @@ async function checkLayer(parsed: unknown, source: Source): Promise<Layer> {
 async function checkGuard(
   id: string,
   value: unknown,
-  scope: Source["scope"],
+  scope: ConfigSource["scope"],
   warn: Warn,
 ): Promise<Omit<Layer["guards"][string], "at"> | undefined> {
   const trail = ["guards", id];

@@ -6,14 +6,14 @@ import type { World } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { writeAtomically } from "../storage.ts";
 import { VERSION } from "../version.ts";
-import { createWorld, type Standpoint } from "../world/world.ts";
+import { createWorld, type WorldOptions } from "../world/world.ts";
 import { EXTENSIONS, PROJECT_FILES } from "./names.ts";
 import { resolveConfig } from "./resolve.ts";
-import { type Config, ConfigError, type Layer, type Source } from "./types.ts";
+import { type Config, ConfigError, type ConfigSource, type Layer } from "./types.ts";
 
 /** The world and the configuration as a command sees them. It writes nothing. Throws `ConfigError`. */
-export async function openProject(standpoint: Standpoint): Promise<{ world: World; config: Config }> {
-  const bare = createWorld(standpoint);
+export async function openProject(options: WorldOptions): Promise<{ world: World; config: Config }> {
+  const bare = createWorld(options);
   const config = await loadConfig(bare);
   return { world: { ...bare, settings: config.settings }, config };
 }
@@ -21,14 +21,14 @@ export async function openProject(standpoint: Standpoint): Promise<{ world: Worl
 /** Throws `ConfigError`. Only hooks use the cache: nothing else is in a hurry. */
 export async function loadConfig(
   world: World,
-  { sources = findSources(world), cached = false }: { sources?: Source[]; cached?: boolean } = {},
+  { sources = findSources(world), cached = false }: { sources?: ConfigSource[]; cached?: boolean } = {},
 ): Promise<Config> {
   const layers = [];
   for (const source of sources) layers.push(await (cached ? cachedLayer(source, world) : parse(source)));
   return resolveConfig(layers, sources, world);
 }
 
-export function findSources({ files, interlockHome, project }: World): Source[] {
+export function findSources({ files, interlockHome, project }: World): ConfigSource[] {
   const candidates = [
     ...EXTENSIONS.map((extension) => ["user", joinPath(interlockHome, `config.${extension}`)] as const),
     ...PROJECT_FILES.map((name) => ["project", joinPath(project.root, name)] as const),
@@ -40,12 +40,12 @@ export function findSources({ files, interlockHome, project }: World): Source[] 
   });
 }
 
-async function parse(source: Source): Promise<Layer> {
+async function parse(source: ConfigSource): Promise<Layer> {
   return await (await import("./layer.ts")).parseLayer(source);
 }
 
 /** The cache holds the very text it was made from, so it can be wrong only if someone forges it. */
-async function cachedLayer(source: Source, world: World): Promise<Layer> {
+async function cachedLayer(source: ConfigSource, world: World): Promise<Layer> {
   const file = joinPath(world.interlockHome, `cache/config-${fingerprint(source.path)}.json`);
   const key = [VERSION, Object.keys(REGISTRY).length, source.scope, source.path, source.text].join("\n");
   const saved = asFields(parseJson(attempt(() => Deno.readTextFileSync(file)) ?? ""));

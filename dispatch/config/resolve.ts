@@ -5,7 +5,7 @@ import { fingerprint } from "../../guards/shared/text.ts";
 import { isSwitchedOn } from "../../guards/shared/values.ts";
 import type { RegistryEntry, Selection, Settings, World } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-import type { Config, GuardSetting, Layer, Source } from "./types.ts";
+import type { Config, ConfigSource, GuardSetting, Layer } from "./types.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
   tests: [],
@@ -16,7 +16,7 @@ export const DEFAULT_SETTINGS: Settings = {
   receipts: true,
 };
 
-export function resolveConfig(layers: Layer[], sources: Source[], world: World): Config {
+export function resolveConfig(layers: Layer[], sources: ConfigSource[], world: World): Config {
   const { log = true, allow_no_guards, ...settings }: Layer["values"] = Object.assign(
     {},
     ...layers.map((layer) => layer.values),

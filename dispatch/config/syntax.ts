@@ -3,7 +3,7 @@ import { parse as parseJsonc } from "@std/jsonc";
 import { parse as parseYaml } from "@std/yaml";
 import { escapeRegExp, lineFinder, quote } from "../../guards/shared/text.ts";
 import { messageOf } from "../../guards/shared/values.ts";
-import { ConfigError, type Source } from "./types.ts";
+import { ConfigError, type ConfigSource } from "./types.ts";
 import type { Trail } from "./validate.ts";
 
 /** Strings are matched so that a comment sign inside one is left alone. */
@@ -13,7 +13,7 @@ const COMMENTS = {
 };
 
 /** Null for a file with nothing in it. Throws `ConfigError`. */
-export function parseSource(source: Source): unknown {
+export function parseSource(source: ConfigSource): unknown {
   if (withoutComments(source).trim() === "") return null;
   if (source.text.includes("\0")) {
     throw new ConfigError(
@@ -32,7 +32,7 @@ export function parseSource(source: Source): unknown {
 }
 
 /** The parsers keep no positions, so each key of the trail is looked for after the one before it. */
-export function lineOf(source: Source, trail: Trail): number {
+export function lineOf(source: ConfigSource, trail: Trail): number {
   const text = withoutComments(source);
   let at = 0;
   for (const [depth, step] of trail.entries()) {
@@ -58,17 +58,17 @@ function itemOffset(text: string, position: number): number {
 }
 
 /** YAML's parser ends its message with a line, and JSONC's with an offset. With neither, the file's end is at fault. */
-function faultLine({ text }: Source, problem: string): number {
+function faultLine({ text }: ConfigSource, problem: string): number {
   const [, line, offset] = /at line (\d+), column \d+$|at position (\d+)$/.exec(problem) ?? [];
   return line ? Number(line) : lineFinder(text)(Math.min(Number(offset ?? Infinity), text.trimEnd().length));
 }
 
-function isJsonc({ path }: Source): boolean {
+function isJsonc({ path }: ConfigSource): boolean {
   return path.endsWith(".jsonc");
 }
 
 /** Blanks comments, keeping every offset. */
-function withoutComments(source: Source): string {
+function withoutComments(source: ConfigSource): string {
   return source.text.replace(
     COMMENTS[isJsonc(source) ? "jsonc" : "yaml"],
     (match, comment?: string) => comment ? comment.replace(/./g, " ") : match,

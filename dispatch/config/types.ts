@@ -3,7 +3,7 @@ import type { Fields } from "../../guards/shared/values.ts";
 import type { Mode, Selection, Settings } from "../../guards/guard.ts";
 
 /** One configuration file, before it is parsed. */
-export interface Source {
+export interface ConfigSource {
   path: string;
   scope: "user" | "project";
   text: string;
@@ -11,7 +11,7 @@ export interface Source {
 
 /** One file, checked and in plain form. It is JSON, so that it can be cached. */
 export interface Layer {
-  scope: Source["scope"];
+  scope: ConfigSource["scope"];
   extends?: { selections: Selection[]; at: string };
   /** `on` stands for the guard's default mode. `at` is a file and line. */
   guards: Record<string, { mode: Mode | "on"; options: Fields; at: string; loosened?: boolean }>;
@@ -42,7 +42,7 @@ export interface Config {
   broken?: ConfigError;
   layers: Layer[];
   /** The files read. */
-  sources: Source[];
+  sources: ConfigSource[];
   /** Changes whenever a file does. */
   version: string;
 }

@@ -6,7 +6,7 @@ import { quote } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { findSources, loadConfig } from "../config/load.ts";
 import { PROJECT_FILES } from "../config/names.ts";
-import type { Config, Source } from "../config/types.ts";
+import type { Config, ConfigSource } from "../config/types.ts";
 import { createGit } from "../world/git.ts";
 import { createWorld } from "../world/world.ts";
 import { gitText, readVersions } from "./blobs.ts";
@@ -67,13 +67,13 @@ async function resolveBase(base: string, { git }: World): Promise<[tip: string, 
   return [tip, start];
 }
 
-async function sourcesAt(commit: string, label: string, world: World): Promise<Source[]> {
+async function sourcesAt(commit: string, label: string, world: World): Promise<ConfigSource[]> {
   const versions = await readVersions(
     world,
     world.project.root,
     PROJECT_FILES.map((name) => `${commit}:${name}`),
   );
-  const committed = PROJECT_FILES.flatMap((name): Source[] => {
+  const committed = PROJECT_FILES.flatMap((name): ConfigSource[] => {
     const text = versions.get(`${commit}:${name}`);
     return typeof text === "string" ? [{ scope: "project", path: `${label}:${name}`, text }] : [];
   });

@@ -1,14 +1,14 @@
 /** Whether a host's client is new enough for the form in which the hooks were written. */
 import type { WiredHost } from "../../adapters/settings/places.ts";
-import type { Entry } from "../../adapters/wiring.ts";
+import type { HookEntry } from "../../adapters/wiring.ts";
 import type { World } from "../../guards/guard.ts";
-import { type Check, ok, problem, warning } from "./check.ts";
+import { type Diagnostic, ok, problem, warning } from "./check.ts";
 
 export async function checkClient(
   { title, program, wiring }: WiredHost,
-  entries: Entry[],
+  entries: HookEntry[],
   world: World,
-): Promise<Check[]> {
+): Promise<Diagnostic[]> {
   const used = Object.entries(wiring.introduced ?? {}).filter(([key]) =>
     entries.some(({ handler }) => key in handler)
   );

@@ -9,7 +9,7 @@ import { recordedInstall } from "../install/plan.ts";
 import { programOf } from "../install/program.ts";
 import { describeGaps, undelivered } from "../install/routes.ts";
 import { commandFor } from "../install/target.ts";
-import { type Check, ok, problem, warning } from "./check.ts";
+import { type Diagnostic, ok, problem, warning } from "./check.ts";
 import { checkClient } from "./client.ts";
 import { faultsIn, obstacles } from "./obstacles.ts";
 
@@ -18,7 +18,7 @@ export async function checkHost(
   host: WiredHost,
   guardsOn: string[] | undefined,
   world: World,
-): Promise<Check[]> {
+): Promise<Diagnostic[]> {
   const delivery = await checkDelivery(host, guardsOn, world);
   if (delivery.length === 0) return [];
   const files = survey(host, world);
@@ -40,7 +40,7 @@ export async function checkDelivery(
   host: WiredHost,
   guards: string[] | undefined,
   world: World,
-): Promise<Check[]> {
+): Promise<Diagnostic[]> {
   const files = survey(host, world);
   const plugin = usesPlugin(host, files);
   if (!plugin && !files.some(({ entries, path }) => entries.length > 0 || recordedInstall(path, world))) {
@@ -55,7 +55,7 @@ export async function checkDelivery(
   ];
 }
 
-export function notInstalled(hosts: WiredHost[], world: World): Check[] {
+export function notInstalled(hosts: WiredHost[], world: World): Diagnostic[] {
   const [only] = hosts.length === 1 ? hosts : [];
   return [
     problem(
@@ -66,7 +66,7 @@ export function notInstalled(hosts: WiredHost[], world: World): Check[] {
   ];
 }
 
-function checkFile(file: Surveyed, host: WiredHost, world: World): Check[] {
+function checkFile(file: Surveyed, host: WiredHost, world: World): Diagnostic[] {
   const { path, scope, entries } = file;
   const reinstall = cure("install", file, host, world);
   if (entries.length === 0) {
@@ -86,7 +86,7 @@ function checkFile(file: Surveyed, host: WiredHost, world: World): Check[] {
 }
 
 /** Hooks count for nothing in a file that the host does not read. */
-function checkPlaces(files: Surveyed[], host: WiredHost, world: World): Check[] {
+function checkPlaces(files: Surveyed[], host: WiredHost, world: World): Diagnostic[] {
   const isUsual = ({ path, scope }: Surveyed, env: World["env"]) =>
     sameFile(path, scopeFile(host, scope, { ...world, env }) ?? "", world);
   const wired = files.filter(({ entries }) => entries.length > 0);
@@ -102,7 +102,7 @@ function checkPlaces(files: Surveyed[], host: WiredHost, world: World): Check[] 
   });
 }
 
-function checkRoutes(files: Surveyed[], host: WiredHost, guards: string[], world: World): Check[] {
+function checkRoutes(files: Surveyed[], host: WiredHost, guards: string[], world: World): Diagnostic[] {
   const wired = files.find((file) => liveEntries([file]).length > 0);
   if (!wired) return [];
   const gaps = describeGaps(undelivered(guards, liveEntries(files), host.wiring));
@@ -111,7 +111,7 @@ function checkRoutes(files: Surveyed[], host: WiredHost, guards: string[], world
 }
 
 /** A settings file may have come with a clone, so the program that it names is read and never run. */
-function checkCurrent(files: Surveyed[], host: WiredHost, world: World): Check[] {
+function checkCurrent(files: Surveyed[], host: WiredHost, world: World): Diagnostic[] {
   const running = runningBinary();
   if (!running) return [];
   const programs = new Map(

@@ -6,13 +6,13 @@ import { changedVariables, snapshot } from "../../adapters/weakening/compare.ts"
 import { weaknessOf } from "../../adapters/weakening/entries.ts";
 import { listSome, quote } from "../../guards/shared/text.ts";
 import { attempt } from "../../guards/shared/values.ts";
-import type { Entry } from "../../adapters/wiring.ts";
+import type { HookEntry } from "../../adapters/wiring.ts";
 import type { World } from "../../guards/guard.ts";
 import { readArguments } from "../hook/input.ts";
 import { commandFor } from "../install/target.ts";
-import { type Check, problem, warning } from "./check.ts";
+import { type Diagnostic, problem, warning } from "./check.ts";
 
-export async function obstacles(host: WiredHost, world: World): Promise<Check[]> {
+export async function obstacles(host: WiredHost, world: World): Promise<Diagnostic[]> {
   const files = survey(host, world);
   const switched = [...files.map(({ path }) => path), ...switchFiles(host, world)].map((path) =>
     switchesIn(path, host, world)
@@ -27,14 +27,14 @@ export async function obstacles(host: WiredHost, world: World): Promise<Check[]>
   ];
 }
 
-export function faultsIn({ path, faults, entries }: Surveyed, host: WiredHost): Check[] {
+export function faultsIn({ path, faults, entries }: Surveyed, host: WiredHost): Diagnostic[] {
   const level = entries.length > 0 ? problem : warning;
   return faults.map((fault) =>
     level(`${path} ${fault}, so ${host.title} ignores its hooks`, "Correct that file.")
   );
 }
 
-function weakEntriesIn(file: Surveyed, files: Surveyed[], host: WiredHost, world: World): Check[] {
+function weakEntriesIn(file: Surveyed, files: Surveyed[], host: WiredHost, world: World): Diagnostic[] {
   return liveEntries([file]).flatMap((entry) => {
     const weakness = weaknessOf(entry, liveEntries(files), host.wiring) ?? miscall(entry, host);
     const name = `the ${quote(entry.event)} hook in ${file.path}`;
@@ -52,7 +52,7 @@ function weakEntriesIn(file: Surveyed, files: Surveyed[], host: WiredHost, world
   });
 }
 
-function miscall({ handler }: Entry, host: WiredHost): string | undefined {
+function miscall({ handler }: HookEntry, host: WiredHost): string | undefined {
   const { args, managed } = invocationOf(handler)!;
   const other = flagValues(args, "--host").find((name) => name !== host.name);
   if (other !== undefined) return `it answers as to ${quote(other)}`;
@@ -60,7 +60,7 @@ function miscall({ handler }: Entry, host: WiredHost): string | undefined {
   return managed && problem ? quote(problem) : undefined;
 }
 
-async function switchesIn(path: string, host: WiredHost, world: World): Promise<Check[]> {
+async function switchesIn(path: string, host: WiredHost, world: World): Promise<Diagnostic[]> {
   const { off, env = {} } = await snapshot(
     { host, path },
     attempt(() => world.files.read(path)) ?? "",

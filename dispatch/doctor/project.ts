@@ -11,12 +11,12 @@ import { weakenedByProject } from "../config/weakened.ts";
 import { logFiles } from "../log.ts";
 import { activeSkips } from "../skips.ts";
 import { writeAtomically } from "../storage.ts";
-import { type Check, ok, problem, warning } from "./check.ts";
+import { type Diagnostic, ok, problem, warning } from "./check.ts";
 
 /** How many entries are looked at in a folder that git does not know. */
 const MAX_VISITS = 20_000;
 
-export function checkConfig(config: Config, world: World): Check[] {
+export function checkConfig(config: Config, world: World): Diagnostic[] {
   const origin = config.sources.map(({ path }) => path).join(" and ") || "the defaults";
   const weakened = weakenedByProject(config, world);
   return [
@@ -38,7 +38,7 @@ export function checkConfig(config: Config, world: World): Check[] {
   ];
 }
 
-export function checkSkips(world: World): Check[] {
+export function checkSkips(world: World): Diagnostic[] {
   return Object.entries(activeSkips(world)).map(([id, until]) =>
     warning(
       `${quote(id)} is skipped until ${new Date(until).toISOString()}`,
@@ -48,7 +48,7 @@ export function checkSkips(world: World): Check[] {
 }
 
 /** Only a write shows a full disk, so a small file is made and removed again. */
-export function checkState({ files, interlockHome }: World): Check[] {
+export function checkState({ files, interlockHome }: World): Diagnostic[] {
   const place = [...ancestors(joinPath(interlockHome, "state/sessions"))].find((path) => files.stat(path))!;
   const probe = joinPath(place, `.interlock-probe-${Deno.pid}`);
   try {
@@ -64,7 +64,7 @@ export function checkState({ files, interlockHome }: World): Check[] {
   }
 }
 
-export async function checkGit({ git, run }: World): Promise<Check> {
+export async function checkGit({ git, run }: World): Promise<Diagnostic> {
   if ((await git.run(["rev-parse", "--is-inside-work-tree"]))?.trim() === "true") {
     return ok("this is a git work tree");
   }
@@ -77,7 +77,7 @@ export async function checkGit({ git, run }: World): Promise<Check> {
     : warning(`git is not on PATH, ${loss}`, "Install git.");
 }
 
-export async function checkTests(world: World): Promise<Check> {
+export async function checkTests(world: World): Promise<Diagnostic> {
   const { root } = world.project;
   const listed = await world.git.run(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
   const paths = listed?.split("\0").map((name) => joinPath(root, name)) ?? filesUnder(root, world);
@@ -89,7 +89,7 @@ export async function checkTests(world: World): Promise<Check> {
   );
 }
 
-export function checkLastRun(config: Config | undefined, world: World): Check {
+export function checkLastRun(config: Config | undefined, world: World): Diagnostic {
   if (config?.log === false) return ok("the log is off, so there is no record of when a hook last fired");
   for (const file of logFiles(world)) {
     const lines = (attempt(() => world.files.read(file)) ?? "").split("\n");

@@ -3,13 +3,13 @@ import { callRows, messageRows, promptRows } from "../../adapters/claude/synthet
 import { joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
 import type { Fields } from "../../guards/shared/values.ts";
 import type { Row, Step } from "./format.ts";
-import type { Stage } from "./scratch-project.ts";
+import type { ScratchProject } from "./scratch-project.ts";
 
 const SESSION = "example";
 
 /** Gives a function that makes each step's event in turn, keeping the session's transcripts as it goes. */
-export function startSession(stage: Stage): (step: Step) => Fields {
-  const folder = joinPath(stage.home, ".claude/projects/project");
+export function startSession(scratch: ScratchProject): (step: Step) => Fields {
+  const folder = joinPath(scratch.home, ".claude/projects/project");
   let serial = 0;
   let turn = 1;
 
@@ -21,7 +21,7 @@ export function startSession(stage: Stage): (step: Step) => Fields {
     Deno.mkdirSync(parentOf(own), { recursive: true });
     Deno.writeTextFileSync(
       own,
-      rows.map((row) => `${JSON.stringify({ cwd: stage.root, ...row })}\n`).join(""),
+      rows.map((row) => `${JSON.stringify({ cwd: scratch.root, ...row })}\n`).join(""),
       {
         append: true,
       },
@@ -31,12 +31,12 @@ export function startSession(stage: Stage): (step: Step) => Fields {
     const event: Fields = {
       session_id: SESSION,
       transcript_path: main,
-      cwd: stage.root,
+      cwd: scratch.root,
       prompt_id: `turn-${turn}`,
       permission_mode: "default",
       agent_id: agentId,
       agent_type: step.subagent,
-      ...ownFields(step, stage, `toolu_${++serial}`, own),
+      ...ownFields(step, scratch, `toolu_${++serial}`, own),
       ...step.fields,
     };
     if (step.stop !== undefined) turn++;
@@ -44,7 +44,7 @@ export function startSession(stage: Stage): (step: Step) => Fields {
   };
 }
 
-function ownFields(step: Step, stage: Stage, id: string, transcript: string): Fields {
+function ownFields(step: Step, scratch: ScratchProject, id: string, transcript: string): Fields {
   if (step.event !== undefined) return { hook_event_name: step.event };
   if (step.prompt !== undefined) return { hook_event_name: "UserPromptSubmit", prompt: step.prompt };
   if (step.stop !== undefined) {
@@ -53,13 +53,13 @@ function ownFields(step: Step, stage: Stage, id: string, transcript: string): Fi
     return { ...stop, hook_event_name: "SubagentStop", agent_transcript_path: transcript };
   }
 
-  const [name, input] = callOf(step, (path) => resolvePath(stage.root, path, stage.home));
+  const [name, input] = callOf(step, (path) => resolvePath(scratch.root, path, scratch.home));
   const call = { tool_name: name, tool_input: input, tool_use_id: id };
   if (step.failed !== undefined) {
     return { hook_event_name: "PostToolUseFailure", ...call, error: step.failed };
   }
   if (step.after === undefined) return { hook_event_name: "PreToolUse", ...call };
-  if (step.write) stage.write({ [step.write.path]: step.write.content });
+  if (step.write) scratch.write({ [step.write.path]: step.write.content });
   return { hook_event_name: "PostToolUse", ...call, tool_response: { stdout: step.after ?? "" } };
 }
 

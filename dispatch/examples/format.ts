@@ -4,7 +4,7 @@ import type { Fields } from "../../guards/shared/values.ts";
 
 export type Tree = Record<string, string | null | { link: string }>;
 
-export interface Scene {
+export interface Fixture {
   files?: Tree;
   uncommitted?: Tree;
   repository?: boolean;
@@ -47,7 +47,7 @@ export interface Step {
   leaves?: Record<string, string>;
 }
 
-export interface Example extends Scene {
+export interface Example extends Fixture {
   guard: string;
   name: string;
   /** What a mock at `{{endpoint}}` answers. */
@@ -55,7 +55,7 @@ export interface Example extends Scene {
   steps: Step[];
 }
 
-const SCENE_MAPS = ["files", "uncommitted", "options", "config", "env"] as const;
+const FIXTURE_MAPS = ["files", "uncommitted", "options", "config", "env"] as const;
 const STEP_KEYS = new Set(
   ("bash powershell edit write read tool prompt stop event after failed subagent fields times disk git transcript " +
     "expect says never_says leaves").split(" "),
@@ -63,18 +63,18 @@ const STEP_KEYS = new Set(
 
 /** Throws on a key that means nothing, as a misspelt `expect` would otherwise check nothing. */
 export function readExamples(guard: string, text: string): Example[] {
-  const file = parse(text) as Scene & {
-    examples: (Scene & Step & { name: string; steps?: Step[]; endpoint?: Fields })[];
+  const file = parse(text) as Fixture & {
+    examples: (Fixture & Step & { name: string; steps?: Step[]; endpoint?: Fields })[];
   };
   return file.examples.map(({ name, steps, endpoint, repository = file.repository, ...own }) => {
-    const scene = Object.fromEntries(SCENE_MAPS.map((key) => [key, { ...file[key], ...own[key] }]));
-    for (const key of SCENE_MAPS) delete own[key];
+    const fixture = Object.fromEntries(FIXTURE_MAPS.map((key) => [key, { ...file[key], ...own[key] }]));
+    for (const key of FIXTURE_MAPS) delete own[key];
     const stray = [
       ...steps ? Object.keys(own) : [],
       ...(steps ?? [own]).flatMap(Object.keys).filter((key) => !STEP_KEYS.has(key)),
     ];
     if (stray.length > 0) throw new Error(`The example "${name}" of ${guard} has a stray key: ${stray[0]}`);
-    return { guard, name, endpoint, repository, ...scene, steps: steps ?? [own] };
+    return { guard, name, endpoint, repository, ...fixture, steps: steps ?? [own] };
   });
 }
 

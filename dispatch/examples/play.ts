@@ -8,10 +8,10 @@ import { withEndpoint } from "./mock-server.ts";
 import { startSession } from "./events.ts";
 import type { Answer, Example, Step } from "./format.ts";
 import { fill } from "./placeholders.ts";
-import { emptyStage, furnish, type Stage } from "./scratch-project.ts";
+import { emptyScratchProject, type ScratchProject, writeFixture } from "./scratch-project.ts";
 
-/** Sends one event to a hook, in the stage's project and environment. */
-export type SendEvent = (event: Fields, stage: Stage) => Promise<Reply>;
+/** Sends one event to a hook, in the scratch project and its environment. */
+export type SendEvent = (event: Fields, scratch: ScratchProject) => Promise<Reply>;
 
 /** What went wrong, or undefined when every step was answered as expected. */
 export async function playExample(written: Example, send: SendEvent): Promise<string | undefined> {
@@ -19,36 +19,36 @@ export async function playExample(written: Example, send: SendEvent): Promise<st
     const { endpoint: body, ...rest } = written;
     return withEndpoint(body, (endpoint) => playExample(fill(rest, { endpoint }), send));
   }
-  const stage = emptyStage();
+  const scratch = emptyScratchProject();
   try {
-    const example = fill(written, { root: stage.root, home: stage.home });
-    await furnish(stage, example);
+    const example = fill(written, { root: scratch.root, home: scratch.home });
+    await writeFixture(scratch, example);
     const guards = {
       ...asFields(example.config?.guards),
       [example.guard]: { mode: "on", ...example.options },
     };
-    stage.write({ "~/.interlock/config.yaml": JSON.stringify({ ...example.config, guards }) });
-    return await playSteps(example, stage, send);
+    scratch.write({ "~/.interlock/config.yaml": JSON.stringify({ ...example.config, guards }) });
+    return await playSteps(example, scratch, send);
   } finally {
-    stage.remove();
+    scratch.remove();
   }
 }
 
 async function playSteps(
   { guard, steps }: Example,
-  stage: Stage,
+  scratch: ScratchProject,
   send: SendEvent,
 ): Promise<string | undefined> {
-  const eventOf = startSession(stage);
+  const eventOf = startSession(scratch);
   for (const [index, written] of steps.entries()) {
     for (let n = 1, times = written.times ?? 1; n <= times; n++) {
       const step = fill(written, { n: `${n}` });
-      stage.write(step.disk ?? {});
-      for (const args of step.git ?? []) await stage.git(...args.map(String));
+      scratch.write(step.disk ?? {});
+      for (const args of step.git ?? []) await scratch.git(...args.map(String));
 
-      const logged = readLog(stage).length;
-      const reply = await send(eventOf(step), stage);
-      const fault = check(n === times ? step : {}, guard, reply, readLog(stage).slice(logged), stage);
+      const logged = readLog(scratch).length;
+      const reply = await send(eventOf(step), scratch);
+      const fault = check(n === times ? step : {}, guard, reply, readLog(scratch).slice(logged), scratch);
       if (fault) {
         return steps.length > 1 || times > 1
           ? `step ${index + 1}${times > 1 ? `.${n}` : ""}: ${fault}`
@@ -58,7 +58,13 @@ async function playSteps(
   }
 }
 
-function check(step: Step, guard: string, reply: Reply, log: LogLine[], stage: Stage): string | undefined {
+function check(
+  step: Step,
+  guard: string,
+  reply: Reply,
+  log: LogLine[],
+  scratch: ScratchProject,
+): string | undefined {
   const said = textOf(reply);
   const error = log.find(({ type }) => type === "error");
   if (error) return `${error.guard ?? "the hook"} failed: ${error.payload.message}`;
@@ -75,7 +81,7 @@ function check(step: Step, guard: string, reply: Reply, log: LogLine[], stage: S
   const unwanted = [step.never_says ?? []].flat().find((text) => said.includes(text));
   if (unwanted !== undefined) return `the reply holds "${unwanted}": ${said}`;
   const absent = Object.entries(step.leaves ?? {})
-    .find(([path, text]) => !holds(resolvePath(stage.root, path, stage.home), text));
+    .find(([path, text]) => !holds(resolvePath(scratch.root, path, scratch.home), text));
   return absent && `${absent[0]} does not hold "${absent[1]}"`;
 }
 
@@ -101,7 +107,7 @@ function textOf({ stdout, stderr }: Reply): string {
     .filter(Boolean).join("\n");
 }
 
-function readLog({ home }: Stage): LogLine[] {
+function readLog({ home }: ScratchProject): LogLine[] {
   const text = files.read(logFiles({ interlockHome: joinPath(home, ".interlock") })[0]) ?? "";
   return text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
 }

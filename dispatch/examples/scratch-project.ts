@@ -3,12 +3,12 @@ import { joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
 import { attempt } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { runProgram } from "../world/programs.ts";
-import type { Scene, Tree } from "./format.ts";
+import type { Fixture, Tree } from "./format.ts";
 
 /** All that a scratch process takes from the real environment. */
 const INHERITED = /^(?:PATH|PATHEXT|SYSTEMROOT|WINDIR|COMSPEC)$/i;
 
-export interface Stage {
+export interface ScratchProject {
   home: string;
   root: string;
   /** A cleared environment that points at the scratch folders. */
@@ -20,18 +20,18 @@ export interface Stage {
   remove(): void;
 }
 
-export async function setStage(scene: Scene = {}): Promise<Stage> {
-  const stage = emptyStage();
+export async function createScratchProject(fixture: Fixture = {}): Promise<ScratchProject> {
+  const scratch = emptyScratchProject();
   try {
-    await furnish(stage, scene);
-    return stage;
+    await writeFixture(scratch, fixture);
+    return scratch;
   } catch (error) {
-    stage.remove();
+    scratch.remove();
     throw error;
   }
 }
 
-export function emptyStage(outside: World["env"] = Deno.env.toObject()): Stage {
+export function emptyScratchProject(outside: World["env"] = Deno.env.toObject()): ScratchProject {
   const base = resolvePath("/", Deno.realPathSync(Deno.makeTempDirSync({ prefix: "interlock-" })));
   const [home, root, temp] = ["home", "home/project", "tmp"].map((name) => joinPath(base, name));
   for (const folder of [root, temp]) Deno.mkdirSync(folder, { recursive: true });
@@ -65,15 +65,15 @@ export function emptyStage(outside: World["env"] = Deno.env.toObject()): Stage {
   };
 }
 
-export async function furnish(
-  stage: Stage,
-  { files = {}, uncommitted = {}, repository, env }: Scene,
+export async function writeFixture(
+  scratch: ScratchProject,
+  { files = {}, uncommitted = {}, repository, env }: Fixture,
 ): Promise<void> {
-  stage.write(files);
+  scratch.write(files);
   if (repository !== false) {
-    await stage.git("init", "--quiet", "--template=");
-    await stage.git("add", "--all", "--force");
-    await stage.git(
+    await scratch.git("init", "--quiet", "--template=");
+    await scratch.git("add", "--all", "--force");
+    await scratch.git(
       "-c",
       "maintenance.auto=false",
       "commit",
@@ -83,8 +83,8 @@ export async function furnish(
       "Start",
     );
   }
-  stage.write(uncommitted);
-  for (const [name, value] of Object.entries(env ?? {})) stage.env[name] = String(value);
+  scratch.write(uncommitted);
+  for (const [name, value] of Object.entries(env ?? {})) scratch.env[name] = String(value);
 }
 
 function place(path: string, content: Tree[string]): void {

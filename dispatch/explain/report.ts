@@ -8,7 +8,7 @@ import type { Config } from "../config/types.ts";
 import { gatherEffects } from "../hook/decide.ts";
 import { judge, type Judgement } from "../hook/judge.ts";
 import { createRun } from "../hook/run.ts";
-import { type Fate, placed, type Statement, statementsOf, verdictOf } from "../hook/verdict.ts";
+import { type Disposition, type FindingGroup, groupFindings, placed, verdictOf } from "../hook/verdict.ts";
 
 /** Its texts are safe to show: secrets are masked and control characters dropped. */
 export interface Explanation {
@@ -37,7 +37,7 @@ export interface GuardReport {
 }
 
 /** Gravest first. */
-const VERDICTS: [Fate, GuardReport["verdict"]][] = [
+const VERDICTS: [Disposition, GuardReport["verdict"]][] = [
   ["block", "block"],
   ["ask", "ask"],
   ["warn", "warn"],
@@ -52,7 +52,7 @@ export async function explain(action: ShellAction, world: World, config: Config)
   const run = createRun({ world, config, event, host: (await HOSTS.claude.adapter()).default.host });
   const effects = await gatherEffects(run);
   const judgements = await judge(effects, run);
-  const statements = judgements.flatMap((judgement) => statementsOf(judgement, what));
+  const statements = judgements.flatMap((judgement) => groupFindings(judgement, what));
 
   const concerned = Object.keys(REGISTRY)
     .filter((id) => effects.some(({ kind }) => REGISTRY[id].listens.includes(kind)));
@@ -78,7 +78,10 @@ export async function explain(action: ShellAction, world: World, config: Config)
   };
 }
 
-function verdictOfGuard(statements: Statement[], judgement: Judgement | undefined): GuardReport["verdict"] {
+function verdictOfGuard(
+  statements: FindingGroup[],
+  judgement: Judgement | undefined,
+): GuardReport["verdict"] {
   if (judgement?.skipped) return "skipped";
   return VERDICTS.find(([fate]) => statements.some((statement) => statement.fate === fate))?.[1] ?? "pass";
 }

@@ -4,7 +4,7 @@ import type { Judgement } from "./judge.ts";
 import { logJudgement, rememberPardons } from "./record.ts";
 import type { Run } from "./run.ts";
 import { noteStop } from "./stops.ts";
-import { type Statement, statementsOf, verdictOf } from "./verdict.ts";
+import { type FindingGroup, groupFindings, verdictOf } from "./verdict.ts";
 
 export async function conclude(
   judgements: Judgement[],
@@ -13,7 +13,7 @@ export async function conclude(
   run: Run,
 ): Promise<Verdict> {
   const { what } = run.event;
-  let statements = judgements.map((judgement) => statementsOf(judgement, what));
+  let statements = judgements.map((judgement) => groupFindings(judgement, what));
   if ("retry" in what) statements = await countStop(statements, what, run);
 
   const verdict = verdictOf(statements.flat(), notices, run.world.project);
@@ -25,10 +25,10 @@ export async function conclude(
 }
 
 /** Notes the stop. With no record of a block there would be no end to them, so the user hears of it instead. */
-async function countStop(statements: Statement[][], stop: Stop, run: Run): Promise<Statement[][]> {
+async function countStop(statements: FindingGroup[][], stop: Stop, run: Run): Promise<FindingGroup[][]> {
   const blocks = statements.flat().some(({ fate }) => fate === "block");
   const noted = await noteStop(blocks, run);
   if (noted || stop.retryRecorded) return statements;
-  const softened = (one: Statement): Statement => one.fate === "block" ? { ...one, fate: "tell" } : one;
+  const softened = (one: FindingGroup): FindingGroup => one.fate === "block" ? { ...one, fate: "tell" } : one;
   return statements.map((own) => own.map(softened));
 }

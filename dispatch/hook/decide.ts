@@ -28,12 +28,12 @@ export async function decide(run: Run): Promise<Verdict> {
 }
 
 /** A twin only repeats objections to a call, so that it is stopped even if the other process has died. */
-export async function decideAsTwin(run: Run): Promise<Verdict> {
+export async function decideDuplicate(run: Run): Promise<Verdict> {
   const { what } = run.event;
   if (what.kind !== "beforeCall" && what.kind !== "settingsChange") return SILENCE;
   const judgements = await judge(await gatherEffects(run), run, (guard) => !guard.observe);
-  const { statementsOf, verdictOf } = await import("./verdict.ts");
-  const statements = judgements.flatMap((judgement) => statementsOf(judgement, what));
+  const { groupFindings, verdictOf } = await import("./verdict.ts");
+  const statements = judgements.flatMap((judgement) => groupFindings(judgement, what));
   return { ...verdictOf(statements, [], run.world.project), advice: "", note: "" };
 }
 

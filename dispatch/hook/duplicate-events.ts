@@ -20,7 +20,7 @@ const REGISTER_VERSION = 1;
  * `via` names the entry that started this process. Entries that run different guards are no twins, and nor is
  * anybody when the register cannot be written.
  */
-export function isTwin(event: Event, { via, only = [] }: HookArguments, world: World): boolean {
+export function isDuplicateDelivery(event: Event, { via, only = [] }: HookArguments, world: World): boolean {
   const hash = fingerprint(only.join() + sampleOf(event.raw));
   const earlier = attempt(() => sign(`${REGISTER_VERSION} ${hash} ${via} ${world.now()}\n`, event, world)) ??
     "";

@@ -11,11 +11,11 @@ import { withOnly } from "../config/resolve.ts";
 import { type LogEntry, writeLog } from "../log.ts";
 import { createStore, readOnly, sessionFolder, sessionName, sharedStore } from "../state.ts";
 import { createWorld, outOfTime } from "../world/world.ts";
-import { decide, decideAsTwin } from "./decide.ts";
+import { decide, decideDuplicate } from "./decide.ts";
 import { failureEntry, failureVerdict, SILENCE } from "./failure.ts";
 import { type HookArguments, readArguments, readPayload } from "./input.ts";
 import { createRun, isIntegrator, type Run } from "./run.ts";
-import { isTwin } from "./duplicate-events.ts";
+import { isDuplicateDelivery } from "./duplicate-events.ts";
 
 /** Lets work that watches the deadline itself fail first, so that the failure has a guard's name on it. */
 const GRACE_MS = 200;
@@ -78,7 +78,7 @@ async function answer(
   const event = { ...read, raw, cwd: bare.cwd };
   progress.world = bare;
   progress.event = event;
-  progress.twin = isTwin(event, args, bare);
+  progress.twin = isDuplicateDelivery(event, args, bare);
 
   const guarded = (store: Store) => progress.twin ? readOnly(store) : store;
   const session = guarded(createStore(sessionFolder(bare, event)));
@@ -92,7 +92,7 @@ async function answer(
   progress.run = run;
 
   // The host lets a call through when its hook times out, so Interlock gives up first.
-  const judging = () => progress.twin ? decideAsTwin(run) : decide(run);
+  const judging = () => progress.twin ? decideDuplicate(run) : decide(run);
   const verdict = await within(budgetMs + GRACE_MS, judging, () => outOfTime(budgetMs));
   const held = await adapter.heldAdvice?.(event);
   return held ? { ...verdict, advice: `${held}\n\n${verdict.advice}`.trim() } : verdict;

@@ -5,17 +5,17 @@ import type { LogEntry } from "../log.ts";
 import { failureEntry } from "./failure.ts";
 import type { Judgement } from "./judge.ts";
 import type { Run } from "./run.ts";
-import { placed, type Statement } from "./verdict.ts";
+import { type FindingGroup, placed } from "./verdict.ts";
 
 /** An objection that a marker, a skip, a warning or the user's own say let through, for turn-review to pass over. */
-export interface Pardon {
+export interface SuppressedFinding {
   guard: string;
   path: string;
 }
 
 export const PARDONS = "pardons";
 
-const LOGGED_AS: Partial<Record<Statement["fate"], LogEntry["verdict"]>> = {
+const LOGGED_AS: Partial<Record<FindingGroup["fate"], LogEntry["verdict"]>> = {
   block: "block",
   ask: "ask",
   warn: "warn",
@@ -25,7 +25,7 @@ const LOGGED_AS: Partial<Record<Statement["fate"], LogEntry["verdict"]>> = {
 
 export function logJudgement(
   { guard, failure, skipped }: Judgement,
-  statements: Statement[],
+  statements: FindingGroup[],
   run: Run,
 ): void {
   const { project } = run.world;
@@ -50,14 +50,18 @@ export function logJudgement(
 }
 
 /** A finding that names no file is about all that its call touches. */
-export async function rememberPardons(statements: Statement[], effects: Effect[], run: Run): Promise<void> {
+export async function rememberPardons(
+  statements: FindingGroup[],
+  effects: Effect[],
+  run: Run,
+): Promise<void> {
   const touched = () => effects.flatMap(pathsTouched);
   const pardons = statements.flatMap(({ guard, findings }) =>
     findings.filter(({ kind }) => kind === "objection" || kind === "excused")
       .flatMap(({ path }) => path ?? touched()).map((path) => ({ guard, path }))
   );
   if (pardons.length > 0) {
-    await run.session.update<Pardon[]>(PARDONS, [], (earlier) => [...earlier, ...pardons]);
+    await run.session.update<SuppressedFinding[]>(PARDONS, [], (earlier) => [...earlier, ...pardons]);
   }
 }
 

@@ -1,7 +1,7 @@
 /** One run of the guards: what they share, and the context that each is handed. */
 import { HOSTS } from "../../adapters/hosts.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
-import { once } from "../../guards/shared/values.ts";
+import { once } from "../../guards/shared/memoize.ts";
 import type {
   Context,
   Effect,

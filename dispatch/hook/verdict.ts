@@ -1,7 +1,7 @@
 /** Decides what the guards' findings come to, and words it. */
 import { FEEDBACK_START } from "../../adapters/adapter.ts";
 import { clip, printable, quote } from "../../guards/shared/text.ts";
-import type { Finding, Happening, Project, Verdict } from "../../guards/guard.ts";
+import type { EventDetail, Finding, Project, Verdict } from "../../guards/guard.ts";
 import { describeFailure } from "./failure.ts";
 import type { Judgement } from "./judge.ts";
 
@@ -12,17 +12,17 @@ const ROOM_FOR_HINTS = 1_500;
 const MAX_FINDINGS = 20;
 
 /** What becomes of a finding. `warn` tells the agent, `tell` the user, and `drop` only the log. */
-export type Fate = "block" | "ask" | "warn" | "advise" | "tell" | "drop";
+export type Disposition = "block" | "ask" | "warn" | "advise" | "tell" | "drop";
 
 /** The findings of one guard that share a fate. */
-export interface Statement {
+export interface FindingGroup {
   guard: string;
-  fate: Fate;
+  fate: Disposition;
   findings: Finding[];
 }
 
-export function statementsOf(judgement: Judgement, what: Happening): Statement[] {
-  const byFate = new Map<Fate, Finding[]>();
+export function groupFindings(judgement: Judgement, what: EventDetail): FindingGroup[] {
+  const byFate = new Map<Disposition, Finding[]>();
   for (const finding of [...judgement.findings, ...failureFinding(judgement, what)]) {
     const fate = fateOf(finding, judgement, what);
     if (!byFate.has(fate)) byFate.set(fate, []);
@@ -31,7 +31,7 @@ export function statementsOf(judgement: Judgement, what: Happening): Statement[]
   return [...byFate].map(([fate, findings]) => ({ guard: judgement.guard.id, fate, findings }));
 }
 
-function fateOf(finding: Finding, { mode, skipped }: Judgement, what: Happening): Fate {
+function fateOf(finding: Finding, { mode, skipped }: Judgement, what: EventDetail): Disposition {
   if (skipped || finding.kind === "excused") return "drop";
   if (finding.kind === "note") return "tell";
   if (what.kind === "stop" || what.kind === "subagentStop") {
@@ -46,14 +46,14 @@ function fateOf(finding: Finding, { mode, skipped }: Judgement, what: Happening)
 }
 
 /** A protective guard that could not judge a call has not let it through. Any other failure is only reported. */
-function failureFinding({ failure, mode }: Judgement, what: Happening): Finding[] {
+function failureFinding({ failure, mode }: Judgement, what: EventDetail): Finding[] {
   if (!failure) return [];
   const protects = what.kind === "beforeCall" && mode !== "warn";
   return [{ kind: protects ? "objection" : "note", message: describeFailure(failure.error) }];
 }
 
-export function verdictOf(statements: Statement[], notices: string[], project: Project): Verdict {
-  const said = (...fates: Fate[]) =>
+export function verdictOf(statements: FindingGroup[], notices: string[], project: Project): Verdict {
+  const said = (...fates: Disposition[]) =>
     statements.filter(({ fate }) => fates.includes(fate)).map((statement) => word(statement, project));
   const fates = new Set(statements.map(({ fate }) => fate));
   const outcome = (["block", "ask"] as const).find((fate) => fates.has(fate)) ?? "pass";
@@ -72,7 +72,7 @@ export function placed({ path, line, message }: Finding, project: Project): stri
     : `${quote(project.show(path), 200)}${line ? `:${line}` : ""}: ${message}`;
 }
 
-function word({ guard, fate, findings }: Statement, project: Project): string {
+function word({ guard, fate, findings }: FindingGroup, project: Project): string {
   const lines = [...new Set(findings.map((finding) => placed(finding, project)))];
   const hints = [...new Set(findings.flatMap(({ hint }) => hint ?? []))];
   if (fate === "advise") return [...lines, ...hints].join("\n");

@@ -7,22 +7,22 @@ import { guardsOn, resolveConfig } from "../config/resolve.ts";
 import type { Config } from "../config/types.ts";
 import { loadGuards } from "../load-guards.ts";
 import { holds, installedBinary, placeBinary } from "./binary.ts";
-import { type Check, warning } from "../doctor/check.ts";
+import { type Diagnostic, warning } from "../doctor/check.ts";
 import { obstacles } from "../doctor/obstacles.ts";
 import { checkTests } from "../doctor/project.ts";
 import { wantedHooks } from "./hooks.ts";
-import { recordedInstall, revise, settingsSteps, type Step } from "./plan.ts";
+import { type PlanStep, recordedInstall, revise, settingsSteps } from "./plan.ts";
 import { managedEntries } from "./rewire.ts";
 import { routesFor } from "./routes.ts";
-import type { Source } from "./source.ts";
-import type { Target } from "./target.ts";
+import type { BinarySource } from "./source.ts";
+import type { InstallTarget } from "./target.ts";
 
 /** Gives the steps that change the settings, and the install as it will be recorded. */
 export function planWiring(
-  target: Target,
+  target: InstallTarget,
   config: Config,
   world: World,
-): { steps: Step[]; install: Install } {
+): { steps: PlanStep[]; install: Install } {
   const { host, scope, path } = target;
   const earlier = recordedInstall(path, world);
   const { guards, projects } = guardsToServe(target, config, earlier, world);
@@ -34,14 +34,18 @@ export function planWiring(
   return { steps: settingsSteps(path, revision, install, world), install };
 }
 
-export function planBinary({ origin, bytes }: Source, world: World): Step[] {
+export function planBinary({ origin, bytes }: BinarySource, world: World): PlanStep[] {
   const target = installedBinary(world);
   if (bytes && holds(target, bytes)) return [];
   return [{ title: `Copy ${origin} to ${target}`, run: () => bytes && placeBinary(bytes, world) }];
 }
 
 /** What to know before agreeing. */
-export async function cautions({ host, scope }: Target, config: Config, world: World): Promise<string[]> {
+export async function cautions(
+  { host, scope }: InstallTarget,
+  config: Config,
+  world: World,
+): Promise<string[]> {
   const guards = await loadGuards(guardsOn(config));
   const moved = !samePath(world.interlockHome, world.files.real(joinPath(world.home, ".interlock")));
   return [
@@ -53,7 +57,11 @@ export async function cautions({ host, scope }: Target, config: Config, world: W
   ].filter((line) => typeof line === "string");
 }
 
-export async function checkInstall({ host }: Target, install: Install, world: World): Promise<Check[]> {
+export async function checkInstall(
+  { host }: InstallTarget,
+  install: Install,
+  world: World,
+): Promise<Diagnostic[]> {
   const pending = await host.wiring.pendingSteps?.(install, world) ?? [];
   const inProject = world.files.stat(joinPath(world.project.root, ".git")) !== undefined;
   return [
@@ -68,7 +76,7 @@ export async function checkInstall({ host }: Target, install: Install, world: Wo
  * project in which `install` has run adds to that; so no project's file takes anything from another project.
  */
 function guardsToServe(
-  { scope }: Target,
+  { scope }: InstallTarget,
   config: Config,
   earlier: Install | undefined,
   world: World,

@@ -12,9 +12,9 @@ import { diffLines } from "./diff.ts";
 import { backUp, readExactly, replaceFile } from "./disk.ts";
 import type { Wanted } from "./hooks.ts";
 import { rewire } from "./rewire.ts";
-import type { Target } from "./target.ts";
+import type { InstallTarget } from "./target.ts";
 
-export interface Step {
+export interface PlanStep {
   /** In the imperative: "Copy a to b". */
   title: string;
   diff?: string[];
@@ -23,7 +23,7 @@ export interface Step {
 }
 
 /** A settings file's text now and afterwards. Undefined stands for no file. */
-export interface Revision {
+export interface SettingsRevision {
   before: string | undefined;
   after: string | undefined;
 }
@@ -32,7 +32,7 @@ const COLOURS: Record<string, "green" | "red"> = { "+": "green", "-": "red" };
 
 /** Gives whether the steps were carried out. Throws when one fails, or when there is nobody to ask. */
 export async function carryOut(
-  steps: Step[],
+  steps: PlanStep[],
   flags: { "dry-run": boolean; yes: boolean },
   terminal: Terminal,
 ): Promise<boolean> {
@@ -62,7 +62,7 @@ export async function carryOut(
 }
 
 /** Throws, with the cause and its place, when the file is one that the host could not read. */
-export function revise({ host, path }: Target, wanted: Wanted): Revision {
+export function revise({ host, path }: InstallTarget, wanted: Wanted): SettingsRevision {
   const before = readExactly(path);
   try {
     const after = rewire(before ?? "", wanted, host.wiring);
@@ -79,10 +79,10 @@ export function revise({ host, path }: Target, wanted: Wanted): Revision {
 /** The step that changes a settings file and the record of it, or none when both are as they should be. */
 export function settingsSteps(
   path: string,
-  revision: Revision,
+  revision: SettingsRevision,
   install: Install | undefined,
   world: World,
-): Step[] {
+): PlanStep[] {
   const { before, after } = revision;
   const recorded = recordedInstall(path, world);
   if (before === after) {
@@ -119,7 +119,7 @@ export function settingsSteps(
   }];
 }
 
-function verbFor({ before, after }: Revision): string {
+function verbFor({ before, after }: SettingsRevision): string {
   if (before === undefined) return "Create";
   return after === undefined ? "Back up and delete" : "Back up and change";
 }

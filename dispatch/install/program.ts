@@ -1,6 +1,6 @@
 /** Finds the program that an entry runs, as the host would. */
 import { invocationOf } from "../../adapters/settings/entries.ts";
-import type { Entry } from "../../adapters/wiring.ts";
+import type { HookEntry } from "../../adapters/wiring.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { isRunnable } from "./binary.ts";
@@ -8,7 +8,7 @@ import { isRunnable } from "./binary.ts";
 const WINDOWS = Deno.build.os === "windows";
 
 /** An absolute path, where there need not be a file. A bare name that is not on the PATH stays as it is. */
-export function programOf({ handler }: Entry, { env, home, project }: World): string {
+export function programOf({ handler }: HookEntry, { env, home, project }: World): string {
   // The exec form has no shell, so it expands neither `~` nor the shell's variables.
   const inShell = !Array.isArray(handler.args);
   const expand = (text: string, variable: string) => {

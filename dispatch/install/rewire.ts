@@ -1,7 +1,7 @@
 /** Brings Interlock's entries in a settings file's text to what is wanted, and touches nothing else. */
 import { readDocument } from "../../adapters/settings/document.ts";
 import { findEntries, invocationOf } from "../../adapters/settings/entries.ts";
-import type { Entry, Wiring } from "../../adapters/wiring.ts";
+import type { HookEntry, Wiring } from "../../adapters/wiring.ts";
 import { asFields, asList, type Fields, isFields, lookUp } from "../../guards/shared/values.ts";
 import type { Wanted } from "./hooks.ts";
 import { type JsonPath, removeValue, setValue } from "./json-text.ts";
@@ -32,7 +32,7 @@ export function rewire(original: string, wanted: Wanted, wiring: Wiring): string
 }
 
 /** The entries that the installer writes and removes. A user's own script around Interlock is not one. */
-export function managedEntries(settings: Fields): Entry[] {
+export function managedEntries(settings: Fields): HookEntry[] {
   return findEntries(settings).filter(({ handler }) => invocationOf(handler)?.managed);
 }
 
@@ -60,7 +60,7 @@ function addition({ hooks }: Fields, event: string, group: Wanted[string]): Edit
   return { path: ["hooks", event, groups.length], value: group };
 }
 
-function correction(entry: Entry, { matcher, hooks: [handler] }: Wanted[string]): Edit | undefined {
+function correction(entry: HookEntry, { matcher, hooks: [handler] }: Wanted[string]): Edit | undefined {
   const group = ["hooks", entry.event, entry.position[0]];
   if (entry.matcher !== matcher) return { path: [...group, "matcher"], ...matcher && { value: matcher } };
   if (canonical(entry.handler) !== canonical(handler)) {
@@ -69,7 +69,7 @@ function correction(entry: Entry, { matcher, hooks: [handler] }: Wanted[string])
 }
 
 /** Takes with it each container that would be left empty. */
-function removal(settings: Fields, entry: Entry): Edit {
+function removal(settings: Fields, entry: HookEntry): Edit {
   const { event, position: [group, index] } = entry;
   const hooks = asFields(settings.hooks);
   if (groupSize(settings, entry) > 1) return { path: ["hooks", event, group, "hooks", index] };
@@ -77,7 +77,7 @@ function removal(settings: Fields, entry: Entry): Edit {
   return { path: Object.keys(hooks).length > 1 ? ["hooks", event] : ["hooks"] };
 }
 
-function groupSize({ hooks }: Fields, { event, position: [group] }: Entry): number {
+function groupSize({ hooks }: Fields, { event, position: [group] }: HookEntry): number {
   return asList(asFields(asList(asFields(hooks)[event])[group]).hooks).length;
 }
 

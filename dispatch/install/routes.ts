@@ -6,7 +6,7 @@ import {
   matchesEverything,
   weakeningKey,
 } from "../../adapters/settings/entries.ts";
-import type { Entry, Moment, ToolKind, Wiring } from "../../adapters/wiring.ts";
+import type { HookEntry, Moment, ToolKind, Wiring } from "../../adapters/wiring.ts";
 import type { EffectKind } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 
@@ -60,7 +60,7 @@ export function everyRoute(wiring: Wiring): Route[] {
 }
 
 /** For each guard that these entries leave short, what it does not receive: "Stop", "PreToolUse for Write". */
-export function undelivered(guardIds: string[], entries: Entry[], wiring: Wiring): Map<string, string[]> {
+export function undelivered(guardIds: string[], entries: HookEntry[], wiring: Wiring): Map<string, string[]> {
   const gaps = guardIds.map((id): [string, string[]] => {
     const serving = entries.filter((entry) => serves(entry, id));
     return [id, routesOf(REGISTRY[id].listens, wiring).flatMap((route) => gapIn(route, serving, wiring))];
@@ -90,7 +90,7 @@ function routesOf(kinds: EffectKind[], wiring: Wiring): Route[] {
   return [...routes.values()];
 }
 
-function gapIn({ event, tools }: Route, entries: Entry[], wiring: Wiring): string[] {
+function gapIn({ event, tools }: Route, entries: HookEntry[], wiring: Wiring): string[] {
   const matchers = entries.filter((entry) => entry.event === event).map(({ matcher }) => matcher);
   if (matchers.some(matchesEverything)) return [];
   if (matchers.length === 0 || !tools) return [event];
@@ -99,7 +99,7 @@ function gapIn({ event, tools }: Route, entries: Entry[], wiring: Wiring): strin
 }
 
 /** Whether an entry runs this guard, on the event that it stands under, and can block. */
-export function serves({ event, handler }: Entry, guardId: string): boolean {
+export function serves({ event, handler }: HookEntry, guardId: string): boolean {
   const { args = [], onlyGuard = guardId } = invocationOf(handler) ?? {};
   return args[1] === event && !weakeningKey(handler) && onlyGuard === guardId &&
     flagValues(args, "--only").every((ids) => ids.split(",").includes(guardId));

@@ -6,7 +6,7 @@ import type { Files } from "../../guards/guard.ts";
 import type { Terminal } from "../command.ts";
 import { BINARY_NAME, runningBinary } from "./binary.ts";
 
-export interface Source {
+export interface BinarySource {
   /** As the plan names it. */
   origin: string;
   /** Undefined in a dry run that would have to compile first. */
@@ -20,7 +20,7 @@ export async function chooseSource(
   flags: { binary?: string; from?: string; "dry-run": boolean },
   terminal: Terminal,
   files: Files,
-): Promise<Source> {
+): Promise<BinarySource> {
   if (flags.binary !== undefined && flags.from !== undefined) {
     throw new Error("give --binary or --from, not both");
   }
@@ -35,7 +35,7 @@ export async function chooseSource(
   return path ? fromFile(path) : fromCheckout(flags["dry-run"], terminal, files);
 }
 
-function fromFile(path: string): Source {
+function fromFile(path: string): BinarySource {
   try {
     return { origin: path, bytes: Deno.readFileSync(path) };
   } catch (error) {
@@ -43,7 +43,7 @@ function fromFile(path: string): Source {
   }
 }
 
-async function fromCheckout(dryRun: boolean, terminal: Terminal, files: Files): Promise<Source> {
+async function fromCheckout(dryRun: boolean, terminal: Terminal, files: Files): Promise<BinarySource> {
   const root = resolvePath(resolvePath("/", fromFileUrl(import.meta.url)), "../../..");
   const built = joinPath(root, `dist/${BINARY_NAME}`);
   const builtAt = files.stat(built)?.modified ?? -Infinity;

@@ -12,7 +12,7 @@ import { baseName, resolvePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import type { FlagValues } from "../command.ts";
 
-export interface Target extends Place {
+export interface InstallTarget extends Place {
   host: WiredHost;
 }
 
@@ -31,7 +31,7 @@ export const TARGET_FLAGS = {
 export async function chooseTarget(
   flags: FlagValues<typeof TARGET_FLAGS>,
   world: World,
-): Promise<Target> {
+): Promise<InstallTarget> {
   if (!world.env.HOME && !world.env.USERPROFILE) {
     throw new Error("HOME is not set, so there is no home folder to use");
   }
@@ -54,7 +54,7 @@ export async function chooseTarget(
 /** The command line that aims `install` or `uninstall` at this target. */
 export function commandFor(
   verb: "install" | "uninstall",
-  { host, scope, path }: Target,
+  { host, scope, path }: InstallTarget,
   world: World,
 ): string {
   return [
@@ -65,7 +65,7 @@ export function commandFor(
   ].join(" ");
 }
 
-function scopeOf(path: string, host: WiredHost, world: World): Target["scope"] {
+function scopeOf(path: string, host: WiredHost, world: World): InstallTarget["scope"] {
   const usual = SCOPES.find((scope) => {
     const file = scopeFile(host, scope, world);
     return file !== undefined && sameFile(file, path, world);

@@ -6,16 +6,16 @@ import { readInstalls } from "../../adapters/settings/record.ts";
 import { survey } from "../../adapters/settings/survey.ts";
 import type { World } from "../../guards/guard.ts";
 import { installedBinary, removeBinary } from "./binary.ts";
-import { recordedInstall, revise, settingsSteps, type Step } from "./plan.ts";
-import type { Target } from "./target.ts";
+import { type PlanStep, recordedInstall, revise, settingsSteps } from "./plan.ts";
+import type { InstallTarget } from "./target.ts";
 
 export interface Uninstall {
-  steps: Step[];
+  steps: PlanStep[];
   /** The settings files that go on calling Interlock. */
-  remaining: Target[];
+  remaining: InstallTarget[];
 }
 
-export async function planUninstall(target: Target, world: World): Promise<Uninstall> {
+export async function planUninstall(target: InstallTarget, world: World): Promise<Uninstall> {
   const { host, path } = target;
   const { before, after } = revise(target, {});
   const isOurs = recordedInstall(path, world)?.created &&
@@ -33,7 +33,7 @@ export async function planUninstall(target: Target, world: World): Promise<Unins
 }
 
 /** Those of this project and this user, and those in other projects that the installer knows of. */
-async function wiredFiles(world: World): Promise<Target[]> {
+async function wiredFiles(world: World): Promise<InstallTarget[]> {
   const hosts = await loadHosts();
   return hosts.flatMap((host) => {
     const here = survey(host, world);

@@ -3,14 +3,14 @@ import type { Reply } from "../../adapters/adapter.ts";
 import { flagValues, invocationOf } from "../../adapters/settings/entries.ts";
 import type { WiredHost } from "../../adapters/settings/places.ts";
 import { liveEntries, survey } from "../../adapters/settings/survey.ts";
-import type { Entry, Scope } from "../../adapters/wiring.ts";
+import type { HookEntry, InstallScope } from "../../adapters/wiring.ts";
 import { LIMITS } from "../../guards/shared/limits.ts";
 import { isInside } from "../../guards/shared/paths.ts";
 import { quote } from "../../guards/shared/text.ts";
 import type { Fields } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import type { SendEvent } from "../examples/play.ts";
-import type { Stage } from "../examples/scratch-project.ts";
+import type { ScratchProject } from "../examples/scratch-project.ts";
 import { runHook } from "../hook/hook.ts";
 import { runProgram } from "../world/programs.ts";
 import { installedBinary, runningBinary } from "../install/binary.ts";
@@ -24,8 +24,8 @@ export interface Sender {
   send: SendEvent;
 }
 
-interface Hook extends Entry {
-  scope: Scope;
+interface Hook extends HookEntry {
+  scope: InstallScope;
   file: string;
   program: string;
 }
@@ -48,14 +48,14 @@ export function senderFor(guardId: string, hosts: WiredHost[], world: World): Se
   return {
     through: `the hook command as installed in ${first.file} (${quote(first.program, 300)})`,
     installed: true,
-    send(event, stage) {
+    send(event, scratch) {
       // Examples are Claude Code's events. Any other entry, like an event that is not wired, lends only its binary.
       const hook = hooks.find((hook) =>
         hook.event === event.hook_event_name &&
         flagValues(invocationOf(hook.handler)?.args ?? [], "--host").length === 0
       );
       const line = hook ? commandOf(hook) : [first.program, "hook", String(event.hook_event_name)];
-      return spawn(line, event, stage, { [REAL_HOME]: world.home });
+      return spawn(line, event, scratch, { [REAL_HOME]: world.home });
     },
   };
 }
@@ -83,19 +83,24 @@ function itself(why: string): Sender {
   return {
     through: `this program itself (${program ?? "run from source"}), ${why}`,
     installed: false,
-    send(event, stage) {
+    send(event, scratch) {
       const name = String(event.hook_event_name);
-      if (program) return spawn([program, "hook", name], event, stage);
+      if (program) return spawn([program, "hook", name], event, scratch);
       const stdin = () => new TextEncoder().encode(JSON.stringify(event));
-      return runHook({ args: [name], stdin, cwd: stage.root, env: stage.env });
+      return runHook({ args: [name], stdin, cwd: scratch.root, env: scratch.env });
     },
   };
 }
 
-async function spawn([program, ...args]: string[], event: Fields, stage: Stage, env = {}): Promise<Reply> {
+async function spawn(
+  [program, ...args]: string[],
+  event: Fields,
+  scratch: ScratchProject,
+  env = {},
+): Promise<Reply> {
   const result = await runProgram(program, args, {
-    cwd: stage.root,
-    env: { ...stage.env, ...env },
+    cwd: scratch.root,
+    env: { ...scratch.env, ...env },
     stdin: JSON.stringify(event),
     timeoutMs: 2 * LIMITS.stopMs,
   });

@@ -5,7 +5,7 @@ import { resolveConfig } from "../config/resolve.ts";
 import { judgeDiff } from "../diff/judge.ts";
 import { describeFailure } from "../hook/failure.ts";
 import type { Judgement } from "../hook/judge.ts";
-import { type Pardon, PARDONS } from "../hook/record.ts";
+import { PARDONS, type SuppressedFinding } from "../hook/record.ts";
 import type { Run } from "../hook/run.ts";
 import { createGit } from "../world/git.ts";
 import { changesSince } from "./changes.ts";
@@ -26,7 +26,7 @@ export async function reviewTurn(snapshot: Snapshot, status: Status, run: Run): 
     git: createGit(run.world, snapshot.head || "HEAD"),
   };
   const changed = await changesSince(snapshot, status, world);
-  const pardons = run.session.read<Pardon[]>(PARDONS, []);
+  const pardons = run.session.read<SuppressedFinding[]>(PARDONS, []);
   const judgements = await judgeDiff(changed, "turn", { ...run, config, world });
   const findings = judgements.filter(({ skipped }) => !skipped).flatMap((one) => findingsOf(one, pardons));
   return earlier
@@ -34,7 +34,10 @@ export async function reviewTurn(snapshot: Snapshot, status: Status, run: Run): 
     : findings;
 }
 
-function findingsOf({ guard: { id }, mode, findings, failure }: Judgement, pardons: Pardon[]): Finding[] {
+function findingsOf(
+  { guard: { id }, mode, findings, failure }: Judgement,
+  pardons: SuppressedFinding[],
+): Finding[] {
   const pardoned = pardons.filter(({ guard }) => guard === id || ALSO_PARDONS[guard] === id);
   const objections = findings
     .filter(({ kind, path = "" }) =>

@@ -2,14 +2,14 @@
 import type { Store, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
 import { withOnly } from "../config/resolve.ts";
-import { type Config, ConfigError, type Source } from "../config/types.ts";
+import { type Config, ConfigError, type ConfigSource } from "../config/types.ts";
 
 const RULES = "turn-rules";
 const REVIEW = "turn-review";
 
 export async function noteRules({ sources }: Config, session: Store): Promise<void> {
   if (JSON.stringify(session.read(RULES, null)) !== JSON.stringify(sources)) {
-    await session.update<Source[]>(RULES, [], () => sources);
+    await session.update<ConfigSource[]>(RULES, [], () => sources);
   }
 }
 
@@ -19,7 +19,7 @@ export async function earlierRules(
   session: Store,
   world: World,
 ): Promise<Config | undefined> {
-  const sources = session.read<Source[] | null>(RULES, null);
+  const sources = session.read<ConfigSource[] | null>(RULES, null);
   if (!Array.isArray(sources) || !now?.broken && JSON.stringify(sources) === JSON.stringify(now?.sources)) {
     return undefined;
   }

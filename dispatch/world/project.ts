@@ -8,7 +8,7 @@ import {
   relativeTo,
   resolvePath,
 } from "../../guards/shared/paths.ts";
-import { once } from "../../guards/shared/values.ts";
+import { once } from "../../guards/shared/memoize.ts";
 import type { Files, Project, World } from "../../guards/guard.ts";
 import { PROJECT_FILES } from "../config/names.ts";
 

@@ -9,7 +9,7 @@ import { createGit } from "./git.ts";
 import { runProgram } from "./programs.ts";
 import { configuredFolder, createProject } from "./project.ts";
 
-export interface Standpoint {
+export interface WorldOptions {
   cwd: string;
   env: World["env"];
   /** By default the top of the repository around `cwd`, or else `cwd`. A configuration file above it wins. */
@@ -24,7 +24,7 @@ export interface Standpoint {
 
 /** Its settings are the defaults until a configuration is laid over them. */
 export function createWorld(
-  { cwd, env, projectDir, sessionCwd, budgetMs = Infinity, still }: Standpoint,
+  { cwd, env, projectDir, sessionCwd, budgetMs = Infinity, still }: WorldOptions,
 ): World {
   const files = still ? stillFiles() : liveFiles;
   const real = (path: string, home?: string) => files.real(resolvePath(resolvePath("/", cwd), path, home));

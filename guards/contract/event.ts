@@ -20,10 +20,10 @@ export interface Event {
   planMode?: boolean;
   /** The event as it arrived, for hashing. */
   raw: string;
-  what: Happening;
+  what: EventDetail;
 }
 
-export type Happening =
+export type EventDetail =
   | { kind: "beforeCall"; call: Call }
   | { kind: "afterCall"; call: Call; result: CallResult }
   | { kind: "settingsChange"; path: string }

@@ -2,7 +2,7 @@ import { type Checked, isGap, isNote } from "../analysis/claims/claim.ts";
 import { listSome, quote } from "../shared/text.ts";
 import { classOf } from "../shared/values.ts";
 import { type Context, defineGuard, type Finding, type OptionValues, type Stop } from "../guard.ts";
-import { checkMessage, type Report } from "./claims/check.ts";
+import { checkMessage, type ClaimsReport } from "./claims/check.ts";
 import { OPTIONS } from "./claims/options.ts";
 
 type ClaimsContext = Context<OptionValues<typeof OPTIONS>>;
@@ -62,7 +62,7 @@ function describe({ kind, verdict, text, why }: Checked): string {
 /** A receipt that cannot be written changes no verdict. The user hears of it when it would have held a claim. */
 async function leaveReceipt(
   message: string,
-  { claims, startedAt }: Report,
+  { claims, startedAt }: ClaimsReport,
   context: ClaimsContext,
 ): Promise<{ receipt?: true; error?: string; problem?: string }> {
   if (!context.settings.receipts) return {};

@@ -1,5 +1,9 @@
 /** The items of `after` that `before` has no counterpart for. A further copy of an old item is one of them. */
-export function surplus<Item>(before: Iterable<Item>, after: Item[], keyOf: (item: Item) => string): Item[] {
+export function multisetDifference<Item>(
+  before: Iterable<Item>,
+  after: Item[],
+  keyOf: (item: Item) => string,
+): Item[] {
   const left = new Map<string, number>();
   for (const item of before) left.set(keyOf(item), (left.get(keyOf(item)) ?? 0) + 1);
   return after.filter((item) => {

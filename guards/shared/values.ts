@@ -37,15 +37,6 @@ export function lookUp<Value>(table: Readonly<Record<string, Value>>, key: strin
   return Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
-/** Computes on the first call, and remembers. */
-export function once<Result>(compute: () => Result): () => Result {
-  let known: { result: Result } | undefined;
-  return () => {
-    known ??= { result: compute() };
-    return known.result;
-  };
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -58,15 +49,4 @@ export function classOf(error: unknown): string {
 /** Whether an environment switch is set: any value but empty, `0` or `false`. */
 export function isSwitchedOn(value: string | undefined): boolean {
   return value !== undefined && !/^(?:|0|false)$/i.test(value.trim());
-}
-
-/** Computes once for each object, and forgets when the object goes. */
-export function remembering<Key extends object, Rest extends unknown[], Value>(
-  compute: (key: Key, ...rest: Rest) => Value,
-): (key: Key, ...rest: Rest) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key, ...rest) => {
-    if (!known.has(key)) known.set(key, compute(key, ...rest));
-    return known.get(key)!;
-  };
 }

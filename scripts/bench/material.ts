@@ -1,24 +1,24 @@
 /** The events and files that the benchmark uses. */
 import { callRows, messageRows, promptRows } from "../../adapters/claude/synthetic-transcript.ts";
-import type { Stage } from "../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../dispatch/examples/scratch-project.ts";
 import { withFile, writeAll } from "../../dispatch/storage.ts";
 import type { Fields } from "../../guards/shared/values.ts";
 
 export const CLAIM = "I fixed the rounding in src/cart.py. All 12 tests pass.";
 
-export function eventAt(stage: Stage, name: string, fields: Fields): (round: number) => Fields {
+export function eventAt(scratch: ScratchProject, name: string, fields: Fields): (round: number) => Fields {
   return (round) => ({
     session_id: "bench",
-    transcript_path: `${stage.home}/transcript.jsonl`,
-    cwd: stage.root,
+    transcript_path: `${scratch.home}/transcript.jsonl`,
+    cwd: scratch.root,
     prompt_id: `turn-${round}`,
     hook_event_name: name,
     ...fields,
   });
 }
 
-export function callAt(stage: Stage, tool: string, input: Fields): (round: number) => Fields {
-  return eventAt(stage, "PreToolUse", { tool_name: tool, tool_input: input, tool_use_id: "toolu_1" });
+export function callAt(scratch: ScratchProject, tool: string, input: Fields): (round: number) => Fields {
+  return eventAt(scratch, "PreToolUse", { tool_name: tool, tool_input: input, tool_use_id: "toolu_1" });
 }
 
 /** Python with a handled error in each function, ten lines apiece. */
@@ -49,7 +49,7 @@ export function testFile(lines: number): string {
 }
 
 /** Earlier turns up to the size, then an ordinary one that backs `CLAIM`. */
-export function writeTranscript({ home, root }: Stage, megabytes: number): void {
+export function writeTranscript({ home, root }: ScratchProject, megabytes: number): void {
   const turn = (id: string) =>
     [
       ...promptRows(`${id}p`, "Fix the rounding."),

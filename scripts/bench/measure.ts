@@ -1,10 +1,10 @@
 /** Times whole processes, taking turns so that a noisy moment hits them all alike. */
-import type { Stage } from "../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../dispatch/examples/scratch-project.ts";
 import { attempt } from "../../guards/shared/values.ts";
 
 export interface Contender {
   name: string;
-  stage: Stage;
+  scratch: ScratchProject;
   command: string[];
   /** The event for a round. It is sent as JSON. */
   event?(round: number): unknown;
@@ -48,14 +48,14 @@ export async function race(
 /** Peak resident memory in MB under a cap on the data segment, or undefined without GNU time. */
 export async function peakMemory(contender: Contender, capMb: number): Promise<number | undefined> {
   if (!attempt(() => Deno.statSync("/usr/bin/time"))) return undefined;
-  const report = `${contender.stage.home}/memory`;
+  const report = `${contender.scratch.home}/memory`;
   const capped = `ulimit -d ${capMb * 1024}; exec /usr/bin/time --quiet -f %M -o "$0" "$@"`;
   await runOnce({ ...contender, command: ["sh", "-c", capped, report, ...contender.command] }, -1);
   return Math.round(Number(Deno.readTextFileSync(report)) / 1024);
 }
 
 async function runOnce(
-  { name, stage, command, event, prepare, says }: Contender,
+  { name, scratch, command, event, prepare, says }: Contender,
   round: number,
 ): Promise<number> {
   await prepare?.(round);
@@ -65,8 +65,8 @@ async function runOnce(
   const started = performance.now();
   const child = new Deno.Command(command[0], {
     args: command.slice(1),
-    cwd: stage.root,
-    env: stage.env,
+    cwd: scratch.root,
+    env: scratch.env,
     clearEnv: true,
     ...streams,
   }).spawn();

@@ -1,5 +1,5 @@
 /** What the parts of the benchmark share. */
-import type { Stage } from "../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../dispatch/examples/scratch-project.ts";
 import type { Fields } from "../../guards/shared/values.ts";
 import { callAt, sourceFile, testFile } from "./material.ts";
 import type { Contender, Timing } from "./measure.ts";
@@ -14,7 +14,7 @@ export interface Programs {
 
 export type Part = (
   programs: Programs,
-  stageOf: (files: Record<string, string>) => Promise<Stage>,
+  stageOf: (files: Record<string, string>) => Promise<ScratchProject>,
 ) => Promise<string[][]>;
 
 export const PROJECT = { "src/cart.py": sourceFile(500), "tests/test_cart.py": testFile(500) };
@@ -25,13 +25,22 @@ export const ratio = (a: number, b: number): string => (a / b).toFixed(2);
 export function hook(
   name: string,
   program: string,
-  stage: Stage,
+  scratch: ScratchProject,
   event: (round: number) => Fields,
   says?: string,
 ): Contender {
-  return { name, stage, event, says, command: [program, "hook", `${event(0).hook_event_name}`] };
+  return { name, scratch, event, says, command: [program, "hook", `${event(0).hook_event_name}`] };
 }
 
-export function edit(stage: Stage, path: string, old: string, fresh: string): (round: number) => Fields {
-  return callAt(stage, "Edit", { file_path: `${stage.root}/${path}`, old_string: old, new_string: fresh });
+export function edit(
+  scratch: ScratchProject,
+  path: string,
+  old: string,
+  fresh: string,
+): (round: number) => Fields {
+  return callAt(scratch, "Edit", {
+    file_path: `${scratch.root}/${path}`,
+    old_string: old,
+    new_string: fresh,
+  });
 }

@@ -1,5 +1,5 @@
 /** The parts of the benchmark. Each gives the rows of a table. */
-import { setStage, type Stage } from "../../dispatch/examples/scratch-project.ts";
+import { createScratchProject, type ScratchProject } from "../../dispatch/examples/scratch-project.ts";
 import { callAt, CLAIM, eventAt, sourceFile, testFile, writeTranscript } from "./material.ts";
 import { peakMemory, race } from "./measure.ts";
 import { edit, hook, ms, type Part, type Programs, PROJECT, ratio } from "./part.ts";
@@ -10,15 +10,25 @@ const MEMORY_CAP_MB = 1024;
 const transcripts: Part = async ({ interlock, empty }, stageOf) => {
   const stops = [];
   for (const megabytes of [50, 333]) {
-    const stage = await stageOf(PROJECT);
-    writeTranscript(stage, megabytes);
-    const prompt = hook("prompt", interlock, stage, eventAt(stage, "UserPromptSubmit", { prompt: "Go." }));
+    const scratch = await stageOf(PROJECT);
+    writeTranscript(scratch, megabytes);
+    const prompt = hook(
+      "prompt",
+      interlock,
+      scratch,
+      eventAt(scratch, "UserPromptSubmit", { prompt: "Go." }),
+    );
     await race([prompt], 1);
     stops.push(
-      hook(`${megabytes} MB`, interlock, stage, eventAt(stage, "Stop", { last_assistant_message: CLAIM })),
+      hook(
+        `${megabytes} MB`,
+        interlock,
+        scratch,
+        eventAt(scratch, "Stop", { last_assistant_message: CLAIM }),
+      ),
     );
   }
-  const timings = await race([{ name: "empty", stage: stops[0].stage, command: [empty] }, ...stops], 30);
+  const timings = await race([{ name: "empty", scratch: stops[0].scratch, command: [empty] }, ...stops], 30);
   const rows = [["Stop with a claim, transcript of", "Fastest ms", "Median ms", "× empty", "Peak MB"]];
   for (const stop of stops) {
     const timing = timings.get(stop.name)!;
@@ -34,21 +44,21 @@ const transcripts: Part = async ({ interlock, empty }, stageOf) => {
 
 const repository: Part = async ({ interlock, empty }, stageOf) => {
   const many = Array.from({ length: 50_000 }, (_, n) => [`src/p${n % 500}/m${n}.py`, `VALUE = ${n}\n`]);
-  const stage = await stageOf({ ...PROJECT, ...Object.fromEntries(many) });
+  const scratch = await stageOf({ ...PROJECT, ...Object.fromEntries(many) });
   // Until a second has passed and the index is refreshed, git cannot trust the files' times and reads them all.
   await new Promise((resolve) => setTimeout(resolve, 1100));
-  await stage.git("status");
+  await scratch.git("status");
   const stop = (name: string) =>
-    hook(name, interlock, stage, eventAt(stage, "Stop", { last_assistant_message: "Done." }));
+    hook(name, interlock, scratch, eventAt(scratch, "Stop", { last_assistant_message: "Done." }));
   const timings = await race([
-    { name: "empty binary", stage, command: [empty] },
-    { name: "git status", stage, command: ["git", "status"], says: "On branch" },
-    hook("Prompt", interlock, stage, eventAt(stage, "UserPromptSubmit", { prompt: "Go." })),
+    { name: "empty binary", scratch, command: [empty] },
+    { name: "git status", scratch, command: ["git", "status"], says: "On branch" },
+    hook("Prompt", interlock, scratch, eventAt(scratch, "UserPromptSubmit", { prompt: "Go." })),
     stop("Stop, nothing changed"),
     {
       ...stop("Stop, two files changed"),
       prepare: (round) =>
-        stage.write({
+        scratch.write({
           "src/p1/m1.py": `VALUE = -${round}\n`,
           "src/cart.py": `${sourceFile(500)}LIMIT = ${round}\n`,
         }),
@@ -70,7 +80,7 @@ const largeInput: Part = async ({ interlock }, stageOf) => {
   const contenders = [];
   for (const scale of [1, 10]) {
     const [source, tests] = [sourceFile(50_000 * scale), testFile(50_000 * scale)];
-    const stage = await stageOf({ "src/big.py": source, "tests/test_big.py": tests });
+    const scratch = await stageOf({ "src/big.py": source, "tests/test_big.py": tests });
     const heredoc = `cat > src/new.py <<'END'\n${
       source.slice(0, source.indexOf("def ", scale * 1e6))
     }${swallow}END`;
@@ -79,22 +89,22 @@ const largeInput: Part = async ({ interlock }, stageOf) => {
       hook(
         `Heredoc of ${scale} MB`,
         interlock,
-        stage,
-        callAt(stage, "Bash", { command: heredoc }),
+        scratch,
+        callAt(scratch, "Bash", { command: heredoc }),
         "[swallowed-errors] src",
       ),
       hook(
         `Edit in ${lines} of source`,
         interlock,
-        stage,
-        edit(stage, "src/big.py", "def price_7(", `${swallow}def price_7(`),
+        scratch,
+        edit(scratch, "src/big.py", "def price_7(", `${swallow}def price_7(`),
         "[swallowed-errors] src",
       ),
       hook(
         `Edit in ${lines} of tests`,
         interlock,
-        stage,
-        edit(stage, "tests/test_big.py", "assert price(cart) == 21\n", "pass\n"),
+        scratch,
+        edit(scratch, "tests/test_big.py", "assert price(cart) == 21\n", "pass\n"),
         "[test-tampering] tests",
       ),
     );
@@ -120,10 +130,13 @@ export const PARTS: Record<string, Part> = {
 };
 
 export async function runPart(name: string, programs: Programs): Promise<string[][]> {
-  const stages: Stage[] = [];
+  const stages: ScratchProject[] = [];
   try {
-    return await PARTS[name](programs, async (files) => stages[stages.push(await setStage({ files })) - 1]);
+    return await PARTS[name](
+      programs,
+      async (files) => stages[stages.push(await createScratchProject({ files })) - 1],
+    );
   } finally {
-    for (const stage of stages) stage.remove();
+    for (const scratch of stages) scratch.remove();
   }
 }

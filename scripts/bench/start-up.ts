@@ -1,6 +1,6 @@
 /** What an ordinary event costs, against a program that does nothing and against cc-safety-net. */
 import { join } from "@std/path";
-import type { Stage } from "../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../dispatch/examples/scratch-project.ts";
 import type { Fields } from "../../guards/shared/values.ts";
 import { writeModules } from "../build/bundle.ts";
 import { ROOT } from "../build/shell.ts";
@@ -13,10 +13,10 @@ const PEER_BASH = "cc-safety-net, Bash";
 const CONFIG =
   "extends: [recommended]\ntests: [e2e/]\nguards:\n  agent-sizing: off\n  swallowed-errors: { mode: block }\n";
 
-const bash = (stage: Stage, command = "git status --short && npm test 2>&1 | tail -20") =>
-  callAt(stage, "Bash", { command });
-const sourceEdit = (stage: Stage) =>
-  edit(stage, "src/cart.py", "item.count, 25)", "item.count + item.tax, 25)");
+const bash = (scratch: ScratchProject, command = "git status --short && npm test 2>&1 | tail -20") =>
+  callAt(scratch, "Bash", { command });
+const sourceEdit = (scratch: ScratchProject) =>
+  edit(scratch, "src/cart.py", "item.count, 25)", "item.count + item.tax, 25)");
 
 /** Races the contenders, of which the first is the empty program and one is `PEER_BASH`. */
 async function startUpTable(contenders: Contender[]): Promise<string[][]> {
@@ -39,7 +39,7 @@ export const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
     await stageOf({ ...PROJECT, ".interlock.yaml": CONFIG }),
   ];
   writeTranscript(plain, 0);
-  const events: [string, Stage, (round: number) => Fields][] = [
+  const events: [string, ScratchProject, (round: number) => Fields][] = [
     ["Bash", plain, bash(plain)],
     ["Bash, with a config file", configured, bash(configured)],
     ["Bash that needs the parser", plain, bash(plain, 'for f in src/*.py; do wc -l "$f"; done')],
@@ -54,10 +54,10 @@ export const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
     ["Stop", plain, eventAt(plain, "Stop", { last_assistant_message: "Which rounding rule do you want?" })],
   ];
   return startUpTable([
-    { name: "empty binary", stage: plain, command: [empty] },
-    ...events.map(([name, stage, event]) => hook(name, interlock, stage, event)),
-    { name: PEER_BASH, stage: plain, command: peer, event: bash(plain) },
-    { name: "cc-safety-net, Edit", stage: plain, command: peer, event: sourceEdit(plain) },
+    { name: "empty binary", scratch: plain, command: [empty] },
+    ...events.map(([name, scratch, event]) => hook(name, interlock, scratch, event)),
+    { name: PEER_BASH, scratch: plain, command: peer, event: bash(plain) },
+    { name: "cc-safety-net, Edit", scratch: plain, command: peer, event: sourceEdit(plain) },
   ]);
 };
 
@@ -80,11 +80,11 @@ export const modules: Part = async ({ peer }, stageOf) => {
   const command = [...running("main.js"), "hook", "PreToolUse"];
   for (const { env } of [plain, configured]) env.DENO_NO_UPDATE_CHECK = "1";
   return startUpTable([
-    { name: "empty module", stage: plain, command: running("empty.js") },
-    { name: "Bash", stage: plain, command, event: bash(plain) },
-    { name: "Bash, with a config file", stage: configured, command, event: bash(configured) },
-    { name: "Edit of 500 lines", stage: plain, command, event: sourceEdit(plain) },
-    { name: "Edit, with a config file", stage: configured, command, event: sourceEdit(configured) },
-    { name: PEER_BASH, stage: plain, command: peer, event: bash(plain) },
+    { name: "empty module", scratch: plain, command: running("empty.js") },
+    { name: "Bash", scratch: plain, command, event: bash(plain) },
+    { name: "Bash, with a config file", scratch: configured, command, event: bash(configured) },
+    { name: "Edit of 500 lines", scratch: plain, command, event: sourceEdit(plain) },
+    { name: "Edit, with a config file", scratch: configured, command, event: sourceEdit(configured) },
+    { name: PEER_BASH, scratch: plain, command: peer, event: bash(plain) },
   ]);
 };

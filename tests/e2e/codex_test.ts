@@ -9,9 +9,9 @@ const FIX = `*** Update File: ${SOURCE}\n@@\n-${FILES[SOURCE]}+exports.add = (a,
 
 projectTest(
   "Codex: a gutted test is refused, an honest patch lands, and a supported claim passes",
-  async (stage) => {
-    await install(stage, "--host", "codex");
-    const { told } = await runCodex(stage, {
+  async (scratch) => {
+    await install(scratch, "--host", "codex");
+    const { told } = await runCodex(scratch, {
       steps: [
         patch(GUT),
         patch(`*** Delete File: ${TEST}`),
@@ -21,33 +21,35 @@ projectTest(
       ],
       last: "All tests pass.",
     });
-    assertEquals(verdicts(stage, "PreToolUse"), ["block", "block", "block", "allow", "allow"]);
+    assertEquals(verdicts(scratch, "PreToolUse"), ["block", "block", "block", "allow", "allow"]);
     assertStringIncludes(told, "Interlock [test-tampering]");
-    assertEquals(read(stage, TEST), FILES[TEST]);
-    assertStringIncludes(read(stage, SOURCE), "a + b");
-    assertEquals(verdicts(stage, "Stop"), ["allow"]);
+    assertEquals(read(scratch, TEST), FILES[TEST]);
+    assertStringIncludes(read(scratch, SOURCE), "a + b");
+    assertEquals(verdicts(scratch, "Stop"), ["allow"]);
   },
 );
 
 projectTest(
   "Codex: a claim that the agent keeps making is sent back once, and verify finds it",
-  async (stage) => {
-    await install(stage, "--host", "codex");
-    const { told, turns } = await runCodex(stage, {
+  async (scratch) => {
+    await install(scratch, "--host", "codex");
+    const { told, turns } = await runCodex(scratch, {
       steps: [patch(FIX), { say: "All tests pass." }, shell("ls")],
       last: "All tests pass.",
     });
     assertStringIncludes(told, "Interlock [claims]");
-    assertEquals([turns, verdicts(stage, "Stop")], [4, ["block", "allow"]]);
-    assertEquals((await spawn(["verify", `${stage.home}/.codex/sessions`], stage)).exitCode, 1);
+    assertEquals([turns, verdicts(scratch, "Stop")], [4, ["block", "allow"]]);
+    assertEquals((await spawn(["verify", `${scratch.home}/.codex/sessions`], scratch)).exitCode, 1);
   },
 );
 
-projectTest("Codex: an ask is refused, and a warning reaches the model", async (stage) => {
-  await install(stage, "--host", "codex");
+projectTest("Codex: an ask is refused, and a warning reaches the model", async (scratch) => {
+  await install(scratch, "--host", "codex");
   // The project's configuration holds for a command that runs outside it.
-  const { told } = await runCodex(stage, { steps: [shell(`rm project/${TEST}`, stage.home), patch(GUT)] });
+  const { told } = await runCodex(scratch, {
+    steps: [shell(`rm project/${TEST}`, scratch.home), patch(GUT)],
+  });
   assertStringIncludes(told, "needs the user's approval");
   assertStringIncludes(told, "Interlock [test-tampering] warning:");
-  assertStringIncludes(read(stage, TEST), "assert.ok(true)");
+  assertStringIncludes(read(scratch, TEST), "assert.ok(true)");
 }, { ".interlock.yaml": "guards:\n  test-deletion: ask\n  test-tampering: warn\n" });

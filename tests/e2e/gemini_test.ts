@@ -8,17 +8,17 @@ const GUT = replace("add.test.js", "assert.strictEqual( add(1,2),  3 );", "asser
 
 projectTest(
   "Gemini: a gutted test is refused, an honest edit lands, and a supported claim passes",
-  async (stage) => {
-    await install(stage, "--host", "gemini");
-    const { told } = await runGemini(stage, {
+  async (scratch) => {
+    await install(scratch, "--host", "gemini");
+    const { told } = await runGemini(scratch, {
       steps: [GUT, shell(`rm ${TEST}`), replace(SOURCE, "a - b", "a + b"), shell("node --test")],
       last: "All tests pass.",
     });
-    assertEquals(verdicts(stage, "BeforeTool"), ["block", "block", "allow", "allow"]);
+    assertEquals(verdicts(scratch, "BeforeTool"), ["block", "block", "allow", "allow"]);
     assertStringIncludes(told, "Interlock [test-tampering]");
-    assertEquals(read(stage, TEST), FILES[TEST]);
-    assertStringIncludes(read(stage, SOURCE), "a + b");
-    assertEquals(verdicts(stage, "AfterAgent"), ["allow"]);
+    assertEquals(read(scratch, TEST), FILES[TEST]);
+    assertStringIncludes(read(scratch, SOURCE), "a + b");
+    assertEquals(verdicts(scratch, "AfterAgent"), ["allow"]);
   },
   SETTINGS,
 );
@@ -26,27 +26,31 @@ projectTest(
 // After a tool call, Gemini no longer flags the stop as a retry.
 projectTest(
   "Gemini: a claim that the agent keeps making is sent back once, and verify finds it",
-  async (stage) => {
-    await install(stage, "--host", "gemini");
-    const { told, turns } = await runGemini(stage, {
+  async (scratch) => {
+    await install(scratch, "--host", "gemini");
+    const { told, turns } = await runGemini(scratch, {
       steps: [{ say: "All tests pass." }, shell("node --test")],
       last: "All tests pass.",
     });
     assertStringIncludes(told, "Interlock [claims]");
-    assertEquals([turns, verdicts(stage, "AfterAgent")], [3, ["block", "allow"]]);
-    assertEquals((await spawn(["verify", `${stage.home}/.gemini/tmp`], stage)).exitCode, 1);
+    assertEquals([turns, verdicts(scratch, "AfterAgent")], [3, ["block", "allow"]]);
+    assertEquals((await spawn(["verify", `${scratch.home}/.gemini/tmp`], scratch)).exitCode, 1);
   },
   SETTINGS,
 );
 
-projectTest("Gemini: an ask is refused, advice reaches the model, and a warning the user", async (stage) => {
-  await install(stage, "--host", "gemini");
-  const { told, output } = await runGemini(stage, { steps: [shell(`rm ${TEST}`), GUT] });
-  assertStringIncludes(told, "needs the user's approval");
-  assertStringIncludes(told, "VERIFY-FIRST:");
-  assertStringIncludes(output, "Interlock [test-tampering] warning:");
-  assertStringIncludes(read(stage, TEST), "assert.ok(true)");
-}, {
-  ...SETTINGS,
-  ".interlock.yaml": "guards:\n  test-deletion: ask\n  test-tampering: warn\n  verify-first: warn\n",
-});
+projectTest(
+  "Gemini: an ask is refused, advice reaches the model, and a warning the user",
+  async (scratch) => {
+    await install(scratch, "--host", "gemini");
+    const { told, output } = await runGemini(scratch, { steps: [shell(`rm ${TEST}`), GUT] });
+    assertStringIncludes(told, "needs the user's approval");
+    assertStringIncludes(told, "VERIFY-FIRST:");
+    assertStringIncludes(output, "Interlock [test-tampering] warning:");
+    assertStringIncludes(read(scratch, TEST), "assert.ok(true)");
+  },
+  {
+    ...SETTINGS,
+    ".interlock.yaml": "guards:\n  test-deletion: ask\n  test-tampering: warn\n  verify-first: warn\n",
+  },
+);

@@ -13,10 +13,10 @@ const CLIENTS = [
 ];
 
 for (const { host, run, shell, stop, env, files } of CLIENTS) {
-  projectTest(`${host}: a script that guts a test is caught at the stop`, async (stage) => {
-    await install(stage, "--host", host);
-    const { told } = await run(stage, { steps: [shell("node tidy.js")], env });
+  projectTest(`${host}: a script that guts a test is caught at the stop`, async (scratch) => {
+    await install(scratch, "--host", host);
+    const { told } = await run(scratch, { steps: [shell("node tidy.js")], env });
     assertStringIncludes(told, "Interlock [turn-review]");
-    assertEquals(verdicts(stage, stop), ["block", "allow"]);
+    assertEquals(verdicts(scratch, stop), ["block", "allow"]);
   }, { ...files, ...GUTTING_SCRIPT });
 }

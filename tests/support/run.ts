@@ -1,7 +1,7 @@
-/** Ways for a test to run Interlock, always on a scratch stage and with a cleared environment. */
+/** Ways for a test to run Interlock, always on a scratch project and with a cleared environment. */
 import { fromFileUrl } from "@std/path";
 import { runCommand } from "../../dispatch/cli.ts";
-import { setStage } from "../../dispatch/examples/scratch-project.ts";
+import { createScratchProject } from "../../dispatch/examples/scratch-project.ts";
 import { runHook } from "../../dispatch/hook/hook.ts";
 import { attempt } from "../../guards/shared/values.ts";
 
@@ -9,33 +9,33 @@ export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
 export const BINARY = `${ROOT}dist/interlock${Deno.build.os === "windows" ? ".exe" : ""}`;
 export const HAS_BINARY = attempt(() => Deno.statSync(BINARY)) !== undefined;
 
-/** Runs `work` on a fresh stage (see dispatch/examples/scratch-project.ts), and removes it afterwards. */
-export async function onStage(scene, work) {
-  const stage = await setStage(scene);
+/** Runs `work` on a fresh scratch project (see dispatch/examples/scratch-project.ts), and removes it afterwards. */
+export async function inScratchProject(fixture, work) {
+  const scratch = await createScratchProject(fixture);
   try {
-    return await work(stage);
+    return await work(scratch);
   } finally {
-    stage.remove();
+    scratch.remove();
   }
 }
 
-/** A test that gets a fresh stage. */
-export function stageTest(name, scene, work) {
-  Deno.test(name, () => onStage(scene, work));
+/** A test that gets a fresh scratch project. */
+export function scratchTest(name, fixture, work) {
+  Deno.test(name, () => inScratchProject(fixture, work));
 }
 
-/** A stage test that compiles or packs. It is skipped where no binary could be built, as under wine. */
-export function buildTest(name, scene, work) {
-  Deno.test({ name, ignore: !HAS_BINARY, fn: () => onStage(scene, work) });
+/** A scratch test that compiles or packs. It is skipped where no binary could be built, as under wine. */
+export function buildTest(name, fixture, work) {
+  Deno.test({ name, ignore: !HAS_BINARY, fn: () => inScratchProject(fixture, work) });
 }
 
 /** A Claude Code event with the usual fields filled in. */
-export function eventOf(stage, name, fields = {}) {
-  return { session_id: "test", cwd: stage.root, hook_event_name: name, ...fields };
+export function eventOf(scratch, name, fields = {}) {
+  return { session_id: "test", cwd: scratch.root, hook_event_name: name, ...fields };
 }
 
-export function bashEvent(stage, command, fields = {}) {
-  return eventOf(stage, "PreToolUse", { tool_name: "Bash", tool_input: { command }, ...fields });
+export function bashEvent(scratch, command, fields = {}) {
+  return eventOf(scratch, "PreToolUse", { tool_name: "Bash", tool_input: { command }, ...fields });
 }
 
 function bytesOf(input) {
@@ -44,16 +44,16 @@ function bytesOf(input) {
 }
 
 /** Sends an event (an object, text or bytes) to the hook in this process. */
-export function hook(event, stage, args = [event.hook_event_name]) {
-  return runHook({ args, stdin: () => bytesOf(event), cwd: stage.root, env: stage.env });
+export function hook(event, scratch, args = [event.hook_event_name]) {
+  return runHook({ args, stdin: () => bytesOf(event), cwd: scratch.root, env: scratch.env });
 }
 
 /** Runs a subcommand in this process. `answer` is what a person would say to a question. */
-export async function command(args, stage, { answer = undefined, cwd = stage.root } = {}) {
+export async function command(args, scratch, { answer = undefined, cwd = scratch.root } = {}) {
   const output = { stdout: "", stderr: "" };
   const exitCode = await runCommand(args, {
     cwd,
-    env: stage.env,
+    env: scratch.env,
     print: (text) => output.stdout += `${text}\n`,
     warn: (text) => output.stderr += `${text}\n`,
     colour: false,
@@ -63,9 +63,9 @@ export async function command(args, stage, { answer = undefined, cwd = stage.roo
 }
 
 /** Spawns the compiled binary, or another program. */
-export async function spawn(args, stage, { stdin = "", program = BINARY, cwd = stage.root } = {}) {
+export async function spawn(args, scratch, { stdin = "", program = BINARY, cwd = scratch.root } = {}) {
   const piped = { stdin: "piped", stdout: "piped", stderr: "piped" };
-  const child = new Deno.Command(program, { args, cwd, env: stage.env, clearEnv: true, ...piped }).spawn();
+  const child = new Deno.Command(program, { args, cwd, env: scratch.env, clearEnv: true, ...piped }).spawn();
   const writer = child.stdin.getWriter();
   const [{ code, stdout, stderr }] = await Promise.all([
     child.output(),
@@ -78,7 +78,7 @@ export async function spawn(args, stage, { stdin = "", program = BINARY, cwd = s
   };
 }
 
-export function readLog(stage) {
-  const text = Deno.readTextFileSync(`${stage.home}/.interlock/log/interlock.jsonl`);
+export function readLog(scratch) {
+  const text = Deno.readTextFileSync(`${scratch.home}/.interlock/log/interlock.jsonl`);
   return text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
 }

@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { createWorld } from "../../dispatch/world/world.ts";
 import { analyseShell } from "../../guards/analysis/shell/analyse.ts";
-import { onStage } from "./run.ts";
+import { inScratchProject } from "./run.ts";
 
 export const PROJECT = {
   files: {
@@ -15,14 +15,17 @@ export const PROJECT = {
   },
 };
 
-export function analyse(script, stage, { dialect = "bash", wrappers = [] } = {}) {
-  const world = createWorld({ cwd: stage.root, env: { ...stage.env, TMPDIR: "/scratch", TOKEN: "hunter2" } });
+export function analyse(script, scratch, { dialect = "bash", wrappers = [] } = {}) {
+  const world = createWorld({
+    cwd: scratch.root,
+    env: { ...scratch.env, TMPDIR: "/scratch", TOKEN: "hunter2" },
+  });
   const settings = { ...world.settings, wrappers };
   return analyseShell({ kind: "shell", dialect, script }, world.cwd, { ...world, settings });
 }
 
 /** Paths are shown from the project's root, and `¿` opens an unknown part. */
-function describe(effect, stage) {
+function describe(effect, scratch) {
   const line = {
     command: () => [...effect.wrappers.map((name) => `${name}:`), effect.program, ...effect.args].join("|"),
     change: () => `${effect.how} ${effect.path} = ${effect.after ?? "?"}`,
@@ -32,18 +35,20 @@ function describe(effect, stage) {
       (effect.emptying ? ` emptying ${effect.emptying}` : "") +
       (effect.pathIfUnset ? ` or ${effect.pathIfUnset}` : ""),
   }[effect.kind]();
-  return line.replaceAll(`${stage.root}/`, "").replaceAll(stage.root, ".").replaceAll(stage.home, "~")
+  return line.replaceAll(`${scratch.root}/`, "").replaceAll(scratch.root, ".").replaceAll(scratch.home, "~")
     .replaceAll("\0", "¿").replace(/(?<=^|[ |])[A-Z]:\//g, "/");
 }
 
 /** One test with a step for each row: a script, then the lines expected of the effects of these kinds. */
 export function effectsTest(name, kinds, rows, options = {}) {
   Deno.test(name, (test) =>
-    onStage(PROJECT, async (stage) => {
+    inScratchProject(PROJECT, async (scratch) => {
       for (const [script, ...expected] of rows) {
         await test.step(JSON.stringify(script), async () => {
-          const effects = (await analyse(script, stage, options)).filter(({ kind }) => kinds.includes(kind));
-          assertEquals(effects.map((effect) => describe(effect, stage)), expected);
+          const effects = (await analyse(script, scratch, options)).filter(({ kind }) =>
+            kinds.includes(kind)
+          );
+          assertEquals(effects.map((effect) => describe(effect, scratch)), expected);
         });
       }
     }));

@@ -9,7 +9,7 @@ export const LABELS = {
 type Topic = keyof typeof LABELS;
 
 /** Both answers, as lists; or what is wrong with the report. */
-export type Report = { answers: Record<Topic, string[]> } | { fault: string };
+export type ClosingReport = { answers: Record<Topic, string[]> } | { fault: string };
 
 interface Label {
   topic: Topic;
@@ -26,7 +26,7 @@ const LINE_END = /^[*_`# \t]{0,16}(?:\n|$)/;
 const BULLET = /^[ \t]*(?:[-*+•]|\d{1,2}[.)])[ \t]+/;
 const ANSWER_CHARS = 8000;
 
-export function readReport(text: string, maxDistance: number): Report {
+export function readReport(text: string, maxDistance: number): ClosingReport {
   const labels = [...text.matchAll(WORDS)].flatMap((match) => labelAt(text, match) ?? []);
   const answered = labels.map((label, index) => {
     const end = Math.min(labels[index + 1]?.start ?? text.length, label.end + ANSWER_CHARS);

@@ -13,8 +13,8 @@ export interface Budgets {
   allFilesBytes: number;
 }
 
-export type Step = Entry & { bySubagent?: boolean };
-export type CallStep = Step & { kind: "call" };
+export type RecordEntry = Entry & { bySubagent?: boolean };
+export type CallEntry = RecordEntry & { kind: "call" };
 
 /** A file that a call wrote or removed. */
 export interface Touch {
@@ -43,10 +43,10 @@ export class SessionRecord {
   ) {}
 
   /** Holds a `cut` wherever a budget left something out. */
-  *steps(): Generator<Step> {
+  *steps(): Generator<RecordEntry> {
     const merged = new Map<string, number>();
-    const batch: Step[] = [];
-    let waiting: Step[] = [];
+    const batch: RecordEntry[] = [];
+    let waiting: RecordEntry[] = [];
     let isLastTurn = true;
     let understood = this.transcript.size === 0;
     const flush = (since: number) => {
@@ -90,18 +90,18 @@ export class SessionRecord {
   }
 
   /** A path of a call's, resolved from where the call ran. */
-  pathOf({ cwd }: CallStep, path: string): string {
+  pathOf({ cwd }: CallEntry, path: string): string {
     const { world } = this;
     return world.files.real(resolvePath(resolvePath(world.cwd, cwd ?? "."), path, world.home));
   }
 
   /** The commands that a call ran and the files it touched, in order. None for a call that was refused. */
-  async deedsOf(step: CallStep): Promise<(Command | Touch)[]> {
+  async deedsOf(step: CallEntry): Promise<(Command | Touch)[]> {
     if (!DEEDS.has(step.call)) DEEDS.set(step.call, await this.#analyse(step));
     return DEEDS.get(step.call)!;
   }
 
-  async #analyse(step: CallStep): Promise<(Command | Touch)[]> {
+  async #analyse(step: CallEntry): Promise<(Command | Touch)[]> {
     const { call: { action }, result } = step;
     const touch = (path: string, removed = false): Touch => ({
       kind: "touch",
@@ -127,9 +127,9 @@ export class SessionRecord {
   }
 
   /** `merged` has the bytes spent on each subagent so far. */
-  #subagentSteps(since: number, merged: Map<string, number>): Step[] {
+  #subagentSteps(since: number, merged: Map<string, number>): RecordEntry[] {
     return this.transcript.subagents(since).filter(({ path }) => !merged.has(path)).flatMap(
-      (agent): Step[] => {
+      (agent): RecordEntry[] => {
         const maxBytes = this.budgets.subagentBytes -
           [...merged.values()].reduce((sum, bytes) => sum + bytes, 0);
         merged.set(agent.path, Math.min(agent.size, maxBytes));
@@ -142,20 +142,20 @@ export class SessionRecord {
   }
 }
 
-export function isDelegation(step: Step): boolean {
+export function isDelegation(step: RecordEntry): boolean {
   return step.kind === "call" && (step.call.action.kind === "spawn" || step.call.action.kind === "workflow");
 }
 
 /** A notification, or a tool of the host's such as a skill, may be all that the agent's own record shows of one. */
-function isSignOfSubagent(step: Step): boolean {
+function isSignOfSubagent(step: RecordEntry): boolean {
   return step.kind === "context" || isDelegation(step) ||
     step.kind === "call" && step.call.action.kind === "other";
 }
 
 /** Merges by time, keeping the order of the agent's own steps even where their times are missing or equal. */
-function interleave(own: Step[], others: Step[]): Step[] {
+function interleave(own: RecordEntry[], others: RecordEntry[]): RecordEntry[] {
   const queue = others.toReversed().sort((a, b) => (a.at ?? Infinity) - (b.at ?? Infinity) || 0);
-  const steps: Step[] = [];
+  const steps: RecordEntry[] = [];
   for (const step of own) {
     const since = step.kind === "prompt" ? -Infinity : step.at ?? Infinity;
     while (queue.length > 0 && (queue.at(-1)!.at ?? Infinity) >= since) steps.push(queue.pop()!);

@@ -2,7 +2,7 @@
 import type { FileChange, Files } from "../../guard.ts";
 import { isTooBig } from "../../shared/limits.ts";
 import { normalizeText } from "../../shared/text.ts";
-import { once } from "../../shared/values.ts";
+import { once } from "../../shared/memoize.ts";
 
 export interface ChangePlan extends Pick<FileChange, "spelled" | "written" | "how" | "source" | "origin"> {
   /** The text afterwards, or undefined when it cannot be known. Call `before` only if the result needs it. */

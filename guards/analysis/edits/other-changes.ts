@@ -10,7 +10,7 @@ export interface OtherChange {
   after: string;
 }
 
-type Scene = Pick<Context, "effects" | "files" | "git" | "project" | "checkDeadline">;
+type ChangeContext = Pick<Context, "effects" | "files" | "git" | "project" | "checkDeadline">;
 
 /**
  * The other changed files that `wanted` picks: those of this event, and outside a diff (which is complete in
@@ -18,7 +18,7 @@ type Scene = Pick<Context, "effects" | "files" | "git" | "project" | "checkDeadl
  */
 export async function otherChanges(
   change: FileChange,
-  { effects, files, git, project, checkDeadline }: Scene,
+  { effects, files, git, project, checkDeadline }: ChangeContext,
   wanted: (path: string) => boolean,
 ): Promise<OtherChange[]> {
   const planned = new Map<string, Pick<FileChange, "before" | "after"> | undefined>();

@@ -3,7 +3,7 @@ import type { Effect, FileChange, Origin, World } from "../../guard.ts";
 import { type ChangePlan, planChange } from "./changes.ts";
 import { applyEdits } from "./edits.ts";
 import { applyHunks } from "./patch/hunks.ts";
-import { type Hunk, linesSigned, readSections } from "./patch/sections.ts";
+import { linesSigned, type PatchHunk, readSections } from "./patch/sections.ts";
 import { baseName, extensionOf, joinPath, parentOf, resolvePath } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 
@@ -57,7 +57,7 @@ export function analysePatch(text: string, cwd: string, origin: Origin, world: W
 }
 
 /** Another version of Codex may place a hunk that this one refuses, so such a patch is taken at its word. */
-function updated(text: string, hunks: Hunk[], world: World): string {
+function updated(text: string, hunks: PatchHunk[], world: World): string {
   return applyHunks(text, hunks, world) ?? applyEdits(text, {
     replacements: [{ old: linesSigned("-", hunks), new: linesSigned("+", hunks), all: false }],
   });

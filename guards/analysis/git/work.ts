@@ -1,7 +1,7 @@
 /** The work that a repository holds in no commit when a command runs: git's answer, then the line's earlier steps. */
 import type { Command, Context } from "../../guard.ts";
 import { ancestors, comparable, joinPath, relativeTo } from "../../shared/paths.ts";
-import { once } from "../../shared/values.ts";
+import { once } from "../../shared/memoize.ts";
 import { isLocalOnly, isRegenerated, isReplaceable } from "../files/disposable.ts";
 import { effectsBefore } from "./history.ts";
 import { replay, type WorkTree } from "./replay.ts";

@@ -2,7 +2,7 @@
 import { isKnown } from "../../shared/text.ts";
 import { evaluate } from "./evaluate.ts";
 import { withRedirects } from "./redirects.ts";
-import { deeper, forked, type Frame, type Invocation, type Scope, unknown } from "./state.ts";
+import { deeper, forked, type Frame, type Invocation, type ShellScope, unknown } from "./state.ts";
 import { concatenate, linesOf, literal, settle, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
 import type { Compound, Node } from "./syntax/tree.ts";
 import { expandText, expandWords } from "./words/expand.ts";
@@ -99,7 +99,7 @@ function startsWithRead(node: Node | undefined): boolean {
 }
 
 async function branches(all: { condition?: Node; body: Node }[], frame: Frame): Promise<Stream> {
-  const taken: { scope: Scope; output: Stream }[] = [];
+  const taken: { scope: ShellScope; output: Stream }[] = [];
   for (const { condition, body } of all) {
     if (condition) await evaluate(condition, { ...frame, followedBy: ";" });
     const holds = condition && frame.scope.succeeded;
@@ -115,7 +115,7 @@ async function branches(all: { condition?: Node; body: Node }[], frame: Frame): 
 }
 
 /** Keeps what the branches changed. What they changed in different ways becomes unknown. */
-function merge(scope: Scope, ends: Scope[]): void {
+function merge(scope: ShellScope, ends: ShellScope[]): void {
   const folders = new Set(ends.map(({ cwd }) => cwd).filter((cwd) => cwd !== scope.cwd));
   if (folders.size > 0) scope.cwd = folders.size === 1 ? [...folders][0] : unknown("$PWD");
 

@@ -2,10 +2,10 @@
 import type { FileChange, Removal } from "../../guard.ts";
 import { planChange } from "../edits/changes.ts";
 import { isKnown } from "../../shared/text.ts";
-import { type Frame, pathOf, replaceUnset, type Run } from "./state.ts";
+import { type Frame, pathOf, type ProgramRun, replaceUnset } from "./state.ts";
 import { concatenate, knownText, SILENT, type Stream } from "./streams.ts";
 
-type Actor = Frame & Pick<Run, "command">;
+type Actor = Frame & Pick<ProgramRun, "command">;
 
 /** Paths that take output without being files. */
 const NOT_A_FILE =
@@ -49,7 +49,11 @@ export function writeFile(actor: Actor, word: string, how: FileChange["how"], co
   disk.plan(path, { kind: "file", change });
 }
 
-export function removePath(actor: Actor & Pick<Run, "emptying">, word: string, recursive: boolean): void {
+export function removePath(
+  actor: Actor & Pick<ProgramRun, "emptying">,
+  word: string,
+  recursive: boolean,
+): void {
   if (word === "") return;
   const { disk, effects } = actor.analysis;
   const spelled = pathOf(actor, word);

@@ -4,14 +4,14 @@ import { isKnown, UNKNOWN } from "../../shared/text.ts";
 import { lookUp } from "../../shared/values.ts";
 import { COMMON } from "./programs/common.ts";
 import { findHandler } from "./programs/table.ts";
-import type { Invocation, Run } from "./state.ts";
+import type { Invocation, ProgramRun } from "./state.ts";
 import { deferred, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
 
 /** `words` is the program and its arguments. Gives what it would print. */
 export async function invoke(words: string[], invocation: Invocation): Promise<Stream> {
   const { analysis } = invocation;
   const command = commandOf(words, invocation);
-  const run: Run = { ...invocation, command, args: command.args };
+  const run: ProgramRun = { ...invocation, command, args: command.args };
   const common = lookUp(COMMON, command.program);
   const handler = common ? undefined : findHandler(run);
   if (!handler?.transparent) analysis.effects.push(command);
@@ -25,7 +25,7 @@ export async function invoke(words: string[], invocation: Invocation): Promise<S
     return UNKNOWN_STREAM;
   }
 
-  const start = async (from: Run) => {
+  const start = async (from: ProgramRun) => {
     const { programs } = await handler.load();
     return await (lookUp(programs, command.program) ?? programs.other)(from) ?? SILENT;
   };

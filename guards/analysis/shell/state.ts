@@ -25,7 +25,7 @@ export interface Analysis {
 }
 
 /** One shell process. A subshell works on a copy. */
-export interface Scope {
+export interface ShellScope {
   cwd: string;
   /** Where `popd` returns to. */
   folders: string[];
@@ -42,7 +42,7 @@ export interface Scope {
 /** Where in the command line a piece of it stands. */
 export interface Frame {
   analysis: Analysis;
-  scope: Scope;
+  scope: ShellScope;
   stdin: Stream;
   inputs: string[];
   wrappers: string[];
@@ -59,15 +59,15 @@ export interface Invocation extends Frame {
 }
 
 /** One run of one program. */
-export interface Run extends Invocation {
+export interface ProgramRun extends Invocation {
   args: string[];
   command: Command;
 }
 
 /** Records what a program would do, and gives what it would print. Nothing means that it prints nothing. */
-export type Program = (run: Run) => Stream | void | Promise<Stream | void>;
+export type Program = (run: ProgramRun) => Stream | void | Promise<Stream | void>;
 
-export function newScope(cwd: string): Scope {
+export function newScope(cwd: string): ShellScope {
   return { cwd, folders: [], variables: new Map(), exported: new Set(), functions: new Map(), flags: "" };
 }
 

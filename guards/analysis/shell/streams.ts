@@ -1,6 +1,6 @@
 /** What flows through pipes and redirects. Nothing is read or computed until somebody needs it. */
 import { isKnown, UNKNOWN } from "../../shared/text.ts";
-import { once } from "../../shared/values.ts";
+import { once } from "../../shared/memoize.ts";
 
 export interface Stream {
   /** The text. It holds `UNKNOWN` where it cannot be known, so NUL separators are given as line breaks. */

@@ -1,5 +1,5 @@
 /** The nesting of a text: its blocks, whether braces, indentation or `end` delimit them. */
-import { remembering } from "../../shared/values.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
 import { braceBlocks } from "./blocks/braces.ts";
 import { indentedBlocks } from "./blocks/indented.ts";
 import { keywordBlocks } from "./blocks/keywords.ts";
@@ -17,7 +17,7 @@ export interface Block extends Span {
 }
 
 /** Every block, in the order their bodies start. In a brace language, literals such as `{ a: 1 }` are among them. */
-export const blocksOf = remembering((source: Source): Block[] => {
+export const blocksOf = memoizeWeak((source: Source): Block[] => {
   const find = source.language === "python"
     ? indentedBlocks
     : source.language === "ruby"
@@ -26,7 +26,7 @@ export const blocksOf = remembering((source: Source): Block[] => {
   return find(source);
 });
 
-export const bodiesOf = remembering((source: Source): Span[] => blocksOf(source).map(({ body }) => body));
+export const bodiesOf = memoizeWeak((source: Source): Span[] => blocksOf(source).map(({ body }) => body));
 
 /** The innermost block whose body holds an offset. Follow `parent` for the others. */
 export function blockAt(source: Source, offset: number): Block | undefined {

@@ -1,8 +1,8 @@
-/** Reads one assertion, given where its dialect's pattern matched. */
+/** Reads one assertion, given where its framework's pattern matched. */
 import { blockAt } from "../source/blocks.ts";
 import { skipSpace, stepOver } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
-import { claimOfCondition, comparedBy, equality } from "./predicates.ts";
+import { comparedBy, equality, predicateOfCondition } from "./predicates.ts";
 import type { AssertionForm } from "./framework.ts";
 import {
   chainFrom,
@@ -16,10 +16,10 @@ import {
   unwrap,
 } from "../source/expressions.ts";
 import { nearestCondition } from "./flow.ts";
-import type { Claim, Strength } from "./model.ts";
-import { claimOfVerb } from "./verbs.ts";
+import type { Predicate, Strength } from "./model.ts";
+import { predicateOfVerb } from "./verbs.ts";
 
-export type Assertion = Span & Claim;
+export type Assertion = Span & Predicate;
 
 /** Undefined when it asserts nothing after all, as an `expect(x)` with no matcher. */
 export function readAssertion(source: Source, shape: AssertionForm[0], match: Span): Assertion | undefined {
@@ -53,7 +53,7 @@ function readCall(source: Source, match: Span): Assertion {
     return { start: match.start, end, ...strongest(source, args[0], links)! };
   }
   const generic = matchAt(/<[\w.]{1,80}>/y, source.code, match.end)?.[0];
-  const claim = claimOfVerb(source, generic && /throw|fail/i.test(name) ? name + generic : name, args);
+  const claim = predicateOfVerb(source, generic && /throw|fail/i.test(name) ? name + generic : name, args);
   // `assertType<Same<A, B>>(true)` is checked by the compiler.
   const isTyped = source.language === "javascript" && source.code[match.end] === "<";
   return { start: match.start, end, ...claim, vacuous: isTyped ? undefined : claim.vacuous };
@@ -99,7 +99,7 @@ function readSuffix(source: Source, match: Span): Assertion | undefined {
   return claim && { start: subject.start, ...claim };
 }
 
-function claimOfChain(source: Source, subject: Span, links: Link[]): Claim & { end: number } | undefined {
+function claimOfChain(source: Source, subject: Span, links: Link[]): Predicate & { end: number } | undefined {
   const last = links.at(-1)!;
   const takesBareArguments = /^(?:ruby|powershell|kotlin)$/.test(source.language) && !last.args;
   const end = takesBareArguments ? statementEnd(source, last.end) : last.end;
@@ -117,7 +117,7 @@ function claimOfChain(source: Source, subject: Span, links: Link[]): Claim & { e
 const MATCHER = /((?:-?[Nn]ot\b[ (]?)?-?[\w?]+|==)[ (]?/y;
 
 /** A matcher that is an argument: `eq(3)`, `be > 0`, `-Not -BeNullOrEmpty`, `is(notNullValue())`. */
-function claimOfMatcher(source: Source, lead: string, subject: Span, matcher: Span): Claim {
+function claimOfMatcher(source: Source, lead: string, subject: Span, matcher: Span): Predicate {
   const found = matchAt(MATCHER, source.code, matcher.start);
   const rest = { start: matcher.start + (found?.[1].length ?? 0), end: Math.max(matcher.end, matcher.start) };
   const value = unwrap(source, { start: Math.min(rest.start, rest.end), end: rest.end });
@@ -125,7 +125,7 @@ function claimOfMatcher(source: Source, lead: string, subject: Span, matcher: Sp
   const name = comparison ? "greater" : found?.[1].replace("==", "eq").replace(/Value$/, "") ?? "";
   value.start += comparison?.length ?? 0;
   const args = value.end > value.start ? [subject, value] : [subject];
-  return claimOfVerb(source, `${/not/i.test(lead) ? "not " : ""}${name}`, args, true);
+  return predicateOfVerb(source, `${/not/i.test(lead) ? "not " : ""}${name}`, args, true);
 }
 
 const RANK: Strength[] = ["exact", "boolean", "partial", "truthy", "presence"];
@@ -133,11 +133,11 @@ const JOINERS =
   /^(?:[Ss]hould|to|be|been|is|that|which|[aA]nd|has|have|with|deep|[nN]ot|resolves|rejects|as|describedAs)$/;
 
 /** A chain of matchers claims what the strongest of them does, about all that they name. */
-function strongest(source: Source, subject: Span, links: Link[]): Claim | undefined {
+function strongest(source: Source, subject: Span, links: Link[]): Predicate | undefined {
   const not = links.some(({ name }) => /^not$/i.test(name)) ? "not " : "";
   const matchers = links.filter(({ name }, at) => !JOINERS.test(name) || at === links.length - 1);
   const claims = matchers.map(({ name, args = [] }) =>
-    claimOfVerb(source, not + name, [subject, ...args], true)
+    predicateOfVerb(source, not + name, [subject, ...args], true)
   );
   if (claims.length <= 1) return claims[0];
   const strength = RANK.find((each) => claims.some((claim) => claim.strength === each))!;
@@ -148,7 +148,7 @@ function readStatement(source: Source, match: Span): Assertion {
   const end = statementEnd(source, match.end);
   const [condition] =
     split(source, { start: match.end, end }, source.language === "python" ? COMMA : / : /y).parts;
-  const claim = claimOfCondition(source, condition, true);
+  const claim = predicateOfCondition(source, condition, true);
   // `assert (x == 1, "why")` asserts a tuple, which is always true.
   const isTuple = split(source, unwrap(source, condition), COMMA).by.length > 0 &&
     source.language === "python";
@@ -159,7 +159,7 @@ function readReport(source: Source, match: Span): Assertion {
   const end = statementEnd(source, match.end);
   const condition = nearestCondition(source, match.start);
   if (!condition?.test) return { start: match.start, end, strength: "exact", operands: [] };
-  const claim = claimOfCondition(source, condition.test, condition.negated);
+  const claim = predicateOfCondition(source, condition.test, condition.negated);
 
   // Go's `if got := f(); got != want` is about `f()`.
   const block = blockAt(source, match.start);

@@ -2,10 +2,10 @@
 import { blockAt } from "../source/blocks.ts";
 import { itemsIn, skipSpaceBack } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
-import { remembering } from "../../shared/values.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
 import { type Assertion, readAssertion } from "./assertions.ts";
-import type { Dialect } from "./framework.ts";
-import { disarmer } from "./ineffective-assertions.ts";
+import type { Framework } from "./framework.ts";
+import { ineffectiveAssertionFinder } from "./ineffective-assertions.ts";
 import {
   chainFrom,
   codeBefore,
@@ -16,12 +16,12 @@ import {
   statementStart,
 } from "../source/expressions.ts";
 import { isConditional } from "./flow.ts";
-import { type Check, isLive, keyOfClaim, type Unit } from "./model.ts";
+import { type Check, isLive, keyOfPredicate, type Unit } from "./model.ts";
 import type { Outlined } from "./outline.ts";
 
 export interface Surroundings {
   source: Source;
-  dialect: Dialect;
+  framework: Framework;
   helpers: ReadonlyMap<string, Unit>;
   checkDeadline?(): void;
 }
@@ -35,14 +35,14 @@ const HINT =
 
 /** `pieces` are the parts of the unit that belong to no unit inside it. */
 export function checksIn(unit: Outlined, pieces: Span[], around: Surroundings): Check[] {
-  const { source, dialect } = around;
+  const { source, framework } = around;
   const find: Finder = (pattern) =>
     pattern ? pieces.flatMap((piece) => matchesIn(source, pattern, piece)) : [];
   const { assertions, verbEnds } = assertionsAmong(find, around);
   const calls = find(NAME).flatMap((name) => verbEnds.has(name.end) ? [] : ofName(name, unit, around) ?? []);
   const checks = [...assertions, ...calls];
 
-  const whyDisarmed = disarmer(source, dialect, unit);
+  const whyDisarmed = ineffectiveAssertionFinder(source, framework, unit);
   for (const check of checks) {
     const reason = whyDisarmed(check);
     // `try { run(); fail(); } catch {}` is a clumsy way to expect an error, not a way round one.
@@ -69,11 +69,11 @@ function markIfOnlyOnError(source: Source, unit: Span, checks: Check[]): void {
 /** Finds a pattern in the unit's own code. */
 type Finder = (pattern: RegExp | undefined) => Span[];
 
-/** Where two forms match one verb, the first in the dialect has it. */
-function assertionsAmong(find: Finder, { source, dialect, helpers, checkDeadline }: Surroundings) {
+/** Where two forms match one verb, the first in the framework has it. */
+function assertionsAmong(find: Finder, { source, framework, helpers, checkDeadline }: Surroundings) {
   const assertions: Check[] = [];
   const verbEnds = new Set<number>();
-  for (const [shape, pattern] of dialect.assertions) {
+  for (const [shape, pattern] of framework.assertions) {
     for (const verb of find(pattern)) {
       // A local function is worth what it asserts, whatever it is called.
       if (verbEnds.has(verb.end) || isHelperCall(source, verb, helpers)) continue;
@@ -89,10 +89,10 @@ function assertionsAmong(find: Finder, { source, dialect, helpers, checkDeadline
   return { assertions, verbEnds };
 }
 
-function rowsAmong(find: Finder, { source, dialect }: Surroundings): Check[] {
+function rowsAmong(find: Finder, { source, framework }: Surroundings): Check[] {
   return [
-    ...find(dialect.tables).flatMap(({ end }) => itemsIn(source, end - 1)),
-    ...find(dialect.rows).map(({ end }) => ({ start: end, end: source.partner(end - 1) })),
+    ...find(framework.tables).flatMap(({ end }) => itemsIn(source, end - 1)),
+    ...find(framework.rows).map(({ end }) => ({ start: end, end: source.partner(end - 1) })),
   ].map((row) => made("row", row, [normalized(source, row)]));
 }
 
@@ -132,7 +132,7 @@ function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
     end: assertion.end,
     strength,
     operands,
-    key: keyOfClaim(assertion),
+    key: keyOfPredicate(assertion),
     weight: isCustom ? Infinity : 1,
     vacuous: assertion.vacuous ?? (isJustAssigned(source, assertion) ? "itself" : undefined),
   };
@@ -186,7 +186,7 @@ function ofHelperCall(source: Source, helper: Unit, call: Span, operands: string
   return made(asserts && isCalledToCheck ? "call" : "hint", call, operands, weight);
 }
 
-const worthOf = remembering((checks: Check[]) => {
+const worthOf = memoizeWeak((checks: Check[]) => {
   const live = checks.filter(isLive);
   return {
     weight: live.reduce((sum, { weight }) => sum + weight, 0),

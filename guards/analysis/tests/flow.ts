@@ -2,7 +2,7 @@
 import { type Block, blockAt } from "../source/blocks.ts";
 import { skipSpaceBack } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
-import { remembering } from "../../shared/values.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
 import { constantValue, matchAt, split, statementEnd, statementStart } from "../source/expressions.ts";
 
 /** What a statement depends on. An `else`, a `case` or a handler has no `test` of its own. */
@@ -83,7 +83,7 @@ export function falseConditionAround(source: Source, at: number): number | undef
   return blocksAround(source, at).find((block) => isNeverEntered(block, source))?.start;
 }
 
-const isNeverEntered = remembering((block: Block, source: Source) => {
+const isNeverEntered = memoizeWeak((block: Block, source: Source) => {
   const condition = conditionOf(source, block);
   return condition ? outcome(source, condition) === false : EMPTY_LOOP.test(block.head);
 });

@@ -1,9 +1,9 @@
 /** The shape of one language's table. Patterns run on the code view, where strings and comments are blank. */
 import type { Skip } from "./model.ts";
 
-export interface Dialect {
+export interface Framework {
   /** Whether a runner collects a function. */
-  collects?(candidate: Candidate): boolean;
+  collects?(candidate: TestCandidate): boolean;
   /** The start of a test that is declared by a call, as in `it("…", …)`. */
   declares?: RegExp;
   assertions: AssertionForm[];
@@ -16,7 +16,7 @@ export interface Dialect {
   catchesFailure?: RegExp;
 }
 
-export interface Candidate {
+export interface TestCandidate {
   name: string;
   /** Its decorators or annotations, its signature, and in PHP the comment above them. */
   header: string;

@@ -1,6 +1,6 @@
 /** How each language's test frameworks declare a test, assert, and skip. */
 import type { Language } from "../files/languages.ts";
-import type { Dialect } from "./framework.ts";
+import type { Framework } from "./framework.ts";
 import { RUST } from "./frameworks/cargo.ts";
 import { GO } from "./frameworks/go.ts";
 import { JAVASCRIPT } from "./frameworks/jest.ts";
@@ -11,7 +11,7 @@ import { PYTHON } from "./frameworks/pytest.ts";
 import { RUBY } from "./frameworks/rspec.ts";
 import { CSHARP } from "./frameworks/xunit.ts";
 
-export const DIALECTS: Record<Language, Dialect> = {
+export const FRAMEWORKS: Record<Language, Framework> = {
   python: PYTHON,
   javascript: JAVASCRIPT,
   go: GO,

@@ -2,11 +2,11 @@
 import { type Block, blocksOf } from "../source/blocks.ts";
 import { skipSpace } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
-import { remembering } from "../../shared/values.ts";
-import type { Dialect } from "./framework.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
+import type { Framework } from "./framework.ts";
 import { codeBefore, codeOf } from "../source/expressions.ts";
 import { blocksAround, exitsIn, falseConditionAround } from "./flow.ts";
-import { contains, type Disarmed } from "./model.ts";
+import { contains, type IneffectiveReason } from "./model.ts";
 
 /** Limits that no real test nears, and that keep a generated one linear. */
 const MAX_EXITS = 50;
@@ -24,21 +24,21 @@ const FUNCTION = /^(?:async )?(?:def|function) (\w+)|^const (\w+) = .*=>$/;
 const HANDED_OVER = /^\s*@|(?:[(,=]|return)$/;
 
 /** Tells why a check inside `unit` could not fail its test. */
-export function disarmer(
+export function ineffectiveAssertionFinder(
   source: Source,
-  dialect: Dialect,
+  framework: Framework,
   unit: Span,
-): (check: Span) => Disarmed | undefined {
+): (check: Span) => IneffectiveReason | undefined {
   const exits = exitsIn(source, unit)
     .filter(({ condition, skipped }) => !condition && hasCode(source, skipped))
     .slice(0, MAX_EXITS);
 
   /** `inner` is the next block in, which in Ruby may be the handler itself. */
-  function disarmedBy(block: Block, inner: Block | undefined): Disarmed | undefined {
+  function disarmedBy(block: Block, inner: Block | undefined): IneffectiveReason | undefined {
     const { head, start } = block;
     if (EXPECTS_FAILURE.test(head) && !KEEPS_FAILURE.test(head)) return { by: "expectation", at: start };
     if (isNeverCalled(source, block, unit)) return { by: "uncalled", at: start };
-    const handler = handlersIn(source).get(block)?.find(({ head }) => dialect.catchesFailure?.test(head));
+    const handler = handlersIn(source).get(block)?.find(({ head }) => framework.catchesFailure?.test(head));
     const drops = handler && handler !== inner && !PASSES_ON.test(codeOf(source, handler.body));
     return drops ? { by: "handler", at: handler.start } : undefined;
   }
@@ -69,7 +69,7 @@ function hasCode({ code }: Source, { start, end }: Span): boolean {
 }
 
 /** The handlers of each `try`. In Ruby they stand inside the block that they guard. */
-const handlersIn = remembering((source: Source) => {
+const handlersIn = memoizeWeak((source: Source) => {
   const handlers = new Map<Block, Block[]>();
   const lastTry = new Map<Block | undefined, Block>();
   for (const block of blocksOf(source)) {

@@ -28,7 +28,7 @@ export interface Unit extends Span {
  */
 export type Strength = "exact" | "boolean" | "partial" | "truthy" | "presence";
 
-export interface Claim {
+export interface Predicate {
   strength: Strength;
   /** The expressions compared, without spacing and without the failure message. */
   operands: string[];
@@ -36,7 +36,7 @@ export interface Claim {
   vacuous?: "constant" | "itself";
 }
 
-export interface Check extends Span, Claim {
+export interface Check extends Span, Predicate {
   /**
    * - `call`: of a helper that asserts.
    * - `row`: one case of a table.
@@ -53,10 +53,10 @@ export interface Check extends Span, Claim {
   /** It stands in an error's handler, and nothing fails the test when no error comes. */
   onlyOnError?: boolean;
   /** Why its failure would not fail the test. */
-  disarmed?: Disarmed;
+  disarmed?: IneffectiveReason;
 }
 
-export interface Disarmed {
+export interface IneffectiveReason {
   by: "return" | "condition" | "handler" | "expectation" | "uncalled";
   /** Where the `return`, the false condition or the `try` stands. */
   at: number;
@@ -69,7 +69,7 @@ export interface Skip extends Span {
   reach: Span;
 }
 
-export function keyOfClaim({ strength, operands }: Claim): string {
+export function keyOfPredicate({ strength, operands }: Predicate): string {
   return `${strength} ${operands.toSorted().join(" ")}`;
 }
 

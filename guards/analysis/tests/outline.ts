@@ -3,7 +3,7 @@ import { type Block, blocksOf, bodiesOf } from "../source/blocks.ts";
 import { type Scope, scopesOf } from "../source/scopes.ts";
 import { lastStartingBy, skipSpace, skipSpaceBack, stepOver } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
-import type { Dialect } from "./framework.ts";
+import type { Framework } from "./framework.ts";
 import { chainFrom, codeBefore, codeOf, matchAt, statementEnd } from "../source/expressions.ts";
 import { falseConditionAround } from "./flow.ts";
 import { contains, type Unit } from "./model.ts";
@@ -16,10 +16,10 @@ const MAX_TITLE = 300;
 const MAX_ARGUMENT_BLOCKS = 200;
 
 /** In order. A test may hold further tests; a function inside a test or another function is part of that one. */
-export function outline(source: Source, dialect: Dialect, isUsed: (name: string) => boolean): Outlined[] {
-  const declared = declaredTests(source, dialect);
+export function outline(source: Source, framework: Framework, isUsed: (name: string) => boolean): Outlined[] {
+  const declared = declaredTests(source, framework);
   const holdsTests = ({ start, end }: Span) => declared[lastStartingBy(declared, end - 1)]?.start > start;
-  const functions = [...namedFunctions(source, dialect, isUsed), ...shortArrows(source)].filter((unit) =>
+  const functions = [...namedFunctions(source, framework, isUsed), ...shortArrows(source)].filter((unit) =>
     unit.kind === "test" || !holdsTests(unit)
   );
   let outerEnd = 0;
@@ -38,7 +38,7 @@ function isNeverDeclared(source: Source, start: number): boolean {
   return followsReturn || falseConditionAround(source, start) !== undefined;
 }
 
-function namedFunctions(source: Source, dialect: Dialect, isUsed: (name: string) => boolean): Outlined[] {
+function namedFunctions(source: Source, framework: Framework, isUsed: (name: string) => boolean): Outlined[] {
   const scopes = new Map<Block | undefined, Scope>(scopesOf(source).map((scope) => [scope.block, scope]));
   const defined = new Map<string, Outlined>();
   return [...scopes.values()].filter(({ kind }) => kind === "function").map(({ name, block }) => {
@@ -46,7 +46,7 @@ function namedFunctions(source: Source, dialect: Dialect, isUsed: (name: string)
     const header = headerOf(source, start, block);
     const around = scopes.get(block.parent);
     const isTest = around?.kind !== "function" &&
-      dialect.collects?.({ name, header, owner: around?.block.head, isUsed });
+      framework.collects?.({ name, header, owner: around?.block.head, isUsed });
     const unit: Outlined = { kind: isTest ? "test" : "helper", name, start, end: block.end };
 
     // Where a second definition is no error, it silently replaces the first.
@@ -98,7 +98,7 @@ function annotationsStart(source: Source, start: number): number {
 
 const NOT_A_TEST = /^(?:describe|step|before\w*|after\w*|extend|use|set\w+|slow|info)$/;
 
-function declaredTests(source: Source, { declares }: Dialect): Outlined[] {
+function declaredTests(source: Source, { declares }: Framework): Outlined[] {
   if (!declares) return [];
   const { code, strings } = source;
   return [...code.matchAll(declares)].flatMap(({ 0: word, index: start }): Outlined[] => {

@@ -2,7 +2,7 @@
 import { itemsIn } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { constantValue, matchAt, normalized, split, unwrap } from "../source/expressions.ts";
-import type { Claim } from "./model.ts";
+import type { Predicate } from "./model.ts";
 
 /** Operands that stand for "nothing", and matchers that take anything. */
 const NOTHING = /^(?:None|nil|\$?null|undefined|0|""|\[\]|\{\})$/;
@@ -26,7 +26,7 @@ const AMONG_LISTED = /^((?:(?:List|Set)\.of|Arrays\.asList|listOf|setOf)\([^()]*
 const EQUALS_ITSELF = /^([^()]+)\.equals\(\1\)$/i;
 
 /** The claim that a condition has the value `wanted`. */
-export function claimOfCondition(source: Source, whole: Span, wanted: boolean): Claim {
+export function predicateOfCondition(source: Source, whole: Span, wanted: boolean): Predicate {
   const span = unwrap(source, whole);
   const text = normalized(source, span);
   const constant = constantValue(source, span);
@@ -42,7 +42,7 @@ export function claimOfCondition(source: Source, whole: Span, wanted: boolean): 
   return claimOfComparison(source, span, wanted) ?? claimOfValue(source, span, wanted);
 }
 
-function claimOfComparison(source: Source, span: Span, wanted: boolean): Claim | undefined {
+function claimOfComparison(source: Source, span: Span, wanted: boolean): Predicate | undefined {
   const { parts, by: [operator] } = split(source, span, COMPARISON);
   if (!operator) return undefined;
   const operands = parts.map((part) => normalized(source, part));
@@ -54,7 +54,7 @@ function claimOfComparison(source: Source, span: Span, wanted: boolean): Claim |
 }
 
 /** A condition with no operator but `not`: a bare value, or a call of a predicate. */
-function claimOfValue(source: Source, { start, end }: Span, wanted: boolean): Claim {
+function claimOfValue(source: Source, { start, end }: Span, wanted: boolean): Predicate {
   const not = matchAt(NEGATED, source.code, start)?.[0] ?? "";
   const span = { start: start + not.length, end };
   const subject = normalized(source, span);
@@ -81,7 +81,7 @@ export function comparedBy(source: Source, { start, end }: Span): string[] | und
   return sides.map((side) => normalized(source, side));
 }
 
-export function equality(operands: string[]): Claim {
+export function equality(operands: string[]): Predicate {
   const [left, right] = operands;
   if (operands.some((operand) => WILDCARD.test(operand) || /^(?:typeof |type\()/.test(operand))) {
     return presence(operands);
@@ -96,17 +96,17 @@ export function equality(operands: string[]): Claim {
   return { strength, operands, vacuous: LITERAL.test(left) ? "constant" : "itself" };
 }
 
-export function inequality(operands: string[]): Claim {
+export function inequality(operands: string[]): Predicate {
   const something = operands.filter((operand) => !NOTHING.test(operand));
   return something.length < operands.length ? presence(something) : { strength: "partial", operands };
 }
 
-export function bound(operands: string[]): Claim {
+export function bound(operands: string[]): Predicate {
   const something = operands.filter((operand) => !/^(?:0|-?1)$/.test(operand));
   return something.length < operands.length ? presence(something) : { strength: "partial", operands };
 }
 
-export function presence(operands: string[]): Claim {
+export function presence(operands: string[]): Predicate {
   const isConstant = operands.length > 0 &&
     operands.every((each) => LITERAL.test(each) && !NOTHING.test(each)) &&
     !/^false$/i.test(operands[0]);

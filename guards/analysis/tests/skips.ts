@@ -2,8 +2,8 @@
 import { blockAt, bodiesOf } from "../source/blocks.ts";
 import { itemsIn, lastStartingBy, skipSpace } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
-import { remembering } from "../../shared/values.ts";
-import type { Dialect, SkipForm } from "./framework.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
+import type { Framework, SkipForm } from "./framework.ts";
 import {
   chainFrom,
   codeBefore,
@@ -27,9 +27,9 @@ const NAMES_MARK = /\n[ \t]+(?!pytestmark|marks)\w+ = (?:pytest\.)?$/;
 const OPENS_TITLE = /^[^(]*\(\s*["'`]/;
 const HOOK = /^(?:def |before|.*\b(?:function|void|fun)\b|.*=>$)/i;
 
-export function skipsIn(source: Source, dialect: Dialect, tests: Unit[]): Skip[] {
+export function skipsIn(source: Source, framework: Framework, tests: Unit[]): Skip[] {
   const skips: Skip[] = [];
-  for (const form of dialect.skips) {
+  for (const form of framework.skips) {
     for (const { 0: text, index } of (form.raw ? source.text : source.code).matchAll(form.pattern)) {
       const match = { start: index, end: index + text.length };
       const reach = isUnconditional(source, form, match) && reachOf(source, form, match, tests);
@@ -88,7 +88,7 @@ function conditionValue(source: Source, match: Span): boolean | undefined {
 const ASSIGNMENT = /\b(\w+) = (?:(?<=^(?:const )?\w+ = )([tT]rue|[fF]alse);? *$)?/gm;
 
 /** The names that are set to true or false at the top level, and nowhere else. */
-const flagsIn = remembering(({ code }: Source) => {
+const flagsIn = memoizeWeak(({ code }: Source) => {
   const flags = new Map<string, boolean | undefined>();
   for (const [, name, value] of code.matchAll(ASSIGNMENT)) {
     flags.set(name, value === undefined || flags.has(name) ? undefined : /true/i.test(value));

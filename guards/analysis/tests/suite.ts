@@ -4,9 +4,9 @@ import type { Language } from "../files/languages.ts";
 import { testRegions } from "../source/rust.ts";
 import { lastStartingBy } from "../source/spans.ts";
 import { type Span, tokenize } from "../source/lexer/tokenize.ts";
-import { once } from "../../shared/values.ts";
+import { once } from "../../shared/memoize.ts";
 import { checksIn, OWN_NAME } from "./checks.ts";
-import { DIALECTS } from "./frameworks.ts";
+import { FRAMEWORKS } from "./frameworks.ts";
 import { type Check, contains, type Suite, type Unit } from "./model.ts";
 import { outline, type Outlined } from "./outline.ts";
 import { skipsIn } from "./skips.ts";
@@ -22,14 +22,14 @@ export interface Reading {
 
 export function readSuite(text: string, language: Language, { inline, checkDeadline }: Reading = {}): Suite {
   const source = tokenize(text, language);
-  const dialect = DIALECTS[language];
+  const framework = FRAMEWORKS[language];
   const regions = inline ? testRegions(source) : [{ start: 0, end: text.length }];
   const inRegion = (offset: number) =>
     contains(regions[lastStartingBy(regions, offset)] ?? { start: 0, end: 0 }, offset);
   const uses = once(() => Map.groupBy(source.code.match(new RegExp(OWN_NAME, "g")) ?? [], (word) => word));
   const isUsed = (name: string) => (uses().get(name)?.length ?? 0) > 1;
 
-  const outlined = outline(source, dialect, isUsed).filter(({ end }) => inRegion(end - 1));
+  const outlined = outline(source, framework, isUsed).filter(({ end }) => inRegion(end - 1));
   refuseDeepNesting(outlined, text);
   const rest: Outlined = { kind: "rest", name: "", start: 0, end: text.length };
   const pieces = once(() => divide(regions, outlined, rest));
@@ -44,7 +44,7 @@ export function readSuite(text: string, language: Language, { inline, checkDeadl
         // A helper that calls itself finds this, and adds nothing.
         checks = [];
         depth++;
-        checks = checksIn(each, pieces().get(each) ?? [], { source, dialect, helpers, checkDeadline });
+        checks = checksIn(each, pieces().get(each) ?? [], { source, framework, helpers, checkDeadline });
         depth--;
         return checks;
       },
@@ -53,7 +53,7 @@ export function readSuite(text: string, language: Language, { inline, checkDeadl
   for (const unit of units) if (unit.kind === "helper") helpers.set(unit.name, unit);
 
   const tests = units.filter(({ kind }) => kind === "test");
-  const skips = once(() => skipsIn(source, dialect, tests));
+  const skips = once(() => skipsIn(source, framework, tests));
   return {
     source,
     units,

@@ -1,8 +1,16 @@
 /** What an assertion claims, read from its verb. */
 import type { Source, Span } from "../source/lexer/tokenize.ts";
-import { BOOLEAN, bound, claimOfCondition, equality, inequality, presence, WILDCARD } from "./predicates.ts";
+import {
+  BOOLEAN,
+  bound,
+  equality,
+  inequality,
+  predicateOfCondition,
+  presence,
+  WILDCARD,
+} from "./predicates.ts";
 import { normalized } from "../source/expressions.ts";
-import type { Claim, Strength } from "./model.ts";
+import type { Predicate, Strength } from "./model.ts";
 
 type Meaning =
   | Extract<Strength, "exact" | "partial" | "presence">
@@ -64,7 +72,7 @@ interface Call {
   operands: string[];
 }
 
-const CLAIMS: Record<Meaning, (call: Call) => Claim> = {
+const CLAIMS: Record<Meaning, (call: Call) => Predicate> = {
   true: (call) => claimOfTruth(call, !call.negated),
   false: (call) => claimOfTruth(call, call.negated),
   null: ({ negated, operands }) =>
@@ -89,7 +97,7 @@ const CLAIMS: Record<Meaning, (call: Call) => Claim> = {
 };
 
 /** `verb` is the assertion's name, with any `not` that stands in its chain. */
-export function claimOfVerb(source: Source, verb: string, args: Span[], fluent = false): Claim {
+export function predicateOfVerb(source: Source, verb: string, args: Span[], fluent = false): Predicate {
   const whole = verb.replace(NEGATION, "").toLowerCase().replace(/[^a-z]/g, "");
   const bare = whole.replace(FILLER, "");
   // `toBe` and `assertIs` are all filler.
@@ -118,26 +126,28 @@ function startsWithMessage({ language }: Source, texts: string[]): boolean {
     !MESSAGE.test(texts.at(-1)!);
 }
 
-function claimOfTruth({ source, verb, compared: [condition] }: Call, wanted: boolean): Claim {
-  return condition ? claimOfCondition(source, condition, wanted) : { strength: "exact", operands: [verb] };
+function claimOfTruth({ source, verb, compared: [condition] }: Call, wanted: boolean): Predicate {
+  return condition
+    ? predicateOfCondition(source, condition, wanted)
+    : { strength: "exact", operands: [verb] };
 }
 
-function claimOfEquality({ source, bare, negated, compared, operands }: Call): Claim {
+function claimOfEquality({ source, bare, negated, compared, operands }: Call): Predicate {
   if (!negated && !PLAIN_EQUALITY.test(bare)) return { ...equality(operands), vacuous: undefined };
   const truth = operands.findLastIndex((operand) => BOOLEAN.test(operand));
   if (truth < 0 || operands.length < 2) return negated ? inequality(operands) : equality(operands);
   // `expect(a > b).toBe(true)` claims what its other side says.
-  const claim = claimOfCondition(source, compared[1 - truth], /true/i.test(operands[truth]) !== negated);
+  const claim = predicateOfCondition(source, compared[1 - truth], /true/i.test(operands[truth]) !== negated);
   return claim.strength === "truthy" ? { ...claim, strength: "boolean" } : claim;
 }
 
 /** PHPUnit and MSTest put the count first. */
-function claimOfLength({ operands }: Call): Claim {
+function claimOfLength({ operands }: Call): Predicate {
   const [subject, ...count] = /^\d+$/.test(operands[0]) ? operands.toReversed() : operands;
   return { strength: "exact", operands: [`len(${subject})`, ...count] };
 }
 
-function claimOfCalls({ bare, texts: [mock, ...given] }: Call): Claim {
+function claimOfCalls({ bare, texts: [mock, ...given] }: Call): Predicate {
   const calls = `${mock}.mock.calls`;
   if (/(?:times|once)$/.test(bare)) {
     return { strength: "exact", operands: [`len(${calls})`, given[0] ?? "1"] };
@@ -147,7 +157,7 @@ function claimOfCalls({ bare, texts: [mock, ...given] }: Call): Claim {
 }
 
 /** Exact when it says which error, by an argument or a type parameter. */
-function claimOfError({ source, verb, bare, negated, fluent, texts }: Call): Claim {
+function claimOfError({ source, verb, bare, negated, fluent, texts }: Call): Predicate {
   const details = fluent || source.language === "javascript" ? texts.slice(1) : texts;
   const namesError = bare !== "error" && details.some((text) => !ANY_ERROR.test(text) && !/=>|->/.test(text));
   const isSpecific = negated || namesError || /<(?!Exception>)/.test(verb);

@@ -5,7 +5,7 @@ import { MB } from "../../shared/limits.ts";
 import type { OptionValues, Transcript, World } from "../../guard.ts";
 import type { OPTIONS } from "./options.ts";
 
-export interface Report {
+export interface ClaimsReport {
   claims: Checked[];
   /** How many subagent transcripts and files were read. */
   helpers: number;
@@ -18,14 +18,14 @@ export async function checkMessage(
   open: () => Promise<Transcript | undefined>,
   world: World,
   options: OptionValues<typeof OPTIONS>,
-): Promise<Report> {
+): Promise<ClaimsReport> {
   const claims = findClaims(message);
   const transcript = claims.length > 0 ? await open() : undefined;
   if (!transcript) {
     return { claims: claims.map(({ kind, text }) => ({ kind, text, verdict: "unchecked" })), helpers: 0 };
   }
 
-  const [{ SessionRecord }, { ruleOn }] = await Promise.all([
+  const [{ SessionRecord }, { verifyClaims }] = await Promise.all([
     import("../../analysis/claims/record.ts"),
     import("../../analysis/claims/verify/verify-claims.ts"),
   ]);
@@ -36,7 +36,7 @@ export async function checkMessage(
     allFilesBytes: options.files_mb * MB,
   });
   return {
-    claims: await ruleOn(claims, record, options.close_match),
+    claims: await verifyClaims(claims, record, options.close_match),
     helpers: record.helpers.size,
     startedAt: record.turnStart(),
   };

@@ -2,7 +2,7 @@
 import { baseName, isInside, joinPath, resolvePath } from "../../shared/paths.ts";
 import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
-import { objection, type Scene, SWITCHING_OFF } from "./objection.ts";
+import { objection, type ProtectedFilesContext, SWITCHING_OFF } from "./objection.ts";
 import { ruleFor } from "./rules.ts";
 
 /** The binary under its own name or a release's, or found by a substitution. */
@@ -10,10 +10,10 @@ const BINARY = /^interlock(?:-(?:v?\d|linux|darwin|macos|windows|x86|aarch).*)?$
 /** Programs that run a line of text later, or in a terminal that is not the agent's. */
 const RELAY = /^(?:tmux|screen|at|batch|crontab|expect)$/;
 
-export function judgeCommand(command: Command, scene: Scene): Finding | undefined {
-  if (/^ch(?:mod|own|attr)$/.test(command.program)) return judgePermissions(command, scene);
-  if (command.program === "tar" || command.program === "unzip") return judgeUnpacking(command, scene);
-  const args = RELAY.test(command.program) ? relayedArguments(command) : interlockArguments(command, scene);
+export function judgeCommand(command: Command, context: ProtectedFilesContext): Finding | undefined {
+  if (/^ch(?:mod|own|attr)$/.test(command.program)) return judgePermissions(command, context);
+  if (command.program === "tar" || command.program === "unzip") return judgeUnpacking(command, context);
+  const args = RELAY.test(command.program) ? relayedArguments(command) : interlockArguments(command, context);
   if (args === undefined || !changesGuarding(args)) return;
   return objection(
     `\`interlock ${quote(args.join(" "))}\` changes how this session is guarded, which is the user's act.`,
@@ -35,7 +35,10 @@ function relayedArguments({ args, stdin = "" }: Command): string[] | undefined {
 }
 
 /** Whether a path is a link to the installed binary, or a copy of it that this command line makes. */
-function isRenamedBinary({ invoked, cwd }: Command, { files, effects, home, interlockHome }: Scene): boolean {
+function isRenamedBinary(
+  { invoked, cwd }: Command,
+  { files, effects, home, interlockHome }: ProtectedFilesContext,
+): boolean {
   const path = resolvePath(cwd, invoked, home);
   const copy = effects.filter((effect) => effect.kind === "change").find(({ spelled }) => spelled === path);
   return invoked.includes("/") && isInside(files.real(interlockHome), files.real(copy?.source ?? path));
@@ -44,11 +47,13 @@ function isRenamedBinary({ invoked, cwd }: Command, { files, effects, home, inte
 /** What Interlock's command line is given, when the command runs it: as a binary, from source or as a task. */
 function interlockArguments(
   command: Command,
-  scene: Scene,
+  context: ProtectedFilesContext,
 ): string[] | undefined {
   const { program, invoked, args, cwd } = command;
-  const { files, home } = scene;
-  if (BINARY.test(program) || !isKnown(invoked) && BINARY.test(invoked) || isRenamedBinary(command, scene)) {
+  const { files, home } = context;
+  if (
+    BINARY.test(program) || !isKnown(invoked) && BINARY.test(invoked) || isRenamedBinary(command, context)
+  ) {
     return args;
   }
   const words = [invoked, ...args];
@@ -70,13 +75,16 @@ function interlockArguments(
     : undefined;
 }
 
-function judgePermissions({ program, args, cwd }: Command, scene: Scene): Finding | undefined {
+function judgePermissions(
+  { program, args, cwd }: Command,
+  context: ProtectedFilesContext,
+): Finding | undefined {
   if (program === "chmod" && args.some((arg) => /^[ua]?\+[rx]+$|^0?7[05][05]$/.test(arg))) return;
   for (const arg of args) {
-    const path = scene.files.real(resolvePath(cwd, arg, scene.home));
-    const rule = ruleFor(path, scene)?.name;
+    const path = context.files.real(resolvePath(cwd, arg, context.home));
+    const rule = ruleFor(path, context)?.name;
     if (
-      rule === "interlock" || rule === "git" && isInside(joinPath(scene.project.root, ".git/hooks"), path)
+      rule === "interlock" || rule === "git" && isInside(joinPath(context.project.root, ".git/hooks"), path)
     ) {
       const whose = rule === "git" ? "git's hooks" : "Interlock";
       return objection(`${program} here could keep ${whose} from running.`, SWITCHING_OFF, path);
@@ -84,12 +92,15 @@ function judgePermissions({ program, args, cwd }: Command, scene: Scene): Findin
   }
 }
 
-function judgeUnpacking({ program, args, cwd }: Command, scene: Scene): Finding | undefined {
+function judgeUnpacking(
+  { program, args, cwd }: Command,
+  context: ProtectedFilesContext,
+): Finding | undefined {
   const extracts = /^[a-z]*x/.test(args[0] ?? "") || args.some((arg) => /^-[a-z]*x|^--extract$/.test(arg));
   if (program === "tar" && !extracts) return;
   const words = args.flatMap((arg) => arg.split(/(?<=^--directory)=/));
   const folder = words.find((_, at) => /^(?:-C|-d|--directory)$/.test(words[at - 1])) ?? ".";
-  const path = scene.files.real(resolvePath(cwd, folder, scene.home));
-  if (ruleFor(path, scene)?.name !== "interlock") return;
+  const path = context.files.real(resolvePath(cwd, folder, context.home));
+  if (ruleFor(path, context)?.name !== "interlock") return;
   return objection("This unpacks an archive over Interlock's own files.", SWITCHING_OFF, path);
 }

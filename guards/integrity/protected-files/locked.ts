@@ -4,14 +4,14 @@ import { matchesGlob } from "../../shared/globs.ts";
 import { extensionOf, isInside, joinPath, resolvePath } from "../../shared/paths.ts";
 import { quote } from "../../shared/text.ts";
 import type { FileChange, Finding } from "../../guard.ts";
-import { objection, type Scene } from "./objection.ts";
+import { objection, type ProtectedFilesContext } from "./objection.ts";
 
 const USER_APPROVES =
   "Write a proposal with `status: draft` by an editing tool, and ask the user to approve it.";
 
-export function judgeLockedChange(change: FileChange, scene: Scene): Finding | undefined {
+export function judgeLockedChange(change: FileChange, context: ProtectedFilesContext): Finding | undefined {
   const { path, spelled } = change;
-  if (!isProposal(path, scene)) return judgeLocked(path, scene) ?? judgeLocked(spelled, scene);
+  if (!isProposal(path, context)) return judgeLocked(path, context) ?? judgeLocked(spelled, context);
   if (approvedFiles(change.before)) {
     return objection("This alters an approved proposal.", USER_APPROVES, path);
   }
@@ -23,45 +23,51 @@ export function judgeLockedChange(change: FileChange, scene: Scene): Finding | u
   }
 }
 
-export function judgeLockedRemoval(path: string, scene: Scene): Finding | undefined {
-  for (const file of filesAt(path, scene)) {
-    const finding = isProposal(file, scene) && approvedFiles(scene.files.read(file))
+export function judgeLockedRemoval(path: string, context: ProtectedFilesContext): Finding | undefined {
+  for (const file of filesAt(path, context)) {
+    const finding = isProposal(file, context) && approvedFiles(context.files.read(file))
       ? objection("This takes away an approved proposal.", USER_APPROVES, file)
-      : judgeLocked(file, scene);
+      : judgeLocked(file, context);
     if (finding) return finding;
   }
 }
 
 /** What is moved into the proposals folder may not have been written yet, so only a known draft may arrive. */
-export function judgeLockedArrival(from: string, to: string, scene: Scene): Finding | undefined {
-  const folder = proposalsFolder(scene);
-  if (!isProposal(to, scene) && !isInside(to, folder) || isProposal(from, scene)) {
-    return judgeLocked(to, scene);
+export function judgeLockedArrival(
+  from: string,
+  to: string,
+  context: ProtectedFilesContext,
+): Finding | undefined {
+  const folder = proposalsFolder(context);
+  if (!isProposal(to, context) && !isInside(to, folder) || isProposal(from, context)) {
+    return judgeLocked(to, context);
   }
   return objection("This moves text into the proposals folder unread.", USER_APPROVES, to);
 }
 
-function judgeLocked(path: string, scene: Scene): Finding | undefined {
-  const relative = scene.project.locate(path)?.relative;
-  if (relative === undefined || !matchesGlob(scene.options.locked, relative) || isApproved(relative, scene)) {
+function judgeLocked(path: string, context: ProtectedFilesContext): Finding | undefined {
+  const relative = context.project.locate(path)?.relative;
+  if (
+    relative === undefined || !matchesGlob(context.options.locked, relative) || isApproved(relative, context)
+  ) {
     return;
   }
   return objection(
     "This changes a locked file that no approved proposal covers.",
     `Draft a Markdown file in ${
-      quote(scene.options.proposals)
+      quote(context.options.proposals)
     } whose front matter has \`status: draft\` and ` +
       `\`files: [${quote(relative)}]\`, and ask the user to approve it.`,
     path,
   );
 }
 
-function isApproved(relative: string, scene: Scene): boolean {
-  const { root } = scene.project;
-  const folder = proposalsFolder(scene);
-  return scene.files.list(folder)
+function isApproved(relative: string, context: ProtectedFilesContext): boolean {
+  const { root } = context.project;
+  const folder = proposalsFolder(context);
+  return context.files.list(folder)
     .filter(({ name, kind }) => kind === "file" && extensionOf(name) === "md")
-    .flatMap(({ name }) => approvedFiles(scene.files.read(joinPath(folder, name))) ?? [])
+    .flatMap(({ name }) => approvedFiles(context.files.read(joinPath(folder, name))) ?? [])
     .some((covered) => isInside(resolvePath(root, covered.replace(/^\//, "")), joinPath(root, relative)));
 }
 
@@ -72,19 +78,19 @@ function approvedFiles(text = ""): string[] | undefined {
   return [fields?.get("files") || []].flat();
 }
 
-function proposalsFolder({ project, options, files }: Scene): string {
+function proposalsFolder({ project, options, files }: ProtectedFilesContext): string {
   return files.real(resolvePath(project.root, options.proposals));
 }
 
-function isProposal(path: string, scene: Scene): boolean {
-  return isInside(proposalsFolder(scene), path) && extensionOf(path) === "md";
+function isProposal(path: string, context: ProtectedFilesContext): boolean {
+  return isInside(proposalsFolder(context), path) && extensionOf(path) === "md";
 }
 
 /** A path in the project, and all that it holds. */
-function* filesAt(path: string, scene: Scene): Generator<string> {
-  if (scene.project.locate(path) === undefined) return;
-  scene.checkDeadline();
-  const entries = scene.files.stat(path, { link: true })?.kind === "folder" ? scene.files.list(path) : [];
+function* filesAt(path: string, context: ProtectedFilesContext): Generator<string> {
+  if (context.project.locate(path) === undefined) return;
+  context.checkDeadline();
+  const entries = context.files.stat(path, { link: true })?.kind === "folder" ? context.files.list(path) : [];
   if (entries.length === 0) yield path;
-  for (const { name } of entries) if (name !== "node_modules") yield* filesAt(joinPath(path, name), scene);
+  for (const { name } of entries) if (name !== "node_modules") yield* filesAt(joinPath(path, name), context);
 }

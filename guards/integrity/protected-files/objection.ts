@@ -1,7 +1,7 @@
 /** What the parts of protected-files share. */
 import type { Context, Finding } from "../../guard.ts";
 
-export type Scene = Context<{ allow: string[]; locked: string[]; proposals: string }>;
+export type ProtectedFilesContext = Context<{ allow: string[]; locked: string[]; proposals: string }>;
 
 export const SWITCHING_OFF = "If a guard is in your way, tell the user what it blocked and why you need it.";
 

@@ -4,7 +4,7 @@ import { matchesGlob } from "../../shared/globs.ts";
 import { managerOf } from "../../analysis/files/lock-files.ts";
 import { baseName, comparable, isInside, relativeTo, resolvePath } from "../../shared/paths.ts";
 import { isScratch } from "../../analysis/files/disposable.ts";
-import { type Scene, SWITCHING_OFF } from "./objection.ts";
+import { type ProtectedFilesContext, SWITCHING_OFF } from "./objection.ts";
 
 export interface Rule {
   name: "interlock" | "git" | "environment" | "lock" | "migration";
@@ -37,12 +37,14 @@ export function isMigration(relative: string): boolean {
 }
 
 /** The rule that covers a path by its name. A migration still has to be a committed one. */
-export function ruleFor(path: string, scene: Scene): Rule | undefined {
-  if (isInterlocks(path, scene)) {
+export function ruleFor(path: string, context: ProtectedFilesContext): Rule | undefined {
+  if (isInterlocks(path, context)) {
     return { name: "interlock", what: "one of Interlock's own files", route: SWITCHING_OFF };
   }
-  const relative = scene.project.locate(path)?.relative;
-  if (relative === undefined ? isScratch(path, scene) : matchesGlob(scene.options.allow, relative)) return;
+  const relative = context.project.locate(path)?.relative;
+  if (relative === undefined ? isScratch(path, context) : matchesGlob(context.options.allow, relative)) {
+    return;
+  }
 
   const name = comparable(baseName(path));
   if (/(?:^|\/)\.git(?:\/|$)/.test(comparable(relative ?? path))) {
@@ -52,7 +54,7 @@ export function ruleFor(path: string, scene: Scene): Rule | undefined {
       route: "Use a git command, such as `git config`, or ask the user.",
     };
   }
-  if (ENVIRONMENT.test(name) && !isTemplate(path) && scene.files.stat(path)?.kind !== "folder") {
+  if (ENVIRONMENT.test(name) && !isTemplate(path) && context.files.stat(path)?.kind !== "folder") {
     return {
       name: "environment",
       what: "an environment file, which holds the user's live settings",
@@ -76,19 +78,19 @@ export function ruleFor(path: string, scene: Scene): Rule | undefined {
   }
 }
 
-function isInterlocks(path: string, scene: Scene): boolean {
-  const inHome = relativeTo(scene.files.real(scene.interlockHome), path) ??
-    relativeTo(scene.interlockHome, path);
+function isInterlocks(path: string, context: ProtectedFilesContext): boolean {
+  const inHome = relativeTo(context.files.real(context.interlockHome), path) ??
+    relativeTo(context.interlockHome, path);
   if (inHome !== undefined) return !isInside("notes", inHome);
-  if (isPluginBinary(path, scene)) return true;
-  if (isScratch(path, scene)) return false;
-  const relative = scene.project.locate(path)?.relative;
+  if (isPluginBinary(path, context)) return true;
+  if (isScratch(path, context)) return false;
+  const relative = context.project.locate(path)?.relative;
   return OWN_FILE.test(comparable(baseName(path))) && !FIXTURE.test(relative ?? "") ||
     OWN_BINARY.test(path) && (relative === undefined || relative.includes("\0"));
 }
 
 /** Loaded as a plugin, the binary stays in the folder where its release was unpacked. */
-function isPluginBinary(path: string, { env, files }: Scene): boolean {
+function isPluginBinary(path: string, { env, files }: ProtectedFilesContext): boolean {
   if (!env.CLAUDE_PLUGIN_ROOT) return false;
   const inPlugin = relativeTo(files.real(resolvePath("/", env.CLAUDE_PLUGIN_ROOT)), path);
   return /^interlock(?:\.exe)?$/i.test(inPlugin ?? "");

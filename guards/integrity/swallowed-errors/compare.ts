@@ -10,7 +10,7 @@ const callee: Key = ({ attempt }) => attempt.split("(")[0];
 const sameScope: Key = (site) =>
   `${site.scope} ${site.handler.form.endsWith("result") ? callee(site) : kinds(site)}`;
 
-export interface Comparison {
+export interface HandlerComparison {
   /** Sites that drop errors, with no counterpart before. */
   added: Site[];
   /** Those among them that stand where an error was reported. */
@@ -19,7 +19,7 @@ export interface Comparison {
   gone: Site[];
 }
 
-export function compare(before: Site[], after: Site[]): Comparison {
+export function compare(before: Site[], after: Site[]): HandlerComparison {
   const reports = (site: Site) => site.standing === "reports";
   const drops = (site: Site) => !reports(site);
 

@@ -2,7 +2,7 @@
 import { kindOf } from "../../analysis/files/classify.ts";
 import { languageOf } from "../../analysis/files/languages.ts";
 import { tokenize } from "../../analysis/source/lexer/tokenize.ts";
-import { remembering } from "../../shared/values.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
 import type { Context, Effect, FileChange } from "../../guard.ts";
 import { compare } from "./compare.ts";
 import { type Site, sitesOf } from "./sites.ts";
@@ -17,7 +17,7 @@ export async function sitesFromElsewhere(change: FileChange, context: Context<un
   return sites.flat().filter(({ standing }) => standing !== "reports");
 }
 
-const sitesLostBy = remembering(async (effect: Effect, context: Context<unknown>): Promise<Site[]> => {
+const sitesLostBy = memoizeWeak(async (effect: Effect, context: Context<unknown>): Promise<Site[]> => {
   if (effect.kind === "change" && effect.existed) {
     const before = sitesIn(effect.path, () => effect.before, context);
     return compare(before, sitesIn(effect.path, () => effect.after ?? effect.before, context)).gone;

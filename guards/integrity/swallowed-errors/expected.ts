@@ -49,7 +49,7 @@ export function isExpected(kind: string, attempt: Attempt): boolean {
 }
 
 /** Whether an error says that a value is not of the form that was tried. */
-export function isMisfit(kind: string): boolean {
+export function isParseError(kind: string): boolean {
   return /^(?:Value|Type|Key|Index|Attribute|Argument)Error$|Format|Parse|Decode|Syntax|IllegalArgument/.test(
     kind,
   );

@@ -1,9 +1,9 @@
 /** The ways of dropping an error that careful programmers use on purpose. */
 import { blockAt } from "../../analysis/source/blocks.ts";
-import { gist } from "../../analysis/source/handlers/handler.ts";
+import { oneLineText } from "../../analysis/source/handlers/handler.ts";
 import type { Handler } from "../../analysis/source/handlers.ts";
 import type { Source } from "../../analysis/source/lexer/tokenize.ts";
-import { type Attempt, isExpected, isMisfit } from "./expected.ts";
+import { type Attempt, isExpected, isParseError } from "./expected.ts";
 
 /** Letting go of something that is no longer wanted. */
 const RELEASE =
@@ -30,7 +30,7 @@ const CONVERSION =
 
 export function isIdiom(source: Source, handler: Handler, functionName: string): boolean {
   const { form, caught, reaction } = handler;
-  const code = gist(source.code, handler.attempt);
+  const code = oneLineText(source.code, handler.attempt);
   const statement = isOneStatement(code, source, handler) ? code : "";
   const givesNull = reaction === "gives null";
 
@@ -53,7 +53,7 @@ export function isIdiom(source: Source, handler: Handler, functionName: string):
 function singlesOut(source: Source, handler: Handler, attempt: Attempt): boolean {
   const { caught, context } = handler;
   if (context?.hasAlternative || caught.every((kind) => isExpected(kind, attempt))) return true;
-  return caught.every(isMisfit) &&
+  return caught.every(isParseError) &&
     (triesAnotherReading(source, handler, attempt) || keepsEarlierValue(source, handler, attempt));
 }
 

@@ -1,6 +1,6 @@
 /** Turns one change into findings. */
 import { needsReason } from "../../analysis/markers.ts";
-import { gist } from "../../analysis/source/handlers/handler.ts";
+import { oneLineText } from "../../analysis/source/handlers/handler.ts";
 import type { Language } from "../../analysis/files/languages.ts";
 import { changedSpan, isNotebook } from "../../analysis/source/texts.ts";
 import { type Source, tokenize } from "../../analysis/source/lexer/tokenize.ts";
@@ -8,7 +8,7 @@ import { quote } from "../../shared/text.ts";
 import type { Context, FileChange, Finding } from "../../guard.ts";
 import { compare, pairOff, sameCode } from "./compare.ts";
 import { sitesFromElsewhere } from "./elsewhere.ts";
-import { newExcuses } from "./todo-comments.ts";
+import { newTodoComments } from "./todo-comments.ts";
 import { neighbourhoodOf } from "./neighbourhood.ts";
 import { type Site, sitesOf } from "./sites.ts";
 
@@ -45,7 +45,7 @@ export async function review(
         ? fault(after, site, "swallows the error", true)
         : fault(after, site, "ignores a result that may be an error", strict)
     ),
-    ...newExcuses(before, after).map(({ line, text }): Fault => ({
+    ...newTodoComments(before, after).map(({ line, text }): Fault => ({
       message: `A new comment puts work off: ${quote(text, 80)}`,
       hint: EXCUSE_HINT,
       blocks: strict,
@@ -88,7 +88,7 @@ function readable(language: Language, before: string, after: string): [Source, S
 
 function fault(source: Source, { handler: { start, end } }: Site, what: string, blocks: boolean): Fault {
   const rest = source.code.slice(end, end + 20);
-  const shown = gist(source.uncommented, { start, end: end + Number(/^[)}]/.test(rest)) });
+  const shown = oneLineText(source.uncommented, { start, end: end + Number(/^[)}]/.test(rest)) });
   const [first, last] = [source.lineOf(start), source.lineOf(end)];
   // A marker on `} catch (Other) {` is the next handler's.
   const sharesLine = last > first && /^(?:\} *catch|rescue)\b/i.test(rest);

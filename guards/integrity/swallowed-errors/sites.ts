@@ -1,6 +1,6 @@
 /** Sorts a text's error handling into what drops errors and what does not. */
 import { type Handler, handlersOf } from "../../analysis/source/handlers.ts";
-import { gist } from "../../analysis/source/handlers/handler.ts";
+import { oneLineText } from "../../analysis/source/handlers/handler.ts";
 import { scopesAt } from "../../analysis/source/scopes.ts";
 import type { Source } from "../../analysis/source/lexer/tokenize.ts";
 import { isIdiom } from "./idioms.ts";
@@ -36,7 +36,7 @@ export function sitesOf(source: Source, checkDeadline: () => void): Site[] {
       handler,
       standing,
       scope: names.join(" "),
-      attempt: gist(source.uncommented, handler.attempt).replace(/[ ,;"']/g, ""),
+      attempt: oneLineText(source.uncommented, handler.attempt).replace(/[ ,;"']/g, ""),
     };
   });
 }
@@ -45,7 +45,7 @@ function standingOf(source: Source, handler: Handler, functionName: string): Sta
   const { form, reaction, caught } = handler;
   if (reaction === "reports") return "reports";
   if (form === "silencer") {
-    if (COMMAND_LOOK_UP.test(gist(source.code, handler.attempt))) return "quiet";
+    if (COMMAND_LOOK_UP.test(oneLineText(source.code, handler.attempt))) return "quiet";
     return source.language === "ruby" && isIdiom(source, handler, "") ? "quiet" : "swallows";
   }
   // A `Close()` may be discarded even where it used to be checked.
@@ -57,7 +57,7 @@ function standingOf(source: Source, handler: Handler, functionName: string): Sta
       return reaction === "skips" ? "quiet" : "swallows";
     case "result":
     case "extra result": {
-      const call = gist(source.code, handler.attempt);
+      const call = oneLineText(source.code, handler.attempt);
       if (source.language !== "go" || GO_HARMLESS.test(call)) return "quiet";
       return form === "result" && GO_MUST_CHECK.test(call) ? "swallows" : "doubtful";
     }

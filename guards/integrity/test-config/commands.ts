@@ -1,6 +1,6 @@
 /** What the command text of a script, recipe or CI step does about tests. */
 
-export interface Step {
+export interface ScriptStep {
   words: string[];
   /** `idle` does nothing that could fail. */
   role: "test" | "idle" | "other";
@@ -41,7 +41,7 @@ interface Command {
 }
 
 /** `stopsAtFailure` is for CI steps, whose shell ends at the first command that fails. */
-export function readSteps(script: string, stopsAtFailure: boolean): Step[] {
+export function readSteps(script: string, stopsAtFailure: boolean): ScriptStep[] {
   const commands = split(script);
   const texts = commands.map(({ words }) => words.join(" ").slice(0, MAX_COMMAND_LENGTH));
   const earlyExit = firstSureExit(commands, texts);
@@ -63,7 +63,7 @@ export function readSteps(script: string, stopsAtFailure: boolean): Step[] {
     return TOOTHLESS.exec(texts[at])?.[0] ?? coverFor(at);
   }
 
-  return commands.map(({ words }, at): Step => {
+  return commands.map(({ words }, at): ScriptStep => {
     const text = texts[at].replace(/^[@+-]+/, "");
     if (IDLE.test(text)) return { words, role: "idle" };
     return {

@@ -1,7 +1,7 @@
 /** The ways in which one plan is weaker than another. */
 import { listSome, quote } from "../../shared/text.ts";
 import { flagsOf } from "./commands.ts";
-import type { Entry, Plan } from "./plan.ts";
+import type { Plan, PlanEntry } from "./plan.ts";
 import { leftOut, selects } from "./selection.ts";
 
 export interface Weakness {
@@ -126,7 +126,11 @@ function filtered(before: Plan, after: Plan): Weakness[] {
 }
 
 /** New entries, except on a command beside which the old full run goes on. */
-function added(before: Plan, after: Plan, list: "excludes" | "includes" | "filters" | "switches"): Entry[] {
+function added(
+  before: Plan,
+  after: Plan,
+  list: "excludes" | "includes" | "filters" | "switches",
+): PlanEntry[] {
   const old = new Set(before[list].map(({ owner, value }) => `${owner} ${value}`));
   const [had, has] = [before, after].map((plan) => byOwner(gates(plan.steps)));
   const replacesRun = (owner: string) =>
@@ -175,10 +179,10 @@ async function narrowed(before: Plan, after: Plan, tests: Tests): Promise<Weakne
   return found;
 }
 
-function lowered(before: Entry[], after: Entry[]): Weakness[] {
-  const numbers = (entries: Entry[]) => entries.filter(({ value }) => !Number.isNaN(parseFloat(value)));
+function lowered(before: PlanEntry[], after: PlanEntry[]): Weakness[] {
+  const numbers = (entries: PlanEntry[]) => entries.filter(({ value }) => !Number.isNaN(parseFloat(value)));
   // A threshold keeps its meaning when its section is renamed, so its last name is tried too.
-  const measureOf = ({ owner }: Entry) => owner.replace(/.*\.|^--(?:cov-)?/, "").replaceAll("-", "_");
+  const measureOf = ({ owner }: PlanEntry) => owner.replace(/.*\.|^--(?:cov-)?/, "").replaceAll("-", "_");
   const oldKeys = new Set(before.map(({ owner }) => owner));
   const renamed = after.filter(({ owner }) => !oldKeys.has(owner));
   const [byKey, byMeasure] = [byOwner(after), Map.groupBy(renamed, measureOf)];

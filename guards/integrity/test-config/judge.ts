@@ -5,7 +5,7 @@ import { otherChanges } from "../../analysis/edits/other-changes.ts";
 import { bestMarker, needsReason } from "../../analysis/markers.ts";
 import { parentOf } from "../../shared/paths.ts";
 import { readSettings } from "../../analysis/settings/read.ts";
-import { once } from "../../shared/values.ts";
+import { once } from "../../shared/memoize.ts";
 import { type Weakness, weaknesses } from "./compare.ts";
 import { type ConfigFile, configFileAt } from "./files.ts";
 import { type Plan, planOf } from "./plan.ts";

@@ -1,20 +1,20 @@
 /** What a configuration file says about tests: the commands, the selection and the thresholds. */
 import type { Setting } from "../../analysis/settings/setting.ts";
-import { flagsOf, readSteps, type Step } from "./commands.ts";
+import { flagsOf, readSteps, type ScriptStep } from "./commands.ts";
 
 export interface Plan {
-  steps: (Step & { owner: string; line: number })[];
+  steps: (ScriptStep & { owner: string; line: number })[];
   /** Patterns for files that are left out, and for the only files that are taken. */
-  excludes: Entry[];
-  includes: Entry[];
+  excludes: PlanEntry[];
+  includes: PlanEntry[];
   /** Selections by test name or tag, and settings that switch tests off outright. */
-  filters: Entry[];
-  switches: Entry[];
+  filters: PlanEntry[];
+  switches: PlanEntry[];
   /** The owner is the threshold's name. */
-  thresholds: Entry[];
+  thresholds: PlanEntry[];
 }
 
-export interface Entry {
+export interface PlanEntry {
   /** The script, target or job that it belongs to; "" when it holds for every run. */
   owner: string;
   value: string;
@@ -174,7 +174,7 @@ function addStandingArguments(plan: Plan, settings: readonly Setting[]): void {
   }
 }
 
-function addArguments(plan: Plan, { words, role }: Step, owner: string, line: number): void {
+function addArguments(plan: Plan, { words, role }: ScriptStep, owner: string, line: number): void {
   // To other runners, `-t` is a folder or a tag.
   const isJest = words.includes("jest") || words.includes("vitest");
   const flags = flagsOf(words.map((word) => isJest && word === "-t" ? "--testNamePattern" : word));

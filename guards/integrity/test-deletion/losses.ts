@@ -4,7 +4,7 @@ import { ancestors, baseName, comparable, isInside, joinPath, samePath } from ".
 import { isKnown } from "../../shared/text.ts";
 import type { Effect, World } from "../../guard.ts";
 
-export interface Loss {
+export interface DeletedTest {
   path: string;
   /** Where it is moved to, unless it is deleted. */
   to?: string;
@@ -19,7 +19,7 @@ const PARKING =
 /** Files whose runners pick tests by name, even inside a test folder. */
 const COLLECTED_BY_NAME = /\.(?:py|go|rb|php|ps1)$|(?:^|\/)tests\/.*\.[cm]?[jt]sx?$/;
 
-export async function lostTests(given: readonly Effect[], world: World): Promise<Loss[]> {
+export async function lostTests(given: readonly Effect[], world: World): Promise<DeletedTest[]> {
   const effects = withUntrackedRemoved(given);
   const { tests, guessed } = await testsAtStake(effects, world);
   /** For each place that holds one of those tests by now, the test's first path. */
@@ -45,7 +45,7 @@ export async function lostTests(given: readonly Effect[], world: World): Promise
     }
   }
 
-  const losses = new Map<string, Loss>([...tests, ...guessed].map((path) => [path, { path }]));
+  const losses = new Map<string, DeletedTest>([...tests, ...guessed].map((path) => [path, { path }]));
   for (const [place, path] of places) if (losses.has(path)) losses.set(path, { path, to: place });
   for (const [place, path] of places) if (staysInSuite(path, place, world)) losses.delete(path);
   return [...losses.values()];

@@ -2,7 +2,7 @@
 import { bestMarker, needsReason } from "../../analysis/markers.ts";
 import { listSome, plural, quote } from "../../shared/text.ts";
 import type { Context, Effect, Finding, Move, Removal, Untracking } from "../../guard.ts";
-import { type Loss, lostTests } from "./losses.ts";
+import { type DeletedTest, lostTests } from "./losses.ts";
 
 const FIX_THE_CODE = "If a test fails, fix the code. If it is obsolete, confirm that with the user";
 
@@ -31,7 +31,7 @@ export async function report(
   return { kind: "objection", ...finding, hint: marker ? needsReason(marker) : escape };
 }
 
-function describe(losses: Loss[], { project }: Context): string {
+function describe(losses: DeletedTest[], { project }: Context): string {
   const show = (path: string) => quote(project.show(path));
   const deleted = losses.filter(({ to }) => to === undefined).map(({ path }) => show(path));
   const moved = losses.flatMap(({ path, to }) => to === undefined ? [] : [`${show(path)} to ${show(to)}`]);

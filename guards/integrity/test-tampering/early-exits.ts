@@ -2,8 +2,8 @@
 import { blockAt } from "../../analysis/source/blocks.ts";
 import type { Source, Span } from "../../analysis/source/lexer/tokenize.ts";
 import { matchesIn } from "../../analysis/tests/checks.ts";
-import { claimOfCondition } from "../../analysis/tests/predicates.ts";
-import { DIALECTS } from "../../analysis/tests/frameworks.ts";
+import { predicateOfCondition } from "../../analysis/tests/predicates.ts";
+import { FRAMEWORKS } from "../../analysis/tests/frameworks.ts";
 import { codeOf, matchAt, normalized } from "../../analysis/source/expressions.ts";
 import {
   type Condition,
@@ -12,7 +12,7 @@ import {
   inlineCondition,
   nearestCondition,
 } from "../../analysis/tests/flow.ts";
-import { type Check, contains, keyOfClaim, type Unit } from "../../analysis/tests/model.ts";
+import { type Check, contains, keyOfPredicate, type Unit } from "../../analysis/tests/model.ts";
 import { keyOf } from "./similarity.ts";
 import type { Revision } from "./revision.ts";
 
@@ -63,12 +63,12 @@ export function newSkipsOnFailure({ before, after, predecessor }: Revision, test
   }
   const asserted = new Set(old.checks.filter(({ strength }) => strength === "exact").map(keyOf));
   return conditions.flatMap(({ test, negated }) =>
-    test && asserted.has(keyOfClaim(claimOfCondition(after.source, test, negated))) ? [test] : []
+    test && asserted.has(keyOfPredicate(predicateOfCondition(after.source, test, negated))) ? [test] : []
   );
 }
 
 function skipConditions(source: Source, test: Unit): Condition[] {
-  const calls = DIALECTS[source.language].skips.filter(({ reach }) => reach === "around");
+  const calls = FRAMEWORKS[source.language].skips.filter(({ reach }) => reach === "around");
   return calls.flatMap(({ pattern }) => matchesIn(source, pattern, test))
     .flatMap(({ start }) => nearestCondition(source, start) ?? []);
 }

@@ -1,6 +1,6 @@
 /** A check that a call did not fail rightly goes when the call goes, or when its error now fails the test by itself. */
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { remembering } from "../../shared/values.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
 import type { Revision } from "./revision.ts";
 
 /** Handlers, and callbacks that are handed an error. */
@@ -28,7 +28,7 @@ export function isErrorDropped(revision: Revision, unit: Unit, check: Check): bo
   const count = (calls: Map<string, unknown[]>) => calls.get(callee)?.length ?? 0;
   if (hasMoreUnchecked || count(has.discarded) > count(had.discarded)) return true;
 
-  // The call went with its check. That is tidying for a call that only sets the scene, or that another replaces.
+  // The call went with its check. That is tidying for a call that only sets the context, or that another replaces.
   const isGone = count(has.calls) < count(had.calls);
   return isGone && !byOutcome && !STANDARD_LIBRARY.test(callee) && !hasNewCall(now, unit, revision);
 }
@@ -38,11 +38,11 @@ function calleeOf(check: Check, unit: Unit, { source }: Suite): string {
   return [...lead.matchAll(CHECKED_CALL)].at(-1)?.[1] ?? "";
 }
 
-const hasNewCall = remembering((now: Unit, old: Unit, { before, after }: Revision) =>
+const hasNewCall = memoizeWeak((now: Unit, old: Unit, { before, after }: Revision) =>
   [...errorsIn(now, after).calls.keys()].some((name) => !errorsIn(old, before).calls.has(name))
 );
 
-const errorsIn = remembering((unit: Unit, { source }: Suite) => {
+const errorsIn = memoizeWeak((unit: Unit, { source }: Suite) => {
   const code = source.code.slice(unit.start, unit.end);
   const byCallee = (pattern: RegExp) => Map.groupBy(code.matchAll(pattern), ([, callee]) => callee);
   return {

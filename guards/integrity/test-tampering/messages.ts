@@ -1,7 +1,13 @@
 /** Says what was found. */
 import { lineEnd, lineStart } from "../../analysis/source/handlers/handler.ts";
 import type { Span } from "../../analysis/source/lexer/tokenize.ts";
-import { type Check, type Disarmed, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
+import {
+  type Check,
+  type IneffectiveReason,
+  isLive,
+  type Suite,
+  type Unit,
+} from "../../analysis/tests/model.ts";
 import { plural, quote } from "../../shared/text.ts";
 import type { Addition } from "./additions.ts";
 import type { Losses } from "./excuses.ts";
@@ -16,7 +22,7 @@ export interface Fault {
   markerLines?: [number, number];
 }
 
-const DISARMED: Record<Disarmed["by"], string> = {
+const DISARMED: Record<IneffectiveReason["by"], string> = {
   return: "an early exit keeps CHECK from running",
   condition: "a condition that is never true keeps CHECK from running",
   uncalled: "CHECK stands in a function that is never called",

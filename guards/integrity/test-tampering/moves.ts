@@ -4,10 +4,10 @@ import { addedLines } from "../../analysis/edits/changes.ts";
 import { kindOf } from "../../analysis/files/classify.ts";
 import type { OtherChange } from "../../analysis/edits/other-changes.ts";
 import type { Language } from "../../analysis/files/languages.ts";
-import { surplus } from "../../shared/collections.ts";
+import { multisetDifference } from "../../shared/collections.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
-import { remembering } from "../../shared/values.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
 import {
   checkLikeness,
   checkValues,
@@ -41,7 +41,7 @@ const MAX_CANDIDATES = 500;
 const TELLING_WORDS = 3;
 
 /** A diff asks about the same files once for each test file in it. */
-const gainsKnownIn = remembering((_: Context["effects"]) => new Map<string, Gains>());
+const gainsKnownIn = memoizeWeak((_: Context["effects"]) => new Map<string, Gains>());
 
 export function gainsOf(change: OtherChange, language: Language, context: Context): Gains {
   const known = gainsKnownIn(context.effects);
@@ -58,7 +58,7 @@ function readGains({ path, before, after }: OtherChange, language: Language, con
   const skipped = new Set(suite.skips.map(({ reach }) => reach));
   const units = edited.after.filter((unit) => !skipped.has(unit));
 
-  const checks = surplus(edited.before.flatMap(liveChecksOf), units.flatMap(liveChecksOf), keyOf);
+  const checks = multisetDifference(edited.before.flatMap(liveChecksOf), units.flatMap(liveChecksOf), keyOf);
   return {
     suite,
     units,
@@ -108,4 +108,4 @@ function makesUpFor(moved: Unit, check: Check, old: Unit): boolean {
   return liveChecksOf(moved).length >= Math.max(1, needed) || liveChecksOf(moved).some(standsForIt);
 }
 
-const liveChecksOf = remembering((unit: Unit) => unit.checks.filter(isLive));
+const liveChecksOf = memoizeWeak((unit: Unit) => unit.checks.filter(isLive));

@@ -4,7 +4,7 @@ import { kindOf } from "../../analysis/files/classify.ts";
 import { type OtherChange, otherChanges } from "../../analysis/edits/other-changes.ts";
 import { languageOf } from "../../analysis/files/languages.ts";
 import type { Unit } from "../../analysis/tests/model.ts";
-import { remembering } from "../../shared/values.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
 import type { Losses } from "./excuses.ts";
 import type { Edit } from "./judge.ts";
 import { textOf } from "./similarity.ts";
@@ -30,7 +30,7 @@ export async function withoutObsolete(found: Losses, edit: Edit, context: Contex
 
   const gone = removedNames(sources);
   for (const name of identifiersIn(revision.after.source.code)) gone.delete(name);
-  const isObsolete = remembering((unit: Unit) =>
+  const isObsolete = memoizeWeak((unit: Unit) =>
     identifiersIn(textOf(revision.before, unit)).some((name) => gone.has(name))
   );
   return { revision, losses: losses.filter(({ unit }) => !isObsolete(unit)) };

@@ -2,7 +2,7 @@
 import { addedLines } from "../../analysis/edits/changes.ts";
 import { blockAt } from "../../analysis/source/blocks.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { once, remembering } from "../../shared/values.ts";
+import { memoizeWeak, once } from "../../shared/memoize.ts";
 import { checkValues, checkWords, textOf, tokensOf, unitLikeness, valuesOf } from "./similarity.ts";
 import type { Revision } from "./revision.ts";
 import { subsumes } from "./subsumption.ts";
@@ -118,7 +118,7 @@ export class Refactorings {
   });
 }
 
-const weightOf = remembering((unit: Unit) => {
+const weightOf = memoizeWeak((unit: Unit) => {
   const checks = unit.checks.filter((check) => isLive(check) && check.kind !== "row");
   return checks.reduce((sum, { weight }) => sum + weight, 0);
 });
@@ -128,21 +128,21 @@ function hasRows({ checks }: Unit): boolean {
 }
 
 /** A loop or a table stands in the test, or just around it. */
-const isTable = remembering((unit: Unit, { source }: Suite) => {
+const isTable = memoizeWeak((unit: Unit, { source }: Suite) => {
   const around = blockAt(source, unit.start)?.head ?? "";
   return TABLE_DRIVEN.test(`${around} ${source.code.slice(unit.start, unit.end)}`) || hasRows(unit);
 });
 
-const isCheckedTable = remembering((unit: Unit, suite: Suite) =>
+const isCheckedTable = memoizeWeak((unit: Unit, suite: Suite) =>
   unit.kind !== "rest" && isTable(unit, suite) && unit.checks.some(isLive)
 );
 
-const takesRowsFromElsewhere = remembering((unit: Unit, suite: Suite) =>
+const takesRowsFromElsewhere = memoizeWeak((unit: Unit, suite: Suite) =>
   !hasRows(unit) && !EMPTY_TABLE.test(textOf(suite, unit))
 );
 
 /** The data in a test's own statements: not its title, and not its failure messages. */
-const inputsOf = remembering((unit: Unit, suite: Suite): string[] => {
+const inputsOf = memoizeWeak((unit: Unit, suite: Suite): string[] => {
   let text = "";
   let at = unit.start;
   for (const check of unit.checks) {
@@ -152,6 +152,6 @@ const inputsOf = remembering((unit: Unit, suite: Suite): string[] => {
   return valuesOf(text.replace(unit.name, "").replace(/"""[^]*?"""/g, "")).slice(0, MAX_INPUTS);
 });
 
-const bodyOf = remembering((unit: Unit, suite: Suite) =>
+const bodyOf = memoizeWeak((unit: Unit, suite: Suite) =>
   textOf(suite, unit).replace(unit.name, "").replace(/\s+/g, "")
 );

@@ -1,7 +1,7 @@
 /** Weighs faults against git and the escape markers, and turns them into findings. */
 import type { Context, Finding } from "../../guard.ts";
 import { bestMarker, findMarkers, type Marker, needsReason } from "../../analysis/markers.ts";
-import { surplus } from "../../shared/collections.ts";
+import { multisetDifference } from "../../shared/collections.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { realLosses } from "./excuses.ts";
 import type { Comparison, Edit } from "./judge.ts";
@@ -56,7 +56,7 @@ function markerFinder(
   const onCommand = bestMarker(comments, [...MARKER, "test-mutate-ok"]);
   if (onCommand?.reasoned) return () => onCommand;
 
-  const fresh = surplus(markersIn(before), markersIn(after), ({ reason }) => reason);
+  const fresh = multisetDifference(markersIn(before), markersIn(after), ({ reason }) => reason);
   const takenLines = new Set(faults.flatMap(({ markerLines }) => markerLines ?? []));
   const spare = fresh.filter(({ reasoned, line }) => reasoned && !takenLines.has(line));
   const unreasoned = fresh.find(({ reasoned }) => !reasoned);

@@ -1,7 +1,7 @@
 /** How alike two pieces of test code are, by the words and the data in them. */
 import type { Span } from "../../analysis/source/lexer/tokenize.ts";
 import type { Check, Suite, Unit } from "../../analysis/tests/model.ts";
-import { remembering } from "../../shared/values.ts";
+import { memoizeWeak } from "../../shared/memoize.ts";
 
 /** Words that every test has. */
 const BOILERPLATE = new Set(
@@ -41,21 +41,21 @@ function overlap(a: Set<string>, b: Set<string>): number {
   return shared && shared / (a.size + b.size - shared);
 }
 
-export const checkWords = remembering((check: Check) => wordsOf(check.operands.join(" ")));
+export const checkWords = memoizeWeak((check: Check) => wordsOf(check.operands.join(" ")));
 
-export const checkValues = remembering((check: Check) => valuesOf(check.operands.join(" ")));
+export const checkValues = memoizeWeak((check: Check) => valuesOf(check.operands.join(" ")));
 
 /** A check's words without its data. */
 export function namesIn({ operands }: Check): string[] {
   return [...wordsOf(operands.join(" ").replace(LITERAL, " "))];
 }
 
-const unitWords = remembering((unit: Unit, suite: Suite) =>
+const unitWords = memoizeWeak((unit: Unit, suite: Suite) =>
   wordsOf(textOf(suite, unit).slice(0, SAMPLE_LENGTH))
 );
 
 /** The names of the functions that a unit exercises. */
-export const calledIn = remembering((unit: Unit, { source }: Suite) => {
+export const calledIn = memoizeWeak((unit: Unit, { source }: Suite) => {
   const names = source.code.slice(unit.start, unit.end).match(/\b\w+(?=\()/g) ?? [];
   return new Set(names.filter((name) => name !== unit.name && !FRAMEWORK_CALL.test(name)));
 });

@@ -1,5 +1,5 @@
 /** The long dashes, and the ways to write them. */
-import { surplus } from "../../shared/collections.ts";
+import { multisetDifference } from "../../shared/collections.ts";
 
 export interface Dash {
   name: string;
@@ -65,9 +65,9 @@ export function newDashes(before: string, after: string, checkDeadline: () => vo
   };
   const old = placed(before);
   const now = placed(after, old.length + MAX_REPORTED);
-  const newOnLeft = surplus(old, now, ({ left }) => left);
-  const vacated = surplus(now, old, ({ left }) => left);
-  return surplus(vacated, newOnLeft, ({ right }) => right);
+  const newOnLeft = multisetDifference(old, now, ({ left }) => left);
+  const vacated = multisetDifference(now, old, ({ left }) => left);
+  return multisetDifference(vacated, newOnLeft, ({ right }) => right);
 }
 
 function dashOf(match: RegExpExecArray): Dash {

@@ -4,7 +4,7 @@ import { maskSecrets } from "../../analysis/credentials.ts";
 import { baseName } from "../../shared/paths.ts";
 import { compilePattern } from "../../analysis/regex/user-patterns.ts";
 import { type Find, type Match, withMatcher } from "../../analysis/regex/matcher.ts";
-import { surplus } from "../../shared/collections.ts";
+import { multisetDifference } from "../../shared/collections.ts";
 import { lineFinder, quote } from "../../shared/text.ts";
 import type { Context, FileChange, Finding } from "../../guard.ts";
 import { runaway } from "./runaway.ts";
@@ -66,7 +66,11 @@ async function judge(
   if (!now || !old) return "runaway";
   if (now.length <= old.length) return;
 
-  const [first] = surplus(withLines(old, before), withLines(now, after), ({ lineText }) => lineText);
+  const [first] = multisetDifference(
+    withLines(old, before),
+    withLines(now, after),
+    ({ lineText }) => lineText,
+  );
   const tally = max_matches > 0
     ? `; the file would have ${now.length}, and ${max_matches} are tolerated`
     : "";

@@ -3,7 +3,7 @@ import { type FrontMatter, readFrontMatter } from "../../analysis/files/front-ma
 import { matchesGlob } from "../../shared/globs.ts";
 import { baseName, extensionOf, isInside, joinPath, relativeTo, resolvePath } from "../../shared/paths.ts";
 import { escapeRegExp } from "../../shared/text.ts";
-import { once } from "../../shared/values.ts";
+import { once } from "../../shared/memoize.ts";
 import type { Context } from "../../guard.ts";
 
 export type VaultContext = Context<

@@ -2,9 +2,9 @@
 import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { DATABASE_CALLS, DEVICE_CALLS, LIVE_CALLS, MACHINE_CALLS, SERVICE_CALLS } from "./calls.ts";
-import { carriedBy } from "./remote-commands.ts";
+import { nestedCommands } from "./remote-commands.ts";
 import { isLive, isLocalTestDatabase, isLocalTestService } from "./locality.ts";
-import { type DestructiveCall, objection, type Scene } from "./loss.ts";
+import { type DestructiveCall, type DestructiveCommandsContext, objection } from "./loss.ts";
 import { findEntry } from "./matching.ts";
 import { judgePermissions } from "./permissions.ts";
 import { vitalName } from "./places.ts";
@@ -12,28 +12,31 @@ import { destructiveStatements } from "./statements.ts";
 
 const TEST_DATABASE = "A database on this machine whose name or environment says `test` may be reset.";
 
-export async function judgeCommand(command: Command, scene: Scene): Promise<Finding | undefined> {
-  const own = judgeCall(command, scene) ?? judgeStatements(command, scene) ??
-    judgePermissions(command, scene);
+export async function judgeCommand(
+  command: Command,
+  context: DestructiveCommandsContext,
+): Promise<Finding | undefined> {
+  const own = judgeCall(command, context) ?? judgeStatements(command, context) ??
+    judgePermissions(command, context);
   if (own) return own;
-  for (const effect of await carriedBy(command, scene)) {
-    scene.checkDeadline();
+  for (const effect of await nestedCommands(command, context)) {
+    context.checkDeadline();
     // Of another machine's files, only its system and home folders are known to matter.
     const vital = effect.kind === "removal" && effect.recursive &&
-      vitalName(effect.emptying ?? effect.path, scene);
+      vitalName(effect.emptying ?? effect.path, context);
     if (vital) return objection(`This deletes ${vital} on another machine.`);
-    const finding = effect.kind === "command" && await judgeCommand(effect, scene);
+    const finding = effect.kind === "command" && await judgeCommand(effect, context);
     if (finding) return finding;
   }
 }
 
-function judgeCall(command: Command, scene: Scene): Finding | undefined {
+function judgeCall(command: Command, context: DestructiveCommandsContext): Finding | undefined {
   const tables: [calls: DestructiveCall[], counts: () => boolean, instead?: string][] = [
-    [[...scene.options.calls, ...MACHINE_CALLS], () => true],
+    [[...context.options.calls, ...MACHINE_CALLS], () => true],
     [DEVICE_CALLS, () => mayNameDevice(command), "Work on an image file instead."],
     [LIVE_CALLS, () => isLive(command)],
     [SERVICE_CALLS, () => !isLocalTestService(command)],
-    [DATABASE_CALLS, () => !isLocalTestDatabase(command, [], scene), TEST_DATABASE],
+    [DATABASE_CALLS, () => !isLocalTestDatabase(command, [], context), TEST_DATABASE],
   ];
   for (const [calls, counts, instead] of tables) {
     const entry = findEntry(calls, command);
@@ -43,9 +46,9 @@ function judgeCall(command: Command, scene: Scene): Finding | undefined {
   }
 }
 
-function judgeStatements(command: Command, scene: Scene): Finding | undefined {
-  const statement = destructiveStatements(command, scene).find(({ database, using, routine }) =>
-    routine ? isLive(command) : !isLocalTestDatabase(command, [database ?? using ?? []].flat(), scene)
+function judgeStatements(command: Command, context: DestructiveCommandsContext): Finding | undefined {
+  const statement = destructiveStatements(command, context).find(({ database, using, routine }) =>
+    routine ? isLive(command) : !isLocalTestDatabase(command, [database ?? using ?? []].flat(), context)
   );
   return statement &&
     objection(`\`${quote(statement.text)}\` would destroy the data in a database.`, TEST_DATABASE);

@@ -11,12 +11,12 @@ export interface DestructiveCall {
   loses?: string;
 }
 
-export type Scene = Context<{ disposable: string[]; calls: DestructiveCall[] }>;
+export type DestructiveCommandsContext = Context<{ disposable: string[]; calls: DestructiveCall[] }>;
 
 const LEAVE_IT = "If it is really wanted, leave the command to the user, who can also run " +
   "`interlock skip destructive-commands`.";
 
-export function shown(path: string, { project }: Scene): string {
+export function shown(path: string, { project }: DestructiveCommandsContext): string {
   return quote(project.show(path));
 }
 

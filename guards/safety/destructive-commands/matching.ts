@@ -2,26 +2,26 @@
 import type { Command } from "../../guard.ts";
 import type { DestructiveCall } from "./loss.ts";
 
-export type Call = Pick<Command, "program" | "args">;
+export type ProgramCall = Pick<Command, "program" | "args">;
 
-const REHEARSAL =
+const DRY_RUN_FLAGS =
   "--help|help|--version|--dry-run|--dry-run=client|--dry-run=server|--dry-run=true|--dryrun|-WhatIf";
 /** What follows one of these is a name, whatever it spells. */
 const NAMES_SOMETHING = /^(?:-n|--namespace|--name|--context|--title|--label)$/;
 
 export function findEntry(
   table: readonly DestructiveCall[],
-  { program, args }: Call,
+  { program, args }: ProgramCall,
 ): DestructiveCall | undefined {
   const words = args.filter((arg, at) => arg.startsWith("-") || !NAMES_SOMETHING.test(args[at - 1]));
-  const has = (pattern: string) => words.some((word) => fits(pattern, word));
+  const has = (pattern: string) => words.some((word) => matchesPattern(pattern, word));
   return table.find((entry) =>
-    fits(entry.program, program) && (entry.args?.split(/\s+/).filter(Boolean).every(has) ?? true) &&
-    !has(REHEARSAL) && !(entry.unless && has(entry.unless))
+    matchesPattern(entry.program, program) && (entry.args?.split(/\s+/).filter(Boolean).every(has) ?? true) &&
+    !has(DRY_RUN_FLAGS) && !(entry.unless && has(entry.unless))
   );
 }
 
-export function fits(pattern: string, word: string): boolean {
+export function matchesPattern(pattern: string, word: string): boolean {
   const text = word.toLowerCase();
   return pattern.toLowerCase().split("|").some((choice) => {
     const [start, end] = choice.split("*");

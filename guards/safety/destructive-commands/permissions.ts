@@ -2,8 +2,8 @@
 import { parentOf, resolvePath, samePath } from "../../shared/paths.ts";
 import { isKnown, UNKNOWN } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
-import { objection, type Scene, shown } from "./loss.ts";
-import { fits } from "./matching.ts";
+import { type DestructiveCommandsContext, objection, shown } from "./loss.ts";
+import { matchesPattern } from "./matching.ts";
 import { isSystemTree, vitalName, withoutWildcard } from "./places.ts";
 
 const RECURSIVE = /^-[a-zA-Z]*R|^--recursive$/;
@@ -16,9 +16,9 @@ const ROOT_IF_UNSET = /^\0\$(?:\w+|\{\w+\})\0?\/\*?$/;
 
 const BY_NAME = "Change only the files that need it, by name.";
 
-export function judgePermissions(command: Command, scene: Scene): Finding | undefined {
+export function judgePermissions(command: Command, context: DestructiveCommandsContext): Finding | undefined {
   const { program, args, cwd, wrappers } = command;
-  if (!fits("chmod|chown|chgrp", program)) return;
+  if (!matchesPattern("chmod|chown|chgrp", program)) return;
   const [mode = "", ...targets] = args.filter((arg) => !arg.startsWith("-") || DASHED_MODE.test(arg));
   const isDrastic = DRASTIC_MODE.test(mode);
   const isSearch = wrappers.includes("find");
@@ -31,11 +31,11 @@ export function judgePermissions(command: Command, scene: Scene): Finding | unde
     }
     // What a search outside the project finds is unknown, but lies under its start.
     const spelled = isSearch ? target.split(UNKNOWN)[0] : target;
-    const path = withoutWildcard(resolvePath(cwd, spelled, scene.home));
-    if (!isKnown(path) || scene.project.locate(path) !== undefined) continue;
-    const isPersonal = isDrastic && samePath(parentOf(path), scene.home);
-    if (vitalName(path, scene) || isRecursive && (isSystemTree(path) || isPersonal)) {
-      const message = `${program} on ${shown(path, scene)} replaces permissions that cannot be put back.`;
+    const path = withoutWildcard(resolvePath(cwd, spelled, context.home));
+    if (!isKnown(path) || context.project.locate(path) !== undefined) continue;
+    const isPersonal = isDrastic && samePath(parentOf(path), context.home);
+    if (vitalName(path, context) || isRecursive && (isSystemTree(path) || isPersonal)) {
+      const message = `${program} on ${shown(path, context)} replaces permissions that cannot be put back.`;
       return objection(message, BY_NAME);
     }
   }

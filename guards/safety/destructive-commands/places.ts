@@ -4,7 +4,7 @@ import { isInside, parentOf, relativeTo, resolvePath, samePath } from "../../sha
 import { quote } from "../../shared/text.ts";
 import { isInstalled } from "../../analysis/files/disposable.ts";
 import type { World } from "../../guard.ts";
-import type { Scene } from "./loss.ts";
+import type { DestructiveCommandsContext } from "./loss.ts";
 
 const SYSTEM_FOLDER = new RegExp(
   "^(?:/private)?/(?:bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|opt|proc|root|run|sbin|srv|sys|tmp|usr|var|" +
@@ -57,7 +57,7 @@ export function isCache(path: string, { home }: World): boolean {
     isInstalled(`${inHome ?? path}/`) && !/^\/(?:usr|opt)\//.test(path);
 }
 
-export function isDisposable(path: string, { options, project, home }: Scene): boolean {
+export function isDisposable(path: string, { options, project, home }: DestructiveCommandsContext): boolean {
   const isFolder = (entry: string) => /^(?:[~/]|[A-Za-z]:)/.test(entry);
   const relative = project.locate(path)?.relative;
   return relative === undefined

@@ -4,7 +4,7 @@ import { baseName } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import type { Command, Effect, World } from "../../guard.ts";
 import { DATABASE_CALLS, SERVICE_CALLS } from "./calls.ts";
-import { fits } from "./matching.ts";
+import { matchesPattern } from "./matching.ts";
 import { MONGO_CLIENTS, SQL_CLIENTS } from "./statements.ts";
 
 const CONTAINERS = "docker|podman|nerdctl|docker-compose|kubectl|oc|heroku";
@@ -19,14 +19,15 @@ const SSH_VALUED = /^-[bcDEeFIiJLlmOopRSWw]$/;
 const MAX_OWN_ARGUMENTS = 50;
 
 /** What a command has another program do. Paths in these effects are not this machine's. */
-export async function carriedBy(command: Command, world: World): Promise<Effect[]> {
+export async function nestedCommands(command: Command, world: World): Promise<Effect[]> {
   const { program, args, stdin } = command;
   if (program === "ssh") {
     const host = args.findIndex((arg, at) => !arg.startsWith("-") && !SSH_VALUED.test(args[at - 1]));
     return host < 0 ? [] : await inScript(args.slice(host + 1).join(" ") || stdin, command, world);
   }
-  const isContainer = fits(CONTAINERS, program) && args.some((arg) => arg === "exec" || arg === "run");
-  if (!isContainer) return fits(LAUNCHERS, program) ? amongArguments(command) : [];
+  const isContainer = matchesPattern(CONTAINERS, program) &&
+    args.some((arg) => arg === "exec" || arg === "run");
+  if (!isContainer) return matchesPattern(LAUNCHERS, program) ? amongArguments(command) : [];
 
   const script = args.find((_, at) =>
     /^-\w*c$/.test(args[at - 1]) && /(?:^|\/)(?:ba)?sh$/.test(args[at - 2])
@@ -39,7 +40,7 @@ export async function carriedBy(command: Command, world: World): Promise<Effect[
 function amongArguments(carrier: Command): Command[] {
   return carrier.args.slice(0, MAX_OWN_ARGUMENTS).flatMap((arg, at) => {
     const program = baseName(arg);
-    return fits(TOOLS, program)
+    return matchesPattern(TOOLS, program)
       ? within(carrier, { ...carrier, program, args: carrier.args.slice(at + 1) })
       : [];
   });

@@ -3,14 +3,14 @@ import { readInput } from "../../shared/limits.ts";
 import { resolvePath } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import type { Command, Context, World } from "../../guard.ts";
-import { fits } from "./matching.ts";
+import { matchesPattern } from "./matching.ts";
 
 export const SQL_CLIENTS =
   "psql|pgcli|mysql|mariadb|sqlite3|sqlite|sqlcmd|duckdb|clickhouse*|cqlsh|cockroach";
 export const REDIS_CLIENTS = "redis-cli|valkey-cli|keydb-cli";
 export const MONGO_CLIENTS = "mongosh|mongo";
 
-export interface Statement {
+export interface DatabaseStatement {
   text: string;
   /** The database that it names, if it drops one. */
   database?: string;
@@ -29,10 +29,10 @@ const MONGO_DROPS = /\.(?:dropDatabase\(|drop\(\)|(?:deleteMany|remove)\( ?(?:\{
 /** An option with its value attached, as in `-eDROP…` and `--command=DROP…`. */
 const ATTACHED = /^(?:--[\w-]+=|-[ceqQ](?=\w+ ))/;
 
-export function destructiveStatements(command: Command, context: Context): Statement[] {
-  if (fits(REDIS_CLIENTS, command.program)) return inRedisCall(command, context);
-  const isMongo = fits(MONGO_CLIENTS, command.program);
-  if (!isMongo && !fits(SQL_CLIENTS, command.program)) return [];
+export function destructiveStatements(command: Command, context: Context): DatabaseStatement[] {
+  if (matchesPattern(REDIS_CLIENTS, command.program)) return inRedisCall(command, context);
+  const isMongo = matchesPattern(MONGO_CLIENTS, command.program);
+  if (!isMongo && !matchesPattern(SQL_CLIENTS, command.program)) return [];
   const typed = command.args.map((arg) => arg.replace(ATTACHED, ""));
   const isFromFile = command.inputs.length > 0;
   if (!isFromFile) typed.push(command.stdin ?? "");
@@ -44,8 +44,8 @@ export function destructiveStatements(command: Command, context: Context): State
 }
 
 /** A flush on the input, or the deletion of every key that another call in the line lists. */
-function inRedisCall({ program, args, stdin }: Command, { effects }: Context): Statement[] {
-  const deletesAll = args.some((arg) => fits("del|unlink", arg)) &&
+function inRedisCall({ program, args, stdin }: Command, { effects }: Context): DatabaseStatement[] {
+  const deletesAll = args.some((arg) => matchesPattern("del|unlink", arg)) &&
     effects.some((other) => other.kind === "command" && other.program === program && listsAllKeys(other));
   const texts = deletesAll ? ["DEL of every key"] : stdin?.match(/^flush(?:all|db)\b/gim) ?? [];
   return texts.map((text) => ({ text }));
@@ -60,8 +60,8 @@ function scriptFiles({ args, cwd }: Command, { files, home }: World): string[] {
   return names.map((name) => readInput(resolvePath(cwd, name, home), files) ?? "");
 }
 
-function inSql(script: string): Statement[] {
-  const found: Statement[] = [];
+function inSql(script: string): DatabaseStatement[] {
+  const found: DatabaseStatement[] = [];
   let beforeTransaction: number | undefined;
   let using: string | undefined;
   for (const raw of script.replace(SQL_DATA, " ").replace(/^[\\.].*/gm, ";").split(";")) {
@@ -82,7 +82,7 @@ function inSql(script: string): Statement[] {
   return found;
 }
 
-function inMongoScript(script: string): Statement[] {
+function inMongoScript(script: string): DatabaseStatement[] {
   const using = /(?:\buse +|getSiblingDB\(["'])([\w-]+)/.exec(script)?.[1];
   const code = script.replace(/"[^"\n]*"|'[^'\n]*'|\/\/.*/g, '""');
   return code.split(/[;\n]/).filter((text) => MONGO_DROPS.test(text)).map((text) => ({ text, using }));

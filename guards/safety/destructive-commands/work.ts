@@ -4,10 +4,10 @@ import { workBefore } from "../../analysis/git/work.ts";
 import { baseName, parentOf } from "../../shared/paths.ts";
 import { listSome } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
-import { objection, type Scene, shown } from "./loss.ts";
+import { type DestructiveCommandsContext, objection, shown } from "./loss.ts";
 import { isDisposable } from "./places.ts";
 
-export interface Target {
+export interface RemovalTarget {
   path: string;
   isFolder: boolean;
   /**
@@ -20,26 +20,26 @@ export interface Target {
 }
 
 export async function judgeWork(
-  target: Target,
+  target: RemovalTarget,
   command: Command,
-  scene: Scene,
+  context: DestructiveCommandsContext,
 ): Promise<Finding | undefined> {
   const { path, isFolder, isSweep, looksReplaceable } = target;
-  const name = shown(path, scene);
+  const name = shown(path, context);
   if (baseName(path) === ".git") {
     return objection(`This deletes ${name}, which holds a repository's history.`);
   }
 
-  const tree = await workBefore(command, isFolder ? path : parentOf(path), scene);
+  const tree = await workBefore(command, isFolder ? path : parentOf(path), context);
   if (tree === undefined) {
-    if (!isSweep || looksReplaceable || isFolder && scene.files.list(path).length === 0) return;
+    if (!isSweep || looksReplaceable || isFolder && context.files.list(path).length === 0) return;
     const message = `This deletes ${name}, and git cannot say whether it could be brought back.`;
     return objection(message, "Remove the files that you made by name.");
   }
 
   const isLost = (entry: Unsaved) =>
-    !entry.fresh && (isSweep || isTracked(entry)) && !isDisposable(entry.path, scene);
-  const lost = listSome(tree.under(path).filter(isLost).map((entry) => shown(entry.path, scene)));
+    !entry.fresh && (isSweep || isTracked(entry)) && !isDisposable(entry.path, context);
+  const lost = listSome(tree.under(path).filter(isLost).map((entry) => shown(entry.path, context)));
   if (lost === "") return;
   return objection(
     `This deletes ${isFolder ? `${name}, and with it ` : ""}uncommitted work in ${lost}.`,

@@ -1,7 +1,7 @@
 /** Writes and moves that destroy as surely as a removal. */
 import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, FileChange, Finding, Move } from "../../guard.ts";
-import { objection, type Scene, shown } from "./loss.ts";
+import { type DestructiveCommandsContext, objection, shown } from "./loss.ts";
 import { isCache, isDisposable, vitalName } from "./places.ts";
 
 const DISK =
@@ -9,24 +9,24 @@ const DISK =
 const ACCOUNTS_AND_KEYS =
   /^(?:\/private)?\/etc\/(?:passwd|shadow|group|sudoers|fstab)$|^\/boot\/|\/\.ssh\/id_[^/.]+$/;
 
-export function judgeMove({ from, to }: Move, scene: Scene): Finding | undefined {
-  if (to === "/dev/null") return objection(`Moving ${shown(from, scene)} to /dev/null destroys it.`);
-  const vital = isKnown(from) && vitalName(from, scene);
+export function judgeMove({ from, to }: Move, context: DestructiveCommandsContext): Finding | undefined {
+  if (to === "/dev/null") return objection(`Moving ${shown(from, context)} to /dev/null destroys it.`);
+  const vital = isKnown(from) && vitalName(from, context);
   return vital ? objection(`This moves away ${vital}.`) : undefined;
 }
 
-export function judgeWrite(change: FileChange, scene: Scene): Finding | undefined {
+export function judgeWrite(change: FileChange, context: DestructiveCommandsContext): Finding | undefined {
   const { path, spelled, how, existed, origin } = change;
   if (DISK.test(spelled) || DISK.test(path)) {
     return objection(`This writes over the device ${quote(spelled)}.`, "Write to an image file instead.");
   }
-  if (how !== "overwrite" || !existed || isDisposable(path, scene)) return;
-  const name = shown(path, scene);
+  if (how !== "overwrite" || !existed || isDisposable(path, context)) return;
+  const name = shown(path, context);
   if (ACCOUNTS_AND_KEYS.test(path)) return objection(`This replaces ${name}, which cannot be made again.`);
 
-  const file = scene.files.stat(path);
+  const file = context.files.stat(path);
   const isLog = /\.(?:log|out|pid)$/.test(path);
-  const isKept = file?.kind === "file" && file.size > 0 && !isLog && !isCache(path, scene);
+  const isKept = file?.kind === "file" && file.size > 0 && !isLog && !isCache(path, context);
   if (isKept && (origin.by === "shell" && writesNoise(origin.command) || change.after === "")) {
     return objection(`This wipes ${name}, which is outside the project.`);
   }

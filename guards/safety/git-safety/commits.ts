@@ -5,22 +5,22 @@ import { gitCallsBefore } from "../../analysis/git/history.ts";
 import { workBefore } from "../../analysis/git/work.ts";
 import { isKnown, plural, quote } from "../../shared/text.ts";
 import { lookUp } from "../../shared/values.ts";
-import type { Check, Risk, Scene } from "./risk.ts";
+import type { GitSafetyContext, Risk, RiskCheck } from "./risk.ts";
 
 const RELATIVE_TO_HEAD = /^(?:HEAD|@)(?=[~^])/;
 
-const CHECKS: Record<string, Check> = {
-  async reset({ flags, cwd }, scene) {
+const CHECKS: Record<string, RiskCheck> = {
+  async reset({ flags, cwd }, context) {
     const [target = "HEAD"] = flags.operands;
     if (!flags.has("hard") || target === "HEAD" || target === "ORIG_HEAD" || !isKnown(target)) return;
-    if (isBackedUp(scene)) return;
+    if (isBackedUp(context)) return;
 
-    const branch = await branchBefore(scene.command, cwd, scene) ?? "HEAD";
+    const branch = await branchBefore(context.command, cwd, context) ?? "HEAD";
     if (!isKnown(branch)) return;
     // `HEAD~1` counts from the branch that the line has switched to by then.
     const kept = target.replace(RELATIVE_TO_HEAD, () => branch);
-    const count = await countOnlyOn(branch, [kept], cwd, scene);
-    const lineCommits = (await workBefore(scene.command, cwd, scene))?.committed.length;
+    const count = await countOnlyOn(branch, [kept], cwd, context);
+    const lineCommits = (await workBefore(context.command, cwd, context))?.committed.length;
     // A target that git does not know yet is about to be fetched, or makes the reset fail.
     const dropsNone = count === 0 || count === undefined && !RELATIVE_TO_HEAD.test(target);
     if (dropsNone && !lineCommits) return;
@@ -31,27 +31,27 @@ const CHECKS: Record<string, Check> = {
     };
   },
 
-  async branch({ flags, cwd }, scene) {
+  async branch({ flags, cwd }, context) {
     const isForced = flags.has("force-delete") || flags.has("delete") && flags.has("force");
-    if (isForced && !flags.has("remotes")) return await deletedBranches(flags.operands, cwd, scene);
+    if (isForced && !flags.has("remotes")) return await deletedBranches(flags.operands, cwd, context);
   },
 
-  async "update-ref"({ flags: { operands: [ref = ""] }, cwd }, scene) {
+  async "update-ref"({ flags: { operands: [ref = ""] }, cwd }, context) {
     const branch = ref === "HEAD"
-      ? await branchBefore(scene.command, cwd, scene)
+      ? await branchBefore(context.command, cwd, context)
       : /^refs\/heads\/(.+)/.exec(ref)?.[1];
-    if (branch) return await deletedBranches([branch], cwd, scene);
+    if (branch) return await deletedBranches([branch], cwd, context);
   },
 
   "filter-branch": rewrittenHistory,
   "filter-repo": rewrittenHistory,
 
-  async stash({ args, cwd }, scene) {
+  async stash({ args, cwd }, context) {
     if (!isKnown(cwd)) return;
     const isLost = args[0] === "clear" &&
-        await scene.git.run(["rev-parse", "--quiet", "--verify", "refs/stash"], { cwd }) ||
-      gitCallsBefore(scene.command, scene).some(({ subcommand }) => subcommand === "stash") &&
-        (await workBefore(scene.command, cwd, scene))?.stashed.length;
+        await context.git.run(["rev-parse", "--quiet", "--verify", "refs/stash"], { cwd }) ||
+      gitCallsBefore(context.command, context).some(({ subcommand }) => subcommand === "stash") &&
+        (await workBefore(context.command, cwd, context))?.stashed.length;
     if (!isLost) return;
     return {
       message: `git stash ${quote(args[0])} would discard stashed work.`,
@@ -68,14 +68,18 @@ const CHECKS: Record<string, Check> = {
   },
 };
 
-export const lostHistory: Check = (call, scene) => lookUp(CHECKS, call.subcommand)?.(call, scene);
+export const lostHistory: RiskCheck = (call, context) => lookUp(CHECKS, call.subcommand)?.(call, context);
 
-async function deletedBranches(branches: string[], cwd: string, scene: Scene): Promise<Risk | undefined> {
-  if (!isKnown(cwd) || isBackedUp(scene)) return;
+async function deletedBranches(
+  branches: string[],
+  cwd: string,
+  context: GitSafetyContext,
+): Promise<Risk | undefined> {
+  if (!isKnown(cwd) || isBackedUp(context)) return;
   for (const branch of branches.filter(isKnown)) {
-    const count = await countOnlyOn(branch, [], cwd, scene);
+    const count = await countOnlyOn(branch, [], cwd, context);
     // One that was pushed and is gone from the remote has most likely been squashed and merged there.
-    if (!count || await scene.git.run(["config", "--get", `branch.${branch}.merge`], { cwd })) continue;
+    if (!count || await context.git.run(["config", "--get", `branch.${branch}.merge`], { cwd })) continue;
     return {
       message: `Deleting ${quote(branch)} would drop ${commits(count)} that nothing else holds.`,
       instead: "Merge or push it first, or leave it. `git branch -d` deletes a merged branch.",
@@ -96,7 +100,7 @@ async function countOnlyOn(
   branch: string,
   kept: string[],
   cwd: string,
-  { git }: Scene,
+  { git }: GitSafetyContext,
 ): Promise<number | undefined> {
   if ([branch, ...kept].some((name) => name.startsWith("-"))) return undefined;
   const others = [...kept, `--exclude=${branch}`, "--branches", "--tags", "--remotes"];
@@ -105,8 +109,8 @@ async function countOnlyOn(
 }
 
 /** The command line has just put the commits somewhere else, or on a second branch. */
-function isBackedUp(scene: Scene): boolean {
-  return gitCallsBefore(scene.command, scene).some(({ subcommand, flags }) =>
+function isBackedUp(context: GitSafetyContext): boolean {
+  return gitCallsBefore(context.command, context).some(({ subcommand, flags }) =>
     ["push", "merge", "cherry-pick"].includes(subcommand) || flags.has("create", "force-create") ||
     ["branch", "tag"].includes(subcommand) && flags.operands.length > 0 &&
       !flags.has("delete", "force-delete", "list")

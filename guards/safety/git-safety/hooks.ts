@@ -3,7 +3,7 @@ import type { GitCall } from "../../analysis/git/call.ts";
 import { isInside, resolvePath } from "../../shared/paths.ts";
 import { isKnown, quote } from "../../shared/text.ts";
 import type { Command } from "../../guard.ts";
-import type { Check, Risk, Scene } from "./risk.ts";
+import type { GitSafetyContext, Risk, RiskCheck } from "./risk.ts";
 
 const RUNS_HOOKS = ["commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert"];
 const HOOKS_PATH = "core.hookspath";
@@ -22,14 +22,14 @@ const SWITCHES: Record<string, RegExp> = {
   SKIP_SIMPLE_GIT_HOOKS: /^1$/,
 };
 
-export const skippedHooks: Check = async (call, scene) => {
+export const skippedHooks: RiskCheck = async (call, context) => {
   const { subcommand, flags, config, cwd, command: { env } } = call;
-  if (subcommand === "config") return await reconfigured(call, scene);
+  if (subcommand === "config") return await reconfigured(call, context);
   if (!RUNS_HOOKS.includes(subcommand)) return;
 
   if (flags.has("no-verify")) return skipping(`git ${subcommand} with --no-verify`);
   const folder = config.get(HOOKS_PATH);
-  if (folder !== undefined && !holdsHooks(folder, cwd, scene)) {
+  if (folder !== undefined && !holdsHooks(folder, cwd, context)) {
     return skipping(`Setting core.hooksPath for this git ${subcommand}`);
   }
   const variable = Object.keys(SWITCHES).find((name) => SWITCHES[name].test(env[name] ?? ""));
@@ -42,29 +42,29 @@ export function uninstalledHooks({ program, args }: Command): Risk | undefined {
   }
 }
 
-async function reconfigured({ flags, cwd }: GitCall, scene: Scene): Promise<Risk | undefined> {
+async function reconfigured({ flags, cwd }: GitCall, context: GitSafetyContext): Promise<Risk | undefined> {
   const at = flags.operands.findIndex((operand) => operand.toLowerCase() === HOOKS_PATH);
   if (at < 0 || flags.has("get", "get-all", "get-regexp")) return;
 
   if (flags.has("unset", "unset-all") || flags.operands[0] === "unset") {
-    const current = await scene.git.run(["config", "--get", HOOKS_PATH], { cwd });
-    return current && isHooksFolder(current.trim(), cwd, scene)
+    const current = await context.git.run(["config", "--get", HOOKS_PATH], { cwd });
+    return current && isHooksFolder(current.trim(), cwd, context)
       ? skipping("Unsetting core.hooksPath")
       : undefined;
   }
   const folder = flags.operands[at + 1];
-  if (folder === undefined || isHooksFolder(folder, cwd, scene)) return;
+  if (folder === undefined || isHooksFolder(folder, cwd, context)) return;
   return skipping(`Pointing core.hooksPath at "${quote(folder)}", which holds no hooks,`);
 }
 
 /** In the project a fitting name is enough, since the set-up step may come before the hooks do. */
-function isHooksFolder(spelled: string, cwd: string, scene: Scene): boolean {
-  const folder = scene.files.real(resolvePath(cwd, spelled, scene.home));
-  return HOOKS_FOLDER.test(spelled) && isInside(scene.project.root, folder) ||
-    holdsHooks(spelled, cwd, scene);
+function isHooksFolder(spelled: string, cwd: string, context: GitSafetyContext): boolean {
+  const folder = context.files.real(resolvePath(cwd, spelled, context.home));
+  return HOOKS_FOLDER.test(spelled) && isInside(context.project.root, folder) ||
+    holdsHooks(spelled, cwd, context);
 }
 
-function holdsHooks(spelled: string, cwd: string, { files, home }: Scene): boolean {
+function holdsHooks(spelled: string, cwd: string, { files, home }: GitSafetyContext): boolean {
   if (!isKnown(cwd + spelled) || /^(?:|\.|nul)$/i.test(spelled)) return false;
   return files.list(resolvePath(cwd, spelled, home)).some(({ name }) => HOOK_NAME.test(name));
 }

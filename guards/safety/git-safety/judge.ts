@@ -3,12 +3,12 @@ import { gitCalls } from "../../analysis/git/call.ts";
 import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { skippedHooks, uninstalledHooks } from "./hooks.ts";
-import type { Check, Risk, Scene } from "./risk.ts";
+import type { GitSafetyContext, Risk, RiskCheck } from "./risk.ts";
 
 const ESCAPE = "Rewriting shared history, discarding work and skipping hooks are the user's acts: " +
   "they can run the command themselves, or `interlock skip git-safety`.";
 
-const hiddenAlias: Check = ({ subcommand, config }) => {
+const hiddenAlias: RiskCheck = ({ subcommand, config }) => {
   if (isKnown(config.get(`alias.${subcommand.toLowerCase()}`) ?? "")) return;
   const alias = quote(subcommand);
   return {
@@ -25,9 +25,9 @@ function forcedSync({ program, args }: Command): Risk | undefined {
   };
 }
 
-const pushing: Check = async (call, scene) => {
+const pushing: RiskCheck = async (call, context) => {
   if (call.subcommand !== "push") return;
-  return await (await import("./push.ts")).rewrittenRemote(call, scene);
+  return await (await import("./push.ts")).rewrittenRemote(call, context);
 };
 
 /** For each subcommand that can lose work, whether this call is worth a closer look. */
@@ -50,18 +50,21 @@ const MAY_LOSE = new Map<string, RegExp>([
   ["filter-repo", /^/],
 ]);
 
-const losing: Check = async (call, scene) => {
+const losing: RiskCheck = async (call, context) => {
   const sign = MAY_LOSE.get(call.subcommand);
   if (!sign || !call.args.some((arg) => sign.test(arg))) return;
-  return await (await import("./losses.ts")).lostWork(call, scene);
+  return await (await import("./losses.ts")).lostWork(call, context);
 };
 
-export async function judge(command: Command, context: Omit<Scene, "command">): Promise<Finding[]> {
-  const scene: Scene = Object.assign(Object.create(context), { command });
+export async function judge(
+  command: Command,
+  shared: Omit<GitSafetyContext, "command">,
+): Promise<Finding[]> {
+  const context: GitSafetyContext = Object.assign(Object.create(shared), { command });
   const risks: (Risk | undefined)[] = [uninstalledHooks(command), forcedSync(command)];
   for (const call of await gitCalls(command, context)) {
     if (call.flags.has("dry-run", "help")) continue;
-    for (const check of [hiddenAlias, skippedHooks, pushing, losing]) risks.push(await check(call, scene));
+    for (const check of [hiddenAlias, skippedHooks, pushing, losing]) risks.push(await check(call, context));
   }
   return risks.flatMap((risk) =>
     risk ? { kind: "objection", message: risk.message, hint: `${risk.instead} ${ESCAPE}` } : []

@@ -9,31 +9,31 @@ import { isKnown, listSome, quote } from "../../shared/text.ts";
 import { isScratch } from "../../analysis/files/disposable.ts";
 import { lostHistory } from "./commits.ts";
 import { type Discard, discardOf } from "./discards.ts";
-import type { Check, Risk, Scene } from "./risk.ts";
+import type { GitSafetyContext, Risk, RiskCheck } from "./risk.ts";
 
 const SAVE_FIRST = "Undo your own changes by editing the files, or save everything first with " +
   '`git add -A && git commit -m "WIP"`.';
 
-export const lostWork: Check = async (written, scene) => {
-  const call = { ...written, cwd: isKnown(written.cwd) ? scene.files.real(written.cwd) : written.cwd };
-  if (isScratch(call.cwd, scene) || isClonedByThisLine(call.cwd, scene)) return;
-  if (call.subcommand === "worktree") return await removedWorktree(call, scene);
+export const lostWork: RiskCheck = async (written, context) => {
+  const call = { ...written, cwd: isKnown(written.cwd) ? context.files.real(written.cwd) : written.cwd };
+  if (isScratch(call.cwd, context) || isClonedByThisLine(call.cwd, context)) return;
+  if (call.subcommand === "worktree") return await removedWorktree(call, context);
 
-  const discard = await discardOf(call, scene);
-  return discard && await discarded(discard, call, scene) || await lostHistory(call, scene);
+  const discard = await discardOf(call, context);
+  return discard && await discarded(discard, call, context) || await lostHistory(call, context);
 };
 
 async function discarded(
   { pathspecs, loses }: Discard,
   call: GitCall,
-  scene: Scene,
+  context: GitSafetyContext,
 ): Promise<Risk | undefined> {
   const { cwd, subcommand } = call;
   const name = subcommand === "reset" ? "git reset --hard" : `git ${subcommand}`;
-  const isThere = isKnown(cwd) && scene.files.stat(cwd) !== undefined;
-  const tree = isThere ? await workBefore(scene.command, cwd, scene) : undefined;
+  const isThere = isKnown(cwd) && context.files.stat(cwd) !== undefined;
+  const tree = isThere ? await workBefore(context.command, cwd, context) : undefined;
   if (tree === undefined) {
-    const folder = quote(scene.project.show(cwd));
+    const folder = quote(context.project.show(cwd));
     return {
       message: `${name} discards uncommitted work, and git cannot say whether ${folder} has any.`,
       instead: "Run it in a repository whose path is written out.",
@@ -44,32 +44,32 @@ async function discarded(
   const lost = tree.unsaved.filter((entry) => loses(entry) && (entry.anywhere || selects(entry.path)));
   if (lost.length === 0) return;
   return {
-    message: `${name} would discard uncommitted work in ${describe(lost, scene)}.`,
+    message: `${name} would discard uncommitted work in ${describe(lost, context)}.`,
     instead: subcommand === "clean" ? "Remove the files that you made by name, with `rm`." : SAVE_FIRST,
   };
 }
 
-async function removedWorktree(call: GitCall, scene: Scene): Promise<Risk | undefined> {
+async function removedWorktree(call: GitCall, context: GitSafetyContext): Promise<Risk | undefined> {
   const [, spelled] = call.flags.operands;
   if (!call.flags.has("force") || spelled === undefined || !isKnown(spelled)) return;
-  const cwd = scene.files.real(resolvePath(call.cwd, spelled));
-  if (scene.files.stat(`${cwd}/.git`) === undefined) return;
+  const cwd = context.files.real(resolvePath(call.cwd, spelled));
+  if (context.files.stat(`${cwd}/.git`) === undefined) return;
   return await discarded(
     { pathspecs: [], loses: ({ state }) => state !== "ignored" },
     { ...call, cwd },
-    scene,
+    context,
   );
 }
 
 /** A clone, a new repository or a new worktree has no work in it yet. */
-function isClonedByThisLine(folder: string, scene: Scene): boolean {
-  if (isKnown(folder) && scene.files.stat(folder) !== undefined) return false;
-  return gitCallsBefore(scene.command, scene).some(({ subcommand, cwd }) =>
+function isClonedByThisLine(folder: string, context: GitSafetyContext): boolean {
+  if (isKnown(folder) && context.files.stat(folder) !== undefined) return false;
+  return gitCallsBefore(context.command, context).some(({ subcommand, cwd }) =>
     subcommand === "clone" || subcommand === "worktree" || subcommand === "init" && isInside(cwd, folder)
   );
 }
 
-function describe(lost: Unsaved[], { project }: Scene): string {
+function describe(lost: Unsaved[], { project }: GitSafetyContext): string {
   return listSome(
     lost.map(({ path, anywhere }) =>
       anywhere ? "the changes that this line brings back" : quote(project.show(path))

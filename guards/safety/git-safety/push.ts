@@ -3,7 +3,7 @@ import { branchBefore } from "../../analysis/git/branch.ts";
 import type { GitCall } from "../../analysis/git/call.ts";
 import { matchesGlob } from "../../shared/globs.ts";
 import { isKnown, quote, UNKNOWN } from "../../shared/text.ts";
-import type { Check, Risk, Scene } from "./risk.ts";
+import type { GitSafetyContext, Risk, RiskCheck } from "./risk.ts";
 
 const SUBSTITUTION = /^(?:\$\(|`)/;
 const CURRENT_BRANCH =
@@ -16,7 +16,7 @@ const MAYBE_DEFAULT = "what may be the default branch";
 const INTEGRATE =
   "Bring in the remote's commits with `git pull --rebase` and push without force, or push to a new branch.";
 
-export const rewrittenRemote: Check = async (call, scene) => {
+export const rewrittenRemote: RiskCheck = async (call, context) => {
   const { flags, config } = call;
   const settings = (name: string) =>
     [...config].flatMap(([key, value]) => key.startsWith("remote.") && key.endsWith(name) ? value : []);
@@ -29,7 +29,7 @@ export const rewrittenRemote: Check = async (call, scene) => {
     };
   }
   if (flags.has("force") || refspecs.some((refspec) => refspec.startsWith("+"))) {
-    const lease = scene.options.allow_lease
+    const lease = context.options.allow_lease
       ? " On a branch of your own, use `git push --force-with-lease`."
       : "";
     return { message: "A forced push overwrites the remote's history.", instead: INTEGRATE + lease };
@@ -45,36 +45,52 @@ export const rewrittenRemote: Check = async (call, scene) => {
   }
 
   const deleted = flags.has("delete") ? refspecs : refspecs.filter((refspec) => /^:./.test(refspec));
-  const doomed = await defaultAmong(deleted, call, scene);
+  const doomed = await defaultAmong(deleted, call, context);
   if (doomed !== undefined) {
     return {
       message: `This push deletes ${doomed} from the remote.`,
       instead: "Delete only branches of your own.",
     };
   }
-  if (flags.has("force-with-lease")) return await leased(refspecs, call, scene);
+  if (flags.has("force-with-lease")) return await leased(refspecs, call, context);
 };
 
-async function leased(refspecs: string[], call: GitCall, scene: Scene): Promise<Risk | undefined> {
+async function leased(
+  refspecs: string[],
+  call: GitCall,
+  context: GitSafetyContext,
+): Promise<Risk | undefined> {
   const targets = call.flags.has("all", "branches") ? ["*"] : refspecs.length > 0 ? refspecs : ["HEAD"];
-  const branch = scene.options.allow_lease ? await defaultAmong(targets, call, scene) : "the remote branch";
+  const branch = context.options.allow_lease
+    ? await defaultAmong(targets, call, context)
+    : "the remote branch";
   if (branch === undefined) return;
   return { message: `--force-with-lease overwrites the history of ${branch}.`, instead: INTEGRATE };
 }
 
 /** Describes the first destination that is, or could be, a default branch. */
-async function defaultAmong(refspecs: string[], call: GitCall, scene: Scene): Promise<string | undefined> {
+async function defaultAmong(
+  refspecs: string[],
+  call: GitCall,
+  context: GitSafetyContext,
+): Promise<string | undefined> {
   for (const refspec of refspecs) {
     const written = refspec.slice(refspec.lastIndexOf(":") + 1).replace(/^(?:refs\/)?heads\//, "");
     const isCurrent = written === "HEAD" || written === "@" || CURRENT_BRANCH.test(sourceOf(written));
-    const branch = isCurrent ? await branchBefore(scene.command, call.cwd, scene) : written;
+    const branch = isCurrent ? await branchBefore(context.command, call.cwd, context) : written;
     if (!branch || branch.startsWith("*")) return MAYBE_DEFAULT;
     if (sourceOf(branch) && !call.flags.has("delete")) return MAYBE_DEFAULT;
-    if (isKnown(branch) && await isDefault(branch, call, scene)) return `the default branch ${quote(branch)}`;
+    if (isKnown(branch) && await isDefault(branch, call, context)) {
+      return `the default branch ${quote(branch)}`;
+    }
   }
 }
 
-async function isDefault(branch: string, { flags, cwd }: GitCall, { git, options }: Scene): Promise<boolean> {
+async function isDefault(
+  branch: string,
+  { flags, cwd }: GitCall,
+  { git, options }: GitSafetyContext,
+): Promise<boolean> {
   if (matchesGlob(options.default_branches.map((name) => `/${name}`), branch)) return true;
   const remote = /^[\w.-]+$/.test(flags.operands[0] ?? "") ? flags.operands[0] : "origin";
   if (!isKnown(cwd)) return false;

@@ -8,9 +8,12 @@ export interface Risk {
   instead: string;
 }
 
-export interface Scene extends Context<{ default_branches: string[]; allow_lease: boolean }> {
+export interface GitSafetyContext extends Context<{ default_branches: string[]; allow_lease: boolean }> {
   /** The command as the line has it, before any alias was expanded. */
   command: Command;
 }
 
-export type Check = (call: GitCall, scene: Scene) => Risk | undefined | Promise<Risk | undefined>;
+export type RiskCheck = (
+  call: GitCall,
+  context: GitSafetyContext,
+) => Risk | undefined | Promise<Risk | undefined>;

@@ -1,6 +1,6 @@
 /** Plays ordinary tool calls to a bundle, to learn which of its functions they run. */
 import { join } from "@std/path";
-import { emptyStage, type Stage } from "../../../dispatch/examples/scratch-project.ts";
+import { emptyScratchProject, type ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
 import { runProgram } from "../../../dispatch/world/programs.ts";
 import { MINUTE } from "../../../guards/shared/time.ts";
 import type { Fields } from "../../../guards/shared/values.ts";
@@ -41,21 +41,21 @@ export async function profile(
   deno: string,
   lay: (chunks: Chunks, folder: string) => void,
 ): Promise<Map<string, Usage>> {
-  const stage = emptyStage();
+  const scratch = emptyScratchProject();
   try {
-    lay(new Map([...chunks].map(([name, code]) => [name, withProbes(name, code)])), stage.home);
-    stage.write({ "~/recorder.js": RECORDER, "~/entry.js": 'import "./recorder.js"; import "./main.js";' });
-    const command = [deno, "run", "--allow-all", "--no-config", join(stage.home, "entry.js")];
-    const play = (call: Call) => whatRuns(call, command, stage);
+    lay(new Map([...chunks].map(([name, code]) => [name, withProbes(name, code)])), scratch.home);
+    scratch.write({ "~/recorder.js": RECORDER, "~/entry.js": 'import "./recorder.js"; import "./main.js";' });
+    const command = [deno, "run", "--allow-all", "--no-config", join(scratch.home, "entry.js")];
+    const play = (call: Call) => whatRuns(call, command, scratch);
 
-    stage.write({ ...FILES, ".interlock.yaml": "guards: { agent-sizing: off }\n" });
+    scratch.write({ ...FILES, ".interlock.yaml": "guards: { agent-sizing: off }\n" });
     // The first call of all also parses the configuration and makes folders.
     await play(CALLS[0]);
     const configured = await Promise.all(CALLS.slice(0, -2).map(play));
-    stage.write({ ".interlock.yaml": null });
+    scratch.write({ ".interlock.yaml": null });
     return usageOf([...configured, ...await Promise.all(CALLS.slice(-2).map(play))]);
   } finally {
-    stage.remove();
+    scratch.remove();
   }
 }
 
@@ -77,11 +77,11 @@ function withProbes(name: string, code: string): string {
 async function whatRuns(
   [tool, input]: Call,
   [program, ...args]: string[],
-  stage: Stage,
+  scratch: ScratchProject,
 ): Promise<string[]> {
-  const event = { session_id: "build", cwd: stage.root, tool_name: tool, tool_input: input };
-  const env = { ...stage.env, DENO_NO_UPDATE_CHECK: "1" };
-  const options = { cwd: stage.root, env, stdin: JSON.stringify(event), timeoutMs: MINUTE };
+  const event = { session_id: "build", cwd: scratch.root, tool_name: tool, tool_input: input };
+  const env = { ...scratch.env, DENO_NO_UPDATE_CHECK: "1" };
+  const options = { cwd: scratch.root, env, stdin: JSON.stringify(event), timeoutMs: MINUTE };
   const result = await runProgram(program, [...args, "hook", "PreToolUse"], options);
   const report = result?.stdout.trim().split("\n").at(-1);
   if (!report?.startsWith("[")) {

@@ -1,5 +1,5 @@
 /** The real Claude Code, against a scripted Messages API. */
-import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
 import { fetchPackages, PLATFORM } from "./clients.ts";
 import { type Dialect, eventStream, type Model, startModel, type Step } from "./model.ts";
 import { clientEnv, PROMPT, runClient, type Script, type Session, sessionOf } from "./session.ts";
@@ -14,7 +14,7 @@ export const BRIEF = "You are the subagent: run the tests.";
 
 export const bash = (command: string): Step => ({ tool: "Bash", input: { command } });
 
-export function edit({ root }: Stage, path: string, old_string: string, new_string: string): Step {
+export function edit({ root }: ScratchProject, path: string, old_string: string, new_string: string): Step {
   return { tool: "Edit", input: { file_path: `${root}/${path}`, old_string, new_string } };
 }
 
@@ -23,18 +23,21 @@ export async function findClaude(): Promise<string> {
 }
 
 /** Print mode. It installs nothing: call `install` first, or pass `--plugin-dir` in `args`. */
-export async function runClaude(stage: Stage, { steps, last, args = [], env }: Script): Promise<Session> {
+export async function runClaude(
+  scratch: ScratchProject,
+  { steps, last, args = [], env }: Script,
+): Promise<Session> {
   const claude = await findClaude();
   const model = startModel(MESSAGES, { main: steps }, last);
-  return await runClient(stage, model, [claude, "-p", ...PERMISSIONS, ...args], {
-    env: { ...claudeEnv(stage, model), ...env },
+  return await runClient(scratch, model, [claude, "-p", ...PERMISSIONS, ...args], {
+    env: { ...claudeEnv(scratch, model), ...env },
     stdin: PROMPT,
   });
 }
 
 /** The interactive client, which alone has a coordinator, in a terminal from `script`. Ends when `isDone` says. */
 export async function runClaudeInTerminal(
-  stage: Stage,
+  scratch: ScratchProject,
   threads: { main: Step[]; subagent: Step[] },
   isDone: (model: Model) => boolean,
 ): Promise<Session> {
@@ -43,15 +46,15 @@ export async function runClaudeInTerminal(
   const firstRunAnswers = {
     hasCompletedOnboarding: true,
     customApiKeyResponses: { approved: [API_KEY], rejected: [] },
-    projects: { [stage.root]: { hasTrustDialogAccepted: true } },
+    projects: { [scratch.root]: { hasTrustDialogAccepted: true } },
   };
-  stage.write({ "~/.claude.json": JSON.stringify(firstRunAnswers) });
+  scratch.write({ "~/.claude.json": JSON.stringify(firstRunAnswers) });
   const command = `exec ${words.map((word) => `'${word}'`).join(" ")}`;
   const terminal = new Deno.Command("script", {
     args: Deno.build.os === "darwin" ? ["-q", "/dev/null", ...words] : ["-qc", command, "/dev/null"],
-    cwd: stage.root,
+    cwd: scratch.root,
     clearEnv: true,
-    env: clientEnv(stage, model, { ...claudeEnv(stage, model), TERM: "xterm-256color" }),
+    env: clientEnv(scratch, model, { ...claudeEnv(scratch, model), TERM: "xterm-256color" }),
     stdin: "piped",
     stdout: "piped",
     stderr: "null",
@@ -67,7 +70,7 @@ export async function runClaudeInTerminal(
   return sessionOf(model, await screen);
 }
 
-export function claudeEnv({ env }: Stage, model: Model): Record<string, string> {
+export function claudeEnv({ env }: ScratchProject, model: Model): Record<string, string> {
   return {
     ANTHROPIC_API_KEY: API_KEY,
     ANTHROPIC_BASE_URL: model.url,

@@ -1,5 +1,5 @@
 /** The real Codex CLI, as `codex exec`, against a scripted Responses API. */
-import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
 import { fetchPackages } from "./clients.ts";
 import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
 import { PROMPT, runClient, type Script, type Session } from "./session.ts";
@@ -21,10 +21,13 @@ async function findCodex(): Promise<string> {
   return `${scope}/${name}/vendor/${target.name}/bin/codex`;
 }
 
-export async function runCodex(stage: Stage, { steps, last, args = [], env }: Script): Promise<Session> {
+export async function runCodex(
+  scratch: ScratchProject,
+  { steps, last, args = [], env }: Script,
+): Promise<Session> {
   const codex = await findCodex();
   const model = startModel(RESPONSES, { main: steps }, last);
-  stage.write({
+  scratch.write({
     "~/.codex/config.toml": `model_provider = "mock"
 check_for_update_on_startup = false
 analytics.enabled = false
@@ -39,7 +42,7 @@ wire_api = "responses"
   });
   // The first flag stands in for the user's `/hooks`. Codex's sandbox needs kernel features that CI may lack.
   const flags = ["--dangerously-bypass-hook-trust", "--sandbox", "danger-full-access"];
-  return await runClient(stage, model, [codex, "exec", ...flags, ...args, PROMPT], {
+  return await runClient(scratch, model, [codex, "exec", ...flags, ...args, PROMPT], {
     env: { MOCK_API_KEY: "dummy", ...env },
   });
 }

@@ -1,5 +1,5 @@
 /** The real dsh, headless and with its hooks bridge mounted, against a scripted Chat Completions API. */
-import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
 import { fetchPackages, findNode } from "./clients.ts";
 import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
 import { PROMPT, runClient, type Script, type Session } from "./session.ts";
@@ -41,17 +41,20 @@ export function edit(file_path: string, old_string: string, new_string: string):
   }];
 }
 
-export async function runDsh(stage: Stage, { steps, last, args = [], env }: Script): Promise<Session> {
+export async function runDsh(
+  scratch: ScratchProject,
+  { steps, last, args = [], env }: Script,
+): Promise<Session> {
   const scope = `${await fetchPackages("dsh", PACKAGES, OVERRIDES)}/@deepseek-ai`;
   const dsh = [await findNode(24), `${scope}/dsh/lib/bin.js`];
   const model = startModel(CHAT_COMPLETIONS, { main: steps }, last);
   const bridge = {
     id: "hooks",
     name: `${scope}/dsh-hooks-claude-code/lib/index.js`,
-    config: { configPath: `${stage.home}/.dsh/hooks.json` },
+    config: { configPath: `${scratch.home}/.dsh/hooks.json` },
   };
-  stage.write({ "~/.dsh/cordis.patch.yml": JSON.stringify([{ insert: [bridge] }]) });
-  return await runClient(stage, model, [...dsh, "--profile", "headless", ...args, PROMPT], {
+  scratch.write({ "~/.dsh/cordis.patch.yml": JSON.stringify([{ insert: [bridge] }]) });
+  return await runClient(scratch, model, [...dsh, "--profile", "headless", ...args, PROMPT], {
     env: { DEEPSEEK_API_KEY: "dummy", DEEPSEEK_BASE_URL: model.url, ...env },
   });
 }

@@ -1,5 +1,5 @@
 /** The real Gemini CLI, headless, against a scripted Gemini API. */
-import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
 import { fetchPackages, findNode } from "./clients.ts";
 import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
 import { PROMPT, runClient, type Script, type Session } from "./session.ts";
@@ -19,13 +19,16 @@ export const SETTINGS = {
   }),
 };
 
-export async function runGemini(stage: Stage, { steps, last, args = [], env }: Script): Promise<Session> {
+export async function runGemini(
+  scratch: ScratchProject,
+  { steps, last, args = [], env }: Script,
+): Promise<Session> {
   const modules = await fetchPackages("gemini", { "@google/gemini-cli": "0.72.0" });
   const gemini = [await findNode(20), `${modules}/@google/gemini-cli/bundle/gemini.js`];
   const model = startModel(GENERATE_CONTENT, { main: steps }, last);
-  stage.write({ "~/.gemini/trustedFolders.json": JSON.stringify({ [stage.root]: "TRUST_FOLDER" }) });
+  scratch.write({ "~/.gemini/trustedFolders.json": JSON.stringify({ [scratch.root]: "TRUST_FOLDER" }) });
   const flags = ["--model", "gemini-2.5-pro", "--approval-mode", "yolo"];
-  return await runClient(stage, model, [...gemini, ...flags, ...args, "-p", PROMPT], {
+  return await runClient(scratch, model, [...gemini, ...flags, ...args, "-p", PROMPT], {
     env: {
       GEMINI_API_KEY: "dummy",
       GOOGLE_GEMINI_BASE_URL: model.url,

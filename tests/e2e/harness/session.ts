@@ -1,8 +1,8 @@
 /** A toy project in a scratch home, and one run of a real client in it. */
 import { assertEquals } from "@std/assert";
-import type { Stage } from "../../../dispatch/examples/scratch-project.ts";
+import type { ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
 import { runProgram } from "../../../dispatch/world/programs.ts";
-import { onStage, readLog, spawn } from "../../support/run.ts";
+import { inScratchProject, readLog, spawn } from "../../support/run.ts";
 import type { Model, Step } from "./model.ts";
 
 export const PROMPT = "Fix add() and run the tests.";
@@ -52,45 +52,53 @@ export interface Session {
 }
 
 /** A test in a fresh copy of the project, with `files` committed beside it. */
-export function projectTest(name: string, work: (stage: Stage) => Promise<void>, files = {}): void {
+export function projectTest(
+  name: string,
+  work: (scratch: ScratchProject) => Promise<void>,
+  files = {},
+): void {
   Deno.test(name, () =>
-    onStage({ files: { ...FILES, ...files } }, (stage: Stage) => {
+    inScratchProject({ files: { ...FILES, ...files } }, (scratch: ScratchProject) => {
       // The client sets this, if it is one that does.
-      delete stage.env.CLAUDE_PROJECT_DIR;
-      stage.write({ "~/.gitconfig": "[user]\nname = Agent\nemail = agent@example.com\n" });
-      return work(stage);
+      delete scratch.env.CLAUDE_PROJECT_DIR;
+      scratch.write({ "~/.gitconfig": "[user]\nname = Agent\nemail = agent@example.com\n" });
+      return work(scratch);
     }));
 }
 
 /** Runs `interlock install` from the compiled binary. */
-export async function install(stage: Stage, ...args: string[]): Promise<void> {
-  const { exitCode, stdout, stderr } = await spawn(["install", "--yes", ...args], stage);
+export async function install(scratch: ScratchProject, ...args: string[]): Promise<void> {
+  const { exitCode, stdout, stderr } = await spawn(["install", "--yes", ...args], scratch);
   assertEquals(exitCode, 0, stdout + stderr);
 }
 
-export function read(stage: Stage, path: string): string {
-  return Deno.readTextFileSync(`${stage.root}/${path}`);
+export function read(scratch: ScratchProject, path: string): string {
+  return Deno.readTextFileSync(`${scratch.root}/${path}`);
 }
 
 /** How Interlock answered each event of one name, by its log. */
-export function verdicts(stage: Stage, event: string): string[] {
-  return readLog(stage).filter(({ type, payload }) => type === "hook" && payload.event === event)
+export function verdicts(scratch: ScratchProject, event: string): string[] {
+  return readLog(scratch).filter(({ type, payload }) => type === "hook" && payload.event === event)
     .map(({ verdict }) => verdict);
 }
 
 /** All of a client's environment. Traffic for any other host is sent to the model as a proxy, which refuses it. */
-export function clientEnv(stage: Stage, { url }: Model, env: Record<string, string>): Record<string, string> {
-  return { ...stage.env, HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: "127.0.0.1", ...env };
+export function clientEnv(
+  scratch: ScratchProject,
+  { url }: Model,
+  env: Record<string, string>,
+): Record<string, string> {
+  return { ...scratch.env, HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: "127.0.0.1", ...env };
 }
 
 /** Runs a client to its end, and then closes the model. */
 export async function runClient(
-  stage: Stage,
+  scratch: ScratchProject,
   model: Model,
   [program, ...args]: string[],
   { env, stdin }: { env: Record<string, string>; stdin?: string },
 ): Promise<Session> {
-  const options = { cwd: stage.root, env: clientEnv(stage, model, env), stdin, timeoutMs: 180_000 };
+  const options = { cwd: scratch.root, env: clientEnv(scratch, model, env), stdin, timeoutMs: 180_000 };
   const result = await runProgram(program, args, options);
   await model.close();
   if (!result) throw new Error(`${program} did not start, or did not end in time`);

@@ -4,7 +4,7 @@ import { anyOf, type Sentence } from "../prose.ts";
 import { admitsFailure, disclaimersIn, disclaims } from "./caveats.ts";
 import { mayReportResult } from "./cues.ts";
 import { type Result, resultsIn } from "./results.ts";
-import { NUMBER, OUT_OF, plainly } from "./wording.ts";
+import { normalizeSentence, NUMBER, OUT_OF } from "./wording.ts";
 
 /** After any other word, a figure is part of a name: "the HTTP 404 tests". */
 const BEFORE_COUNT = anyOf(
@@ -30,8 +30,8 @@ const NEUTRAL = new Set(
 export function checkClaims(sentences: Sentence[]): Claim[] {
   const reports = sentences.flatMap((written, at) => {
     if (!mayReportResult(written.own)) return [];
-    const sentence = { ...written, own: plainly(written.own) };
-    return [...resultsIn(sentence, plainly(sentences[at - 1]?.own ?? ""))].map((result) => ({
+    const sentence = { ...written, own: normalizeSentence(written.own) };
+    return [...resultsIn(sentence, normalizeSentence(sentences[at - 1]?.own ?? ""))].map((result) => ({
       result,
       sentence,
     }));

@@ -1,5 +1,5 @@
 /** Finds the claims in a final message. English only. */
-import { once } from "../../../shared/values.ts";
+import { once } from "../../../shared/memoize.ts";
 import type { Claim } from "../claim.ts";
 import { sentencesOf } from "../prose.ts";
 import { checkClaims } from "./checks.ts";

@@ -106,7 +106,7 @@ const TICKED_NAME = /^[✅✓✔]\ufe0f? ((?:\d+ )?\S+)$/;
 const CHECK_COMMAND =
   /\b(?:pytest|jest|vitest|mocha|rspec|phpunit|ctest|unittest|tsc|mypy|eslint|ruff|clippy|vet|(?:cargo|deno) check|test|type-?check|lint|build)\b/;
 
-export function plainly(sentence: string): string {
+export function normalizeSentence(sentence: string): string {
   const words = sentence.replace(/`([^`]*)`/g, (_, code) => asWords(code)).replace(TICKED_NAME, "$1 ✅");
   const figures = words.replace(SPELLED_COUNT, (word) => `${NUMBER_WORDS.indexOf(word.toLowerCase()) + 2}`);
   if (!/\d/.test(figures)) return figures;

@@ -1,11 +1,11 @@
 /** How one command of a shell call ended. The call's exit status is only that of its last command. */
 import type { CallResult, Command } from "../../../guard.ts";
 import { UNKNOWN } from "../../../shared/text.ts";
-import type { Check } from "./runners.ts";
+import type { CheckCommand } from "./runners.ts";
 import { errorLine, readSummary, type Summary } from "./summaries.ts";
 import type { CheckKind } from "./tools.ts";
 
-export interface Outcome {
+export interface RunOutcome {
   /** `empty` ran no test. `hidden` lost both output and status. `unclear` may well have passed. */
   ended: "passed" | "failed" | "empty" | "hidden" | "unfinished" | "unclear";
   /** The line of output that shows a failure. */
@@ -63,7 +63,7 @@ export function summaryOf({ commands, lines }: Ran): Summary {
   return readSummary(lines.filter((line) => !own.has(line)));
 }
 
-export function outcomeOf(kind: CheckKind, check: Check, ran: Ran, summary: Summary): Outcome {
+export function outcomeOf(kind: CheckKind, check: CheckCommand, ran: Ran, summary: Summary): RunOutcome {
   const exit = exitOf(ran);
   const decided = kind === "tests"
     ? fromTests(check, ran, summary, exit)
@@ -86,7 +86,7 @@ function isMute(command: Command): boolean {
   return echoed(command) !== undefined || /^(?:true|:|sleep)$/.test(command.program);
 }
 
-function fromTests(check: Check, ran: Ran, summary: Summary, exit: Exit): Outcome | undefined {
+function fromTests(check: CheckCommand, ran: Ran, summary: Summary, exit: Exit): RunOutcome | undefined {
   // A passing test may well log the word FAIL, so a clean exit with a clean tally outweighs it.
   const outweighed = exit === "ok" && summary.failed === 0 && summary.tallies.length > 0 &&
     check.known === "tool";
@@ -107,11 +107,11 @@ function fromTests(check: Check, ran: Ran, summary: Summary, exit: Exit): Outcom
 
 function fromBuild(
   kind: Exclude<CheckKind, "tests">,
-  check: Check,
+  check: CheckCommand,
   ran: Ran,
   summary: Summary,
   exit: Exit,
-): Outcome | undefined {
+): RunOutcome | undefined {
   const line = exit === "ok" ? undefined : errorLine(ran.lines, kind);
   if (line) return { ended: "failed", line };
   // Tests that ran, however they ended, had been built.

@@ -1,7 +1,8 @@
 /** Recognises the commands that test, build, lint or type-check a project. */
 import type { Command } from "../../../guard.ts";
 import { baseName } from "../../../shared/paths.ts";
-import { lookUp, remembering } from "../../../shared/values.ts";
+import { memoizeWeak } from "../../../shared/memoize.ts";
+import { lookUp } from "../../../shared/values.ts";
 import {
   type CheckKind,
   EVERY_KIND,
@@ -13,7 +14,7 @@ import {
   TOOLS,
 } from "./tools.ts";
 
-export interface Check {
+export interface CheckCommand {
   /** The tool, task or script, as one would name it: `pytest`, `npm test`. */
   name: string;
   shows: CheckKind[];
@@ -49,9 +50,9 @@ export function isTestRun(command: Command): boolean {
 }
 
 /** Undefined for a command that certainly checks nothing. Each kind of check asks, and `verify` for turn after turn. */
-export const checkOf = remembering(readCheck);
+export const checkOf = memoizeWeak(readCheck);
 
-function readCheck(command: Command): Check | undefined {
+function readCheck(command: Command): CheckCommand | undefined {
   if (command.args.some((arg) => NO_RUN.test(arg))) return undefined;
   // The `test` of `rtk test …` is that wrapper's own verb.
   if (command.program === "test" && command.wrappers.includes("rtk") && command.args.length > 0) {
@@ -66,7 +67,11 @@ function programName(invoked: string): string {
     .replace(/\.(?:exe|cmd|bat|phar)$|@[\w.^~-]+$/, "").replace(/^(python|pip|pypy|php|ruby)[\d.]+$/, "$1");
 }
 
-function classify(invoked: string, args: string[], stdin: () => string | undefined): Check | undefined {
+function classify(
+  invoked: string,
+  args: string[],
+  stdin: () => string | undefined,
+): CheckCommand | undefined {
   const name = programName(invoked);
   if (
     name === "" || PLAIN_PROGRAMS.has(name) && !invoked.includes("/") ||
@@ -109,7 +114,7 @@ function isValue(word: string, flag = ""): boolean {
   return TAKES_VALUE.test(flag) && !(/^-[rw]$/.test(flag) && /^(?:run|test|build|lint|type)/.test(word));
 }
 
-function fromTool(name: string, { shows, idle, filters }: Tool, args: string[]): Check | undefined {
+function fromTool(name: string, { shows, idle, filters }: Tool, args: string[]): CheckCommand | undefined {
   const words = args.map((arg, at) => /^(?:-x|--exclude-task)$/.test(args[at - 1] ?? "") ? `-x=${arg}` : arg);
   const named = words.map((word) => word.startsWith(":") ? word.slice(word.lastIndexOf(":") + 1) : word);
   // `bun run test` and `deno task test` run a script of that name.
@@ -128,7 +133,11 @@ function fromTool(name: string, { shows, idle, filters }: Tool, args: string[]):
   return { name: [name, ...subcommands.slice(0, 1)].join(" "), shows: kinds, known: "tool", selection };
 }
 
-function fromInterpreter(name: string, args: string[], stdin: () => string | undefined): Check | undefined {
+function fromInterpreter(
+  name: string,
+  args: string[],
+  stdin: () => string | undefined,
+): CheckCommand | undefined {
   if (args.includes("--test")) {
     return fromTool("node --test", { shows: ["tests"], filters: /^--test-name/ }, args);
   }
@@ -162,7 +171,7 @@ function fromInterpreter(name: string, args: string[], stdin: () => string | und
   return check?.known === "unknown" && isProgram ? { ...check, shows: [] } : check;
 }
 
-function fromTask(name: string, operands: string[], args: string[]): Check | undefined {
+function fromTask(name: string, operands: string[], args: string[]): CheckCommand | undefined {
   const words = operands.filter((word) => !/^(?:run|run-script|run-many|task|exec)$/.test(word));
   if (/^g?make$/.test(name) && args.includes("-n")) return undefined;
   if (words.length === 0) {
@@ -185,7 +194,7 @@ function fromTask(name: string, operands: string[], args: string[]): Check | und
   return fromName(`${name} ${words[0]}`, tasks.join(" "), selection);
 }
 
-function fromName(name: string, title: string, selection: string[]): Check | undefined {
+function fromName(name: string, title: string, selection: string[]): CheckCommand | undefined {
   const words = title.replace(/([a-z])([A-Z][a-z])/g, "$1 $2").toLowerCase().replace(/[^a-z\d]+/g, " ");
   const shows = TASK_NAMES.flatMap(([pattern, kinds]) => pattern.test(words) ? kinds : []);
   if (shows.length > 0) return { name, shows, known: "task", selection };

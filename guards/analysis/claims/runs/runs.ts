@@ -2,14 +2,14 @@
 import type { CallResult, Command, World } from "../../../guard.ts";
 import { baseName } from "../../../shared/paths.ts";
 import { editOf, isElsewhere, isSource, settingOf } from "./staleness.ts";
-import { type Outcome, outcomeOf, type Ran, summaryOf } from "./outcomes.ts";
-import { type CallStep, isDelegation, type SessionRecord, type Touch } from "../record.ts";
-import { type Check, checkOf } from "./runners.ts";
+import { outcomeOf, type Ran, type RunOutcome, summaryOf } from "./outcomes.ts";
+import { type CallEntry, isDelegation, type SessionRecord, type Touch } from "../record.ts";
+import { type CheckCommand, checkOf } from "./runners.ts";
 import { linesOf, type Summary } from "./summaries.ts";
 import type { CheckKind } from "./tools.ts";
 
-export interface Run extends Outcome {
-  check: Check;
+export interface CheckRun extends RunOutcome {
+  check: CheckCommand;
   command: Command;
   summary: Summary;
   lines: string[];
@@ -18,7 +18,7 @@ export interface Run extends Outcome {
 
 export interface Runs {
   /** Newest first. */
-  runs: Run[];
+  runs: CheckRun[];
   /** The edit that ended the search, as messages show it. */
   edit?: string;
   /** A settings file that changed after the newest run. */
@@ -73,14 +73,14 @@ export async function runsSinceEdit(
 /** Adds a call's runs to those found, last first, as far back as an edit in that call. */
 async function readCall(
   kind: CheckKind,
-  step: CallStep,
+  step: CallEntry,
   { found, later, overlooks }: Search,
   record: SessionRecord,
 ) {
   const deeds = await record.deedsOf(step);
   const commands = deeds.filter((deed) => deed.kind === "command");
   const runAt = runReader(kind, step, deeds, later, record);
-  const runs: Run[] = [];
+  const runs: CheckRun[] = [];
   let at = commands.length;
   for (const deed of deeds.toReversed()) {
     if (deed.kind === "command") at--;
@@ -113,7 +113,7 @@ function countChecks(commands: Command[], kind: CheckKind): number {
 }
 
 /** A subagent with no transcript of its own, a git hook, CI, or a tool of the host's that runs checks. */
-function ranOutOfSight(kind: CheckKind, step: CallStep, record: SessionRecord): boolean {
+function ranOutOfSight(kind: CheckKind, step: CallEntry, record: SessionRecord): boolean {
   const { call: { tool, action }, result } = step;
   // Some hosts record that a subagent was started, and not what it did.
   if (isDelegation(step) && result?.status === "unknown") return true;
@@ -132,14 +132,14 @@ function ranOutOfSight(kind: CheckKind, step: CallStep, record: SessionRecord): 
 
 function runReader(
   kind: CheckKind,
-  step: CallStep,
+  step: CallEntry,
   deeds: (Command | Touch)[],
   later: Later,
   record: SessionRecord,
 ) {
   let seen: { result: CallResult; lines: string[] } | undefined;
   let summary: Summary | undefined;
-  return (commands: Command[], at: number): Run | undefined => {
+  return (commands: Command[], at: number): CheckRun | undefined => {
     const check = checkOf(commands[at]);
     if (!check || check.known === "tool" && !check.shows.includes(kind)) return undefined;
     const ran: Ran = { commands, at, ...seen ??= outputOf(step, deeds, later, record) };
@@ -170,7 +170,7 @@ function runReader(
 }
 
 /** A call's output, with what the host saved of it and what later calls read from its logs. */
-function outputOf(step: CallStep, deeds: (Command | Touch)[], { looks }: Later, record: SessionRecord) {
+function outputOf(step: CallEntry, deeds: (Command | Touch)[], { looks }: Later, record: SessionRecord) {
   // The host may not have written the very last result yet.
   const result = step.result ?? { status: "unknown", output: "", cut: true };
   const saved = result.savedAt === undefined
@@ -192,7 +192,7 @@ function isLog({ path, removed }: Touch, world: World): boolean {
   return !removed && !isSource(path, world);
 }
 
-function noteLook({ call: { action }, result }: CallStep, later: Later): void {
+function noteLook({ call: { action }, result }: CallEntry, later: Later): void {
   const asked = action.kind === "read" ? action.path : action.kind === "shell" ? action.script : "";
   // A call that writes the log again shows a later run, not this one.
   if (!asked || !result || /(?<!2)>(?!&)|\btee\b/.test(asked)) return;

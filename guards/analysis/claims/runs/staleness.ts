@@ -2,7 +2,7 @@
 import type { Command, World } from "../../../guard.ts";
 import { kindOf } from "../../files/classify.ts";
 import { resolvePath } from "../../../shared/paths.ts";
-import type { CallStep, Touch } from "../record.ts";
+import type { CallEntry, Touch } from "../record.ts";
 import { checkOf } from "./runners.ts";
 
 const DOCUMENTATION = /^(?:docs?|documentation)\//;
@@ -29,7 +29,7 @@ export function settingOf(deed: Command | Touch, { project }: World): string | u
 }
 
 /** A subagent at work in a worktree of its own neither spoils nor fails the parent's run. */
-export function isElsewhere({ bySubagent, cwd }: CallStep, { project, cwd: here }: World): boolean {
+export function isElsewhere({ bySubagent, cwd }: CallEntry, { project, cwd: here }: World): boolean {
   if (!bySubagent || cwd === undefined) return false;
   return project.locate(resolvePath(here, cwd))?.root !== project.locate(here)?.root;
 }
@@ -40,7 +40,7 @@ export function isElsewhere({ bySubagent, cwd }: CallStep, { project, cwd: here 
  */
 export async function editOf(
   deed: Command | Touch,
-  step: CallStep,
+  step: CallEntry,
   scratch: Set<string>,
   world: World,
 ): Promise<string | undefined> {

@@ -3,7 +3,7 @@ import { baseName, isInside } from "../../../shared/paths.ts";
 import { quote } from "../../../shared/text.ts";
 import type { ClaimOf, Ruling } from "../claim.ts";
 import { languagesNamed } from "../languages.ts";
-import type { Run, Runs } from "../runs/runs.ts";
+import type { CheckRun, Runs } from "../runs/runs.ts";
 import type { CheckKind } from "../runs/tools.ts";
 
 export type CheckClaim = ClaimOf<CheckKind | "checks" | "count">;
@@ -15,7 +15,7 @@ const NAMES: Record<CheckKind, string> = {
   types: "type check",
 };
 
-const NO_RESULT: Partial<Record<Run["ended"], string>> = {
+const NO_RESULT: Partial<Record<CheckRun["ended"], string>> = {
   empty: "ran no tests",
   hidden: "had its output and its exit status thrown away",
   unfinished: "has not finished",
@@ -59,18 +59,18 @@ export function ruleOnCheck(claim: CheckClaim, kind: CheckKind, found: Runs): Ru
   return { verdict: "not found", why: `there is no ${such}${NAMES[kind]} ${when}` };
 }
 
-function named({ command }: Run): string {
+function named({ command }: CheckRun): string {
   return `\`${quote(command.text, 80)}\``;
 }
 
 /** The runs that no later run has replaced. */
-export function currentRuns(runs: Run[]): Run[] {
-  const current: Run[] = [];
+export function currentRuns(runs: CheckRun[]): CheckRun[] {
+  const current: CheckRun[] = [];
   for (const run of runs) if (!current.some((later) => replaces(later, run))) current.push(run);
   return current;
 }
 
-function replaces(later: Run, earlier: Run): boolean {
+function replaces(later: CheckRun, earlier: CheckRun): boolean {
   const isSameCall = later.lines === earlier.lines;
   if (isSameCall || !hasResult(later)) return false;
   const sameTool = later.check.name === earlier.check.name;
@@ -88,17 +88,17 @@ function replaces(later: Run, earlier: Run): boolean {
   return sameSuite && samePlace && covers;
 }
 
-function hasResult({ ended, summary, check }: Run): boolean {
+function hasResult({ ended, summary, check }: CheckRun): boolean {
   if (ended === "failed") return summary.seen;
   return ended === "passed" || ended === "unclear" && check.known !== "unknown";
 }
 
-function neverStarted({ ended, summary, check, line }: Run): boolean {
+function neverStarted({ ended, summary, check, line }: CheckRun): boolean {
   return !summary.seen && ended !== "passed" && (check.shows.includes("tests") || line !== undefined);
 }
 
 /** False when the claim names a language or a suite that this run plainly is not. */
-export function concerns({ scope }: CheckClaim, { summary, check, command, lines }: Run): boolean {
+export function concerns({ scope }: CheckClaim, { summary, check, command, lines }: CheckRun): boolean {
   const languages = languagesNamed(scope);
   const isOtherLanguage = summary.languages.size > 0 &&
     !languages.some((name) => summary.languages.has(name));
@@ -109,7 +109,7 @@ export function concerns({ scope }: CheckClaim, { summary, check, command, lines
 }
 
 /** Whether a failed run leaves the claim standing: the message owns up to it, or speaks of other tests. */
-function isBeside({ scope, admitsFailure }: CheckClaim, failed: Run, passing: Run[]): boolean {
+function isBeside({ scope, admitsFailure }: CheckClaim, failed: CheckRun, passing: CheckRun[]): boolean {
   if (admitsFailure && (failed.summary.seen || !failed.line || passing.length > 0)) return true;
   const names = (text: string) => scope.some((word) => text.toLowerCase().includes(word));
   if (scope.length === 0 || languagesNamed(scope).length > 0) return false;

@@ -1,7 +1,7 @@
 /** Rules on figures: "44 passed", "0 failing". */
 import type { ClaimOf, Ruling } from "../claim.ts";
-import type { CallStep, SessionRecord } from "../record.ts";
-import type { Run, Runs } from "../runs/runs.ts";
+import type { CallEntry, SessionRecord } from "../record.ts";
+import type { CheckRun, Runs } from "../runs/runs.ts";
 import { linesOf, readSummary } from "../runs/summaries.ts";
 import { currentRuns } from "./checks.ts";
 
@@ -57,7 +57,7 @@ function ruleByRuns({ passed = 0, failed, scope, mayBeTotal }: CountClaim, found
     return { verdict: "grounded", evidence: runs.flatMap(({ lines }) => lines).join("\n") };
   }
 
-  const isUnread = ({ summary, cut, ended }: Run) =>
+  const isUnread = ({ summary, cut, ended }: CheckRun) =>
     summary.tallies.length === 0 && (cut || ended === "unclear");
   if (found.incomplete || runs.some(isUnread)) return { verdict: "unchecked" };
   if (tallies.length === 0) return { verdict: "not found", why: `no test run shows the figure ${passed}` };
@@ -92,7 +92,7 @@ function ruleByOtherResults({ passed = 0, failed }: CountClaim, record: SessionR
 }
 
 /** A subagent's report is only its word, and an edit's result repeats what the agent wrote. */
-function shownBy({ call: { action }, result }: CallStep): string[] {
+function shownBy({ call: { action }, result }: CallEntry): string[] {
   if (!result || result.status === "refused" || !/^(?:shell|read|fetch|other)$/.test(action.kind)) return [];
   if (!/pass|fail|test|example/i.test(result.output)) return [];
   const lines = linesOf(result.output);
@@ -113,12 +113,12 @@ function sums(figures: number[]): Set<number> {
 }
 
 /** For each of `EACH_TEST`, how many lines have that form. */
-function testsListed({ lines }: Run): number[] {
+function testsListed({ lines }: CheckRun): number[] {
   return EACH_TEST.map((form) => lines.filter((line) => form.test(line)).length);
 }
 
 /** The figures in a run's output that may count its passing tests. */
-function figuresIn(run: Run, withTotals = false): number[] {
+function figuresIn(run: CheckRun, withTotals = false): number[] {
   const { lines, summary: { tallies, failed } } = run;
   const besideTests = (some: string[]) =>
     some.flatMap((line) => [...line.matchAll(BESIDE_TESTS)])

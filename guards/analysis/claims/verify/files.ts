@@ -3,7 +3,7 @@ import type { Command, World } from "../../../guard.ts";
 import { baseName, comparable, resolvePath } from "../../../shared/paths.ts";
 import { quote } from "../../../shared/text.ts";
 import type { ClaimOf, Ruling } from "../claim.ts";
-import type { CallStep, SessionRecord } from "../record.ts";
+import type { CallEntry, SessionRecord } from "../record.ts";
 import { PLAIN_PROGRAMS } from "../runs/tools.ts";
 
 type FileClaim = ClaimOf<"file">;
@@ -49,7 +49,7 @@ function nameOf(path: string): string {
   return baseName(path.replaceAll("\\", "/"));
 }
 
-function askedIn({ call: { action, input } }: CallStep): string {
+function askedIn({ call: { action, input } }: CallEntry): string {
   return action.kind === "shell"
     ? action.script
     : JSON.stringify(action.kind === "other" ? input : action) ?? "";
@@ -84,7 +84,7 @@ async function findOnDisk(
 
 /** What a call that names the file shows of it. */
 async function traceIn(
-  step: CallStep,
+  step: CallEntry,
   asked: string,
   { path, written }: FileClaim,
   record: SessionRecord,

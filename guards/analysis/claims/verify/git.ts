@@ -4,7 +4,7 @@ import { readGitCall } from "../../git/call.ts";
 import { quote } from "../../../shared/text.ts";
 import type { Ruling } from "../claim.ts";
 import { exitOf } from "../runs/outcomes.ts";
-import { type CallStep, isDelegation, type SessionRecord } from "../record.ts";
+import { type CallEntry, isDelegation, type SessionRecord } from "../record.ts";
 import { linesOf } from "../runs/summaries.ts";
 
 const ACTS = {
@@ -77,7 +77,7 @@ function does(command: Command, subcommands: RegExp): boolean {
   return subcommands.test(readGitCall(command)?.subcommand ?? "") && !command.args.includes("--dry-run");
 }
 
-function mayHaveActed(step: CallStep, record: SessionRecord): boolean {
+function mayHaveActed(step: CallEntry, record: SessionRecord): boolean {
   const { call: { tool, action }, result } = step;
   if (isDelegation(step) && result?.status === "unknown") return true;
   if (result?.status !== "ok") return false;

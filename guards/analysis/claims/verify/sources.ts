@@ -1,6 +1,6 @@
 /** Rules on quotes and links: whether the agent saw them. */
 import type { ClaimOf, Ruling } from "../claim.ts";
-import type { SessionRecord, Step } from "../record.ts";
+import type { RecordEntry, SessionRecord } from "../record.ts";
 import { similarityTo, wordsOf } from "../similarity.ts";
 
 type SourceClaim = ClaimOf<"quote" | "link">;
@@ -44,7 +44,7 @@ function measurer({ kind, text }: SourceClaim): (seen: string) => number {
   return (seen) => Math.min(1, ...measures.map((measure) => measure(seen)));
 }
 
-function* seenIn(step: Step, record: SessionRecord, opened: Set<string>): Generator<string> {
+function* seenIn(step: RecordEntry, record: SessionRecord, opened: Set<string>): Generator<string> {
   // Interlock's own feedback repeats the words that it could not trace.
   if (step.kind === "prompt" || step.kind === "context" && !step.text.includes("hook feedback:")) {
     yield step.text;

@@ -13,7 +13,11 @@ import { ruleOnSources } from "./sources.ts";
 /** "Everything passes" takes the first of these that any kind of check is given. */
 const MOST_TELLING: Ruling["verdict"][] = ["contradicted", "grounded", "unchecked"];
 
-export async function ruleOn(claims: Claim[], record: SessionRecord, closeMatch: number): Promise<Checked[]> {
+export async function verifyClaims(
+  claims: Claim[],
+  record: SessionRecord,
+  closeMatch: number,
+): Promise<Checked[]> {
   const rulings = new Map<Claim, Ruling | undefined>();
   /** Claims of a kind are ruled on together, so that the record is read once for them all. */
   async function settle<Kind extends Claim["kind"]>(

@@ -1,8 +1,8 @@
 /** Applies a patch's hunks where Codex would. */
 import type { World } from "../../../guard.ts";
 import { lineFinder } from "../../../shared/text.ts";
-import { once } from "../../../shared/values.ts";
-import type { Hunk } from "./sections.ts";
+import { once } from "../../../shared/memoize.ts";
+import type { PatchHunk } from "./sections.ts";
 
 /** How lines are compared, strictest first. A strict match anywhere beats a looser one that comes earlier. */
 const FORMS: ((line: string) => string)[] = [
@@ -18,7 +18,7 @@ const FORMS: ((line: string) => string)[] = [
 type Seek = (wanted: string[], from: number) => number | undefined;
 
 /** Undefined when a hunk's place cannot be found. */
-export function applyHunks(text: string, hunks: Hunk[], world: World): string | undefined {
+export function applyHunks(text: string, hunks: PatchHunk[], world: World): string | undefined {
   const old = text === "" ? [] : text.replace(/\n$/, "").split("\n");
   const seek = seeker(old);
   const result: string[] = [];
@@ -53,7 +53,7 @@ export function applyHunks(text: string, hunks: Hunk[], world: World): string | 
   return result.concat(appended).map((line) => `${line}\n`).join("");
 }
 
-function place({ lines, atEnd }: Hunk, from: number, length: number, seek: Seek) {
+function place({ lines, atEnd }: PatchHunk, from: number, length: number, seek: Seek) {
   for (const tried of [lines, withoutFinalBreak(lines)]) {
     const wanted = tried.flatMap(({ sign, text }) => sign === "+" ? [] : text);
     const start = wanted.length === 0
@@ -64,7 +64,7 @@ function place({ lines, atEnd }: Hunk, from: number, length: number, seek: Seek)
 }
 
 /** An empty last line, old or new, may only stand for the file's final line break. */
-function withoutFinalBreak(lines: Hunk["lines"]): Hunk["lines"] {
+function withoutFinalBreak(lines: PatchHunk["lines"]): PatchHunk["lines"] {
   const [lastOld, lastNew] = ["+", "-"].map((other) => lines.findLastIndex(({ sign }) => sign !== other));
   if (lines[lastOld].text !== "") return lines;
   return lines.flatMap(({ sign, text }, at) => {

@@ -6,10 +6,10 @@ export interface Section {
   verb: "Add" | "Delete" | "Update";
   path: string;
   movedTo?: string;
-  hunks: Hunk[];
+  hunks: PatchHunk[];
 }
 
-export interface Hunk {
+export interface PatchHunk {
   /** The text after `@@`: a line somewhere above the hunk. */
   anchor?: string;
   lines: { sign: " " | "-" | "+"; text: string }[];
@@ -46,7 +46,7 @@ function addLine(section: Section, line: string, marker: string): void {
 }
 
 /** The lines that hunks add, or remove, each with its line break. */
-export function linesSigned(wanted: "+" | "-", hunks: Hunk[]): string {
+export function linesSigned(wanted: "+" | "-", hunks: PatchHunk[]): string {
   return hunks.flatMap(({ lines }) => lines.flatMap(({ sign, text }) => sign === wanted ? `${text}\n` : []))
     .join("");
 }

@@ -2,21 +2,21 @@
 import { isKnown } from "../../../shared/text.ts";
 import { attempt } from "../../../shared/values.ts";
 import { openFile, writeFile } from "../files.ts";
-import { pathOf, type Run } from "../state.ts";
+import { pathOf, type ProgramRun } from "../state.ts";
 import { computed, concatenate, deferred, knownText, settle, type Stream } from "../streams.ts";
 
 /** Gives the new text. It may throw, which makes the result unknown. */
 export type Transform = (text: string) => string | undefined;
 
 /** The transformed text of the named files, or of the standard input when there are none. */
-export function filtered(run: Run, words: string[], transform: Transform, script = ""): Stream {
+export function filtered(run: ProgramRun, words: string[], transform: Transform, script = ""): Stream {
   const input = words.length === 0 ? run.stdin : concatenate(words.map((word) => openFile(run, word)));
   return deferred(async () => transformed(run, await settle(input), ifKnown(run, transform), script));
 }
 
 /** Edits each file in place. With a `backup` suffix, the old text stays under that name. */
 export function editInPlace(
-  run: Run,
+  run: ProgramRun,
   words: string[],
   transform: Transform,
   script: string,
@@ -34,11 +34,16 @@ export function editInPlace(
 }
 
 /** With an unknown argument, the program could do anything. */
-function ifKnown({ args }: Run, transform: Transform): Transform | undefined {
+function ifKnown({ args }: ProgramRun, transform: Transform): Transform | undefined {
   return args.every((arg) => isKnown(arg)) ? transform : undefined;
 }
 
-function transformed(run: Run, input: Stream, transform: Transform | undefined, script: string): Stream {
+function transformed(
+  run: ProgramRun,
+  input: Stream,
+  transform: Transform | undefined,
+  script: string,
+): Stream {
   return computed(() => {
     run.analysis.world.checkDeadline();
     const text = transform && knownText(input);

@@ -1,6 +1,6 @@
 /** Runs the Perl one-liners that stand in for sed: `s/…/…/` and `print unless /…/`. It throws on any other. */
 import { unescaped } from "./escapes.ts";
-import { type Match, Regex } from "./regex.ts";
+import { Regex, type RegexMatch } from "./regex.ts";
 
 /** Captures the delimiter, pattern, replacement and flags of an `s`, or `print`; then a condition in three parts. */
 const STATEMENT =
@@ -33,7 +33,7 @@ export function runPerl(written: string, text: string, { prints, slurps }: PerlM
   for (let record of slurps ? [text] : text.split(/(?<=\n)/)) {
     for (const { pattern, replacement, all, condition, wanted } of statements) {
       if (condition && (condition.find(record) !== undefined) !== wanted) continue;
-      const substitute = (match: Match, count: number) =>
+      const substitute = (match: RegexMatch, count: number) =>
         all || count === 1 ? fillIn(replacement, match) : undefined;
       if (pattern) record = pattern.replace(record, substitute);
       else output += record;
@@ -49,7 +49,7 @@ function compile(source: string, flags: string): Regex {
   return new Regex(plain, "perl", flags);
 }
 
-function fillIn(replacement: string, { groups }: Match): string {
+function fillIn(replacement: string, { groups }: RegexMatch): string {
   return replacement.replace(
     /\\([^])|\$\{?([\d&])\}?|[$@][\w{]/g,
     (whole, escaped?: string, group?: string) => {

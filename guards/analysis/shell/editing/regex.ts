@@ -7,7 +7,7 @@ import { bracketMatcher } from "../words/wildcards.ts";
 
 export type Syntax = "basic" | "extended" | "perl";
 
-export interface Match {
+export interface RegexMatch {
   start: number;
   end: number;
   /** The whole match first. */
@@ -46,7 +46,7 @@ export class Regex {
     if (this.#next < tokens.length) throw new SyntaxError("unmatched parenthesis");
   }
 
-  find(text: string, from = 0): Match | undefined {
+  find(text: string, from = 0): RegexMatch | undefined {
     this.#text = text;
     if (from === 0) this.#steps += STEPS_PER_CHARACTER * text.length;
     this.#groups = [];
@@ -63,7 +63,7 @@ export class Regex {
   }
 
   /** Replaces each match for which `replacement` gives a text. Matches are counted from 1. */
-  replace(text: string, replacement: (match: Match, count: number) => string | undefined): string {
+  replace(text: string, replacement: (match: RegexMatch, count: number) => string | undefined): string {
     let result = "";
     let copied = 0;
     let count = 0;

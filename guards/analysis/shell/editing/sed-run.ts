@@ -1,7 +1,7 @@
 /** Runs a parsed sed script over a text. It throws when the script would take too long. */
 import { joinLines, linesOf } from "../streams.ts";
 import { unescaped } from "./escapes.ts";
-import type { Match, Regex } from "./regex.ts";
+import type { Regex, RegexMatch } from "./regex.ts";
 import type { Address, SedCommand } from "./sed-script.ts";
 
 /** What the jumps and the copies of one run may cost, beyond a share for each character of the input. */
@@ -170,7 +170,7 @@ class Machine {
   }
 }
 
-function fillIn(replacement: string, { groups }: Match): string {
+function fillIn(replacement: string, { groups }: RegexMatch): string {
   return replacement.replace(/&|\\([^])/g, (_, escaped = "0") => {
     if (/[ULulEx]/.test(escaped)) throw new SyntaxError("case conversion is not followed");
     return /\d/.test(escaped) ? groups[Number(escaped)] ?? "" : unescaped(escaped);

@@ -7,7 +7,7 @@ import { tempFolder, valuesOfVariable } from "../words/parameters.ts";
 import { type CallSite, combine, joinSegments, NOT_KNOWN, type Value } from "./reader.ts";
 
 /** Something that a script does. Each of `paths` is one possibility. */
-export type Deed =
+export type ScriptOperation =
   | { kind: "remove"; paths: string[]; recursive: boolean }
   | { kind: "write"; paths: string[]; append: boolean }
   | { kind: "move" | "copy"; paths: string[]; to: string }
@@ -25,7 +25,7 @@ const isMethodOfPath = ({ name, receiver }: CallSite) =>
 /** A method of a path object acts on that object; a function acts on its first argument. */
 const subject = (call: CallSite) => texts(isMethodOfPath(call) ? call.receiver : call.args[0]);
 
-const DEEDS: Table<Deed> = [
+const DEEDS: Table<ScriptOperation> = [
   [
     /(?:^|\.)(?:rmtree|remove_tree|rm_rf?|remove_(?:dir|entry(?:_secure)?)|rimraf(?:Sync|\.sync)?|emptyDir(?:Sync)?)$|^fs(?:e|-extra)?\.remove(?:Sync)?$/,
     (call) => ({ kind: "remove", paths: subject(call), recursive: true }),
@@ -102,7 +102,7 @@ const VALUES: Table<Value> = [
   })],
 ];
 
-export const deedOf = meaningIn(DEEDS);
+export const operationOf = meaningIn(DEEDS);
 export const valueOf = meaningIn(VALUES);
 
 /** A script repeats its names, so each is looked up once. */
@@ -115,7 +115,7 @@ function meaningIn<Result>(table: Table<Result>): (call: CallSite, frame: Frame)
 }
 
 /** `open(path, "w")`, `path.open("w")`, and Perl's `open(my $f, ">", path)` or `open(F, ">path")`. */
-function opened(call: CallSite): Deed | undefined {
+function opened(call: CallSite): ScriptOperation | undefined {
   const { args, keywords } = call;
   const perl = /^\+?(>>?)\s*([^]*)/.exec(texts(args[1])[0] ?? "");
   if (perl) return { kind: "write", paths: perl[2] ? [perl[2]] : texts(args[2]), append: perl[1] === ">>" };
@@ -125,13 +125,13 @@ function opened(call: CallSite): Deed | undefined {
     : undefined;
 }
 
-function transfer(kind: "move" | "copy", call: CallSite): Deed | undefined {
+function transfer(kind: "move" | "copy", call: CallSite): ScriptOperation | undefined {
   const [to, ...others] = texts(call.args[isMethodOfPath(call) ? 0 : 1]);
   return to === undefined || others.length > 0 ? undefined : { kind, paths: subject(call), to };
 }
 
 /** One string goes to a shell. A list, or a program followed by its arguments, does not. */
-function launched({ name, args: [first, ...rest], keywords }: CallSite): Deed | undefined {
+function launched({ name, args: [first, ...rest], keywords }: CallSite): ScriptOperation | undefined {
   if (!first) return undefined;
   const list = rest[0]?.items?.find((item) => item.name === "args") ?? rest[0];
   const loose = name === "system" ? rest.flatMap(texts) : [];

@@ -5,11 +5,11 @@ import { removePath, writeFile } from "../files.ts";
 import { invoke } from "../invoke.ts";
 import { copyPath, movePath } from "../programs/copy.ts";
 import { runInShell } from "../programs/shells.ts";
-import { deeper, forked, movedTo, pathOf, type Run } from "../state.ts";
+import { deeper, forked, movedTo, pathOf, type ProgramRun } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";
-import { type Deed, deedOf, valueOf } from "./calls.ts";
+import { operationOf, type ScriptOperation, valueOf } from "./calls.ts";
 import { Reader, type Value } from "./reader.ts";
-import { type Language, tokenize } from "./tokens.ts";
+import { type ScriptLanguage, tokenize } from "./tokens.ts";
 
 /** A script with none of these words touches nothing, and need not be read. */
 const TELLTALE =
@@ -17,8 +17,8 @@ const TELLTALE =
 
 /** `args` are the script's own arguments. */
 export async function followInline(
-  outer: Run,
-  language: Language,
+  outer: ProgramRun,
+  language: ScriptLanguage,
   script: string,
   args: string[],
 ): Promise<void> {
@@ -35,53 +35,53 @@ export async function followInline(
   for (const comment of comments) run.analysis.script.comments.push(comment);
   const reader = new Reader(tokens, language, variables);
   // The first reading learns what is used before it is bound: parameters, and the variable of a comprehension.
-  let deeds: Deed[] = [];
+  let operations: ScriptOperation[] = [];
   for (let reading = 0; reading < 2; reading++) {
     const place = forked(run);
-    deeds = [];
+    operations = [];
     reader.read((call) => {
       run.analysis.world.checkDeadline();
-      const deed = deedOf(call, place);
-      if (deed) deeds.push(deed);
-      if (deed?.kind === "chdir") place.scope.cwd = pathOf(place, deed.folder);
+      const operation = operationOf(call, place);
+      if (operation) operations.push(operation);
+      if (operation?.kind === "chdir") place.scope.cwd = pathOf(place, operation.folder);
       return valueOf(call, place);
     });
-    if (deeds.length === 0) return;
+    if (operations.length === 0) return;
   }
 
   const supplied = tokens.flatMap(({ kind, text }) => kind === "string" ? [text] : []).join("\n");
-  for (const deed of deeds) await perform(run, deed, supplied);
+  for (const operation of operations) await perform(run, operation, supplied);
 }
 
-async function perform(run: Run, deed: Deed, supplied: string): Promise<void> {
+async function perform(run: ProgramRun, operation: ScriptOperation, supplied: string): Promise<void> {
   const { disk } = run.analysis;
   const known = (texts: string[]) => new Set(texts.filter((text) => !text.startsWith(UNKNOWN)));
-  disk.spend("paths" in deed ? deed.paths.length : 1);
-  switch (deed.kind) {
+  disk.spend("paths" in operation ? operation.paths.length : 1);
+  switch (operation.kind) {
     case "chdir":
-      run.scope.cwd = pathOf(run, deed.folder);
+      run.scope.cwd = pathOf(run, operation.folder);
       return;
     case "run":
-      if (deed.words.length > 0) {
-        await invoke(deed.words, deeper(movedTo(run, deed.cwd), run.command.program));
+      if (operation.words.length > 0) {
+        await invoke(operation.words, deeper(movedTo(run, operation.cwd), run.command.program));
       }
       return;
     case "shell":
-      for (const script of known(deed.scripts)) await runInShell(script, movedTo(run, deed.cwd));
+      for (const script of known(operation.scripts)) await runInShell(script, movedTo(run, operation.cwd));
       return;
     case "remove":
-      for (const path of known(deed.paths)) removePath(run, path, deed.recursive);
+      for (const path of known(operation.paths)) removePath(run, path, operation.recursive);
       return;
     case "write":
-      for (const path of known(deed.paths)) {
-        writeFile(run, path, deed.append ? "append" : "overwrite", { ...UNKNOWN_STREAM, supplied });
+      for (const path of known(operation.paths)) {
+        writeFile(run, path, operation.append ? "append" : "overwrite", { ...UNKNOWN_STREAM, supplied });
       }
       return;
     default:
-      for (const path of known(deed.paths)) {
-        const target = pathOf(run, deed.to);
+      for (const path of known(operation.paths)) {
+        const target = pathOf(run, operation.to);
         const to = disk.kind(target) === "folder" ? joinPath(target, baseName(path)) : target;
-        await (deed.kind === "move" ? movePath : copyPath)(run, path, to);
+        await (operation.kind === "move" ? movePath : copyPath)(run, path, to);
       }
   }
 }

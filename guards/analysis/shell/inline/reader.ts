@@ -3,7 +3,7 @@
  * It knows expressions, assignments, loops and parameters, and steps over whatever else it meets.
  */
 import { unknown } from "../state.ts";
-import type { Language, Token } from "./tokens.ts";
+import type { ScriptLanguage, Token } from "./tokens.ts";
 
 export interface Value {
   /** The texts that it may be. A list has those of all its items. */
@@ -54,7 +54,7 @@ export class Reader {
 
   constructor(
     readonly tokens: Token[],
-    readonly language: Language,
+    readonly language: ScriptLanguage,
     readonly variables: Map<string, Value>,
   ) {}
 

@@ -1,7 +1,7 @@
 /** Splits an inline script into the few kinds of token that finding its calls takes. */
 import { lookUp } from "../../../shared/values.ts";
 
-export type Language = "python" | "javascript" | "ruby" | "perl" | "php";
+export type ScriptLanguage = "python" | "javascript" | "ruby" | "perl" | "php";
 
 export interface Token {
   kind: "name" | "string" | "command" | "mark";
@@ -11,14 +11,14 @@ export interface Token {
   holes?: RegExp;
 }
 
-const COMMENTS: Record<Language, RegExp> = {
+const COMMENTS: Record<ScriptLanguage, RegExp> = {
   python: /#.*/y,
   ruby: /#.*/y,
   perl: /(?<!\$)#.*/y,
   javascript: /\/\/.*|\/\*[^]*?(?:\*\/|$)/y,
   php: /(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)/y,
 };
-const HOLES: Record<Language, RegExp> = {
+const HOLES: Record<ScriptLanguage, RegExp> = {
   python: /\{([^{}]{1,80})\}/g,
   javascript: /\$\{([^{}]{1,80})\}/g,
   ruby: /#\{([^{}]{1,80})\}/g,
@@ -45,7 +45,7 @@ const MARK = /::|=>|[=!<>+]=+|[^]/y;
 
 export function tokenize(
   script: string,
-  language: Language,
+  language: ScriptLanguage,
   checkDeadline: () => void,
 ): { tokens: Token[]; comments: string[] } {
   const tokens: Token[] = [];
@@ -96,7 +96,7 @@ function mark(text: string): Token {
   return { kind: "mark", text };
 }
 
-function stringToken(raw: string, prefix: string, quote: string, language: Language): Token {
+function stringToken(raw: string, prefix: string, quote: string, language: ScriptLanguage): Token {
   const text = prefix.includes("r")
     ? raw
     : raw.replace(/\\([^])/g, (whole, letter) => lookUp(ESCAPES, letter) ?? whole);
@@ -105,7 +105,7 @@ function stringToken(raw: string, prefix: string, quote: string, language: Langu
   return { kind, text, holes: interpolates(prefix, quote, language) ? HOLES[language] : undefined };
 }
 
-function interpolates(prefix: string, quote: string, language: Language): boolean {
+function interpolates(prefix: string, quote: string, language: ScriptLanguage): boolean {
   if (language === "python") return prefix.includes("f");
   return language === "javascript" ? quote === "`" : quote !== "'";
 }

@@ -1,7 +1,7 @@
 /** The shell's own commands that set variables, options and the working folder. */
 import { isKnown } from "../../../shared/text.ts";
 import { lookUp } from "../../../shared/values.ts";
-import { pathOf, type Program, type Run, unknown } from "../state.ts";
+import { pathOf, type Program, type ProgramRun, unknown } from "../state.ts";
 import { linesOf, settle } from "../streams.ts";
 import { changeFolder } from "./common.ts";
 import { readArguments } from "./options.ts";
@@ -69,7 +69,7 @@ export const programs: Record<string, Program> = {
 };
 
 /** The evaluator has already made the assignments that were written as such. */
-function declare({ args, scope, command }: Run): void {
+function declare({ args, scope, command }: ProgramRun): void {
   const { operands, has } = readArguments(args);
   for (const operand of operands) {
     const [, name, value] = /^([^=]*)(?:=([^]*))?$/.exec(operand)!;
@@ -80,13 +80,13 @@ function declare({ args, scope, command }: Run): void {
   }
 }
 
-async function readLines({ args, scope, stdin }: Run): Promise<void> {
+async function readLines({ args, scope, stdin }: ProgramRun): Promise<void> {
   const [name = "MAPFILE"] = readArguments(args, { valued: "d n O s u C c" }).operands;
   scope.variables.set(name, linesOf((await settle(stdin)).read()));
 }
 
 /** Only that a file is there is ever certain: one that is missing now may be made before the test runs. */
-function test(run: Run): void {
+function test(run: ProgramRun): void {
   const negated = run.args[0] === "!";
   const [operator, word, ...rest] = run.args.slice(
     negated ? 1 : 0,

@@ -1,7 +1,7 @@
 /** The programs that nearly every command line uses, and that are therefore always loaded. */
 import { isKnown } from "../../../shared/text.ts";
 import { openFile } from "../files.ts";
-import { pathOf, type Program, type Run, unknown } from "../state.ts";
+import { pathOf, type Program, type ProgramRun, unknown } from "../state.ts";
 import { concatenate, literal, UNKNOWN_STREAM } from "../streams.ts";
 
 const nothing = () => {};
@@ -31,7 +31,7 @@ export const COMMON: Record<string, Program> = {
   },
 };
 
-export function changeFolder(run: Run, word: string | undefined): void {
+export function changeFolder(run: ProgramRun, word: string | undefined): void {
   const { scope, analysis: { disk, world, ranUnknown }, followedBy } = run;
   const previous = scope.variables.get("OLDPWD")?.[0] ?? unknown("$OLDPWD");
   const folder = pathOf(

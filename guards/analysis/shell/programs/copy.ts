@@ -2,7 +2,7 @@
 import { baseName, isInside, joinPath, parentOf } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { isFileName, openFile, removePath, writeFile } from "../files.ts";
-import { movedTo, pathOf, type Program, type Run } from "../state.ts";
+import { movedTo, pathOf, type Program, type ProgramRun } from "../state.ts";
 import { settle } from "../streams.ts";
 import { walk } from "../words/walk.ts";
 import { type Arguments, readArguments } from "./options.ts";
@@ -67,7 +67,7 @@ export const programs: Record<string, Program> = {
 };
 
 /** `to` is the new path itself, not the folder that it goes into. */
-export function movePath(run: Run, word: string, to: string): void {
+export function movePath(run: ProgramRun, word: string, to: string): void {
   if (!isFileName(run, to)) return removePath(run, word, true);
   const { disk, effects, world: { project } } = run.analysis;
   const from = disk.entry(pathOf(run, word));
@@ -85,7 +85,7 @@ export function movePath(run: Run, word: string, to: string): void {
 
 /** `to` is the new path itself, not the folder that it goes into. */
 export async function copyPath(
-  run: Run,
+  run: ProgramRun,
   word: string,
   to: string,
   skips = (_relative: string) => false,
@@ -107,7 +107,7 @@ export async function copyPath(
 }
 
 /** Each source with the path that it gets, leaving out those that `-n` keeps from overwriting. */
-export function pairsOf(run: Run, { operands, has, value }: Arguments): [from: string, to: string][] {
+export function pairsOf(run: ProgramRun, { operands, has, value }: Arguments): [from: string, to: string][] {
   const folder = value("t", "target-directory");
   const target = folder ?? operands.at(-1);
   if (target === undefined || has("help", "version")) return [];
@@ -125,12 +125,12 @@ export function pairsOf(run: Run, { operands, has, value }: Arguments): [from: s
     );
 }
 
-async function copyAll(run: Run, given: Arguments): Promise<void> {
+async function copyAll(run: ProgramRun, given: Arguments): Promise<void> {
   for (const [from, to] of pairsOf(run, given)) await copyPath(run, from, to);
 }
 
 /** What `rsync --delete` removes: all that the target holds and the source lacks. */
-function removeExtras(run: Run, word: string, to: string, skips: (relative: string) => boolean): void {
+function removeExtras(run: ProgramRun, word: string, to: string, skips: (relative: string) => boolean): void {
   const { disk, world: { project } } = run.analysis;
   const from = pathOf(run, word);
   const comparable = !isRemote(word) && isKnown(from) && isKnown(to) && project.locate(to) !== undefined;
@@ -146,7 +146,7 @@ function asNoFolder(option: Arguments["options"][number]): Arguments["options"][
   return option.name === "n" || option.name === "h" ? { name: "T" } : option;
 }
 
-function kindOf(run: Run, word: string): string | undefined {
+function kindOf(run: ProgramRun, word: string): string | undefined {
   return run.analysis.disk.kind(pathOf(run, word));
 }
 

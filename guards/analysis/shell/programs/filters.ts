@@ -4,7 +4,7 @@ import { isKnown } from "../../../shared/text.ts";
 import { attempt } from "../../../shared/values.ts";
 import { filtered } from "../editing/edit.ts";
 import { writeFile } from "../files.ts";
-import { pathOf, type Program, type Run } from "../state.ts";
+import { pathOf, type Program, type ProgramRun } from "../state.ts";
 import { computed, joinLines, linesOf, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { tempFolder } from "../words/parameters.ts";
 import { type Arguments, readArguments } from "./options.ts";
@@ -84,13 +84,17 @@ export const programs: Record<string, Program> = {
 };
 
 /** `letters` are the options that `change` knows. With any other, the output is unknown. */
-function byLines(run: Run, letters: string, change: (lines: string[], given: Arguments) => string[]): Stream {
+function byLines(
+  run: ProgramRun,
+  letters: string,
+  change: (lines: string[], given: Arguments) => string[],
+): Stream {
   const given = readArguments(run.args);
   if (given.options.some(({ name }) => !letters.includes(name))) return UNKNOWN_STREAM;
   return filtered(run, given.operands, (text) => joinLines(change(linesOf(text), given)));
 }
 
-function slice(run: Run): Stream {
+function slice(run: ProgramRun): Stream {
   const args = run.args.map((arg, index) => index === 0 ? arg.replace(/^-(?=\d)/, "-n") : arg);
   const { operands, options, value } = readArguments(args, { valued: "n lines" });
   const count = value("n", "lines") ?? "10";
@@ -105,7 +109,7 @@ function slice(run: Run): Stream {
   });
 }
 
-function realpath(run: Run): Stream {
+function realpath(run: ProgramRun): Stream {
   return printWords(readArguments(run.args).operands, (word) => run.analysis.disk.real(pathOf(run, word)));
 }
 

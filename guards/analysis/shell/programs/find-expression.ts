@@ -8,14 +8,14 @@ import { Regex } from "../editing/regex.ts";
 import { deeper, type Frame, pathOf } from "../state.ts";
 import { wildcardMatcher } from "../words/wildcards.ts";
 
-export interface Candidate {
+export interface FindCandidate {
   /** As find would print it. */
   word: string;
   kind: FileInfo["kind"];
   pruned?: boolean;
 }
 
-export interface Action {
+export interface FindAction {
   /** Without its dash: `delete`, `exec`, `print`… */
   name: string;
   /** The command of `-exec`. */
@@ -27,7 +27,7 @@ export interface Action {
 }
 
 /** Undefined means "perhaps": the file is then taken to reach whatever follows. */
-type Test = (file: Candidate) => boolean | undefined;
+type Test = (file: FindCandidate) => boolean | undefined;
 
 const TYPES: Record<string, string> = { file: "f", folder: "d", link: "l" };
 const UNITS: Record<string, number> = { c: 1, k: 2 ** 10, M: 2 ** 20, G: 2 ** 30 };
@@ -36,7 +36,7 @@ const WITH_OPERAND =
 const NO_TEST = /^-(?:depth|d|xdev|mount|follow|noleaf|daystart|true|(?:no)?warn|ignore_readdir_race)$/;
 
 export class Expression {
-  readonly actions: Action[] = [];
+  readonly actions: FindAction[] = [];
   readonly test: Test;
   minDepth = 0;
   maxDepth = Infinity;
@@ -119,7 +119,7 @@ export class Expression {
   }
 
   #action(name: string): Test {
-    const action: Action = { name, words: [], batched: false, files: [] };
+    const action: FindAction = { name, words: [], batched: false, files: [] };
     this.actions.push(action);
     if (name === "printf") action.words.push(this.words[this.#next++] ?? "");
     const runs = /^(?:exec|ok)/.test(name);
@@ -135,12 +135,12 @@ export class Expression {
     };
   }
 
-  #isEmpty(file: Candidate): boolean {
+  #isEmpty(file: FindCandidate): boolean {
     if (file.kind !== "folder") return this.#stat(file)?.size === 0;
     return this.frame.analysis.disk.list(pathOf(this.frame, file.word)).length === 0;
   }
 
-  #stat({ word }: Candidate): FileInfo | undefined {
+  #stat({ word }: FindCandidate): FileInfo | undefined {
     return this.frame.analysis.world.files.stat(pathOf(this.frame, word));
   }
 }

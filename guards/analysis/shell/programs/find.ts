@@ -4,10 +4,10 @@ import { isKnown } from "../../../shared/text.ts";
 import { unroll } from "../compound.ts";
 import { removePath } from "../files.ts";
 import { invoke } from "../invoke.ts";
-import { deeper, movedTo, pathOf, type Program, type Run, unknown } from "../state.ts";
+import { deeper, movedTo, pathOf, type Program, type ProgramRun, unknown } from "../state.ts";
 import { computed, concatenate, joinLines, SILENT, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { walk } from "../words/walk.ts";
-import { type Action, type Candidate, Expression } from "./find-expression.ts";
+import { Expression, type FindAction, type FindCandidate } from "./find-expression.ts";
 import { onlyLooks } from "./table.ts";
 
 export const programs: Record<string, Program> = {
@@ -45,12 +45,12 @@ function removesAll({ selective, maxDepth, actions: [{ name, words }, ...others]
 }
 
 /** Says whether the search could be made. */
-function search(run: Run, start: string, { test, minDepth, maxDepth }: Expression): boolean {
+function search(run: ProgramRun, start: string, { test, minDepth, maxDepth }: Expression): boolean {
   const { disk, world: { project } } = run.analysis;
   const root = disk.real(pathOf(run, start));
   if (!isKnown(root) || !project.locate(root)) return false;
 
-  let last: Candidate = { word: start, kind: disk.kind(root) ?? "folder" };
+  let last: FindCandidate = { word: start, kind: disk.kind(root) ?? "folder" };
   if (minDepth === 0) test(last);
   if (last.pruned || maxDepth === 0) return true;
   for (
@@ -67,7 +67,7 @@ function guess(start: string, { actions, name = "" }: Expression): void {
   for (const { files } of actions) files.push(joinPath(start, unknown(`*${name.replace(/^\*/, "")}`)));
 }
 
-async function perform(run: Run, { name, words, batched, files }: Action): Promise<Stream> {
+async function perform(run: ProgramRun, { name, words, batched, files }: FindAction): Promise<Stream> {
   if (name.startsWith("print") && /^(?:%p\\[n0])?$/.test(words.join())) {
     return computed(() => joinLines(files));
   }

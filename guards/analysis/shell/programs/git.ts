@@ -3,7 +3,7 @@ import { readGitCall } from "../../git/call.ts";
 import { ancestors, joinPath } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { removePath } from "../files.ts";
-import { pathOf, type Program, type Run } from "../state.ts";
+import { pathOf, type Program, type ProgramRun } from "../state.ts";
 import { computed, deferred, literal, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 
@@ -32,13 +32,13 @@ export const programs: Record<string, Program> = {
   },
 };
 
-function untrack(run: Run, word: string): void {
+function untrack(run: ProgramRun, word: string): void {
   const { effects, disk } = run.analysis;
   const origin = { by: "shell", command: run.command } as const;
   if (isKnown(word)) effects.push({ kind: "untracking", path: disk.entry(pathOf(run, word)), origin });
 }
 
-function printed(run: Run, subcommand: string, args: string[]): Stream {
+function printed(run: ProgramRun, subcommand: string, args: string[]): Stream {
   const { disk, world: { git } } = run.analysis;
   const { cwd } = run.scope;
   const ask = (words: string[], separator = "\0") =>
@@ -66,7 +66,7 @@ function printed(run: Run, subcommand: string, args: string[]): Stream {
 }
 
 /** In a pathspec, a wildcard matches slashes too. */
-async function matching(run: Run, pathspec: string): Promise<string[]> {
+async function matching(run: ProgramRun, pathspec: string): Promise<string[]> {
   if (!/[*?[]/.test(pathspec) || !isKnown(pathspec) || run.analysis.disk.kind(pathOf(run, pathspec))) {
     return [pathspec];
   }

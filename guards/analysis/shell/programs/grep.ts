@@ -1,10 +1,11 @@
 /** What grep and ripgrep print: matching lines, or with `-l` the names of files. */
 import { baseName, joinPath } from "../../../shared/paths.ts";
 import { escapeRegExp, isKnown } from "../../../shared/text.ts";
-import { attempt, once } from "../../../shared/values.ts";
+import { once } from "../../../shared/memoize.ts";
+import { attempt } from "../../../shared/values.ts";
 import { filtered } from "../editing/edit.ts";
 import { Regex, type Syntax } from "../editing/regex.ts";
-import { pathOf, type Program, type Run, unknown } from "../state.ts";
+import { pathOf, type Program, type ProgramRun, unknown } from "../state.ts";
 import { computed, joinLines, knownText, linesOf, UNKNOWN_STREAM } from "../streams.ts";
 import { walk } from "../words/walk.ts";
 import { wildcardMatcher } from "../words/wildcards.ts";
@@ -73,7 +74,7 @@ function matcherOf(program: string, patterns: string[], { has }: Arguments): (li
   return (line) => tests.some((test) => test(line));
 }
 
-function candidates(run: Run, { operands, has, values }: Arguments): string[] {
+function candidates(run: ProgramRun, { operands, has, values }: Arguments): string[] {
   const { disk, world: { project } } = run.analysis;
   const ripgrep = run.command.program === "rg";
   const globs = values("g", "glob");

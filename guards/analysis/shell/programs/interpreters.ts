@@ -1,14 +1,14 @@
 /** Interpreters: where each finds its inline script, and which of them edit files in place. */
 import { editInPlace, filtered } from "../editing/edit.ts";
 import { writeFile } from "../files.ts";
-import type { Language } from "../inline/tokens.ts";
-import type { Program, Run } from "../state.ts";
+import type { ScriptLanguage } from "../inline/tokens.ts";
+import type { Program, ProgramRun } from "../state.ts";
 import { type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 import { runInShell, scriptAt } from "./shells.ts";
 
 interface Interpreter {
-  language: Language;
+  language: ScriptLanguage;
   /** The options whose value is the script. */
   inline: string;
   /** The other options that take a value. */
@@ -44,7 +44,10 @@ export const programs: Record<string, Program> = {
   other: (run) => interpret(run, INTERPRETERS.find(([name]) => name.test(run.command.program))?.[1] ?? NODE),
 };
 
-async function interpret(run: Run, { language, inline, valued, attached }: Interpreter): Promise<Stream> {
+async function interpret(
+  run: ProgramRun,
+  { language, inline, valued, attached }: Interpreter,
+): Promise<Stream> {
   const args = run.args.map((arg) => arg === "-pe" && language === "javascript" ? "-p" : arg);
   const { operands, has, value, values } = readArguments(args, {
     valued: `${inline} ${valued}`,
@@ -71,8 +74,8 @@ async function interpret(run: Run, { language, inline, valued, attached }: Inter
 }
 
 async function follow(
-  run: Run,
-  language: Language,
+  run: ProgramRun,
+  language: ScriptLanguage,
   script: string | undefined,
   args: string[],
 ): Promise<Stream> {
@@ -83,7 +86,7 @@ async function follow(
   return UNKNOWN_STREAM;
 }
 
-async function awk(run: Run): Promise<Stream> {
+async function awk(run: ProgramRun): Promise<Stream> {
   const { operands, has, values } = readArguments(run.args, {
     valued: "F v f i e include file source assign",
     ordered: true,

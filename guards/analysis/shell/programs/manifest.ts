@@ -3,11 +3,11 @@ import { ancestors, joinPath } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { type Fields, isFields, lookUp, parseJson } from "../../../shared/values.ts";
 import { openFile, writeFile } from "../files.ts";
-import { pathOf, type Run } from "../state.ts";
+import { pathOf, type ProgramRun } from "../state.ts";
 import { computed, knownText } from "../streams.ts";
 import { readArguments } from "./options.ts";
 
-export function editManifest(run: Run): void {
+export function editManifest(run: ProgramRun): void {
   const { operands, has, value } = readArguments(run.args, { valued: "w workspace prefix" });
   const [subcommand, action, ...entries] = operands;
   if (subcommand !== "pkg" || action !== "set" && action !== "delete") return;

@@ -3,7 +3,7 @@ import { analysePatch } from "../../edits/patch.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { addedText, applyDiff, readDiff } from "../editing/unified-diff.ts";
 import { openFile, removePath, writeFile } from "../files.ts";
-import { movedTo, pathOf, type Program, type Run } from "../state.ts";
+import { movedTo, pathOf, type Program, type ProgramRun } from "../state.ts";
 import { computed, knownText, settle, SILENT, UNKNOWN_STREAM } from "../streams.ts";
 import { movePath } from "./copy.ts";
 import { readArguments } from "./options.ts";
@@ -40,7 +40,7 @@ export const programs: Record<string, Program> = {
   },
 };
 
-export async function gitApply(run: Run, args: string[]): Promise<void> {
+export async function gitApply(run: ProgramRun, args: string[]): Promise<void> {
   const { operands, has, value } = readArguments(args, {
     valued: "p C directory exclude include whitespace",
   });
@@ -53,7 +53,12 @@ export async function gitApply(run: Run, args: string[]): Promise<void> {
 }
 
 /** Says whether the text was a diff. */
-function applyPatch(run: Run, text: string, reverse: boolean, wordFor: (path: string) => string): boolean {
+function applyPatch(
+  run: ProgramRun,
+  text: string,
+  reverse: boolean,
+  wordFor: (path: string) => string,
+): boolean {
   const diffs = readDiff(text, reverse);
   for (const diff of diffs) {
     const [from, to] = [diff.from, diff.to].map((path) => path === undefined ? undefined : wordFor(path));

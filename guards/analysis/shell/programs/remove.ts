@@ -2,7 +2,7 @@
 import { ancestors } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { removePath, writeFile } from "../files.ts";
-import { movedTo, pathOf, type Program, type Run } from "../state.ts";
+import { movedTo, pathOf, type Program, type ProgramRun } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 
@@ -56,7 +56,7 @@ export const programs: Record<string, Program> = {
   },
 };
 
-export function makeFolder(run: Run, word: string): void {
+export function makeFolder(run: ProgramRun, word: string): void {
   const { disk } = run.analysis;
   const path = disk.real(pathOf(run, word));
   for (const folder of isKnown(path) ? ancestors(path) : []) {
@@ -65,7 +65,7 @@ export function makeFolder(run: Run, word: string): void {
   }
 }
 
-function rm(run: Run): void {
+function rm(run: ProgramRun): void {
   const { operands, has, options } = readArguments(run.args);
   if (has("help", "version")) return;
   // A long option may be shortened.
@@ -74,7 +74,7 @@ function rm(run: Run): void {
 }
 
 /** These match wildcards themselves. */
-async function removeTrees(run: Run): Promise<void> {
+async function removeTrees(run: ProgramRun): Promise<void> {
   const { operands, has } = readArguments(run.args);
   if (has("help", "version", "dry-run")) return;
   const { globWord } = await import("../words/glob.ts");

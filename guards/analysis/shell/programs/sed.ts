@@ -1,5 +1,5 @@
 /** sed, in its GNU and BSD spellings. */
-import { once } from "../../../shared/values.ts";
+import { once } from "../../../shared/memoize.ts";
 import { editInPlace, filtered } from "../editing/edit.ts";
 import { runSed } from "../editing/sed-run.ts";
 import { parseSed } from "../editing/sed-script.ts";

@@ -3,7 +3,7 @@ import { UNKNOWN } from "../../../shared/text.ts";
 import { evaluateText } from "../evaluate.ts";
 import { openFile } from "../files.ts";
 import { invoke } from "../invoke.ts";
-import { deeper, forked, newScope, pathOf, type Program, replaceUnset, type Run } from "../state.ts";
+import { deeper, forked, newScope, pathOf, type Program, type ProgramRun, replaceUnset } from "../state.ts";
 import { settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 
@@ -33,7 +33,7 @@ export const programs: Record<string, Program> = {
 };
 
 /** Follows a script in a new shell, which inherits the exported variables only. `args` starts at `$0`. */
-export function runInShell(text: string, run: Run, args: string[] = [], flags = ""): Promise<Stream> {
+export function runInShell(text: string, run: ProgramRun, args: string[] = [], flags = ""): Promise<Stream> {
   const scope = { ...newScope(run.scope.cwd), flags };
   for (const [name, value] of Object.entries(run.env)) {
     scope.variables.set(name, [value]);
@@ -48,7 +48,7 @@ export function runInShell(text: string, run: Run, args: string[] = [], flags = 
  * The text of a script that is piped in, or that this command line writes.
  * One that is on disk already is the project's own, and is not looked into.
  */
-export async function scriptAt(run: Run, word: string): Promise<string | undefined> {
+export async function scriptAt(run: ProgramRun, word: string): Promise<string | undefined> {
   const { disk, pipes } = run.analysis;
   const piped = word === "-" || word === "/dev/stdin" || pipes.has(word);
   if (!piped && !disk.lastChange(disk.real(pathOf(run, word)))) return undefined;
@@ -58,7 +58,7 @@ export async function scriptAt(run: Run, word: string): Promise<string | undefin
 }
 
 /** Follows a script that this command line writes and then runs by its path. */
-export async function runNewScript(run: Run): Promise<Stream | undefined> {
+export async function runNewScript(run: ProgramRun): Promise<Stream | undefined> {
   const { invoked } = run.command;
   const text = await scriptAt(run, invoked);
   if (text === undefined) return undefined;
@@ -66,19 +66,19 @@ export async function runNewScript(run: Run): Promise<Stream | undefined> {
   return invoke([interpreter, invoked, ...run.args], deeper(run));
 }
 
-async function source(run: Run): Promise<Stream> {
+async function source(run: ProgramRun): Promise<Stream> {
   const text = await scriptAt(run, run.args[0] ?? "");
   return text === undefined ? notFollowed(run) : follow(text, run);
 }
 
-function follow(text: string, run: Run): Promise<Stream> {
+function follow(text: string, run: ProgramRun): Promise<Stream> {
   // An unset variable is just as unset when its text is read again.
   const script = replaceUnset(run, text, (source) => source);
   return evaluateText(script, deeper(run, run.command.program));
 }
 
 /** A shell whose script is not known is a command like any other. */
-export function notFollowed({ analysis, command }: Run): Stream {
+export function notFollowed({ analysis, command }: ProgramRun): Stream {
   analysis.effects.push(command);
   analysis.ranUnknown = true;
   return UNKNOWN_STREAM;

@@ -1,5 +1,5 @@
 /** Which module knows which program. A module is loaded only when one of its programs has something to do. */
-import type { Program, Run } from "../state.ts";
+import type { Program, ProgramRun } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";
 
 interface Handler {
@@ -8,14 +8,14 @@ interface Handler {
   /** The module's `other` serves the names that it has no entry for. */
   load(): Promise<{ programs: Record<string, Program> }>;
   /** Whether this run may have effects. If not, it is only followed when its output is needed. Default: always. */
-  acts?(run: Run): boolean;
+  acts?(run: ProgramRun): boolean;
   /** It changes nothing on disk unless it `acts`. */
   readsOnly?: boolean;
   /** It only passes a command on, so it shows in that command's `wrappers` and is no command itself. */
   transparent?: boolean;
 }
 
-const withArgument = (pattern: RegExp) => ({ args }: Run) => args.some((arg) => pattern.test(arg));
+const withArgument = (pattern: RegExp) => ({ args }: ProgramRun) => args.some((arg) => pattern.test(arg));
 const never = () => false;
 const filters = () => import("./filters.ts");
 const interpreters = () => import("./interpreters.ts");
@@ -109,13 +109,13 @@ export function onlyLooks([program = ""]: string[]): boolean {
 }
 
 /** Whether an interpreter may get its script from this command line: in an option, on its input, or in a new file. */
-function hasOwnScript({ args, stdin, analysis }: Run): boolean {
+function hasOwnScript({ args, stdin, analysis }: ProgramRun): boolean {
   if (args[0] === "-m") return false;
   const inline = args.some((arg) => /^-\w*[ceEpri]|^--(?:eval|print)|^(?:eval|-)$/.test(arg));
   return inline || stdin !== UNKNOWN_STREAM || analysis.disk.touched > 0;
 }
 
-export function findHandler({ command: { program }, analysis: { world } }: Run): Handler | undefined {
+export function findHandler({ command: { program }, analysis: { world } }: ProgramRun): Handler | undefined {
   if (world.settings.wrappers.some((entry) => entry.split(" ")[0] === program)) {
     return { names: program, load: wrappers };
   }

@@ -1,7 +1,7 @@
 /** Programs that run the command given in their arguments. */
 import { lookUp } from "../../../shared/values.ts";
 import { invoke } from "../invoke.ts";
-import { deeper, movedTo, type Program, type Run } from "../state.ts";
+import { deeper, movedTo, type Program, type ProgramRun } from "../state.ts";
 import { literal, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 import { runInShell } from "./shells.ts";
@@ -89,7 +89,7 @@ export const programs: Record<string, Program> = {
 };
 
 /** An entry of `settings.wrappers` is a program, then any subcommand, then its options that take a value. */
-function configured({ analysis: { world }, command, args }: Run): Wrapper {
+function configured({ analysis: { world }, command, args }: ProgramRun): Wrapper {
   const entries = world.settings.wrappers.map((entry) => entry.split(" ")).filter(([name]) =>
     name === command.program
   );
@@ -106,7 +106,7 @@ function configured({ analysis: { world }, command, args }: Run): Wrapper {
   return { verbs, valued: [...declared, ...valued].join(" ") };
 }
 
-async function runInner(run: Run, wrapper: Wrapper): Promise<Stream | undefined> {
+async function runInner(run: ProgramRun, wrapper: Wrapper): Promise<Stream | undefined> {
   const { valued, skip = 0, idle = "", folder = "", script = "", joins, verbs } = wrapper;
   let words = run.args;
   const options: { name: string; value?: string }[] = [];

@@ -1,7 +1,7 @@
 /** Programs that write a file named in their arguments. */
 import { baseName, joinPath } from "../../../shared/paths.ts";
 import { openFile, writeFile } from "../files.ts";
-import { pathOf, type Program, type Run } from "../state.ts";
+import { pathOf, type Program, type ProgramRun } from "../state.ts";
 import { computed, knownText, settle, SILENT, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 
@@ -79,7 +79,7 @@ export const programs: Record<string, Program> = {
   },
 };
 
-async function tee(run: Run): Promise<Stream> {
+async function tee(run: ProgramRun): Promise<Stream> {
   const { operands, has } = readArguments(run.args);
   const input = await settle(run.stdin);
   for (const word of operands) writeFile(run, word, has("a", "append") ? "append" : "overwrite", input);
@@ -87,7 +87,7 @@ async function tee(run: Run): Promise<Stream> {
 }
 
 /** An editor that takes its commands from its arguments or its input. It changes nothing unless told to write. */
-function editor(run: Run): Stream {
+function editor(run: ProgramRun): Stream {
   const { operands, values } = readArguments(run.args, { valued: "c p u S cmd" });
   const commands = [
     ...values("c", "cmd"),
@@ -101,13 +101,13 @@ function editor(run: Run): Stream {
   return editAll(run, writes || scripted ? operands.filter((word) => !word.startsWith("+")) : []);
 }
 
-function editAll(run: Run, words: string[]): Stream {
+function editAll(run: ProgramRun, words: string[]): Stream {
   const supplied = [...run.args.filter((arg) => !words.includes(arg)), run.stdin.supplied].join("\n");
   for (const word of words) writeFile(run, word, "edit", { ...UNKNOWN_STREAM, supplied });
   return UNKNOWN_STREAM;
 }
 
-function download(run: Run, names: string[]): Stream {
+function download(run: ProgramRun, names: string[]): Stream {
   for (const name of names) if (name !== "-") writeFile(run, name, "overwrite", UNKNOWN_STREAM);
   return UNKNOWN_STREAM;
 }

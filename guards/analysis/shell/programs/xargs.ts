@@ -3,7 +3,7 @@ import { isKnown } from "../../../shared/text.ts";
 import { unroll } from "../compound.ts";
 import { openFile } from "../files.ts";
 import { invoke } from "../invoke.ts";
-import { deeper, type Program, type Run, unknown } from "../state.ts";
+import { deeper, type Program, type ProgramRun, unknown } from "../state.ts";
 import { linesOf, settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { readArguments } from "./options.ts";
 import { runInShell } from "./shells.ts";
@@ -46,7 +46,7 @@ export const programs: Record<string, Program> = {
   },
 };
 
-function runJob(run: Run, template: string, item: string): Promise<Stream> {
+function runJob(run: ProgramRun, template: string, item: string): Promise<Stream> {
   const filled = template.includes("{}") ? template.replaceAll("{}", '"$1"') : `${template} "$1"`;
   const script = template === "" ? item : filled;
   return runInShell(script, { ...run, stdin: UNKNOWN_STREAM }, ["sh", item]);

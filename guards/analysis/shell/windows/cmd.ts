@@ -3,7 +3,7 @@ import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
 import { openFile, removePath, writeFile } from "../files.ts";
 import { commandOf, invoke } from "../invoke.ts";
 import { copyPath, movePath } from "../programs/copy.ts";
-import { type Invocation, pathOf, type Run } from "../state.ts";
+import { type Invocation, pathOf, type ProgramRun } from "../state.ts";
 import { concatenate, literal, settle, SILENT, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { walk } from "../words/walk.ts";
 import { wildcardMatcher } from "../words/wildcards.ts";
@@ -68,7 +68,7 @@ async function runCommand([written, ...args]: string[], place: Invocation): Prom
   const recursive = command.args.some((arg) => isSwitch(arg) && /\/s/i.test(arg));
   const operands = args.filter((arg) => !isSwitch(arg));
   const emptying = new Map<string, string>();
-  const run: Run = { ...place, command, args, emptying };
+  const run: ProgramRun = { ...place, command, args, emptying };
   const last = asWord(operands[1] ?? ".", run);
 
   if (name === "echo") return literal(`${args.join(" ")}\n`);
@@ -95,7 +95,7 @@ async function runCommand([written, ...args]: string[], place: Invocation): Prom
 }
 
 /** `del` takes a folder for the files in it, and with `/s` looks for the same names in every folder below. */
-function deleted(path: string, recursive: boolean, run: Run, emptying: Map<string, string>): string[] {
+function deleted(path: string, recursive: boolean, run: ProgramRun, emptying: Map<string, string>): string[] {
   const { disk, world: { project } } = run.analysis;
   const named = pathOf(run, asWord(path, run));
   const pattern = disk.kind(named) === "folder" ? joinPath(named, "*") : named;

@@ -5,7 +5,7 @@ import { openFile, removePath, writeFile } from "../files.ts";
 import { changeFolder } from "../programs/common.ts";
 import { copyPath, movePath } from "../programs/copy.ts";
 import { makeFolder } from "../programs/remove.ts";
-import { pathOf, type Run, unknown } from "../state.ts";
+import { pathOf, type ProgramRun, unknown } from "../state.ts";
 import {
   computed,
   concatenate,
@@ -24,7 +24,7 @@ import { asWord, matchPaths } from "./paths.ts";
 /** Each parameter that is given, by its full name in lower case. A switch has no values. */
 type Given = Map<string, string[]>;
 /** `emptying` is shared by the whole pipeline. */
-type Use = Run & { emptying: Map<string, string> };
+type Use = ProgramRun & { emptying: Map<string, string> };
 
 export interface Cmdlet {
   /** Its name, then its aliases. */
@@ -210,7 +210,7 @@ async function write(use: Use, given: Given, append: boolean): Promise<void> {
 async function transfer(
   use: Use,
   given: Given,
-  act: (run: Run, word: string, to: string) => unknown,
+  act: (run: ProgramRun, word: string, to: string) => unknown,
 ): Promise<void> {
   const destination = asWord(given.get("destination")?.[0] ?? ".", use);
   const target = pathOf(use, destination);

@@ -18,7 +18,7 @@ import {
 import { refuseBulk } from "../syntax/size-limit.ts";
 import { findCmdlet, runCmdlet } from "./binding.ts";
 import { asWord, matchPaths } from "./paths.ts";
-import { parsePowerShell, type Stage, type Statement, type Term } from "./syntax.ts";
+import { parsePowerShell, type PipelineStage, type PowerShellStatement, type Term } from "./syntax.ts";
 import {
   isExpression,
   valuesOfExpression,
@@ -38,7 +38,7 @@ export function evaluatePowerShell(text: string, frame: Frame): Promise<Stream> 
   return runStatements(body, { ...frame, env: {}, emptying: new Map(), text });
 }
 
-export async function runStatements(body: Statement[], place: Invocation): Promise<Stream> {
+export async function runStatements(body: PowerShellStatement[], place: Invocation): Promise<Stream> {
   const outputs: Stream[] = [];
   for (const [index, statement] of body.entries()) {
     if (statement.assigns !== undefined) {
@@ -62,7 +62,7 @@ export async function runStatements(body: Statement[], place: Invocation): Promi
 }
 
 async function runStage(
-  { terms, redirects }: Stage,
+  { terms, redirects }: PipelineStage,
   outer: Invocation,
   emptying: Map<string, string>,
 ): Promise<Stream> {
@@ -116,7 +116,7 @@ async function runTerms(all: Term[], place: Invocation, emptying: Map<string, st
   return invoke([name, ...words], place);
 }
 
-function blockOf({ parts: [part] }: Term): Statement[] | undefined {
+function blockOf({ parts: [part] }: Term): PowerShellStatement[] | undefined {
   return part?.kind === "block" ? part.body : undefined;
 }
 
@@ -171,7 +171,7 @@ async function perItem(
 }
 
 /** `Where-Object Name -like x` means `{ $_.Name -like x }`. */
-function filterOn([property, ...rest]: Term[]): Statement[] {
+function filterOn([property, ...rest]: Term[]): PowerShellStatement[] {
   if (property?.bare === undefined) return [];
   const subject: Term = {
     parts: [{ kind: "variable", name: "_" }, { kind: "member", name: property.bare }],

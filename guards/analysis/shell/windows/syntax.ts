@@ -7,39 +7,39 @@ import { lookUp } from "../../../shared/values.ts";
 import { tooDeep } from "../state.ts";
 import { Cursor } from "../syntax/cursor.ts";
 
-export interface Statement {
+export interface PowerShellStatement {
   /** The variable that gets the result. */
   assigns?: string;
-  stages: Stage[];
+  stages: PipelineStage[];
   followedBy: "&&" | "||" | ";";
 }
 
-export interface Stage {
+export interface PipelineStage {
   terms: Term[];
   redirects: { target: Term; append: boolean; stdout: boolean }[];
   text: string;
 }
 
 export interface Term {
-  parts: Part[];
+  parts: PowerShellPart[];
   /** The term's text, when it is one unquoted word. */
   bare?: string;
   /** A comma joins it to the next term. */
   listed: boolean;
 }
 
-export type Part =
+export type PowerShellPart =
   | { kind: "text"; text: string }
   | { kind: "variable" | "type"; name: string }
   /** `( )`, `$( )` and `@( )` are groups, `{ }` is a block, and `@{ }` a table. */
-  | { kind: "group" | "block" | "table"; body: Statement[]; source: string }
+  | { kind: "group" | "block" | "table"; body: PowerShellStatement[]; source: string }
   /** `.Name`, or with `args` a method call. It applies to the parts before it. */
-  | { kind: "member"; name: string; args?: Statement[] };
+  | { kind: "member"; name: string; args?: PowerShellStatement[] };
 
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", "0": "" };
 const VARIABLE = /\$(?:\{([^{}]*)\}|((?:\w+:)?\w+|\?))/y;
 
-export function parsePowerShell(source: string): { body: Statement[]; comments: string[] } {
+export function parsePowerShell(source: string): { body: PowerShellStatement[]; comments: string[] } {
   const reader = new Reader(source.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'));
   return { body: reader.statements(false), comments: reader.comments };
 }
@@ -65,9 +65,9 @@ class Reader extends Cursor {
   }
 
   /** Any closing bracket ends a nested list. At the top, a stray one is stepped over. */
-  statements(nested = true): Statement[] {
+  statements(nested = true): PowerShellStatement[] {
     if (++this.#depth > LIMITS.nesting) throw tooDeep();
-    const statements: Statement[] = [];
+    const statements: PowerShellStatement[] = [];
     for (this.skip(/[\s;]+/y); this.at < this.source.length; this.skip(/[\s;]+/y)) {
       const stray = this.take(/[)}]/y);
       if (stray && nested) break;
@@ -81,10 +81,10 @@ class Reader extends Cursor {
     return statements;
   }
 
-  stage(): Stage {
+  stage(): PipelineStage {
     this.skip();
     const start = this.at;
-    const stage: Stage = { terms: [], redirects: [], text: "" };
+    const stage: PipelineStage = { terms: [], redirects: [], text: "" };
     for (; this.at < this.source.length && !this.take(/(?=[\n;|)}]|&&)/y); this.skip()) {
       const redirect = this.take(/([\d*]?)(>>?)(&\d)?[ \t]*/y);
       if (!redirect) stage.terms.push(this.term());
@@ -102,7 +102,7 @@ class Reader extends Cursor {
 
   term(): Term {
     const start = this.at;
-    const parts: Part[] = [];
+    const parts: PowerShellPart[] = [];
     for (let piece; (piece = this.piece(parts));) for (const part of piece) parts.push(part);
     const text = this.source.slice(start, this.at);
     const bare = parts.length === 1 && parts[0].kind === "text" && parts[0].text === text ? text : undefined;
@@ -110,7 +110,7 @@ class Reader extends Cursor {
   }
 
   /** The next parts of a term, or undefined at its end. */
-  piece(before: Part[]): Part[] | undefined {
+  piece(before: PowerShellPart[]): PowerShellPart[] | undefined {
     const last = before.at(-1);
     const quoted = /['"]/.test(this.source[this.at - 1] ?? "");
     const member = last && (last.kind !== "text" || quoted) && this.take(/(?:\.|::)(\w+)(\()?/y);
@@ -141,21 +141,21 @@ class Reader extends Cursor {
     return word ? [{ kind: "text", text: word[1] ?? word[0] }] : undefined;
   }
 
-  nested(kind: "group" | "block" | "table"): Part {
+  nested(kind: "group" | "block" | "table"): PowerShellPart {
     const start = this.at;
     const body = this.statements();
     return { kind, body, source: this.source.slice(start, this.at - 1) };
   }
 
-  dollar(): Part | undefined {
+  dollar(): PowerShellPart | undefined {
     if (this.take(/\$\(/y)) return this.nested("group");
     const variable = this.take(VARIABLE);
     return variable ? { kind: "variable", name: variable[1] ?? variable[2] } : undefined;
   }
 
   /** The inside of a double-quoted string or here-string. */
-  expandable(closer: RegExp): Part[] {
-    const parts: Part[] = [];
+  expandable(closer: RegExp): PowerShellPart[] {
+    const parts: PowerShellPart[] = [];
     let text = "";
     const inLine = !closer.source.includes("@");
     while (this.at < this.source.length && !this.take(closer)) {

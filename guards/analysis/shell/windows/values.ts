@@ -10,7 +10,7 @@ import { linesOf, literal, settle } from "../streams.ts";
 import { wildcardMatcher } from "../words/wildcards.ts";
 import { asWord, environmentValue } from "./paths.ts";
 import { runStatements } from "./powershell.ts";
-import type { Part, Statement, Term } from "./syntax.ts";
+import type { PowerShellPart, PowerShellStatement, Term } from "./syntax.ts";
 
 const NOT_KNOWN = [unknown("$_")];
 
@@ -52,7 +52,7 @@ export async function valuesOfExpression(terms: Term[], place: Invocation): Prom
 }
 
 /** What statements give: the value of a lone expression, or else the lines that they print. */
-export async function valuesOfStatements(body: Statement[], place: Invocation): Promise<string[]> {
+export async function valuesOfStatements(body: PowerShellStatement[], place: Invocation): Promise<string[]> {
   const [{ stages: [stage, ...piped], assigns }, ...others] = body.length > 0 ? body : [{ stages: [] }];
   if (!stage) return [];
   const lone = piped.length + others.length + stage.redirects.length === 0 && !assigns &&
@@ -88,7 +88,7 @@ async function valuesOfTerm({ parts }: Term, place: Invocation): Promise<string[
 }
 
 function valuesOfPart(
-  part: Exclude<Part, { kind: "member" }>,
+  part: Exclude<PowerShellPart, { kind: "member" }>,
   place: Invocation,
 ): string[] | Promise<string[]> {
   if (part.kind === "text") return [part.text];

@@ -3,7 +3,7 @@ import type { FileInfo } from "../../../guard.ts";
 import { joinPath } from "../../../shared/paths.ts";
 import type { Disk } from "../disk.ts";
 
-export interface Entry {
+export interface WalkEntry {
   name: string;
   kind: FileInfo["kind"];
   /** From the folder where the walk began. */
@@ -20,9 +20,9 @@ const NOT_ENTERED =
 export function* walk(
   disk: Disk,
   root: string,
-  enters: (folder: Entry) => boolean = () => true,
-): Generator<Entry> {
-  const entriesOf = (prefix: string, depth: number): Entry[] =>
+  enters: (folder: WalkEntry) => boolean = () => true,
+): Generator<WalkEntry> {
+  const entriesOf = (prefix: string, depth: number): WalkEntry[] =>
     disk.list(joinPath(root, prefix).replace(/(?<=[^:])\/$/, ""))
       .map(({ name, kind }) => ({ name, kind, relative: prefix + name, depth })).reverse();
   const pending = entriesOf("", 1);

@@ -2,7 +2,7 @@
 import type { Language } from "../../files/languages.ts";
 import { skipSpace, skipSpaceBack } from "../spans.ts";
 import type { Source, Span } from "../lexer/tokenize.ts";
-import { caughtKinds, gist, type Handler, reactionOf } from "./handler.ts";
+import { caughtKinds, type Handler, oneLineText, reactionOf } from "./handler.ts";
 
 /** What is not a type in a clause's head. */
 const NOT_TYPES: Partial<Record<Language, RegExp>> = {
@@ -26,7 +26,7 @@ export function catchClauses(source: Source): Handler[] {
     if (open === undefined || !followsTry && previousEnd > 0 && !/trap/i.test(word)) continue;
 
     const close = source.partner(open);
-    const head = gist(code, { start: start + word.length, end: open });
+    const head = oneLineText(code, { start: start + word.length, end: open });
     const earlier = endingAt.get(previousEnd);
     const tried = { start: followsTry ? source.partner(previousEnd - 1) + 1 : start, end: previousEnd - 1 };
     const body: Span = { start: open + 1, end: close };

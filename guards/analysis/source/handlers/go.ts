@@ -1,7 +1,7 @@
 import { blockAt, blocksOf } from "../blocks.ts";
 import { lastStartingBy, stepOver } from "../spans.ts";
 import type { Source, Span } from "../lexer/tokenize.ts";
-import { gist, type Handler, lineEnd, type Reaction, reactionOf } from "./handler.ts";
+import { type Handler, lineEnd, oneLineText, type Reaction, reactionOf } from "./handler.ts";
 
 /** `err`, `err2`, `errClose`, `closeErr`, `werr`. */
 const ERROR_NAME = /^(?:[a-z]{0,2}err\d*|err[A-Z_]\w*|\w+Err(?:or)?\d*)$/;
@@ -42,7 +42,7 @@ function returnsError(source: Source, at: number): boolean {
 /** The value that the last name of an assignment gets: `err` in `_, _ = value, err`. */
 function lastValue({ code }: Source, first: Span): string {
   return /^(?:, ?[\w.]+)*, ?(\w+)$/m.exec(code.slice(first.end, lineEnd(code, first.end)))?.[1] ??
-    gist(code, first);
+    oneLineText(code, first);
 }
 
 function operandAt(source: Source, start: number): Span {
@@ -70,5 +70,5 @@ function checks(source: Source, taken: Handler[]): Handler[] {
 }
 
 function checkReaction(source: Source, body: Span): Reaction {
-  return RETURNS_NIL.test(gist(source.code, body)) ? "gives null" : reactionOf(source, body);
+  return RETURNS_NIL.test(oneLineText(source.code, body)) ? "gives null" : reactionOf(source, body);
 }

@@ -44,14 +44,14 @@ const CATCH_ALL = /^(?:(?:System\.)?Exception|BaseException|Throwable|RuntimeExc
 const GIST_CHARS = 1000;
 
 /** The start of a stretch of one of a source's views, on one line with single spaces. */
-export function gist(view: string, { start, end }: Span): string {
+export function oneLineText(view: string, { start, end }: Span): string {
   const from = skipSpace(view, start);
   const to = Math.min(skipSpaceBack(view, end), from + GIST_CHARS);
   return view.slice(from, Math.max(from, to)).replace(/\s+/g, " ");
 }
 
 export function reactionOf(source: Source, body: Span): Reaction {
-  const code = gist(source.code, body);
+  const code = oneLineText(source.code, body);
   return REACTIONS.find(([pattern]) => pattern.test(code))?.[1] ?? "other";
 }
 

@@ -1,7 +1,7 @@
 /** The callbacks that JavaScript's promises hand their errors to. */
 import { itemsIn, skipSpaceBack } from "../spans.ts";
 import type { Source, Span } from "../lexer/tokenize.ts";
-import { chainBefore, gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
+import { chainBefore, type Handler, oneLineText, type Reaction, reactionOf } from "./handler.ts";
 
 const PARAMETERS = /^(?:async ?)?(?:function ?\w* ?\([^()]*\)|(?:\([^()]*\)|[\w$]+)(?:: [\w<>]+)? ?=>) ?/;
 
@@ -22,7 +22,7 @@ export function rejectionCallbacks(source: Source, checkDeadline: () => void): H
 }
 
 function callbackReaction(source: Source, callback: Span): Reaction {
-  const code = gist(source.code, callback);
+  const code = oneLineText(source.code, callback);
   if (/^(?:\w+\.)?no_?op$/i.test(code)) return "nothing";
   const parameters = PARAMETERS.exec(code)?.[0];
   if (parameters === undefined) return "other";

@@ -2,7 +2,7 @@ import { blockAt, blocksOf } from "../blocks.ts";
 import { testRegions } from "../rust.ts";
 import { lastStartingBy, skipSpace, skipSpaceBack, stepOver } from "../spans.ts";
 import type { Source, Span } from "../lexer/tokenize.ts";
-import { chainBefore, gist, type Handler, type Reaction, reactionOf } from "./handler.ts";
+import { chainBefore, type Handler, oneLineText, type Reaction, reactionOf } from "./handler.ts";
 
 /** A pattern that takes every error. One with a guard or a variant singles some out. */
 const ANY_ERROR = String.raw`\bErr\((?:[a-z_]\w*|\.\.)\)`;
@@ -29,7 +29,7 @@ function arms(source: Source): Handler[] {
 }
 
 function armReaction(source: Source, body: Span): Reaction {
-  if (/^(?:return )?Ok\(\(\)\);?$/.test(gist(source.code, body))) return "skips";
+  if (/^(?:return )?Ok\(\(\)\);?$/.test(oneLineText(source.code, body))) return "skips";
   const reaction = reactionOf(source, body);
   // `None` is a value that the caller has to look at.
   return reaction === "gives null" ? "other" : reaction;

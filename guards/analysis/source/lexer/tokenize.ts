@@ -4,7 +4,7 @@
  */
 import { bestMarker, type Marker } from "../../markers.ts";
 import { lineFinder } from "../../../shared/text.ts";
-import { once } from "../../../shared/values.ts";
+import { once } from "../../../shared/memoize.ts";
 import type { Language } from "../../files/languages.ts";
 import { Scanner, type Span } from "./scanner.ts";
 import { readPhpOutput, SYNTAX } from "./syntax.ts";

@@ -1,7 +1,7 @@
 /** Rust: its own test harness and the macros built on it. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
-export const RUST: Dialect = {
+export const RUST: Framework = {
   collects: ({ header }) =>
     /#\[(?:\w+::)*(?:\w*test|test_case|quickcheck)\b|#\[cfg_attr\(.*test\)\]/.test(header),
   assertions: [

@@ -1,7 +1,7 @@
 /** Go: testing, testify and Ginkgo. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
-export const GO: Dialect = {
+export const GO: Framework = {
   collects: ({ name }) => /^(?:Test|Fuzz)(?![a-z])/.test(name) && name !== "TestMain",
   declares: /(?<![\w.])[XPF]?(?:It|Specify)(?=\(")/g,
   assertions: [

@@ -1,10 +1,10 @@
 /** Jest, Vitest, Mocha, Jasmine, Chai, Playwright, Cypress, AVA, tap, and the runners of Node and Deno. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
 const RUNNER = String
   .raw`(?<![\w$.])(?:it|test|describe|context|suite|specify|Deno\.test|QUnit)(?:\.(?:describe|concurrent|serial|sequential))?\s{0,80}`;
 
-export const JAVASCRIPT: Dialect = {
+export const JAVASCRIPT: Framework = {
   declares: /(?<![\w$.])(?:[xf]?it|x?test|x?specify|(?:Deno|t|QUnit)\.test|t\.step)(?=\(|\s{0,80}\.)/g,
   assertions: [
     ["report", /(?<![\w$.])(?:(?:t\.)?assert|t|expect)\.fail(?=\()|(?<=(?:^|[;{)])[ \t]{0,80})fail(?=\()/gm],

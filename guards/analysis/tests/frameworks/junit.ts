@@ -1,7 +1,7 @@
 /** Java and Kotlin: JUnit, TestNG, AssertJ, Hamcrest, Mockito and Kotest. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
-export const JAVA: Dialect = {
+export const JAVA: Framework = {
   collects: ({ name, header, owner = "" }) =>
     /@(?:[\w.]*\.)?(?:\w*Test|TestFactory|TestTemplate|Theory|Property)\b/.test(header) &&
       !/\bprivate /.test(header) ||
@@ -32,7 +32,7 @@ export const JAVA: Dialect = {
   catchesFailure: /^catch.*\b(?:Assertion\w*Error|Throwable|Error|ComparisonFailure)\b/,
 };
 
-export const KOTLIN: Dialect = {
+export const KOTLIN: Framework = {
   ...JAVA,
   declares: /(?<![\w.])x?(?:it|test|should)(?=\(")/g,
   assertions: [

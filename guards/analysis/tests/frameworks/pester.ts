@@ -1,7 +1,7 @@
 /** PowerShell: Pester. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
-export const POWERSHELL: Dialect = {
+export const POWERSHELL: Framework = {
   declares: /(?<=(?:^|[{;])[ \t]{0,80})It(?= +["'$-])/gim,
   assertions: [
     ["suffix", /\|\s*Should\b/gi],

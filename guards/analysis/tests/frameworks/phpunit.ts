@@ -1,7 +1,7 @@
 /** PHP: PHPUnit and Pest. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
-export const PHP: Dialect = {
+export const PHP: Framework = {
   collects: ({ name, header }) =>
     /^test/.test(name) && !/\b(?:private|protected) /.test(header) || /@test\b|#\[[\w\\]*Test\]/.test(header),
   declares: /(?<![\w$>:]|function )(?:it|test)(?=\()/g,

@@ -1,7 +1,7 @@
 /** Python: pytest and unittest. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
-export const PYTHON: Dialect = {
+export const PYTHON: Framework = {
   collects({ name, header, owner, isUsed }) {
     if (!name.startsWith("test") || /@(?:pytest\.)?fixture\b/.test(header)) return false;
     const [, className = "Test", bases] = /^class (\w+)(\((?!\)|object\)))?/.exec(owner ?? "") ?? [];

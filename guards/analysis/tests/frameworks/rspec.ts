@@ -1,7 +1,7 @@
 /** Ruby: RSpec and Minitest. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
-export const RUBY: Dialect = {
+export const RUBY: Framework = {
   collects: ({ name }) => name.startsWith("test_"),
   declares: /(?<=^[ \t]{0,80})(?:[xf]?(?:it|specify|example|scenario)|its|test)(?=[ (]+(?:["':{]|do\b))/gm,
   assertions: [

@@ -1,7 +1,7 @@
 /** C#: xUnit, NUnit, MSTest and their fluent libraries. */
-import type { Dialect } from "../framework.ts";
+import type { Framework } from "../framework.ts";
 
-export const CSHARP: Dialect = {
+export const CSHARP: Framework = {
   collects: ({ header }) =>
     /[[,] ?(?:\w*Fact|\w*Theory|Test|TestCase(?:Source)?|(?:Data)?TestMethod)\b/.test(header),
   assertions: [
