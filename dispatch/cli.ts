@@ -1,42 +1,14 @@
 /** The command line of everything but a hook run. */
 import { parseArgs } from "@std/cli/parse-args";
 import { printable, quote } from "../guards/shared/text.ts";
-import { attempt, lookUp, messageOf } from "../guards/shared/values.ts";
+import { lookUp, messageOf } from "../guards/shared/values.ts";
 import type { Subcommand, Terminal } from "./command.ts";
 import { commandHelp, overview } from "./help.ts";
-import { writeAll } from "./storage.ts";
 import { SUBCOMMANDS } from "./subcommands.ts";
 import { didYouMean } from "./suggest.ts";
 import { VERSION } from "./version.ts";
 
 export const VERSION_WORDS = ["--version", "-V", "version"];
-
-/** `only` is the guard of a binary that runs just one. */
-export async function runInTerminal(args: string[], only?: string): Promise<number> {
-  const env = Deno.env.toObject();
-  // A reader that has gone, such as `head`, is no failure of the command.
-  const lineTo = (stream: typeof Deno.stdout) => (text: string) => {
-    attempt(() => writeAll(stream, `${text}\n`));
-  };
-  const terminal: Terminal = {
-    cwd: Deno.cwd(),
-    env,
-    print: lineTo(Deno.stdout),
-    warn: lineTo(Deno.stderr),
-    colour: Deno.stdout.isTerminal() && !env.NO_COLOR,
-    confirm: (question) => Deno.stdin.isTerminal() ? ask(question) : undefined,
-  };
-  if (only) return await (await import("./single-guard.ts")).runSingleGuard(only, args, terminal);
-  return await runCommand(args, terminal);
-}
-
-/** The runtime's own `confirm` takes "yes" for a no. */
-function ask(question: string): boolean {
-  writeAll(Deno.stderr, `${question} [y/N] `);
-  const line = new Uint8Array(256);
-  const answer = new TextDecoder().decode(line.subarray(0, Deno.stdin.readSync(line) ?? 0));
-  return /^y(?:es)?$/i.test(answer.trim());
-}
 
 /** Gives the exit code: 0 clean, 1 findings, 2 could not run. */
 export async function runCommand(args: string[], terminal: Terminal): Promise<number> {

@@ -21,7 +21,7 @@ export function main(args: string[], only?: string): void {
     runHook({ args: hookArgs, stdin: readStdin, cwd: attempt(Deno.cwd) ?? "/", env: Deno.env.toObject() })
       .then(finish);
   } else {
-    import("./cli.ts").then(({ runInTerminal }) => runInTerminal(args, only)).then(Deno.exit);
+    import("./terminal.ts").then(({ runInTerminal }) => runInTerminal(args, only)).then(Deno.exit);
   }
 }
 

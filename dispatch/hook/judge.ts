@@ -4,7 +4,8 @@ import { REGISTRY } from "../../guards/registry.ts";
 import { guardsOn, isIdle } from "../config/resolve.ts";
 import { loadGuards } from "../load-guards.ts";
 import { isSkipped } from "../skips.ts";
-import { contextFor, type Run } from "./run.ts";
+import { contextFor } from "./context.ts";
+import type { Run } from "./run.ts";
 
 /** What one guard made of an event. */
 export interface Judgement {

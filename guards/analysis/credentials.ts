@@ -1,22 +1,7 @@
 /** Recognises credentials in text. */
 import { findByContext } from "./credentials/contexts.ts";
+import type { Credential } from "./credentials/credential.ts";
 import { findByFormat, findPrivateKeys } from "./credentials/formats.ts";
-
-export interface Credential {
-  /** What it is, with its article: "a GitHub token". */
-  kind: string;
-  value: string;
-  offset: number;
-  /** How many leading characters only name the format, and so may be shown. */
-  prefix: number;
-  /**
-   * What else it could be, which only the kind of file can settle: the name of a variable, or a password
-   * such as people make up for a test or a guide.
-   */
-  mayBe?: "variable" | "made-up";
-  /** Long and random enough to be real. */
-  realistic: boolean;
-}
 
 /** The credentials that look real, in order. Placeholders, references and patterns are left out. */
 export function findCredentials(text: string): Credential[] {

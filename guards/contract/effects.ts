@@ -4,7 +4,7 @@
  * Paths are absolute, with forward slashes (`C:/…` on Windows) and with symlinks resolved. A part of a word
  * that only running the command could tell is kept as a NUL followed by its source text; see `isKnown`.
  */
-import type { Call, CallResult } from "./event.ts";
+import type { Call, CallResult, Lifecycle, Spawn, Workflow } from "./event.ts";
 
 export type Effect =
   | FileChange
@@ -114,22 +114,6 @@ export interface Command {
   script: Script;
 }
 
-export interface Spawn {
-  kind: "spawn";
-  /** "" when the call names none. */
-  agentType: string;
-  model?: string;
-  prompt: string;
-  isolation?: string;
-}
-
-/** A script that spawns agents: inline, in a file, or (with neither) a saved one. */
-export interface Workflow {
-  kind: "workflow";
-  script?: string;
-  scriptPath?: string;
-}
-
 /** A host's hooks would be switched off or made toothless. Only an adapter can tell. */
 export interface Weakening {
   kind: "weakening";
@@ -148,25 +132,3 @@ export type AfterCall =
   | { kind: "ran"; commands: Command[]; result: CallResult }
   | { kind: "spawned"; spawn: Spawn }
   | { kind: "failure"; call: Call; result: CallResult };
-
-export type Lifecycle =
-  | { kind: "sessionStart"; source: string }
-  | { kind: "subagentStart" }
-  /** `human` is false for text that the host or a hook fed in, such as a task notification. */
-  | { kind: "prompt"; text: string; human: boolean }
-  | { kind: "compaction" }
-  | Stop<"stop">
-  | Stop<"subagentStop">;
-
-/** The end of a turn. The calls behind it are in `context.transcript()`. */
-export interface Stop<Kind extends string = "stop" | "subagentStop"> {
-  kind: Kind;
-  /** The agent's final message, or "" when neither the event nor the transcript has one. */
-  message: string;
-  /** The agent was already sent back in this turn. Objections are then logged, and no longer block. */
-  retry: boolean;
-  /** `retry` comes from the host's own record, so blocks end even if Interlock cannot keep count. */
-  retryRecorded?: boolean;
-  /** How many of this session's agents still run in the background, where the host says. */
-  liveAgents?: number;
-}

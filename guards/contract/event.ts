@@ -1,5 +1,4 @@
 /** A host's event in host-neutral terms: what an adapter produces. Paths here are as the host spelled them. */
-import type { Lifecycle, Spawn, Workflow } from "./effects.ts";
 
 export interface Event {
   /** The host's id for the session, or "" when it gave none. */
@@ -91,4 +90,42 @@ export interface Task {
   priority?: string;
   blockedBy?: string[];
   blocks?: string[];
+}
+
+export interface Spawn {
+  kind: "spawn";
+  /** "" when the call names none. */
+  agentType: string;
+  model?: string;
+  prompt: string;
+  isolation?: string;
+}
+
+/** A script that spawns agents: inline, in a file, or (with neither) a saved one. */
+export interface Workflow {
+  kind: "workflow";
+  script?: string;
+  scriptPath?: string;
+}
+
+export type Lifecycle =
+  | { kind: "sessionStart"; source: string }
+  | { kind: "subagentStart" }
+  /** `human` is false for text that the host or a hook fed in, such as a task notification. */
+  | { kind: "prompt"; text: string; human: boolean }
+  | { kind: "compaction" }
+  | Stop<"stop">
+  | Stop<"subagentStop">;
+
+/** The end of a turn. The calls behind it are in `context.transcript()`. */
+export interface Stop<Kind extends string = "stop" | "subagentStop"> {
+  kind: Kind;
+  /** The agent's final message, or "" when neither the event nor the transcript has one. */
+  message: string;
+  /** The agent was already sent back in this turn. Objections are then logged, and no longer block. */
+  retry: boolean;
+  /** `retry` comes from the host's own record, so blocks end even if Interlock cannot keep count. */
+  retryRecorded?: boolean;
+  /** How many of this session's agents still run in the background, where the host says. */
+  liveAgents?: number;
 }

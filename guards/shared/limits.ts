@@ -1,5 +1,4 @@
 /** How much input is analysed. A hook that times out lets the call through, so past these it refuses at once. */
-import type { Files } from "../guard.ts";
 
 export const MB = 1024 * 1024;
 
@@ -19,15 +18,6 @@ export const LIMITS = {
 /** Input that is too big or too slow to judge. The message names the limit and the cure. */
 export class LimitError extends Error {
   override name = "LimitError";
-}
-
-export function isTooBig(path: string, files: Files): boolean {
-  return (files.stat(path)?.size ?? 0) > LIMITS.fileBytes;
-}
-
-/** For a file that a command only reads, such as a log or a dump: one that is too big is as good as unknown. */
-export function readInput(path: string, files: Files): string | undefined {
-  return isTooBig(path, files) ? undefined : files.read(path);
 }
 
 export function megabytes(bytes: number): string {

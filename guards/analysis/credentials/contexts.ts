@@ -1,5 +1,5 @@
 /** Credentials that only their surroundings give away: a name, a header, a flag, a place in a URL. */
-import type { Credential } from "../credentials.ts";
+import type { Credential } from "./credential.ts";
 import { isPublic } from "./formats.ts";
 import { isStandIn, looksRandom } from "./randomness.ts";
 

@@ -1,5 +1,5 @@
 /** Credentials that their own shape gives away. Every repeat is bounded, which keeps a scan linear. */
-import type { Credential } from "../credentials.ts";
+import type { Credential } from "./credential.ts";
 import { attempt } from "../../shared/values.ts";
 import { isStandIn, looksRandom, readsAsWords } from "./randomness.ts";
 

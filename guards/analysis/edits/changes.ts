@@ -1,6 +1,6 @@
 /** Builds file-change effects, whose texts are read and computed only when a guard asks for them. */
 import type { FileChange, Files } from "../../guard.ts";
-import { isTooBig } from "../../shared/limits.ts";
+import { isTooBig } from "../files/size.ts";
 import { normalizeText } from "../../shared/text.ts";
 import { once } from "../../shared/memoize.ts";
 

@@ -1,6 +1,7 @@
 /** The disk as it would be at this point of the command line: the real one, under what earlier commands do to it. */
 import type { FileChange, FileInfo, World } from "../../guard.ts";
-import { LimitError, LIMITS, readInput } from "../../shared/limits.ts";
+import { LimitError, LIMITS } from "../../shared/limits.ts";
+import { readInput } from "../files/size.ts";
 import { ancestors, baseName, joinPath, parentOf } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import { computed, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";

@@ -1,20 +1,13 @@
 /** The nesting of a text: its blocks, whether braces, indentation or `end` delimit them. */
 import { memoizeWeak } from "../../shared/memoize.ts";
+import type { Block } from "./blocks/block.ts";
 import { braceBlocks } from "./blocks/braces.ts";
 import { indentedBlocks } from "./blocks/indented.ts";
 import { keywordBlocks } from "./blocks/keywords.ts";
 import { lastStartingBy } from "./spans.ts";
 import type { Source, Span } from "./lexer/tokenize.ts";
 
-/** Runs from the start of its head to its last character. Decorators on lines above are not part of it. */
-export interface Block extends Span {
-  /** The code that introduces it, such as `if (ready)` or `def total(self)`. A very long one is cut. */
-  head: string;
-  /** What stands between its delimiters. */
-  body: Span;
-  /** The block whose body holds it. Ruby's `else`, `when` and `rescue` are blocks inside the one they divide. */
-  parent?: Block;
-}
+export type { Block };
 
 /** Every block, in the order their bodies start. In a brace language, literals such as `{ a: 1 }` are among them. */
 export const blocksOf = memoizeWeak((source: Source): Block[] => {

@@ -1,5 +1,5 @@
 /** Finds statements that destroy data in what a database client is given. */
-import { readInput } from "../../shared/limits.ts";
+import { readInput } from "../../analysis/files/size.ts";
 import { resolvePath } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import type { Command, Context, World } from "../../guard.ts";

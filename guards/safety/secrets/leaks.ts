@@ -1,7 +1,8 @@
 /** Which of the credentials in a changed file are leaks. */
 import { readableSides } from "../../analysis/edits/changes.ts";
 import { kindOf } from "../../analysis/files/classify.ts";
-import { type Credential, findCredentials, masked } from "../../analysis/credentials.ts";
+import { findCredentials, masked } from "../../analysis/credentials.ts";
+import type { Credential } from "../../analysis/credentials/credential.ts";
 import { matchesGlob } from "../../shared/globs.ts";
 import { extensionOf } from "../../shared/paths.ts";
 import { languageOf } from "../../analysis/files/languages.ts";

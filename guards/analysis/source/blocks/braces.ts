@@ -1,5 +1,5 @@
 /** Blocks in braces. The work is in finding where the statement that leads up to each `{` starts. */
-import type { Block } from "../blocks.ts";
+import type { Block } from "./block.ts";
 import { skipSpace, skipSpaceBack } from "../spans.ts";
 import type { Source } from "../lexer/tokenize.ts";
 import { OpenBlocks } from "./open.ts";

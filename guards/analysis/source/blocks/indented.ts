@@ -1,5 +1,5 @@
 /** Python's logical lines, and the blocks that their indentation makes. */
-import type { Block } from "../blocks.ts";
+import type { Block } from "./block.ts";
 import { skipSpace, skipSpaceBack, stepOver } from "../spans.ts";
 import type { Source, Span } from "../lexer/tokenize.ts";
 import { OpenBlocks } from "./open.ts";

@@ -1,5 +1,5 @@
 /** Ruby's blocks: from a keyword to its `end`, or in braces. */
-import type { Block } from "../blocks.ts";
+import type { Block } from "./block.ts";
 import { skipSpace } from "../spans.ts";
 import type { Source } from "../lexer/tokenize.ts";
 import { OpenBlocks } from "./open.ts";

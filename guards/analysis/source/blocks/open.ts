@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../shared/limits.ts";
-import type { Block } from "../blocks.ts";
+import type { Block } from "./block.ts";
 
 const HEAD_CHARS = 1000;
 

@@ -1,0 +1,25 @@
+/** The context that a guard's handlers are called with. */
+import type { Context, Effect, Guard } from "../../guards/guard.ts";
+import { SERVICES } from "../services/table.ts";
+import { isIntegrator, type Run } from "./run.ts";
+
+export function contextFor(guard: Guard, effects: readonly Effect[], run: Run): Context {
+  const { world, config, event, host, session, shared, transcript } = run;
+  const defaults = Object.entries(guard.options ?? {}).map(([name, option]) => [name, option.default]);
+  const context: Context = {
+    ...world,
+    options: { ...Object.fromEntries(defaults), ...config.guards[guard.id].options },
+    configuredAt: config.guards[guard.id].at,
+    event,
+    effects,
+    integrator: isIntegrator(world),
+    host,
+    session,
+    shared,
+    transcript,
+    isOn: (id) => (config.guards[id]?.mode ?? "off") !== "off",
+    log: (type, payload) => void run.journal.push({ type, guard: guard.id, payload }),
+    service: async (name) => (await SERVICES[name]()).default(context, run),
+  };
+  return context;
+}
