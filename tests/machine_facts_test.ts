@@ -1,6 +1,6 @@
 /** What the coordinator guards and nudges learn from the machine, on made-up machines. */
 import { assertEquals } from "@std/assert";
-import { memoryPools } from "../guards/analysis/memory.ts";
+import { memoryPools } from "../guards/agents/swarm-limit/memory.ts";
 import { issuesInProgress } from "../guards/nudges/stale-files/issues.ts";
 
 /** `programs` gives the output of each command line that works. */

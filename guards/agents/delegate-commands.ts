@@ -1,4 +1,4 @@
-import { workspaceKind } from "../analysis/devswarm.ts";
+import { workspaceKind } from "./devswarm/workspace.ts";
 import { quote } from "../shared/text.ts";
 import { list } from "../contract/options.ts";
 import { type Command, defineGuard } from "../guard.ts";

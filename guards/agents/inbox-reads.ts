@@ -1,4 +1,4 @@
-import { workspaceKind } from "../analysis/devswarm.ts";
+import { workspaceKind } from "./devswarm/workspace.ts";
 import { isInside, joinPath, parentOf, resolvePath } from "../shared/paths.ts";
 import { quote } from "../shared/text.ts";
 import { asFields, asText, parseJson } from "../shared/values.ts";

@@ -1,5 +1,5 @@
 import { megabytes } from "../shared/limits.ts";
-import { memoryPools } from "../analysis/memory.ts";
+import { memoryPools } from "./swarm-limit/memory.ts";
 import { plural } from "../shared/text.ts";
 import { ageOf, SECOND } from "../shared/time.ts";
 import { asFields } from "../shared/values.ts";

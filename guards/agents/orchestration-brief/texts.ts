@@ -1,5 +1,5 @@
 /** What a coordinator is told about running other agents. */
-import { workspaceKind } from "../../analysis/devswarm.ts";
+import { workspaceKind } from "../devswarm/workspace.ts";
 import type { Context } from "../../guard.ts";
 
 export const SHORT_BRIEF =

@@ -1,5 +1,5 @@
 /** DevSwarm runs each agent in a workspace of its own, and says so in the environment. */
-import type { World } from "../guard.ts";
+import type { World } from "../../guard.ts";
 
 /** Undefined outside DevSwarm. Only a child workspace has a branch that it came from. */
 export function workspaceKind(env: World["env"]): "primary" | "child" | undefined {

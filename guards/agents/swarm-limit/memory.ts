@@ -1,6 +1,6 @@
 /** How much memory is left for new processes. */
-import type { World } from "../guard.ts";
-import { ancestors, joinPath } from "../shared/paths.ts";
+import type { World } from "../../guard.ts";
+import { ancestors, joinPath } from "../../shared/paths.ts";
 
 /** In bytes. */
 export interface Memory {
