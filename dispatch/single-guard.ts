@@ -35,7 +35,7 @@ async function help(id: string): Promise<string> {
 Usage: interlock-${id} COMMAND
 
   hook EVENT  Judge one event from standard input, as \`interlock hook EVENT --only ${id}\` does.
-  prove       Show this file tripping on planted violations. It does not check any host's settings.
+  prove       Run the guard's examples through this file. It does not check any host's settings.
 
 ${guard.details.trim()}
 

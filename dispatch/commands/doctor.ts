@@ -14,10 +14,10 @@ import { createWorld } from "../world/world.ts";
 
 export default defineCommand({
   summary: "Check that Interlock is installed, current and live.",
-  details: `For each host and scope: that the hooks are wired to a binary that is there and current, that \
+  details: `For each host and scope: that the hooks call a binary that exists and is current, that \
 nothing disables or shadows them, that every guard that is on gets its events, and that the client is new \
 enough. Then the configuration, the state folder, git, the test files recognised here, and when a hook last fired. Each problem \
-comes with its cure. Exits 1 on a problem; warnings alone exit 0. It changes nothing.`,
+comes with its fix. Exits 1 on a problem; warnings alone exit 0. It changes nothing.`,
   flags: {
     host: { doc: "Check only this host.", value: "HOST", choices: Object.keys(HOSTS) },
     json: { doc: "Print the checks as JSON." },

@@ -14,11 +14,11 @@ import { senderFor } from "../prove/sender.ts";
 import { paint, table } from "../table.ts";
 
 export default defineCommand({
-  summary: "Show each guard tripping on planted violations and passing near misses.",
+  summary: "Check that each guard stops its example violations and passes its near misses.",
   operands: "[ID…]",
-  details: `Plays the examples in scratch projects, through the hook command as installed, or through this \
+  details: `Runs the examples in scratch projects, through the hook command as installed, or through this \
 binary when nothing is installed. Without ids it proves the guards that are on; a guard that is named need not \
-be. Exits 1 on a wrong answer, when the installed wiring would not bring a guard its events, or when nothing \
+be. Exits 1 on a wrong answer, when the installed hooks would not bring a guard its events, or when nothing \
 was checked.`,
   flags: {
     all: { doc: "Prove every guard, on or not." },

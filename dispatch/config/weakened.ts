@@ -1,4 +1,4 @@
-/** What a project's configuration, which arrives with a clone, takes away from the user's own. */
+/** Finds where a project's configuration weakens the user's own, so that the user can be told. */
 import type { Mode, World } from "../../guards/guard.ts";
 import { resolveConfig } from "./resolve.ts";
 import type { Config } from "./types.ts";

@@ -21,7 +21,7 @@ export interface Remark {
   hint?: string;
 }
 
-/** For a removal that leaves no line to carry a marker, a trailer named after the marker does. */
+/** The commit trailer that replaces each guard's marker, since a deletion leaves no line to put a comment on. */
 const TRAILERS: Record<string, string> = {
   "test-deletion": "Delete-Tests-Ok",
   "test-tampering": "Tampering-Ok",
@@ -32,7 +32,7 @@ const TRAILERS: Record<string, string> = {
 export async function checkRange(range: Range, message = ""): Promise<Remark[]> {
   const { world, config, changed } = range;
   const event: Event = { session: "", cwd: world.cwd, role: "unknown", raw: "", what: { kind: "nothing" } };
-  // A skip is one user's for some minutes, and says nothing about a commit.
+  // Skips are ignored here: they are temporary and personal, and do not approve a commit.
   const judgements = await judgeDiff(changed, "history", {
     ...createRun({ world, config, event, host }),
     skips: () => ({}),

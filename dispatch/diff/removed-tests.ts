@@ -27,7 +27,7 @@ export async function accountedFor(
   const isOldFixture = (path: string) => origin.of === "history" && isFixture(run.world.project.show(path));
   const unneeded = new Set(suspects.filter(({ path }) => followsSubject(path) || isOldFixture(path)));
 
-  // Deleting a file loses just what emptying it would, and test-tampering knows what that is.
+  // Treat the deletion as emptying the file, so that test-tampering can say which tests are lost.
   const readable = suspects.filter((file) => languageOf(file.path) && !unneeded.has(file));
   const emptied = readable.map((file) => ({ ...file, after: "" }));
   const effects = [...changed, ...emptied].flatMap((file) => effectsOf(file, origin));

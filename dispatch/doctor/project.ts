@@ -1,4 +1,4 @@
-/** What holds for every host: the configuration, the project, and signs of life. */
+/** The checks that do not depend on a host: the configuration, the project, and when a hook last ran. */
 import { kindOf } from "../../guards/analysis/files/classify.ts";
 import { ancestors, joinPath } from "../../guards/shared/paths.ts";
 import { plural, quote } from "../../guards/shared/text.ts";

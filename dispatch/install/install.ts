@@ -1,4 +1,4 @@
-/** Plans an install, and says afterwards what still stands between the hooks and the host. */
+/** Plans an install, and afterwards reports anything that would still keep the host from running the hooks. */
 import { readDocument } from "../../adapters/settings/document.ts";
 import type { Install } from "../../adapters/settings/record.ts";
 import { isInside, joinPath, samePath } from "../../guards/shared/paths.ts";

@@ -1,4 +1,4 @@
-/** Brings Interlock's entries in a settings file's text to what is wanted, and touches nothing else. */
+/** Updates Interlock's hook entries in the text of a settings file, and leaves the rest unchanged. */
 import { readDocument } from "../../adapters/settings/document.ts";
 import { findEntries, invocationOf } from "../../adapters/settings/entries.ts";
 import type { HookEntry, Wiring } from "../../adapters/wiring.ts";

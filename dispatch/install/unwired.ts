@@ -1,4 +1,4 @@
-/** Notices a guard that is on while the host does not send what it listens to. */
+/** Finds enabled guards that need an event for which no hook is installed. */
 import { loadHost } from "../../adapters/settings/places.ts";
 import { liveEntries, survey, usesPlugin } from "../../adapters/settings/survey.ts";
 import { listSome } from "../../guards/shared/text.ts";

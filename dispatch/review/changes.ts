@@ -1,4 +1,7 @@
-/** What a turn changed: its commits and the work tree, less earlier work and what git brought in. */
+/**
+ * Works out what a turn changed, in commits and in the work tree. Work from before the turn, and changes
+ * that a pull or merge brought in, are left out.
+ */
 import { joinPath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { readVersions, readWorkTree, type Version } from "../diff/blobs.ts";
@@ -24,7 +27,8 @@ export async function changesSince(snapshot: Snapshot, status: Status, world: Wo
 
   const spans = spansOf(head, stretches, [...earlier.keys(), ...status.dirty])
     .filter(({ name }) => !incoming.has(name) && isWorthReading(joinPath(top, name), world))
-    // Earlier work that was not copied, or that a pull has since been mixed into, cannot be told from the turn's.
+    // Skip a file that was already modified when the turn began, if the snapshot has no copy of it or a pull
+    // has changed it since: the turn's own changes cannot be separated.
     .filter(({ name, from }) => !earlier.has(name) || earlier.get(name) !== false && from === head)
     .map((span) => ({ ...span, now: span.to ? undefined : readWorkTree(world, joinPath(top, span.name)) }))
     .filter(({ name, to, now }) => to || now !== undefined && now !== earlier.get(name));
@@ -44,7 +48,7 @@ export async function changesSince(snapshot: Snapshot, status: Status, world: Wo
   });
 }
 
-/** Whenever git brings in a version of a file, the turn's work on it so far ends, and new work starts from there. */
+/** Splits the turn's work on each file at every pull, merge or switch that replaced the file. */
 function spansOf(start: string, stretches: Stretch[], dirty: string[]): Span[] {
   const spans: Span[] = [];
   const bases = new Map<string, string>();

@@ -13,7 +13,7 @@ import { earlierRules } from "./rules.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Status } from "./status.ts";
 
-/** What the shell was allowed to write, test-mutation answered for; the diff shows it to test-tampering. */
+/** A shell write that test-mutation excused shows up again in the diff, so test-tampering must excuse it too. */
 const ALSO_PARDONS: Record<string, string> = { "test-mutation": "test-tampering" };
 
 export async function reviewTurn(snapshot: Snapshot, status: Status, run: Run): Promise<Finding[]> {

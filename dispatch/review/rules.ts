@@ -1,4 +1,4 @@
-/** The configuration as a turn began. Otherwise a script could switch off the review that would have caught it. */
+/** Recovers the configuration from the start of the turn, so that a script cannot switch off its own review. */
 import type { Store, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
 import { withOnly } from "../config/resolve.ts";

@@ -1,4 +1,7 @@
-/** What is noted as a turn opens. It lives in the session's state: the repository is never written to. */
+/**
+ * The snapshot of the repository at the start of a turn. It is kept in the session's state, never in the
+ * repository.
+ */
 import { kindOf } from "../../guards/analysis/files/classify.ts";
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { MB } from "../../guards/shared/limits.ts";

@@ -1,4 +1,4 @@
-/** A quick test that spares most edits the credential tables. */
+/** A cheap test for text that may hold a credential, so that most edits never load the credential tables. */
 
 const CUES = [
   // A word that introduces a credential, or the password in a URL.

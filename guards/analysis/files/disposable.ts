@@ -1,4 +1,4 @@
-/** What a file or folder is worth, going by its name: made again by a tool, or held nowhere else. */
+/** Tells from a path's name whether a tool can recreate it, or whether it may be the only copy. */
 import type { World } from "../../guard.ts";
 import { isDerived } from "./classify.ts";
 import { managerOf } from "./lock-files.ts";
@@ -9,7 +9,7 @@ const LEFTOVER_FOLDER = new RegExp(
     "bower_components|bin/(?:Debug|Release)|cmake-build-[^/]*|[^/]*\\.egg-info|\\.(?:turbo|svelte-kit|angular|astro|" +
     "output|vite|nyc_output|hypothesis|nox|eggs|terraform|dart_tool|docusaurus|expo|build|ipynb_checkpoints))/",
 );
-/** Inside a source tree these are ordinary package names. */
+/** `tmp/` and `logs/` are disposable, except inside a source tree, where they may be packages. */
 const SCRATCH_FOLDER = /^(?!(?:.*\/)?(?:src|lib|app|pkg|internal)\/)(?:.*\/)?(?:te?mp|logs)\//;
 const INSTALLED = /(?:^|\/)(?:node_modules|__pycache__|\.venv|\.next|\.(?:pytest|mypy|ruff)_cache)\//;
 const LEFTOVER_FILE =

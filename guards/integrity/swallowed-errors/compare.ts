@@ -25,12 +25,12 @@ export function compare(before: Site[], after: Site[]): HandlerComparison {
 
   let [gone, added] = pairOff(before.filter(drops), after.filter(drops), samePlace);
   const [lost] = pairOff(before.filter(reports), after.filter(reports), samePlace);
-  // Silencing comes first: it is new even where an old swallow went away in the same edit.
+  // A handler that stopped reporting is always new, even if the same edit removed another swallow.
   const unsilenced = new Set(pairOff(lost, added, samePlace)[1]);
   const silenced = added.filter((site) => !unsilenced.has(site));
 
   [gone, added] = pairOff(gone, [...unsilenced], sameCode);
-  // An old idiom is no cover for a new swallow.
+  // Pair only sites of equal standing, so that an accepted old handler cannot hide a new swallow.
   const alike = (key: Key): Key => (site) => `${site.standing} ${key(site)}`;
   [gone, added] = pairOff(gone, added, alike(sameScope));
   // A handler that was narrowed, or rewritten in another form.
@@ -64,7 +64,7 @@ function isNoWider(site: Site, old: Site): boolean {
   return catchesAll(old) || !catchesAll(site);
 }
 
-/** A handler that gave a tolerated answer, and now gives none. */
+/** Whether a handler that dropped the error in an accepted way was changed into a plain swallow. */
 function isWorse(site: Site, old: Site): boolean {
   return site.standing === "swallows" && old.standing === "quiet" &&
     site.handler.reaction !== old.handler.reaction;

@@ -1,9 +1,12 @@
-/** The kinds of error that are an answer rather than a failure, so that singling one out drops nothing. */
+/**
+ * Recognises error types that signal an expected outcome, such as a missing file, and may be caught and
+ * ignored.
+ */
 
-/** The code whose errors a handler gets, on one line. */
+/** The body of the `try` that a handler belongs to, joined into one line. */
 export interface Attempt {
   code: string;
-  /** The same when it is a single statement, else "". */
+  /** The same code if it is a single statement, otherwise an empty string. */
   statement: string;
 }
 
@@ -17,11 +20,11 @@ const ANSWERS = [
   /^(?:ENOENT|EEXIST|ESRCH|ECHILD|EPIPE|ENOTEMPTY|ObjectDisposedException)$/,
   // Not available here.
   /Unsupported|NotSupported|^(?:ImportError|LoadError|NoClassDefFoundError|NotImplementedError)$/,
-  // Picked out by a filter of the handler's own.
+  // The handler selects errors with a condition of its own.
   /^Filtered$/,
 ];
 
-/** These are an answer only to a certain kind of question. */
+/** Error types that are expected only from certain code, such as `KeyError` from `table[key]`. */
 const ANSWERS_TO: { error: RegExp; question: RegExp; within: keyof Attempt }[] = [
   {
     error: /^(?:Key|Index|Lookup)Error$/,
@@ -48,7 +51,7 @@ export function isExpected(kind: string, attempt: Attempt): boolean {
     ANSWERS_TO.some(({ error, question, within }) => error.test(kind) && question.test(attempt[within]));
 }
 
-/** Whether an error says that a value is not of the form that was tried. */
+/** Whether this error type means that a value could not be parsed or converted, as `ValueError` does. */
 export function isParseError(kind: string): boolean {
   return /^(?:Value|Type|Key|Index|Attribute|Argument)Error$|Format|Parse|Decode|Syntax|IllegalArgument/.test(
     kind,

@@ -5,16 +5,16 @@ import type { Handler } from "../../analysis/source/handlers.ts";
 import type { Source } from "../../analysis/source/lexer/tokenize.ts";
 import { type Attempt, isExpected, isParseError } from "./expected.ts";
 
-/** Letting go of something that is no longer wanted. */
+/** A clean-up call such as `close()`, whose failure is commonly ignored. */
 const RELEASE =
   /(?:\b(?:close|aclose|dispose|disconnect|cancel|kill|terminate|destroy|rollback)(?:Async|Sync)?(?:\([^()]*\))?;?)$/i;
 
-/** JavaScript cannot catch by type, so what is attempted has to show that a failure only means "no". */
+/** JavaScript cannot catch by type, so an expected failure is recognised by the call inside the `try`. */
 const OPTIONAL_IMPORT = /\b(?:require(?:\.resolve)?|import)\(/;
 const PROBE =
   /\b(?:JSON\.parse|new (?:URL|RegExp)|decodeURI\w*|(?:l?stat|access|realpath|readlink)(?:Sync)?)\(/;
 
-/** Rust results whose `Err` is the other of two ordinary outcomes. */
+/** Rust calls for which `Err` is an ordinary outcome, such as a `binary_search` that finds nothing. */
 const TWO_OUTCOMES =
   /\b(?:binary_search\w*|compare_exchange\w*|try_(?:recv|lock)|strip_prefix|downcast\w*|env::var)\b/;
 
@@ -49,7 +49,7 @@ export function isIdiom(source: Source, handler: Handler, functionName: string):
   return caught.length > 0 && singlesOut(source, handler, { code, statement });
 }
 
-/** Whether a handler for certain kinds of error takes them as an outcome that the code allows for. */
+/** Whether the handler catches only errors that the code expects, or has a fallback for. */
 function singlesOut(source: Source, handler: Handler, attempt: Attempt): boolean {
   const { caught, context } = handler;
   if (context?.hasAlternative || caught.every((kind) => isExpected(kind, attempt))) return true;
@@ -57,7 +57,10 @@ function singlesOut(source: Source, handler: Handler, attempt: Attempt): boolean
     (triesAnotherReading(source, handler, attempt) || keepsEarlierValue(source, handler, attempt));
 }
 
-/** The attempt returns one reading of a value, and the code that follows, or the loop, tries another. */
+/**
+ * Whether the `try` returns a parsed value, and later code or the next loop iteration tries another way to
+ * parse it.
+ */
 function triesAnotherReading(source: Source, handler: Handler, { code }: Attempt): boolean {
   if (!/\breturn /.test(code)) return false;
   const next = codeAfter(source, handler);

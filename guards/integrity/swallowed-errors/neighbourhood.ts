@@ -1,4 +1,4 @@
-/** The code around an edit that its author is asked to leave clean. */
+/** Finds the functions or class around an edit. */
 import { addedLines } from "../../analysis/edits/changes.ts";
 import type { Block } from "../../analysis/source/blocks.ts";
 import { scopesAt, scopesOf } from "../../analysis/source/scopes.ts";

@@ -5,7 +5,10 @@ import { scopesAt } from "../../analysis/source/scopes.ts";
 import type { Source } from "../../analysis/source/lexer/tokenize.ts";
 import { isIdiom } from "./idioms.ts";
 
-/** `doubtful` may drop an error. `quiet` does, in a way that is only wrong where the error used to be reported. */
+/**
+ * What a handler does with an error. `swallows` drops it, `doubtful` may drop it, and `reports` passes it
+ * on. `quiet` drops it in an accepted way, which is a fault only if the same place used to report it.
+ */
 export type Standing = "swallows" | "doubtful" | "quiet" | "reports";
 
 export interface Site {

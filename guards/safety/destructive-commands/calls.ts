@@ -4,7 +4,7 @@ import { REDIS_CLIENTS } from "./statements.ts";
 
 const RAILS = "db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:schema:load|db:seed:replant";
 
-/** These pass on a plainly local test database. */
+/** Commands that destroy a database. They pass when it is clearly a local test database. */
 export const DATABASE_CALLS: DestructiveCall[] = [
   { program: "dropdb" },
   { program: "mysqladmin|mariadb-admin", args: "drop" },
@@ -37,7 +37,7 @@ const CLUSTER = "cluster resources and the data they hold";
 const CLOUD = "cloud resources and the data they hold";
 const BUCKET = "the objects in a bucket";
 
-/** These pass when what they name is plainly a local test set-up. */
+/** Commands that destroy a service's data. They pass when the target is clearly a local test set-up. */
 export const SERVICE_CALLS: DestructiveCall[] = [
   { program: "docker|podman|nerdctl", args: "volume rm|remove|prune", loses: VOLUMES },
   { program: "docker|podman|nerdctl", args: "system prune --volumes", loses: VOLUMES },
@@ -88,7 +88,7 @@ export const SERVICE_CALLS: DestructiveCall[] = [
   { program: "gh|glab", args: "repo delete", loses: "a hosted repository" },
 ];
 
-/** Everyday work, until an argument or a variable says `prod`, `live` or `staging`. */
+/** Commands that count as destructive only when an argument or a variable says `prod`, `live` or `staging`. */
 export const LIVE_CALLS: DestructiveCall[] = [
   {
     program: "kubectl|oc",

@@ -6,7 +6,7 @@ export type ProgramCall = Pick<Command, "program" | "args">;
 
 const DRY_RUN_FLAGS =
   "--help|help|--version|--dry-run|--dry-run=client|--dry-run=server|--dry-run=true|--dryrun|-WhatIf";
-/** What follows one of these is a name, whatever it spells. */
+/** Options whose value is a name, so that `--namespace delete` is not read as the verb `delete`. */
 const NAMES_SOMETHING = /^(?:-n|--namespace|--name|--context|--title|--label)$/;
 
 export function findEntry(

@@ -1,4 +1,7 @@
-/** Which places outside a project nobody can do without, and which fill again by themselves. */
+/**
+ * Sorts paths outside the project into essential ones, such as system folders, and those that are recreated
+ * automatically.
+ */
 import { matchesGlob } from "../../shared/globs.ts";
 import { isInside, parentOf, relativeTo, resolvePath, samePath } from "../../shared/paths.ts";
 import { quote } from "../../shared/text.ts";

@@ -9,7 +9,7 @@ const SIGN = new RegExp(
     "s?fdisk|pg_restore|drizzle|redis|valkey|keydb)",
 );
 
-/** Their arguments are text, or are judged as removals. */
+/** Programs to skip: their arguments are only text, or their deletions are judged as `removal` effects. */
 const EVERYDAY = /^(?:git|rm|echo|printf|grep|rg|find|sed|cat|ls)$/;
 
 export function isWatched({ program, args }: Pick<Command, "program" | "args">): boolean {

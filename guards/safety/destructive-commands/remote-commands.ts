@@ -15,10 +15,13 @@ const TOOLS = [...DATABASE_CALLS, ...SERVICE_CALLS].map(({ program }) => program
 ).join("|");
 const SSH_VALUED = /^-[bcDEeFIiJLlmOopRSWw]$/;
 
-/** A carrier's own options come first, and there are never more than this. */
+/** How many arguments of the outer command, such as `docker exec`, are searched for the inner program. */
 const MAX_OWN_ARGUMENTS = 50;
 
-/** What a command has another program do. Paths in these effects are not this machine's. */
+/**
+ * The effects of the command nested in `ssh`, `docker exec` or a launcher. Their paths may be on another
+ * machine.
+ */
 export async function nestedCommands(command: Command, world: World): Promise<Effect[]> {
   const { program, args, stdin } = command;
   if (program === "ssh") {
@@ -53,7 +56,7 @@ async function inScript(script: string | undefined, carrier: Command, world: Wor
   return effects.map((effect) => effect.kind === "command" ? within(carrier, effect) : effect);
 }
 
-/** The inner command, with the variables that the carrier hands it, as in `-e RAILS_ENV=test`. */
+/** The inner command, with the variables that the outer one passes to it, as in `-e RAILS_ENV=test`. */
 function within({ program, args, wrappers }: Command, inner: Command): Command {
   const handed = Object.fromEntries(args.filter((arg) => /^[A-Z_]+=/.test(arg)).map(splitAssignment));
   return { ...inner, env: { ...handed, ...inner.env }, wrappers: [...wrappers, program] };

@@ -151,7 +151,7 @@ function placeBeforeMoves(removal: Removal, { effects }: DestructiveCommandsCont
   return move && isKnown(move.from) ? resolvePath(move.from, relativeTo(move.to, path)!) : path;
 }
 
-/** What is not there yet, and an earlier part of the line makes, is the line's own to remove. */
+/** Whether the path does not exist yet and the same command line creates it, as in `mkdir x && rm -r x`. */
 function isMadeByThisLine(
   path: string,
   removal: Removal,

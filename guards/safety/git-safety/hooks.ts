@@ -57,7 +57,10 @@ async function reconfigured({ flags, cwd }: GitCall, context: GitSafetyContext):
   return skipping(`Pointing core.hooksPath at "${quote(folder)}", which holds no hooks,`);
 }
 
-/** In the project a fitting name is enough, since the set-up step may come before the hooks do. */
+/**
+ * Whether a folder holds git hooks. Inside the project a typical name is enough, as the hooks may be added
+ * later.
+ */
 function isHooksFolder(spelled: string, cwd: string, context: GitSafetyContext): boolean {
   const folder = context.files.real(resolvePath(cwd, spelled, context.home));
   return HOOKS_FOLDER.test(spelled) && isInside(context.project.root, folder) ||
