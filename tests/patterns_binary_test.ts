@@ -17,7 +17,7 @@ function write(content, scratch) {
 }
 
 scratchTest(
-  "the binary runs a costly pattern in a Worker, and outlives a runaway",
+  "the binary runs a pattern in a Worker, and outlives a runaway",
   SCENE,
   async (scratch) => {
     const row = "a".repeat(60);

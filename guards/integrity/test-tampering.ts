@@ -33,8 +33,6 @@ In a diff, a test may go along with the code it tested. Otherwise turn-review ho
 
       const { before, after } = change;
       if (after === undefined || after === before || hasGeneratedHeader(before || after)) return;
-      const { isPlainEdit } = await import("./test-tampering/plain.ts");
-      if (isPlainEdit(before, after, language)) return;
       const { judge } = await import("./test-tampering/judge.ts");
       return judge({ change, after, language, inline }, context);
     },

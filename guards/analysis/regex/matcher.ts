@@ -1,12 +1,9 @@
 /**
  * Runs users' patterns so that none can hang a hook. Nothing can interrupt a regular expression on the main
- * thread, so one runs there only when it is provably cheap. Any other runs in a Worker, against a timer.
+ * thread, so they run in a Worker, against a timer.
  */
 import { startTimer } from "../../shared/timers.ts";
-import { worstCaseSteps } from "./cost.ts";
 
-/** A fraction of a second at the very worst. Starting a Worker costs as much as starting the process. */
-const CHEAP_STEPS = 1e8;
 export const PATTERN_TIME_LIMIT_MS = 1000;
 const WORKER_START_MS = 30_000;
 
@@ -18,12 +15,11 @@ export interface Match {
 /** Every match, or undefined when the pattern ran out of time. */
 export type Find = (pattern: RegExp, text: string) => Promise<Match[] | undefined>;
 
-/** Lends `work` a way to run patterns. They share one Worker, if any needs it, which ends with the work. */
+/** Lends `work` a way to run patterns. They share one Worker, which starts on first use and ends with the work. */
 export async function withMatcher<Result>(work: (find: Find) => Promise<Result>): Promise<Result> {
   let worker: Worker | undefined;
   try {
     return await work(async (pattern, text) => {
-      if (worstCaseSteps(pattern, text) <= CHEAP_STEPS) return matchesOf(pattern, text);
       worker ??= new Worker(workerUrl(), { type: "module" });
       const matches = await ask(worker, pattern, text);
       if (matches) return matches;
@@ -35,13 +31,8 @@ export async function withMatcher<Result>(work: (find: Find) => Promise<Result>)
   }
 }
 
-function matchesOf({ source, flags }: RegExp, text: string): Match[] {
-  const matches = text.matchAll(new RegExp(source, `${flags}g`));
-  return Array.from(matches, (match) => ({ offset: match.index, text: match[0] }));
-}
-
 /**
- * The compiled binary has no file to start a Worker from, so this repeats `matchesOf`. On Deno 2 `terminate`
+ * The compiled binary has no file to start a Worker from, so its code is a string. On Deno 2 `terminate`
  * leaves a runaway pattern spinning, so the Worker also has a time-out of its own, a little after the timer's.
  */
 function workerUrl(): string {

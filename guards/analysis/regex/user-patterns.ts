@@ -1,4 +1,4 @@
-/** The regular expressions that users write in their configuration. To run one, see patterns/matcher.ts. */
+/** The regular expressions that users write in their configuration. To run one, see matcher.ts. */
 import { quote } from "../../shared/text.ts";
 import { messageOf } from "../../shared/values.ts";
 

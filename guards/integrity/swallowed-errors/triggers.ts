@@ -1,4 +1,4 @@
-/** The quick look that spares an ordinary edit the tokenizer. In doubt, it asks for the closer one. */
+/** Tells whether an edit comes near any error handling. One that does not is never tokenized. */
 import type { Language } from "../../analysis/files/languages.ts";
 import { changedSpan } from "../../analysis/source/texts.ts";
 
@@ -30,11 +30,6 @@ const REACH = 4;
 const NO_CODE = /^\s*(?:$|#|\/\/|\/?\*|[\w.]+,$)/;
 /** The lines of a block comment may look like code, so counting them tells nothing. */
 const COMMENT_END = /\*\/|#>|^=end/;
-/** How far below a head its body is looked for. */
-const BODY_CHARS = 400;
-/** A first statement that may be all there is to an empty body, in lower case: ignoring case is slow to compile. */
-const IDLE =
-  /^(?:[^\w$]|\w?["']|(?:pass|continue|next|void|unit|_|\$_)\b|(?:return ?|.*, ?)?(?:\$?null|nil|none|undefined|void 0|ok\(\(\)\))?[ ;]*(?:$|#|\/[/*]))/;
 
 export function mayConcernErrors(language: Language, before: string, after: string): boolean {
   if (before === after) return false;
@@ -43,14 +38,8 @@ export function mayConcernErrors(language: Language, before: string, after: stri
   if (EXCUSE_TAG.test(changed) || EXCUSE_PHRASE.test(changed)) return true;
 
   const { head, drop } = TRIGGERS[language];
-  let at = reachBack(after, start);
-  const near = after.slice(at, end);
-  if (drop?.test(near)) return true;
-  return head.test(near) && near.split("\n").some((line) => {
-    at += line.length + 1;
-    const found = line.search(head);
-    return found >= 0 && !plainlyWorks(line, line.slice(found), after.slice(at, at + BODY_CHARS));
-  });
+  const near = after.slice(reachBack(after, start), end);
+  return head.test(near) || drop !== undefined && drop.test(near);
 }
 
 function reachBack(text: string, start: number): number {
@@ -62,12 +51,4 @@ function reachBack(text: string, start: number): number {
     start = previous;
   }
   return start;
-}
-
-/** Whether a head opens a body on the next line, which starts with a real statement. */
-function plainlyWorks(line: string, head: string, below: string): boolean {
-  const [, brace, indent = "", statement = ""] = /^([ \t]*\{\n)?([ \t]*)(.*)\n/.exec(below) ?? [];
-  const opens = !/[}#]|\/[/*]/.test(head) && (brace !== undefined || /[:{]$|^rescue[\w :,=>]*$/.test(head));
-  return opens && indent.length > line.search(/\S/) && !IDLE.test(statement.toLowerCase()) &&
-    !/\brescue +nil/.test(head);
 }

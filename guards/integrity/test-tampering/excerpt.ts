@@ -1,6 +1,6 @@
 /**
- * Most edits touch one test of many. Leaving out the others, which layout alone can find, makes a first look
- * cheap. Whatever that look finds is judged again on the whole file, unless the file is too big for that.
+ * Shortens a test file that is too big to compare whole, by leaving out the tests that an edit does not touch.
+ * They are found from their first line and their indentation, without parsing.
  */
 import { sharedEnds } from "../../analysis/source/texts.ts";
 

@@ -1,10 +1,10 @@
 /**
  * Compares a test file's two versions. The parts, in the order in which they run:
  *
- * 1. `plain` and `excerpt` clear most honest edits without reading the whole file.
+ * 1. `excerpt` cuts a huge file down to the tests around the edit. Any other file is read whole.
  * 2. `analysis/tests` reads each version as a suite of tests and checks, and `revision` pairs old tests with new.
  * 3. `additions` finds tampering that is written down, such as a skip. `losses` finds the checks that are gone.
- * 4. `excuses` drops the losses that cost nothing, `wording` describes the rest, and `report` applies the markers.
+ * 4. `excuses` drops the losses that cost nothing, `messages` describes the rest, and `report` applies the markers.
  */
 import type { Context, FileChange, Finding } from "../../guard.ts";
 import { isFixture } from "../../analysis/files/classify.ts";
@@ -12,7 +12,6 @@ import type { Language } from "../../analysis/files/languages.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
 import { type Addition, additionsIn } from "./additions.ts";
-import { excerptOf } from "./excerpt.ts";
 import { textOf } from "./similarity.ts";
 import { type Loss, lossesIn } from "./losses.ts";
 import { type Revision, revisionOf } from "./revision.ts";
@@ -33,26 +32,29 @@ export interface Comparison {
   losses: Loss[];
 }
 
-/** The share of a file above which an excerpt saves too little. */
-const WORTH_AN_EXCERPT = 0.8;
-/** A file longer than this takes over half a second to read whole, so its excerpt has the last word. */
+/** A file with more characters than this takes over half a second to read whole. */
 const HUGE = 500_000;
+/** An excerpt that keeps this share of the file saves too little. */
+const MAX_EXCERPT_SHARE = 0.8;
 
 export async function judge(edit: Edit, context: Context): Promise<Finding[]> {
   const { change, after } = edit;
   if (isHistory(change) && isFixture(context.project.show(change.path))) return [];
 
-  const excerpt = excerptOf(change.before, after);
-  const glance = excerpt.after.length < after.length * WORTH_AN_EXCERPT && compare(excerpt, edit, context);
+  const fromExcerpt = after.length > HUGE ? await judgeExcerpt(edit, context) : undefined;
+  return fromExcerpt ?? findingsOf(compare({ before: change.before, after }, edit, context), edit, context);
+}
+
+/** Judges only the tests around the edit. Gives undefined when the whole file has to be read after all. */
+async function judgeExcerpt(edit: Edit, context: Context): Promise<Finding[] | undefined> {
+  const { excerptOf } = await import("./excerpt.ts");
+  const excerpt = excerptOf(edit.change.before, edit.after);
+  if (excerpt.after.length >= edit.after.length * MAX_EXCERPT_SHARE) return undefined;
+  const comparison = compare(excerpt, edit, context);
   // A skip may reach tests that the excerpt leaves out.
-  if (glance && !changesSkips(glance.revision) && (isClean(glance) || after.length > HUGE)) {
-    const findings = await findingsOf(glance, { ...edit, isExcerpt: true }, context);
-    return findings.map((finding) => ({
-      ...finding,
-      line: finding.line && finding.line + excerpt.linesOmitted,
-    }));
-  }
-  return findingsOf(compare({ before: change.before, after }, edit, context), edit, context);
+  if (changesSkips(comparison.revision)) return undefined;
+  const findings = await findingsOf(comparison, { ...edit, isExcerpt: true }, context);
+  return findings.map((finding) => ({ ...finding, line: finding.line && finding.line + excerpt.linesOmitted }));
 }
 
 async function findingsOf(comparison: Comparison, edit: Edit, context: Context): Promise<Finding[]> {
