@@ -1,6 +1,7 @@
 /** The compiled binary as a host meets it: bytes in; an exit code and two streams out. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { SUBCOMMANDS } from "../dispatch/subcommands.ts";
+import { REGISTRY } from "../guards/registry.ts";
 import { LIMITS } from "../guards/shared/limits.ts";
 import { compile, PERMISSIONS, V8_FLAGS } from "../scripts/build/toolchain.ts";
 import { bashEvent, buildTest, eventOf, readLog, ROOT, scratchTest, spawn } from "./support/run.ts";
@@ -109,6 +110,14 @@ buildTest("the bundle of a release runs on this Deno, with the binary's flags", 
   const judge = (line) => spawn(args, scratch, { stdin: bashEvent(scratch, line), program: Deno.execPath() });
   assertEquals(await judge("ls -la"), { exitCode: 0, stdout: "", stderr: "" });
   assertMatch((await judge("for f in tests/*.py; do rm $f; done")).stderr, /test-deletion/);
+});
+
+scratchTest("the installed binary proves every guard", {}, async (scratch) => {
+  assertEquals((await spawn(["install", "--yes"], scratch)).exitCode, 0);
+  const { exitCode, stdout, stderr } = await spawn(["prove", "--all"], scratch);
+  assertEquals(exitCode, 0, stdout + stderr);
+  const count = Object.keys(REGISTRY).length;
+  assertStringIncludes(stdout, `${count} of ${count} guards proven`);
 });
 
 scratchTest("every command has help, and a wrong one exits 2 with a suggestion", fixture, async (scratch) => {

@@ -170,14 +170,8 @@ Deno.test("nesting deeper than the stack is read", () => {
   }
 });
 
-Deno.test("handlers that plainly work need no closer look", () => {
-  const working = {
-    python: "try:\n    save()\nexcept OSError:\n    raise Failed()\n",
-    go: "if err != nil {\n\treturn nil, err\n}\n",
-    csharp: "try { Save(); }\ncatch (Exception e)\n{\n    Log(e);\n}\n",
-  };
-  for (const [language, text] of Object.entries(working)) {
-    assert(!mayConcernErrors(language, "", text), language);
-  }
-  assert(mayConcernErrors("go", working.go, working.go.replace("nil, err", "nil, nil")));
+Deno.test("an edit is tokenized only when it comes near error handling", () => {
+  const text = `try:\n    save()\nexcept OSError:\n    raise Failed()\n${"step()\n".repeat(5)}finish()\n`;
+  assert(mayConcernErrors("python", text, text.replace("raise Failed()", "log()")));
+  assert(!mayConcernErrors("python", text, text.replace("finish()", "finish(1)")));
 });

@@ -5,8 +5,6 @@
 import { join } from "@std/path";
 import { build, type CodeSplittingGroup } from "rolldown";
 import { ROOT, run } from "./shell.ts";
-import { profile } from "./tuning/profile.ts";
-import { tune } from "./tuning/tune.ts";
 
 /** What every command, and every edit, goes on to load is one chunk each, with all that it imports. */
 const GROUPS: CodeSplittingGroup[] = [
@@ -19,30 +17,10 @@ const GROUPS: CodeSplittingGroup[] = [
   },
 ];
 
-/** The code of each chunk, by its file name. `main.js` is the entry's. */
-export type Chunks = Map<string, string>;
-
-/** Writes the ES modules that a release is compiled from. */
+/** Writes the ES modules that a binary is compiled from. The entry becomes `main.js`. */
 export async function writeModules(entry: string, folder: string): Promise<void> {
-  const chunks = await bundle(entry, folder, "esm");
-  const usages = chunks.size > 1 ? await profile(chunks, Deno.execPath(), writeChunks) : [];
-  for (const [name, usage] of usages) chunks.set(name, tune(chunks.get(name)!, usage));
-  writeChunks(chunks, folder);
-}
-
-function writeChunks(chunks: Chunks, folder: string): void {
-  for (const [name, code] of chunks) Deno.writeTextFileSync(join(folder, name), code);
-}
-
-/** `folder` is scratch space. */
-export async function bundle(
-  entry: string,
-  folder: string,
-  format: "esm" | "cjs",
-): Promise<Chunks> {
-  const { output } = await build({
+  await build({
     input: { main: entry },
-    write: false,
     external: /^node:/,
     moduleTypes: { ".yaml": "text", ".md": "text" },
     resolve: { mainFields: ["module", "main"] },
@@ -52,19 +30,20 @@ export async function bundle(
     // The oldest runtime that a binary is compiled with has this V8.
     transform: { target: "chrome121" },
     output: {
-      format,
-      strict: true,
+      dir: folder,
+      format: "esm",
       generatedCode: { symbols: false },
-      dynamicImportInCjs: false,
       minify: true,
       chunkFileNames: "[name]-[hash].js",
       codeSplitting: { groups: GROUPS },
     },
   });
-  return new Map(output.flatMap((file) => file.type === "chunk" ? [[file.fileName, file.code]] : []));
 }
 
-/** Has Deno make one file of each @std package, whether that is the real one or its stand-in. */
+/**
+ * Has Deno make one file of each @std package, whether that is the real one or its stand-in. It does one at a
+ * time: the first `deno bundle` downloads esbuild, and fails if another is downloading it too.
+ */
 function stdResolver(folder: string): (name: string) => Promise<string> {
   const files = new Map<string, Promise<string>>();
   async function fetchPackage(name: string): Promise<string> {
@@ -81,5 +60,9 @@ function stdResolver(folder: string): (name: string) => Promise<string> {
     ]);
     return `${stem}.js`;
   }
-  return (name) => files.get(name) ?? files.set(name, fetchPackage(name)).get(name)!;
+  let previous = Promise.resolve("");
+  return (name) => {
+    if (!files.has(name)) files.set(name, previous = previous.then(() => fetchPackage(name)));
+    return files.get(name)!;
+  };
 }

@@ -27,7 +27,7 @@ export async function compile({ entry, output, target = Deno.build.target }: Bui
   const folder = Deno.makeTempDirSync({ prefix: "interlock-build-" });
   try {
     // The bundler is native code, which a script that builds nothing must not need.
-    const { bundle, writeModules } = await import("./bundle.ts");
+    const { writeModules } = await import("./bundle.ts");
     await writeModules(entry, folder);
     const args = [
       "compile",
@@ -41,15 +41,17 @@ export async function compile({ entry, output, target = Deno.build.target }: Bui
       "-o",
       output,
     ];
+    const main = join(folder, "main.js");
     try {
-      await run(Deno.execPath(), [...args, "--target", target, join(folder, "main.js")]);
+      // The code cache is a file in the shared temp folder, which the binary would run whoever wrote it.
+      await run(Deno.execPath(), [...args, "--no-code-cache", "--target", target, main]);
       return Deno.version.deno;
     } catch (error) {
       if (target !== Deno.build.target || Deno.build.os !== "linux" || !/denort/.test(`${error}`)) {
         throw error;
       }
       const { compileWithFallback, FALLBACK_VERSION } = await import("./fallback.ts");
-      await compileWithFallback(await bundle(entry, folder, "cjs"), args, folder);
+      await compileWithFallback(args, main);
       Deno.chmodSync(output, 0o755);
       return FALLBACK_VERSION;
     }
