@@ -4,17 +4,11 @@ import { kindOf } from "../../analysis/files/classify.ts";
 import { otherChanges } from "../../analysis/edits/other-changes.ts";
 import { languageOf } from "../../analysis/files/languages.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
-import type { Edit } from "./judge.ts";
 import { type Loss, lossesIn } from "./losses.ts";
 import { gainsOf, hasMoved } from "./moves.ts";
 import { withoutObsolete } from "./obsolete.ts";
 import { type Revision, revisionOf } from "./revision.ts";
-
-export interface Losses {
-  /** The comparison that they come from. */
-  revision: Revision;
-  losses: Loss[];
-}
+import type { Edit, Losses } from "./types.ts";
 
 /** Past so many, a loss from a huge file is taken to be committed. */
 const MAX_SEARCHES = 200;

@@ -8,29 +8,13 @@
  */
 import type { Context, FileChange, Finding } from "../../guard.ts";
 import { isFixture } from "../../analysis/files/classify.ts";
-import type { Language } from "../../analysis/files/languages.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
-import { type Addition, additionsIn } from "./additions.ts";
+import { additionsIn } from "./additions.ts";
 import { textOf } from "./similarity.ts";
-import { type Loss, lossesIn } from "./losses.ts";
+import { lossesIn } from "./losses.ts";
 import { type Revision, revisionOf } from "./revision.ts";
-
-export interface Edit {
-  change: FileChange;
-  after: string;
-  language: Language;
-  /** The tests stand inside a source file. */
-  inline: boolean;
-  /** Only the tests around the edit were compared. */
-  isExcerpt?: boolean;
-}
-
-export interface Comparison {
-  revision: Revision;
-  additions: Addition[];
-  losses: Loss[];
-}
+import type { Comparison, Edit } from "./types.ts";
 
 /** A file with more characters than this takes over half a second to read whole. */
 const HUGE = 500_000;
@@ -54,7 +38,10 @@ async function judgeExcerpt(edit: Edit, context: Context): Promise<Finding[] | u
   // A skip may reach tests that the excerpt leaves out.
   if (changesSkips(comparison.revision)) return undefined;
   const findings = await findingsOf(comparison, { ...edit, isExcerpt: true }, context);
-  return findings.map((finding) => ({ ...finding, line: finding.line && finding.line + excerpt.linesOmitted }));
+  return findings.map((finding) => ({
+    ...finding,
+    line: finding.line && finding.line + excerpt.linesOmitted,
+  }));
 }
 
 async function findingsOf(comparison: Comparison, edit: Edit, context: Context): Promise<Finding[]> {

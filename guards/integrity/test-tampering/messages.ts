@@ -10,7 +10,7 @@ import {
 } from "../../analysis/tests/model.ts";
 import { plural, quote } from "../../shared/text.ts";
 import type { Addition } from "./additions.ts";
-import type { Losses } from "./excuses.ts";
+import type { Losses } from "./types.ts";
 import { unitLikeness } from "./similarity.ts";
 import type { Loss } from "./losses.ts";
 import type { Revision } from "./revision.ts";

@@ -5,8 +5,7 @@ import { type OtherChange, otherChanges } from "../../analysis/edits/other-chang
 import { languageOf } from "../../analysis/files/languages.ts";
 import type { Unit } from "../../analysis/tests/model.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
-import type { Losses } from "./excuses.ts";
-import type { Edit } from "./judge.ts";
+import type { Edit, Losses } from "./types.ts";
 import { textOf } from "./similarity.ts";
 
 /** The ways to define a name, in any language. Each has the name as its one group. */

@@ -4,7 +4,7 @@ import { bestMarker, findMarkers, type Marker, needsReason } from "../../analysi
 import { multisetDifference } from "../../shared/collections.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { realLosses } from "./excuses.ts";
-import type { Comparison, Edit } from "./judge.ts";
+import type { Comparison, Edit } from "./types.ts";
 import type { Revision } from "./revision.ts";
 import { countsOf, type Fault, ofAdditions, ofLosses } from "./messages.ts";
 
