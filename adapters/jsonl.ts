@@ -15,7 +15,6 @@ export interface RowScan {
 const BLOCK_BYTES = 256 * 1024;
 const HEAD_BYTES = 256;
 const NEWLINE = 10;
-const decoder = new TextDecoder();
 
 /** The size of a regular file that can be read, else undefined. */
 export function readableSize(path: string): number | undefined {
@@ -49,8 +48,8 @@ export function* rowsFromEnd(path: string, scan: RowScan = {}): Generator<Fields
     const floor = Math.max(0, size - (scan.maxBytes ?? size));
     for (const line of linesFromEnd(read, size, floor)) {
       if (line.length < 2 || line.length > LIMITS.fileBytes) continue;
-      if (scan.skipHead?.(decoder.decode(line.bytes(Math.min(HEAD_BYTES, line.length))))) continue;
-      const text = decoder.decode(line.bytes(line.length));
+      if (scan.skipHead?.(decodeText(line.bytes(Math.min(HEAD_BYTES, line.length))))) continue;
+      const text = decodeText(line.bytes(line.length));
       const row = scan.skipText?.(text) ? undefined : parseJson(text);
       if (isFields(row)) yield row;
     }

@@ -1,6 +1,6 @@
 /** What guards remember between events: one small JSON file a key, in a folder a session. */
 import { joinPath } from "../guards/shared/paths.ts";
-import { fingerprint } from "../guards/shared/text.ts";
+import { decodeText, fingerprint } from "../guards/shared/text.ts";
 import { asFields, attempt, isFields, parseJson } from "../guards/shared/values.ts";
 import type { Event, Store, World } from "../guards/guard.ts";
 import { createExclusively, withLock, writeAtomically } from "./storage.ts";
@@ -29,7 +29,7 @@ export function createStore(folder: string): Store {
   const fileOf = (key: string, extension = "json") => joinPath(folder, `${safeName(key)}.${extension}`);
 
   function read<Value>(key: string, empty: Value): Value {
-    const saved = asFields(parseJson(attempt(() => Deno.readTextFileSync(fileOf(key))) ?? ""));
+    const saved = asFields(parseJson(attempt(() => decodeText(Deno.readFileSync(fileOf(key)))) ?? ""));
     return saved.version === STATE_VERSION && sameShape(saved.value, empty) ? saved.value as Value : empty;
   }
 

@@ -1,4 +1,5 @@
 /** "Did you mean", for keys, ids, commands and flags. */
+import { distance } from "fastest-levenshtein";
 
 /** ` Did you mean "x"?` for the closest of the known words, or "" when none is close. */
 export function didYouMean(word: string, known: readonly string[]): string {
@@ -9,19 +10,4 @@ export function didYouMean(word: string, known: readonly string[]): string {
     )
     .sort((a, b) => a.cost - b.cost);
   return best ? ` Did you mean "${best.candidate}"?` : "";
-}
-
-/** Levenshtein's. */
-function distance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let row = 0; row < a.length; row++) {
-    const current = [row + 1];
-    for (let column = 0; column < b.length; column++) {
-      current.push(
-        Math.min(above[column + 1] + 1, current[column] + 1, above[column] + Number(a[row] !== b[column])),
-      );
-    }
-    above = current;
-  }
-  return above[b.length];
 }

@@ -48,7 +48,7 @@ scratchTest("Codex: calls with no item are read from the exchange with the model
   ];
   const payloads = [
     { type: "user_message", message: "Go." },
-    ...exchange("1", "shell", { command: ["bash", "-lc", "a"] }, '{"output":"","metadata":{"exit_code":1}}'),
+    ...exchange("1", "shell", { command: ["bash", "-lc", "a"] }, "Exit code: 1\nOutput:\n"),
     ...exchange("2", "shell", { command: ["b", "c d"] }, "Exit code: 0\nOutput:\nExit code: 1"),
     ...exchange("3", "exec_command", { cmd: "slow" }, "Process running with session ID 7\nOutput:\n"),
     ...exchange("4", "write_stdin", { session_id: 7 }, "Process running with session ID 7\nOutput:\n"),

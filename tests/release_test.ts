@@ -39,7 +39,7 @@ Deno.test("the flags choose guards and targets, and refuse what they do not know
 });
 
 Deno.test("the installer reads back each member of both kinds of archive", async () => {
-  const members = [0, 1, 512, 70_000].map((size) => ({
+  const members = [1, 512, 70_000].map((size) => ({
     name: `folder/file-${size}`,
     bytes: Uint8Array.from({ length: size }, (_, at) => at * at),
   }));

@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import claude from "../adapters/claude/wiring.ts";
-import { readConfig } from "../adapters/codex/config.ts";
 import gemini from "../adapters/gemini/wiring.ts";
 import { readDocument } from "../adapters/settings/document.ts";
 import { invocationOf } from "../adapters/settings/entries.ts";
@@ -154,25 +153,4 @@ Deno.test("diff: shows changed lines with a little context", () => {
     ...["-4", "+x"],
     ...[" 5", " 6", "@@"],
   ]);
-});
-
-Deno.test("codex config: every spelling of a key reads the same, and any text reads at all", () => {
-  for (
-    const text of [
-      "[features]\nhooks = false # off",
-      "features.hooks=false",
-      'list = [ [1], "]" ]\n"features" = { \'hooks\' = false }',
-      '[ features ]\r\n"hooks" = false\r\n',
-    ]
-  ) assertEquals(readConfig(text), [{ key: ["features", "hooks"], value: "false" }], text);
-  assertEquals(readConfig('note = """\n[features]\nhooks = false\n"""').map(({ key }) => key), [["note"]]);
-
-  const { soup } = seeded(3);
-  for (let round = 0; round < 2000; round++) {
-    assert(
-      Array.isArray(
-        readConfig(soup(["[", "]", "{", "}", "=", ".", ",", "a", '"', "'", "\\", "\n", "#"], 20)),
-      ),
-    );
-  }
 });

@@ -96,12 +96,11 @@ export function modelCall(payload: Fields, later: Later): Entry | undefined {
   later.polls.set(session, whole);
 }
 
-/** The oldest outputs are JSON. Later ones are a few lines of status, `Output:`, and the text. */
+/** An output is a few lines of status, `Output:`, and the text. */
 function readOutput(told: string): { result: CallResult; session?: string } {
-  const json = asFields(told.startsWith("{") && parseJson(told));
   const [status, ...rest] = told.split("\nOutput:\n");
-  const output = asText(json.output) ?? (rest.length > 0 ? rest.join("\nOutput:\n") : told);
-  const code = asFields(json.metadata).exit_code ?? EXIT_CODE.exec(status)?.[1];
+  const output = rest.length > 0 ? rest.join("\nOutput:\n") : told;
+  const code = EXIT_CODE.exec(status)?.[1];
   const session = SESSION.exec(status)?.[1];
   const ending = code === undefined && REFUSAL.test(told) ? "refused" : statusOf(code);
   return { result: { status: session ? "running" : ending, output, cut: TRUNCATION.test(output) }, session };

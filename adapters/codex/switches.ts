@@ -1,9 +1,9 @@
 /** The ways to switch Codex CLI's hooks off without touching their entries. */
+import { tomlValues } from "../../guards/analysis/settings/toml.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { flagValues } from "../settings/entries.ts";
 import type { Launch, Switches, SwitchState } from "../wiring.ts";
-import { readConfig } from "./config.ts";
 import { ourHandlerState, trustsProject } from "./trust.ts";
 
 /** The feature's name, and its earlier one. */
@@ -20,7 +20,7 @@ export const switches: Switches = {
 function readSwitches(text: string, world: World): SwitchState {
   const off: string[] = [];
   const supports: Record<string, string> = {};
-  for (const setting of readConfig(text)) {
+  for (const setting of tomlValues(text) ?? []) {
     const { key, value } = setting;
     const [table, feature] = key.slice(-2);
     if (table === "features" && FEATURES.includes(feature) && value === "false") {
@@ -44,6 +44,7 @@ function atLaunch({ args }: Launch, world: World): string | undefined {
   }
   const disabled = args[0] === "features" ? flagValues(args, "disable") : flagValues(args, "--disable");
   if (disabled.some((feature) => FEATURES.includes(feature))) return "with the hooks feature disabled";
-  const [how] = readSwitches(flagValues(args, "-c", "--config").join("\n"), world).off;
+  // One by one, since Codex also takes overrides that are not TOML, such as `model=o3`.
+  const [how] = flagValues(args, "-c", "--config").flatMap((override) => readSwitches(override, world).off);
   return how && `with an override that ${how}`;
 }

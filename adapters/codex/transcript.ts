@@ -2,6 +2,7 @@
  * Reads Codex's rollouts. Current ones record each finished step as an item, even when the model's own call is a
  * script. Older ones have only the exchange with the model, which is read wherever there is no item.
  */
+import { decodeText } from "../../guards/shared/text.ts";
 import { asFields, asText, type Fields, lookUp, parseJson } from "../../guards/shared/values.ts";
 import type { Entry, Transcript } from "../../guards/guard.ts";
 import { textOf } from "../claude/results.ts";
@@ -51,7 +52,7 @@ export function recognises(head: string): boolean {
 
 /** The folder in which the session began. The first row goes on for many kilobytes after naming it. */
 export function startFolder(path: string): string | undefined {
-  const head = new TextDecoder().decode(bytesAt(path, 0, 4096));
+  const head = decodeText(bytesAt(path, 0, 4096));
   return asText(parseJson(/"cwd": ?("(?:[^"\\]|\\.)*")/.exec(head)?.[1] ?? ""));
 }
 

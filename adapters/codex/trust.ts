@@ -1,4 +1,5 @@
 /** Codex runs a handler only once the user has trusted it, which it notes in the user's config.toml. */
+import { type TomlValue, tomlValues } from "../../guards/analysis/settings/toml.ts";
 import { isInside, joinPath, resolvePath } from "../../guards/shared/paths.ts";
 import { asFields, parseJson } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
@@ -6,14 +7,14 @@ import { HOSTS, userFolder } from "../hosts.ts";
 import { findEntries } from "../settings/entries.ts";
 import { sameFile } from "../settings/places.ts";
 import type { HookEntry, Installed, Problem } from "../wiring.ts";
-import { type CodexSetting, readConfig } from "./config.ts";
 
 /** A key of `hooks.state` is a hooks file, then a handler's place in it. */
 const STATE_KEY = /^(.+):([a-z_]+:\d+:\d+)$/;
 
 /** The hash itself is Codex's own, so an entry that changed after it was trusted is not noticed here. */
 export function missingTrust({ path, scope, entries }: Installed, world: World): Problem[] {
-  const config = readConfig(world.files.read(joinPath(userFolder(HOSTS.codex, world), "config.toml")) ?? "");
+  const text = world.files.read(joinPath(userFolder(HOSTS.codex, world), "config.toml"));
+  const config = tomlValues(text ?? "") ?? [];
   const trusted = config.flatMap((setting) => {
     const state = handlerState(setting, world);
     return state?.field === "trusted_hash" && sameFile(state.file, path, world) ? [state.place] : [];
@@ -36,14 +37,14 @@ export function missingTrust({ path, scope, entries }: Installed, world: World):
   return problems;
 }
 
-export function trustsProject({ key: [table, folder, field], value }: CodexSetting, world: World): boolean {
+export function trustsProject({ key: [table, folder, field], value }: TomlValue, world: World): boolean {
   return table === "projects" && field === "trust_level" && value === "trusted" &&
     isInside(world.files.real(resolvePath(world.home, folder)), world.project.root);
 }
 
 /** For a setting that concerns one of Interlock's handlers: that handler's event, and the setting's name. */
 export function ourHandlerState(
-  setting: CodexSetting,
+  setting: TomlValue,
   world: World,
 ): { event: string; field: string } | undefined {
   const state = handlerState(setting, world);
@@ -54,7 +55,7 @@ export function ourHandlerState(
 }
 
 function handlerState(
-  { key: [table, section, key = "", field] }: CodexSetting,
+  { key: [table, section, key = "", field] }: TomlValue,
   world: World,
 ): { file: string; place: string; field: string } | undefined {
   if (table !== "hooks" || section !== "state") return undefined;

@@ -1,6 +1,8 @@
 /** The rows of a dsh session log: JSON Lines, by default compressed as one zstd frame for each batch of rows. */
 import { decompress } from "fzstd";
 import { LIMITS } from "../../guards/shared/limits.ts";
+import { decodeText } from "../../guards/shared/text.ts";
+import { concatBytes } from "../../guards/shared/collections.ts";
 import { asFields, attempt, type Fields, isFields, parseJson } from "../../guards/shared/values.ts";
 import { bytesAt, readableSize, rowsFromEnd } from "../jsonl.ts";
 
@@ -9,8 +11,6 @@ const NEWLINE = 10;
 
 /** Pieces of a streamed reply, which a later row repeats whole. They are most of a log. */
 const CHUNK = /^\{"type":"[\w/-]*chunks?"/;
-
-const decoder = new TextDecoder();
 
 /** Newest first, then "cut" if `maxBytes` of text ended the scan. */
 export function rowsOf(path: string, maxBytes = Infinity): Iterable<Fields | "cut"> {
@@ -24,7 +24,7 @@ export function headerOf(path: string): Fields {
   const bytes = bytesAt(path, 0, 64 * 1024);
   const second = bytes.findIndex((_, at) => at > 0 && startsFrame(bytes, at));
   const frame = bytes.subarray(0, second < 0 ? undefined : second);
-  const text = decoder.decode(startsFrame(bytes, 0) ? attempt(() => decompress(frame)) : bytes);
+  const text = attempt(() => decodeText(startsFrame(bytes, 0) ? decompress(frame) : bytes)) ?? "";
   return asFields(parseJson(text.split("\n", 1)[0]));
 }
 
@@ -37,9 +37,7 @@ function* compressedRows(path: string, maxBytes: number): Generator<Fields | "cu
   for (const frame of framesFromEnd(bytesAt(path, floor, size - floor))) {
     if (spent > maxBytes) return yield "cut";
     spent += frame.length;
-    const bytes = new Uint8Array(frame.length + rest.length);
-    bytes.set(frame);
-    bytes.set(rest, frame.length);
+    const bytes = concatBytes([frame, rest]);
     const firstBreak = bytes.indexOf(NEWLINE);
     rest = firstBreak < 0 ? bytes : bytes.subarray(0, firstBreak);
     yield* parsedFromEnd(bytes.subarray(rest.length));
@@ -49,7 +47,7 @@ function* compressedRows(path: string, maxBytes: number): Generator<Fields | "cu
 }
 
 function* parsedFromEnd(bytes: Uint8Array): Generator<Fields> {
-  for (const line of decoder.decode(bytes).split("\n").reverse()) {
+  for (const line of decodeText(bytes).split("\n").reverse()) {
     const row = line === "" || CHUNK.test(line) ? undefined : parseJson(line);
     if (isFields(row)) yield row;
   }

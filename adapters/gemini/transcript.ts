@@ -3,6 +3,7 @@
  * trim the model's context (`$patch`) are passed over, since what they remove still happened.
  */
 import { resolvePath } from "../../guards/shared/paths.ts";
+import { decodeText } from "../../guards/shared/text.ts";
 import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
 import type { Entry, Transcript } from "../../guards/guard.ts";
 import { textOf } from "../claude/results.ts";
@@ -35,7 +36,7 @@ export function recognises(head: string): boolean {
 function* entriesOf(path: string, maxBytes?: number): Generator<Entry> {
   // Beside its folder of chats, Gemini notes which project they belong to.
   const marker = resolvePath(path, "../../.project_root");
-  const cwd = attempt(() => Deno.readTextFileSync(marker).trim());
+  const cwd = attempt(() => decodeText(Deno.readFileSync(marker)).trim());
   const seen = new Set<unknown>();
   let rewoundTo: unknown;
   for (const row of rowsFromEnd(path, { maxBytes, skipHead: (head) => /^\{"\$(?:set|patch)"/.test(head) })) {

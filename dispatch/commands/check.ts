@@ -1,3 +1,4 @@
+import { decodeText } from "../../guards/shared/text.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import { defineCommand, jsonReport } from "../command.ts";
 import { checkRange } from "../diff/check.ts";
@@ -39,7 +40,7 @@ trailer in a later commit works too, if its reason names the file's path.`,
     const range = await openRange(terminal.cwd, terminal.env, base);
     for (const warning of range.config.warnings) terminal.warn(warning);
 
-    const pending = message && Deno.readTextFileSync(resolvePath(range.world.cwd, message));
+    const pending = message && decodeText(Deno.readFileSync(resolvePath(range.world.cwd, message)));
     const remarks = await checkRange(range, pending);
     const ok = remarks.every(({ level }) => level !== "error");
     if (format === "json") {

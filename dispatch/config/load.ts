@@ -1,6 +1,6 @@
 /** Finds and reads the configuration files. A file that has not changed is not parsed again. */
 import { joinPath } from "../../guards/shared/paths.ts";
-import { fingerprint } from "../../guards/shared/text.ts";
+import { decodeText, fingerprint } from "../../guards/shared/text.ts";
 import { asFields, attempt, isFields, parseJson } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
@@ -48,7 +48,7 @@ async function parse(source: ConfigSource): Promise<Layer> {
 async function cachedLayer(source: ConfigSource, world: World): Promise<Layer> {
   const file = joinPath(world.interlockHome, `cache/config-${fingerprint(source.path)}.json`);
   const key = [VERSION, Object.keys(REGISTRY).length, source.scope, source.path, source.text].join("\n");
-  const saved = asFields(parseJson(attempt(() => Deno.readTextFileSync(file)) ?? ""));
+  const saved = asFields(parseJson(attempt(() => decodeText(Deno.readFileSync(file))) ?? ""));
   if (saved.version === 1 && saved.key === key && isFields(saved.layer)) {
     return saved.layer as unknown as Layer;
   }

@@ -21,7 +21,7 @@ export async function git(world: World, cwd: string, args: string[], stdin?: str
 }
 
 export async function gitText(world: World, cwd: string, args: string[], stdin?: string): Promise<string> {
-  return new TextDecoder().decode(await git(world, cwd, args, stdin));
+  return decodeText(await git(world, cwd, args, stdin));
 }
 
 /** Each name is `COMMIT:PATH`, or `:0:PATH` for the index. */

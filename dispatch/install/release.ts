@@ -32,7 +32,7 @@ export async function fetchRelease(
     throw new Error(`${name} does not match its checksum in SHA256SUMS: it is damaged or was altered`);
   }
   const binary = name.endsWith(".zip")
-    ? await fromZip(archive, "interlock.exe")
+    ? fromZip(archive, "interlock.exe")
     : await fromTarGz(archive, "interlock");
   if (!binary) throw new Error(`${name} holds no interlock binary`);
   return binary;

@@ -1,5 +1,6 @@
 /** The user's signing key, made on first use. */
 import { joinPath, parentOf } from "../../guards/shared/paths.ts";
+import { decodeText } from "../../guards/shared/text.ts";
 import { attempt } from "../../guards/shared/values.ts";
 import { withLock, writeAtomically } from "../storage.ts";
 import { fromHex, generateKeys, toHex } from "./crypto.ts";
@@ -35,7 +36,7 @@ export async function loadKeys(interlockHome: string): Promise<Keys> {
     });
   }
   const secret = Deno.readFileSync(secretPath);
-  const publicKey = parsePublicKey(attempt(() => Deno.readTextFileSync(publicPath)) ?? "");
+  const publicKey = parsePublicKey(attempt(() => decodeText(Deno.readFileSync(publicPath))) ?? "");
   if (secret.length !== 32 || !publicKey) {
     throw new Error(
       `The signing key in ${

@@ -1,4 +1,5 @@
 /** How HEAD moved during a turn, and which of the moves were the session's own work. */
+import { decodeText } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { gitText } from "../diff/blobs.ts";
 import { changedNames, gitFile } from "../diff/names.ts";
@@ -43,7 +44,7 @@ function fromReflog(
 ): Move[] | undefined {
   const path = gitFile(top, "logs/HEAD", files);
   if (files.stat(path)?.size === reflog) return start === head ? [] : undefined;
-  const added = new TextDecoder().decode(
+  const added = decodeText(
     new TextEncoder().encode(files.read(path)).subarray(Math.max(reflog, 0)),
   );
   let from = start;

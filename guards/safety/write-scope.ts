@@ -1,5 +1,5 @@
 import { matchesGlob } from "../shared/globs.ts";
-import { isInside, resolvePath } from "../shared/paths.ts";
+import { isInside, relativeTo, resolvePath } from "../shared/paths.ts";
 import { isKnown, quote, UNKNOWN } from "../shared/text.ts";
 import { list } from "../contract/options.ts";
 import { type Context, defineGuard, type Finding, type Origin } from "../guard.ts";
@@ -64,9 +64,9 @@ function mayCover(entry: string, path: string, { project, files, home }: ScopeCo
   const pattern = resolvePath(project.locate(path)?.root ?? project.root, entry, home);
   const folder = pattern.replace(/\/[^/]*[*?{].*/s, "");
   if (isKnown(path)) {
-    return folder === pattern
-      ? isInside(files.real(folder), path)
-      : matchesGlob([pattern], path.replace(/^\//, ""));
+    if (folder === pattern) return isInside(files.real(folder), path);
+    // The folder is no part of the glob, as its name may hold brackets.
+    return matchesGlob([pattern.slice(folder.length)], relativeTo(folder || "/", path) ?? "");
   }
   const start = path.slice(0, path.lastIndexOf("/", path.indexOf(UNKNOWN)));
   return isInside(start, folder) || isInside(folder, start);

@@ -1,36 +1,44 @@
 /** The globs of configuration files, which work like the lines of a .gitignore. */
+import ignore from "ignore";
+import { LimitError } from "./limits.ts";
 import { comparable } from "./paths.ts";
-import { escapeRegExp } from "./text.ts";
+import { quote } from "./text.ts";
 
-const WILDCARDS: Record<string, string> = {
-  "**/": "(?:[^/]+/)*",
-  "**": ".*",
-  "*": "[^/]*",
-  "?": "[^/]",
-};
+/** Each further `**` or `{a,b}` multiplies the time that matching takes. */
+const MAX_DOUBLE_STARS = 7;
+const MAX_ALTERNATIVES = 1000;
 
-const compiled = new Map<string, RegExp>();
+const matchers = new Map<string, ignore.Ignore>();
 
 /**
- * Whether a project-relative path, or a folder above it, matches one of the globs.
- * A glob with no slash before its end matches at any depth. `{a,b}` gives alternatives.
+ * Whether a project-relative path, or a folder above it, matches the globs. Beyond .gitignore, `{a,b}` gives
+ * alternatives, a glob may be spelt `./src` or `src\lib`, and the path itself may be a folder.
  */
 export function matchesGlob(globs: readonly string[], relative: string): boolean {
-  return globs.some((glob) => {
-    if (!compiled.has(glob)) compiled.set(glob, compile(comparable(glob)));
-    return compiled.get(glob)!.test(comparable(relative));
-  });
+  if (globs.length === 0 || relative === "") return false;
+  const key = globs.join("\n");
+  const matcher = matchers.get(key) ??
+    ignore({ ignorecase: false, allowRelativePaths: true }).add(globs.flatMap(gitignoreLines));
+  matchers.set(key, matcher);
+  const path = comparable(relative);
+  return matcher.ignores(path) || matcher.ignores(path.replace(/\/?$/, "/"));
 }
 
-function compile(glob: string): RegExp {
-  const path = glob.replaceAll("\\", "/").replace(/\/+$/, "");
-  const start = path.includes("/") ? "^" : "(?:^|/)";
-  return new RegExp(`${start}${translate(path.replace(/^\.?\//, ""))}(?:/|$)`);
+/** `.\src\*.{js,ts}` as `/src/*.js` and `/src/*.ts`. A backslash still escapes a bracket, `!`, `#` or a space. */
+function gitignoreLines(glob: string): string[] {
+  const line = comparable(glob).replace(/\\(?![[\]!# ])/g, "/").replace(/^(!?)\.\//, "$1/");
+  let lines = [""];
+  for (const [index, part] of line.split(/\{([^{}]*)\}/).entries()) {
+    const choices = index % 2 === 1 ? part.split(",") : [part];
+    lines = lines.flatMap((start) => choices.map((choice) => start + choice));
+    if (lines.length > MAX_ALTERNATIVES) throw tooComplex(glob, `${MAX_ALTERNATIVES} alternatives`);
+  }
+  if (line.split("**").length - 1 > MAX_DOUBLE_STARS) throw tooComplex(glob, `${MAX_DOUBLE_STARS} \`**\``);
+  return lines;
 }
 
-function translate(glob: string): string {
-  return glob.replace(/\*\*+\/?|[*?]|\{([^{}]*)\}|[^*?{]+|\{/g, (part, choices?: string) => {
-    if (choices !== undefined) return `(?:${choices.split(",").map(translate).join("|")})`;
-    return /^[*?]/.test(part) ? WILDCARDS[part.replace(/\*{3,}/, "**")] : escapeRegExp(part);
-  });
+function tooComplex(glob: string, limit: string): LimitError {
+  return new LimitError(
+    `The glob "${quote(glob)}" has more than ${limit}. Write it as several simpler globs.`,
+  );
 }

@@ -1,4 +1,5 @@
 /** Small text helpers that everything shares. */
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 
 /** Opens a part of a shell word whose value cannot be known. No real argument can hold it. */
 export const UNKNOWN = "\0";
@@ -42,17 +43,9 @@ export function normalizeText(text: string): string {
   return (text.startsWith("\ufeff") ? text.slice(1) : text).replaceAll("\r\n", "\n");
 }
 
-const ENCODING_BY_MARK: Record<number, string> = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" };
-
-/** Bytes as text. UTF-16 is recognised by its byte-order mark; bytes that are not UTF-8 become U+FFFD. */
+/** Bytes as text: UTF-8, unless a byte-order mark says UTF-16. The mark is dropped, and bad bytes become U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  // Most events are short and in ASCII, and then cost less to read than a decoder does to set up.
-  if (bytes.length <= 8192) {
-    const text: string = Reflect.apply(String.fromCharCode, null, bytes);
-    if (!/[\x80-\xff]/.test(text)) return text;
-  }
-  const firstTwoBytes = bytes[0] << 8 | bytes[1];
-  return new TextDecoder(ENCODING_BY_MARK[firstTwoBytes] ?? "utf-8").decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
 /** A function from an offset in the text to its line, counted from 1. */

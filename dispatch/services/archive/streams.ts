@@ -1,4 +1,6 @@
 /** Reads and copies files of any size without holding more than a line of them. */
+import { concatBytes } from "../../../guards/shared/collections.ts";
+import { decodeText } from "../../../guards/shared/text.ts";
 import type { TranscriptLine } from "../../../adapters/adapter.ts";
 import { MB } from "../../../guards/shared/limits.ts";
 import { openPrivate, throughDraft, withFile, writeAll } from "../../storage.ts";
@@ -27,17 +29,18 @@ export function* chunksOf(path: string, start = 0, end = Infinity): Generator<Ui
 
 /** Each line that has its line break. */
 export function* linesOf(path: string): Generator<TranscriptLine> {
-  const decoder = new TextDecoder();
-  let text = "";
+  /** The start of a line that began in an earlier chunk. */
+  let held: Uint8Array[] = [];
   let number = 0;
   let offset = 0;
   for (const chunk of chunksOf(path)) {
     let from = 0;
     for (let at = chunk.indexOf(NEWLINE); at >= 0; from = at + 1, at = chunk.indexOf(NEWLINE, from)) {
-      yield { text: text + decoder.decode(chunk.subarray(from, at)), number: ++number, end: offset + at + 1 };
-      text = "";
+      const text = decodeText(concatBytes([...held, chunk.subarray(from, at)]));
+      yield { text, number: ++number, end: offset + at + 1 };
+      held = [];
     }
-    text += decoder.decode(chunk.subarray(from), { stream: true });
+    held.push(chunk.slice(from));
     offset += chunk.length;
   }
 }

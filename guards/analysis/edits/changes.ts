@@ -1,4 +1,5 @@
 /** Builds file-change effects, whose texts are read and computed only when a guard asks for them. */
+import { multisetDifference } from "../../shared/collections.ts";
 import type { FileChange, Files } from "../../guard.ts";
 import { isTooBig } from "../files/size.ts";
 import { normalizeText } from "../../shared/text.ts";
@@ -40,12 +41,6 @@ export function readableSides(change: FileChange, files: Files): Pick<FileChange
 
 /** The lines of `after` that `before` lacks. A line that only moved is not new; a further copy of one is. */
 export function addedLines(before: string, after: string): { line: number; text: string }[] {
-  const old = new Map<string, number>();
-  for (const text of before.split("\n")) old.set(text, (old.get(text) ?? 0) + 1);
-  return after.split("\n").flatMap((text, index) => {
-    const left = old.get(text) ?? 0;
-    if (left === 0) return [{ line: index + 1, text }];
-    old.set(text, left - 1);
-    return [];
-  });
+  const linesOf = (whole: string) => whole.split("\n").map((text, index) => ({ line: index + 1, text }));
+  return multisetDifference(linesOf(before), linesOf(after), ({ text }) => text);
 }

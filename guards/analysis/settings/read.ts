@@ -5,13 +5,13 @@ import { type Format, keyOf, type Setting } from "./setting.ts";
 /** Undefined when the text is not valid enough to say. */
 export async function readSettings(text: string, format: Format): Promise<Setting[] | undefined> {
   if (format === "yaml") return (await import("./yaml.ts")).readYaml(text);
+  if (format === "toml") return (await import("./toml.ts")).readToml(text);
   return READERS[format](text);
 }
 
 const READERS = {
   code: readCode,
-  toml: (text: string) => readSections(text, true),
-  ini: (text: string) => readSections(text, false),
+  ini: readIni,
   xml: readXml,
   make: readRecipes,
   arguments: readArguments,
@@ -53,24 +53,19 @@ function readCode(text: string): Setting[] {
   return settings;
 }
 
-const TOML_VALUE = /#.*|"((?:[^"\\]|\\.)*)"?|'([^']*)'?|([\w.-]+)/g;
-
-function readSections(text: string, toml: boolean): Setting[] {
+/** An indented line continues the value above it. `[tool:pytest]` reads as `tool.pytest`. */
+function readIni(text: string): Setting[] {
   const settings: Setting[] = [];
-  let [section, name, inBlock] = ["", "", false];
+  let [section, name] = ["", ""];
   text.split("\n").forEach((row, index) => {
-    const add = (value: string) =>
-      value && settings.push({ key: keyOf([section], name), value, line: index + 1 });
     if (/^\s*[#;]/.test(row)) return;
-    const header = inBlock ? null : /^\[\[?([^\]=,]+)\]/.exec(row);
-    if (header) return void (section = header[1].replace(/["']/g, "").replaceAll(":", "."));
+    const header = /^\[([^\]=,]+)\]/.exec(row);
+    if (header) return void (section = header[1].replaceAll(":", "."));
 
-    const entry = inBlock ? null : (toml ? /^\s*"?(\w[\w.:-]*)"?\s*=/ : /^(\w[\w.-]*)\s*[=:]/).exec(row);
+    const entry = /^(\w[\w.-]*)\s*[=:]/.exec(row);
     if (entry) name = entry[1];
-    const pieces = row.slice(entry?.[0].length ?? 0).split(/"""|'''/);
-    if (!toml || inBlock || pieces.length > 1) add(pieces.join("").replace(/\s#.*/, "").trim());
-    else for (const match of pieces[0].matchAll(TOML_VALUE)) add(match[1] ?? match[2] ?? match[3]);
-    if (pieces.length % 2 === 0) inBlock = !inBlock;
+    const value = row.slice(entry?.[0].length ?? 0).replace(/\s#.*/, "").trim();
+    if (value) settings.push({ key: keyOf([section], name), value, line: index + 1 });
   });
   return settings;
 }

@@ -12,7 +12,7 @@ export interface Setting {
 export type Format = "code" | "yaml" | "toml" | "ini" | "xml" | "make" | "arguments";
 
 /** Deeper names add nothing, and would make keys grow with the square of the input. */
-const KEY_DEPTH = 24;
+export const KEY_DEPTH = 24;
 
 export function keyOf(names: readonly string[], last = ""): string {
   return [...names.slice(0, KEY_DEPTH), last].filter(Boolean).join(".");

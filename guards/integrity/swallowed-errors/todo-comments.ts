@@ -1,5 +1,6 @@
 /** Comments that put work off. */
 import type { Source } from "../../analysis/source/lexer/tokenize.ts";
+import { multisetDifference } from "../../shared/collections.ts";
 import { EXCUSE_PHRASE, EXCUSE_TAG } from "./triggers.ts";
 
 export interface TodoComment {
@@ -9,13 +10,7 @@ export interface TodoComment {
 }
 
 export function newTodoComments(before: Source, after: Source): TodoComment[] {
-  const old = new Map<string, number>();
-  for (const { text } of excusesIn(before)) old.set(text, (old.get(text) ?? 0) + 1);
-  return excusesIn(after).filter(({ text }) => {
-    const left = old.get(text) ?? 0;
-    old.set(text, left - 1);
-    return left <= 0;
-  });
+  return multisetDifference(excusesIn(before), excusesIn(after), ({ text }) => text);
 }
 
 function excusesIn(source: Source): TodoComment[] {
