@@ -1,4 +1,4 @@
-/** What an ordinary event costs, against a program that does nothing and against cc-safety-net. */
+/** What everyday events cost, against a program that does nothing. cc-safety-net is timed for comparison. */
 import { join } from "@std/path";
 import type { ScratchProject } from "../../dispatch/examples/scratch-project.ts";
 import type { Fields } from "../../guards/shared/values.ts";
@@ -9,7 +9,8 @@ import { callAt, eventAt, writeTranscript } from "./material.ts";
 import { type Contender, race } from "./measure.ts";
 import { edit, hook, ms, type Part, PROJECT, ratio } from "./part.ts";
 
-const PEER_BASH = "cc-safety-net, Bash";
+/** An ordinary command or edit may take this many times as long as the empty binary. */
+const TARGET = 1.65;
 const CONFIG =
   "extends: [recommended]\ntests: [e2e/]\nguards:\n  agent-sizing: off\n  swallowed-errors: { mode: block }\n";
 
@@ -18,33 +19,48 @@ const bash = (scratch: ScratchProject, command = "git status --short && npm test
 const sourceEdit = (scratch: ScratchProject) =>
   edit(scratch, "src/cart.py", "item.count, 25)", "item.count + item.tax, 25)");
 
-/** Races the contenders, of which the first is the empty program and one is `PEER_BASH`. */
-async function startUpTable(contenders: Contender[]): Promise<string[][]> {
-  const timings = await race(contenders, 300, { shuffled: true });
-  const [floor, peer] = [contenders[0].name, PEER_BASH].map((name) => timings.get(name)!.median);
+type TimedEvent = [name: string, scratch: ScratchProject, event: (round: number) => Fields];
+
+/** The events that `TARGET` applies to, and the project of those that have no config file. */
+async function ordinaryEvents(
+  stageOf: Parameters<Part>[1],
+): Promise<{ plain: ScratchProject; ordinary: TimedEvent[] }> {
+  const plain = await stageOf(PROJECT);
+  const configured = await stageOf({ ...PROJECT, ".interlock.yaml": CONFIG });
+  return {
+    plain,
+    ordinary: [
+      ["Bash", plain, bash(plain)],
+      ["Bash, with a config file", configured, bash(configured)],
+      ["Edit of 500 lines", plain, sourceEdit(plain)],
+      ["Edit, with a config file", configured, sourceEdit(configured)],
+    ],
+  };
+}
+
+/** Races the contenders. Only the `ordinary` ones are held to the target. */
+async function startUpTable(
+  empty: Contender,
+  ordinary: Contender[],
+  others: Contender[] = [],
+): Promise<string[][]> {
+  const timings = await race([empty, ...ordinary, ...others], 300, { shuffled: true });
+  const floor = timings.get(empty.name)!.median;
   return [
-    ["Event", "Fastest ms", "Median ms", "× empty", "× cc-safety-net"],
-    ...[...timings].map(([name, timing]) => [
-      name,
-      ...ms(timing),
-      ratio(timing.median, floor),
-      /^(?:empty|Bash)/.test(name) ? ratio(timing.median, peer) : "",
-    ]),
+    ["Event", "Fastest ms", "Median ms", "× empty", `At most ${TARGET}`],
+    ...[...timings].map(([name, timing]) => {
+      const isOrdinary = ordinary.some((contender) => contender.name === name);
+      const verdict = timing.median <= TARGET * floor ? "yes" : "no";
+      return [name, ...ms(timing), ratio(timing.median, floor), isOrdinary ? verdict : ""];
+    }),
   ];
 }
 
 export const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
-  const [plain, configured] = [
-    await stageOf(PROJECT),
-    await stageOf({ ...PROJECT, ".interlock.yaml": CONFIG }),
-  ];
+  const { plain, ordinary } = await ordinaryEvents(stageOf);
   writeTranscript(plain, 0);
-  const events: [string, ScratchProject, (round: number) => Fields][] = [
-    ["Bash", plain, bash(plain)],
-    ["Bash, with a config file", configured, bash(configured)],
+  const others: TimedEvent[] = [
     ["Bash that needs the parser", plain, bash(plain, 'for f in src/*.py; do wc -l "$f"; done')],
-    ["Edit of 500 lines", plain, sourceEdit(plain)],
-    ["Edit, with a config file", configured, sourceEdit(configured)],
     [
       "Edit of a 500-line test",
       plain,
@@ -53,20 +69,17 @@ export const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
     ["Prompt", plain, eventAt(plain, "UserPromptSubmit", { prompt: "Fix the rounding." })],
     ["Stop", plain, eventAt(plain, "Stop", { last_assistant_message: "Which rounding rule do you want?" })],
   ];
-  return startUpTable([
-    { name: "empty binary", scratch: plain, command: [empty] },
-    ...events.map(([name, scratch, event]) => hook(name, interlock, scratch, event)),
-    { name: PEER_BASH, scratch: plain, command: peer, event: bash(plain) },
+  const contender = ([name, scratch, event]: TimedEvent) => hook(name, interlock, scratch, event);
+  return startUpTable({ name: "empty binary", scratch: plain, command: [empty] }, ordinary.map(contender), [
+    ...others.map(contender),
+    { name: "cc-safety-net, Bash", scratch: plain, command: peer, event: bash(plain) },
     { name: "cc-safety-net, Edit", scratch: plain, command: peer, event: sourceEdit(plain) },
   ]);
 };
 
 /** The nearest thing to a released binary that can be had without `denort`: its modules, under `deno run`. */
-export const modules: Part = async ({ peer }, stageOf) => {
-  const [plain, configured] = [
-    await stageOf(PROJECT),
-    await stageOf({ ...PROJECT, ".interlock.yaml": CONFIG }),
-  ];
+export const modules: Part = async (_, stageOf) => {
+  const { plain, ordinary } = await ordinaryEvents(stageOf);
   await writeModules(join(ROOT, "dispatch", "main.ts"), plain.home);
   // Unlike a binary, `deno run` would first read every module that it can see an import of.
   for (const { name } of [...Deno.readDirSync(plain.home)].filter(({ name }) => name.endsWith(".js"))) {
@@ -78,13 +91,9 @@ export const modules: Part = async ({ peer }, stageOf) => {
     name: string,
   ) => [Deno.execPath(), "run", "--no-config", ...PERMISSIONS, V8_FLAGS, join(plain.home, name)];
   const command = [...running("main.js"), "hook", "PreToolUse"];
-  for (const { env } of [plain, configured]) env.DENO_NO_UPDATE_CHECK = "1";
-  return startUpTable([
+  for (const [, { env }] of ordinary) env.DENO_NO_UPDATE_CHECK = "1";
+  return startUpTable(
     { name: "empty module", scratch: plain, command: running("empty.js") },
-    { name: "Bash", scratch: plain, command, event: bash(plain) },
-    { name: "Bash, with a config file", scratch: configured, command, event: bash(configured) },
-    { name: "Edit of 500 lines", scratch: plain, command, event: sourceEdit(plain) },
-    { name: "Edit, with a config file", scratch: configured, command, event: sourceEdit(configured) },
-    { name: PEER_BASH, scratch: plain, command: peer, event: bash(plain) },
-  ]);
+    ordinary.map(([name, scratch, event]) => ({ name, scratch, command, event })),
+  );
 };
