@@ -19,7 +19,7 @@ at the top of the repository. There is no marker: the user can run \`interlock s
   on: {
     async command(command, context) {
       if (command.program !== "git") return;
-      const { gitCalls } = await import("../analysis/git/call.ts");
+      const { gitCalls } = await import("../analysis/shell/git-calls.ts");
       for (const { subcommand, args } of await gitCalls(command, context)) {
         const action = args.length === 0 || args[0].startsWith("-") ? "push" : args[0];
         if (subcommand !== "stash" || !MOVES_WORK.includes(action)) continue;

@@ -29,7 +29,7 @@ nothing. There is no marker. What a program writes of its own accord, such as a 
       judge("moved", from, origin, context) ?? judge("written", to, origin, context),
     async command(command, context) {
       if (command.program !== "touch" && command.program !== "mkdir") return;
-      const { readArguments } = await import("../analysis/shell/programs/options.ts");
+      const { readArguments } = await import("../shared/getopt.ts");
       const { operands } = readArguments(command.args, { valued: "d r t m date reference mode" });
       const paths = operands.map((word) => context.files.real(resolvePath(command.cwd, word, context.home)));
       return paths.filter((path) => !context.files.stat(path))

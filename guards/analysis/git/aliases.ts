@@ -1,7 +1,7 @@
 /** Expands the scripts that git runs, and its aliases: given with `-c`, defined in the line, or configured. */
 import type { Command, Effect, World } from "../../guard.ts";
 import { isKnown } from "../../shared/text.ts";
-import { type GitCall, gitCalls, readGitCall } from "./call.ts";
+import { type GitCall, mayBeAlias, readGitCall, runsScript } from "./call.ts";
 
 /** Git refuses an alias that leads back to itself; this only has to end the search. */
 const MAX_DEPTH = 8;
@@ -9,35 +9,57 @@ const MAX_DEPTH = 8;
 /** A guard's context also knows the rest of the command line. */
 type Surroundings = World & { effects?: readonly Effect[] };
 
-export async function expandAlias(call: GitCall, world: Surroundings, depth: number): Promise<GitCall[]> {
-  const text = depth < MAX_DEPTH ? await definitionOf(call, world) : undefined;
-  if (text === undefined || !isKnown(text)) return [call];
+/** Gives the commands that a shell script would run in the folder `cwd`. */
+export type ShellEvaluator = (script: string, cwd: string) => Promise<Command[]>;
 
-  const { command } = call;
-  const globals = command.args.slice(0, -call.args.length - 1);
-  const expanded = text.startsWith("!")
-    ? await commandsOf(text.slice(1), call, world)
-    : [{ ...command, args: [...globals, ...wordsOf(text), ...call.args] }];
+/**
+ * The git calls that a call really makes. With `alias.wipe = !git reset --hard && git clean -fd`, `git wipe`
+ * gives a `reset` and a `clean`. An alias whose text cannot be known stays as it is.
+ */
+export async function expandGitCall(
+  call: GitCall,
+  world: Surroundings,
+  evaluate: ShellEvaluator,
+  depth = 0,
+): Promise<GitCall[]> {
+  if (depth >= MAX_DEPTH) return [call];
+  const expandAll = async (commands: Command[]) => {
+    const calls: GitCall[] = [];
+    for (const command of commands) {
+      world.checkDeadline();
+      const inner = readGitCall(command);
+      if (inner) calls.push(...await expandGitCall(inner, world, evaluate, depth + 1));
+    }
+    return calls;
+  };
 
-  return await callsAmong(expanded, world, depth);
-}
-
-/** The git calls in the scripts that `rebase --exec` and `submodule foreach` run. */
-export async function expandScripts(call: GitCall, world: Surroundings, depth: number): Promise<GitCall[]> {
-  const { flags } = call;
-  const start = call.args.findIndex((arg, at) => at > call.args.indexOf("foreach") && !arg.startsWith("-"));
-  const script = flags.has("exec") ? flags.values("exec").join("\n") : call.args.slice(start).join(" ");
-  if (depth >= MAX_DEPTH || !isKnown(script)) return [];
-  return await callsAmong(await commandsOf(script, { ...call, args: [] }, world), world, depth);
-}
-
-async function callsAmong(commands: Command[], world: Surroundings, depth: number): Promise<GitCall[]> {
-  const calls: GitCall[] = [];
-  for (const inner of commands) {
-    world.checkDeadline();
-    calls.push(...await gitCalls(inner, world, depth + 1));
+  if (runsScript(call)) {
+    const script = scriptOf(call);
+    return isKnown(script) ? [call, ...await expandAll(await evaluate(script, call.cwd))] : [call];
   }
-  return calls;
+  const alias = mayBeAlias(call) ? await definitionOf(call, world) : undefined;
+  if (alias === undefined || !isKnown(alias)) return [call];
+  return await expandAll(await commandsOfAlias(alias, call, evaluate));
+}
+
+/** The script that `rebase --exec` or `submodule foreach` is given. */
+function scriptOf({ args, flags }: GitCall): string {
+  const start = args.findIndex((arg, at) => at > args.indexOf("foreach") && !arg.startsWith("-"));
+  return flags.has("exec") ? flags.values("exec").join("\n") : args.slice(start).join(" ");
+}
+
+/** An alias that starts with `!` is a shell script, and any other replaces the subcommand. The arguments follow. */
+async function commandsOfAlias(
+  alias: string,
+  { command, args, cwd }: GitCall,
+  evaluate: ShellEvaluator,
+): Promise<Command[]> {
+  if (alias.startsWith("!")) {
+    const quoted = args.filter(isKnown).map((arg) => `'${arg.replaceAll("'", "'\\''")}'`);
+    return await evaluate([alias.slice(1), ...quoted].join(" "), cwd);
+  }
+  const globals = command.args.slice(0, -args.length - 1);
+  return [{ ...command, args: [...globals, ...wordsOf(alias), ...args] }];
 }
 
 async function definitionOf(call: GitCall, world: Surroundings): Promise<string | undefined> {
@@ -54,17 +76,9 @@ async function definitionOf(call: GitCall, world: Surroundings): Promise<string 
   return (await world.git.run(["config", "--get", key], { cwd }))?.trim();
 }
 
+/** `commit -m "a b"` gives `["commit", "-m", "a b"]`. */
 function wordsOf(text: string): string[] {
   return (text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) =>
     word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")
   );
-}
-
-/** Git hands a `!` alias to the shell, with the call's arguments after it. */
-async function commandsOf(text: string, call: GitCall, world: World): Promise<Command[]> {
-  const { analyseShell } = await import("../shell/analyse.ts");
-  const quoted = call.args.filter(isKnown).map((arg) => `'${arg.replaceAll("'", "'\\''")}'`);
-  const script = [text, ...quoted].join(" ");
-  const effects = await analyseShell({ kind: "shell", dialect: "bash", script }, call.cwd, world);
-  return effects.filter((effect) => effect.kind === "command");
 }

@@ -1,6 +1,6 @@
 /** Reads a git command line: its global options, its subcommand and that subcommand's flags. */
-import type { Command, World } from "../../guard.ts";
-import { type Flags, readFlags, splitAssignment } from "../../shared/getopt.ts";
+import type { Command } from "../../guard.ts";
+import { type Arguments, readFlags, splitAssignment } from "../../shared/getopt.ts";
 import { resolvePath } from "../../shared/paths.ts";
 import { isKnown, UNKNOWN } from "../../shared/text.ts";
 import { lookUp } from "../../shared/values.ts";
@@ -12,7 +12,7 @@ export interface GitCall {
   /** What follows the subcommand. */
   args: string[];
   /** `args`, read with the subcommand's entry in the grammar. */
-  flags: Flags;
+  flags: Arguments;
   /** Where git works, after `-C` and `--work-tree`. Holds a NUL when that cannot be known. */
   cwd: string;
   /** Settings made for this one call, by key in lower case. A value that cannot be known holds a NUL. */
@@ -53,24 +53,15 @@ export function readGitCall(command: Command): GitCall | undefined {
   };
 }
 
-/**
- * The git calls that a command comes to once its aliases are expanded: a shell alias can hold several.
- * An alias whose text cannot be known stays as it is. Git is asked only about a subcommand that is not its own.
- */
-export async function gitCalls(command: Command, world: World, depth = 0): Promise<GitCall[]> {
-  const call = readGitCall(command);
-  if (call === undefined) return [];
-  const { subcommand, flags } = call;
-  if (
-    subcommand === "rebase" && flags.has("exec") ||
-    subcommand === "submodule" && flags.operands[0] === "foreach"
-  ) {
-    const { expandScripts } = await import("./aliases.ts");
-    return [call, ...await expandScripts(call, world, depth)];
-  }
-  if (subcommand === "" || BUILT_IN.has(subcommand) || !isKnown(subcommand)) return [call];
-  const { expandAlias } = await import("./aliases.ts");
-  return await expandAlias(call, world, depth);
+/** Whether the call runs a shell script that it is given: `rebase --exec` or `submodule foreach`. */
+export function runsScript({ subcommand, flags }: GitCall): boolean {
+  return subcommand === "rebase" && flags.has("exec") ||
+    subcommand === "submodule" && flags.operands[0] === "foreach";
+}
+
+/** Git ignores an alias that has the name of one of its own subcommands. */
+export function mayBeAlias({ subcommand }: GitCall): boolean {
+  return subcommand !== "" && !BUILT_IN.has(subcommand) && isKnown(subcommand);
 }
 
 function configFromEnvironment(env: Command["env"]): Map<string, string> {

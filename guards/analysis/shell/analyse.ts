@@ -8,7 +8,8 @@
 import type { Effect, Script, ShellAction, World } from "../../guard.ts";
 import { LimitError, LIMITS, megabytes } from "../../shared/limits.ts";
 import { Disk } from "./disk.ts";
-import { evaluateText } from "./evaluate.ts";
+import { evaluate, evaluateText } from "./evaluate.ts";
+import { invoke } from "./invoke.ts";
 import { type Frame, newScope } from "./state.ts";
 import { UNKNOWN_STREAM } from "./streams.ts";
 
@@ -37,6 +38,9 @@ export async function analyseShell(action: ShellAction, cwd: string, world: Worl
     wrappers: [],
     followedBy: "",
     depth: 0,
+    evaluateText,
+    evaluate,
+    invoke,
   };
   // A shell drops NUL characters, and here they would pass for unknown parts.
   const text = action.script.replaceAll("\0", "").replaceAll("\r\n", "\n");

@@ -1,29 +1,26 @@
 /** Follows branches, loops, subshells and functions. */
 import { isKnown } from "../../shared/text.ts";
-import { evaluate } from "./evaluate.ts";
+import { unroll } from "./loops.ts";
 import { withRedirects } from "./redirects.ts";
 import { deeper, forked, type Frame, type Invocation, type ShellScope, unknown } from "./state.ts";
 import { concatenate, linesOf, literal, settle, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
 import type { Compound, Node } from "./syntax/tree.ts";
 import { expandText, expandWords } from "./words/expand.ts";
 
-/** After this many rounds, a loop is only followed further while it reaches new files. */
-const IDLE_ROUNDS = 100;
-
 export async function evaluateCompound(node: Compound, frame: Frame): Promise<Stream> {
   const { scope } = frame;
   scope.succeeded = undefined;
   switch (node.kind) {
     case "subshell":
-      return evaluate(node.body, deeper(forked(frame)));
+      return frame.evaluate(node.body, deeper(forked(frame)));
     case "not": {
-      const output = await evaluate(node.body, { ...frame, followedBy: ";" });
+      const output = await frame.evaluate(node.body, { ...frame, followedBy: ";" });
       if (scope.succeeded !== undefined) scope.succeeded = !scope.succeeded;
       return output;
     }
     case "redirected": {
       const invocation = { ...frame, env: {}, emptying: new Map(), text: node.text };
-      return withRedirects(node.redirects, invocation, (inner) => evaluate(node.body, inner));
+      return withRedirects(node.redirects, invocation, (inner) => frame.evaluate(node.body, inner));
     }
     case "branches":
       return branches(node.branches, frame);
@@ -33,7 +30,7 @@ export async function evaluateCompound(node: Compound, frame: Frame): Promise<St
         : scope.variables.get("@") ?? [unknown("$@")];
       return unroll(items, frame, (item) => {
         scope.variables.set(node.name, [item ?? unknown(`$${node.name}`)]);
-        return evaluate(node.body, frame);
+        return frame.evaluate(node.body, frame);
       });
     }
     case "while":
@@ -54,36 +51,18 @@ export async function callFunction([name, ...args]: string[], invocation: Invoca
   variables.set("@", args);
   // A recursive call would show nothing new, and would never end here.
   functions.set(name, { kind: "list", items: [] });
-  const output = await evaluate(body, deeper(invocation));
+  const output = await invocation.evaluate(body, deeper(invocation));
   functions.set(name, body);
   if (outer) variables.set("@", outer);
   else variables.delete("@");
   return output;
 }
 
-/** Runs a round for each item. A loop that is cut short gets a last round with no item. */
-export async function unroll(
-  items: readonly string[],
-  { analysis: { disk }, scope }: Frame,
-  round: (item: string | undefined) => Promise<Stream>,
-): Promise<Stream> {
-  const outputs: Stream[] = [];
-  let idle = 0;
-  for (const item of items) {
-    const touched = disk.touched;
-    outputs.push(await round(idle < IDLE_ROUNDS ? item : undefined));
-    if (idle >= IDLE_ROUNDS) break;
-    idle = disk.touched > touched ? 0 : idle + 1;
-  }
-  scope.succeeded = undefined;
-  return concatenate(outputs);
-}
-
 async function whileLoop(condition: Node, body: Node, frame: Frame): Promise<Stream> {
   const round = async (line: string | undefined) => {
     const stdin = line === undefined ? UNKNOWN_STREAM : literal(`${line}\n`);
-    await evaluate(condition, { ...frame, stdin, followedBy: ";" });
-    return evaluate(body, { ...frame, stdin: UNKNOWN_STREAM });
+    await frame.evaluate(condition, { ...frame, stdin, followedBy: ";" });
+    return frame.evaluate(body, { ...frame, stdin: UNKNOWN_STREAM });
   };
   if (startsWithRead(condition)) return unroll(linesOf((await settle(frame.stdin)).read()), frame, round);
   const output = await round(undefined);
@@ -101,11 +80,11 @@ function startsWithRead(node: Node | undefined): boolean {
 async function branches(all: { condition?: Node; body: Node }[], frame: Frame): Promise<Stream> {
   const taken: { scope: ShellScope; output: Stream }[] = [];
   for (const { condition, body } of all) {
-    if (condition) await evaluate(condition, { ...frame, followedBy: ";" });
+    if (condition) await frame.evaluate(condition, { ...frame, followedBy: ";" });
     const holds = condition && frame.scope.succeeded;
     if (holds === false) continue;
     const branch = forked(frame);
-    taken.push({ scope: branch.scope, output: await evaluate(body, branch) });
+    taken.push({ scope: branch.scope, output: await frame.evaluate(body, branch) });
     if (holds) break;
   }
   merge(frame.scope, taken.map(({ scope }) => scope));

@@ -1,7 +1,6 @@
 /** Records a command, and hands it to whatever knows its program. */
-import type { Command } from "../../guard.ts";
-import { isKnown, UNKNOWN } from "../../shared/text.ts";
 import { lookUp } from "../../shared/values.ts";
+import { commandOf } from "./command.ts";
 import { COMMON } from "./programs/common.ts";
 import { findHandler } from "./programs/table.ts";
 import type { Invocation, ProgramRun } from "./state.ts";
@@ -33,37 +32,4 @@ export async function invoke(words: string[], invocation: Invocation): Promise<S
   analysis.ranUnknown ||= !handler.readsOnly;
   const later = { ...run, scope: { ...run.scope } };
   return deferred(() => start(later));
-}
-
-export function commandOf([invoked, ...args]: string[], invocation: Invocation): Command {
-  const { analysis, scope, env, inputs, wrappers, text, followedBy, stdin } = invocation;
-  return {
-    kind: "command",
-    program: programOf(invoked),
-    invoked,
-    args,
-    cwd: scope.cwd,
-    env,
-    get stdin(): string | undefined {
-      return stdin.read() === UNKNOWN ? undefined : stdin.read();
-    },
-    inputs,
-    wrappers,
-    text,
-    followedBy,
-    script: analysis.script,
-  };
-}
-
-/** Records the command of a redirect that stands alone, as in `> file`. */
-export function recordBareRedirect(invocation: Invocation): Command {
-  const command = commandOf([""], invocation);
-  invocation.analysis.effects.push(command);
-  return command;
-}
-
-export function programOf(invoked: string): string {
-  const name = invoked.slice(Math.max(invoked.lastIndexOf("/"), invoked.lastIndexOf("\\")) + 1);
-  if (!isKnown(invoked) && /[)}`]/.test(name)) return invoked;
-  return /\.(?:exe|cmd)$/i.test(name) ? name.slice(0, -4).toLowerCase() : name;
 }

@@ -1,6 +1,6 @@
 /** Applies a command's redirects around it. */
+import { recordBareRedirect } from "./command.ts";
 import { isFileName, openFile, writeFile } from "./files.ts";
-import { recordBareRedirect } from "./invoke.ts";
 import { type Invocation, pathOf } from "./state.ts";
 import { literal, settle, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
 import type { Redirect } from "./syntax/tree.ts";

@@ -39,8 +39,20 @@ export interface ShellScope {
   succeeded?: boolean;
 }
 
-/** Where in the command line a piece of it stands. */
-export interface Frame {
+/**
+ * The way back into the evaluator, for code that runs other commands: `sudo`, `sh -c`, a loop, `$(…)`.
+ * The evaluator imports that code, so it is handed these functions instead of importing them.
+ * Each one records the effects, and returns what would be printed.
+ */
+export interface Evaluator {
+  evaluateText(text: string, frame: Frame): Promise<Stream>;
+  evaluate(node: Node, frame: Frame): Promise<Stream>;
+  /** `words` is the program and its arguments, already expanded. */
+  invoke(words: string[], invocation: Invocation): Promise<Stream>;
+}
+
+/** The context in which one part of the command line is evaluated. */
+export interface Frame extends Evaluator {
   analysis: Analysis;
   scope: ShellScope;
   stdin: Stream;

@@ -1,7 +1,8 @@
 /** Gathers the texts that a git or gh command would publish. */
 import { readFlags } from "../../shared/getopt.ts";
-import { type GitCall, gitCalls } from "../../analysis/git/call.ts";
+import type { GitCall } from "../../analysis/git/call.ts";
 import { effectsBefore } from "../../analysis/git/history.ts";
+import { gitCalls } from "../../analysis/shell/git-calls.ts";
 import { resolvePath } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import type { Command, Context } from "../../guard.ts";

@@ -1,5 +1,5 @@
 /** Sends each git call to the checks that concern its subcommand. */
-import { gitCalls } from "../../analysis/git/call.ts";
+import { gitCalls } from "../../analysis/shell/git-calls.ts";
 import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
 import { skippedHooks, uninstalledHooks } from "./hooks.ts";

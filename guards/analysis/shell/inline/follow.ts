@@ -2,7 +2,6 @@
 import { baseName, joinPath } from "../../../shared/paths.ts";
 import { UNKNOWN } from "../../../shared/text.ts";
 import { removePath, writeFile } from "../files.ts";
-import { invoke } from "../invoke.ts";
 import { copyPath, movePath } from "../programs/copy.ts";
 import { runInShell } from "../programs/shells.ts";
 import { deeper, forked, movedTo, pathOf, type ProgramRun } from "../state.ts";
@@ -63,7 +62,7 @@ async function perform(run: ProgramRun, operation: ScriptOperation, supplied: st
       return;
     case "run":
       if (operation.words.length > 0) {
-        await invoke(operation.words, deeper(movedTo(run, operation.cwd), run.command.program));
+        await run.invoke(operation.words, deeper(movedTo(run, operation.cwd), run.command.program));
       }
       return;
     case "shell":

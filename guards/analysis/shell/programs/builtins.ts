@@ -1,10 +1,10 @@
 /** The shell's own commands that set variables, options and the working folder. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { lookUp } from "../../../shared/values.ts";
 import { pathOf, type Program, type ProgramRun, unknown } from "../state.ts";
 import { linesOf, settle } from "../streams.ts";
 import { changeFolder } from "./common.ts";
-import { readArguments } from "./options.ts";
 
 const LONG_FLAGS: Record<string, string> = { errexit: "e", nounset: "u" };
 

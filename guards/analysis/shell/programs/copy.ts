@@ -1,11 +1,11 @@
 /** Programs that copy, move and link files. */
+import { type Arguments, readArguments } from "../../../shared/getopt.ts";
 import { baseName, isInside, joinPath, parentOf } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { isFileName, openFile, removePath, writeFile } from "../files.ts";
 import { movedTo, pathOf, type Program, type ProgramRun } from "../state.ts";
 import { settle } from "../streams.ts";
 import { walk } from "../words/walk.ts";
-import { type Arguments, readArguments } from "./options.ts";
 
 const VALUED = "t S target-directory suffix";
 

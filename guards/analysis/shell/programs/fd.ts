@@ -1,7 +1,7 @@
 /** `fd`, as the `find` command that does the same. */
+import { readArguments } from "../../../shared/getopt.ts";
 import type { Program } from "../state.ts";
 import { programs as find } from "./find.ts";
-import { readArguments } from "./options.ts";
 
 export const programs: Record<string, Program> = {
   other(run) {

@@ -1,4 +1,5 @@
 /** What small read-only programs print, for the commands and files that their output goes to. */
+import { type Arguments, readArguments } from "../../../shared/getopt.ts";
 import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { attempt } from "../../../shared/values.ts";
@@ -7,7 +8,6 @@ import { writeFile } from "../files.ts";
 import { pathOf, type Program, type ProgramRun } from "../state.ts";
 import { computed, joinLines, linesOf, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { tempFolder } from "../words/parameters.ts";
-import { type Arguments, readArguments } from "./options.ts";
 
 export const programs: Record<string, Program> = {
   head: slice,

@@ -1,14 +1,13 @@
 /** `find`. Inside the project it is run against the planned disk; elsewhere, what it finds is left unknown. */
 import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
-import { unroll } from "../compound.ts";
+import { unroll } from "../loops.ts";
 import { removePath } from "../files.ts";
-import { invoke } from "../invoke.ts";
 import { deeper, movedTo, pathOf, type Program, type ProgramRun, unknown } from "../state.ts";
 import { computed, concatenate, joinLines, SILENT, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 import { walk } from "../words/walk.ts";
 import { Expression, type FindAction, type FindCandidate } from "./find-expression.ts";
-import { onlyLooks } from "./table.ts";
+import { isReadOnly } from "./read-only.ts";
 
 export const programs: Record<string, Program> = {
   async other(outer) {
@@ -21,7 +20,7 @@ export const programs: Record<string, Program> = {
     const run = { ...outer, emptying };
 
     // A search that only feeds `grep` or the like is not worth a walk through the whole project.
-    const harmless = actions.every(({ words, name }) => /^(?:exec|ok)/.test(name) && onlyLooks(words));
+    const harmless = actions.every(({ words, name }) => /^(?:exec|ok)/.test(name) && isReadOnly(words));
     for (const start of starts) {
       if (removesAll(expression)) {
         removePath({ ...run, emptying: new Map([[start, pathOf(run, start)]]) }, start, true);
@@ -77,10 +76,12 @@ async function perform(run: ProgramRun, { name, words, batched, files }: FindAct
   }
   if (!/^(?:exec|ok)/.test(name) || words.length === 0) return UNKNOWN_STREAM;
   const inner = deeper(run, "find");
-  if (batched) return files.length === 0 ? SILENT : await invoke([...words.slice(0, -1), ...files], inner);
+  if (batched) {
+    return files.length === 0 ? SILENT : await run.invoke([...words.slice(0, -1), ...files], inner);
+  }
   return await unroll(files, run, (file = unknown("{}")) => {
     const inFolder = name.endsWith("dir") && file.includes("/");
     const filled = words.map((word) => word.replaceAll("{}", () => inFolder ? `./${baseName(file)}` : file));
-    return invoke(filled, inFolder ? movedTo(inner, parentOf(file)) : inner);
+    return run.invoke(filled, inFolder ? movedTo(inner, parentOf(file)) : inner);
   });
 }

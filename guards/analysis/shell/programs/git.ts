@@ -1,11 +1,11 @@
 /** What git does to files (`rm`, `mv`, `apply`), and what its few commands that feed others print. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { readGitCall } from "../../git/call.ts";
 import { ancestors, joinPath } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { removePath } from "../files.ts";
 import { pathOf, type Program, type ProgramRun } from "../state.ts";
 import { computed, deferred, literal, type Stream, UNKNOWN_STREAM } from "../streams.ts";
-import { readArguments } from "./options.ts";
 
 /** The only options that are passed on to the real git. */
 const LISTING_OPTION = /^(?:--|-[zcmod]+|--(?:cached|modified|others|deleted|exclude-standard|full-name))$/;

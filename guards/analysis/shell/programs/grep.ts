@@ -1,4 +1,5 @@
 /** What grep and ripgrep print: matching lines, or with `-l` the names of files. */
+import { type Arguments, readArguments } from "../../../shared/getopt.ts";
 import { baseName, joinPath } from "../../../shared/paths.ts";
 import { escapeRegExp, isKnown } from "../../../shared/text.ts";
 import { once } from "../../../shared/memoize.ts";
@@ -9,7 +10,6 @@ import { pathOf, type Program, type ProgramRun, unknown } from "../state.ts";
 import { computed, joinLines, knownText, linesOf, UNKNOWN_STREAM } from "../streams.ts";
 import { walk } from "../words/walk.ts";
 import { wildcardMatcher } from "../words/wildcards.ts";
-import { type Arguments, readArguments } from "./options.ts";
 
 const VALUED = "e f m A B C g t T regexp file max-count include exclude exclude-dir glob type";
 /** The options that leave the selected lines as they are. */

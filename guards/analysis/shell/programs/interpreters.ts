@@ -1,10 +1,10 @@
 /** Interpreters: where each finds its inline script, and which of them edit files in place. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { editInPlace, filtered } from "../editing/edit.ts";
 import { writeFile } from "../files.ts";
 import type { ScriptLanguage } from "../inline/tokens.ts";
 import type { Program, ProgramRun } from "../state.ts";
 import { type Stream, UNKNOWN_STREAM } from "../streams.ts";
-import { readArguments } from "./options.ts";
 import { runInShell, scriptAt } from "./shells.ts";
 
 interface Interpreter {

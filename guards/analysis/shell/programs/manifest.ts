@@ -1,11 +1,11 @@
 /** `npm pkg set` and `npm pkg delete`, which edit the nearest package.json. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { ancestors, joinPath } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { type Fields, isFields, lookUp, parseJson } from "../../../shared/values.ts";
 import { openFile, writeFile } from "../files.ts";
 import { pathOf, type ProgramRun } from "../state.ts";
 import { computed, knownText } from "../streams.ts";
-import { readArguments } from "./options.ts";
 
 export function editManifest(run: ProgramRun): void {
   const { operands, has, value } = readArguments(run.args, { valued: "w workspace prefix" });

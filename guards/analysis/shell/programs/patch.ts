@@ -1,4 +1,5 @@
 /** Programs that apply a patch. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { analysePatch } from "../../edits/patch.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { addedText, applyDiff, readDiff } from "../editing/unified-diff.ts";
@@ -6,7 +7,6 @@ import { openFile, removePath, writeFile } from "../files.ts";
 import { movedTo, pathOf, type Program, type ProgramRun } from "../state.ts";
 import { computed, knownText, settle, SILENT, UNKNOWN_STREAM } from "../streams.ts";
 import { movePath } from "./copy.ts";
-import { readArguments } from "./options.ts";
 
 export const programs: Record<string, Program> = {
   async patch(run) {

@@ -1,10 +1,10 @@
 /** Programs that remove files, or make empty ones. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { ancestors } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { removePath, writeFile } from "../files.ts";
 import { movedTo, pathOf, type Program, type ProgramRun } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";
-import { readArguments } from "./options.ts";
 
 export const programs: Record<string, Program> = {
   rm,

@@ -1,10 +1,10 @@
 /** Programs that give files new names by a rule: `rename`, and the compressors. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { attempt, lookUp } from "../../../shared/values.ts";
 import { runPerl } from "../editing/perl-run.ts";
 import { pathOf, type Program, unknown } from "../state.ts";
 import { UNKNOWN_STREAM } from "../streams.ts";
 import { movePath } from "./copy.ts";
-import { readArguments } from "./options.ts";
 
 const SUFFIXES: Record<string, string> = { gzip: ".gz", bzip2: ".bz2", xz: ".xz" };
 

@@ -1,11 +1,11 @@
 /** sed, in its GNU and BSD spellings. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { once } from "../../../shared/memoize.ts";
 import { editInPlace, filtered } from "../editing/edit.ts";
 import { runSed } from "../editing/sed-run.ts";
 import { parseSed } from "../editing/sed-script.ts";
 import { openFile } from "../files.ts";
 import type { Program } from "../state.ts";
-import { readArguments } from "./options.ts";
 
 export const programs: Record<string, Program> = {
   other(run) {

@@ -1,11 +1,9 @@
 /** Programs that run shell text: `sh -c`, a shell that is fed a script, `eval`, `source` and `trap`. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { UNKNOWN } from "../../../shared/text.ts";
-import { evaluateText } from "../evaluate.ts";
 import { openFile } from "../files.ts";
-import { invoke } from "../invoke.ts";
 import { deeper, forked, newScope, pathOf, type Program, type ProgramRun, replaceUnset } from "../state.ts";
 import { settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
-import { readArguments } from "./options.ts";
 
 export const programs: Record<string, Program> = {
   eval: (run) => follow(run.args.join(" "), run),
@@ -63,7 +61,7 @@ export async function runNewScript(run: ProgramRun): Promise<Stream | undefined>
   const text = await scriptAt(run, invoked);
   if (text === undefined) return undefined;
   const interpreter = /^#! *(?:\S*\/env +)?(\S+)/.exec(text)?.[1] ?? "sh";
-  return invoke([interpreter, invoked, ...run.args], deeper(run));
+  return run.invoke([interpreter, invoked, ...run.args], deeper(run));
 }
 
 async function source(run: ProgramRun): Promise<Stream> {
@@ -74,7 +72,7 @@ async function source(run: ProgramRun): Promise<Stream> {
 function follow(text: string, run: ProgramRun): Promise<Stream> {
   // An unset variable is just as unset when its text is read again.
   const script = replaceUnset(run, text, (source) => source);
-  return evaluateText(script, deeper(run, run.command.program));
+  return run.evaluateText(script, deeper(run, run.command.program));
 }
 
 /** A shell whose script is not known is a command like any other. */

@@ -100,14 +100,6 @@ const HANDLERS: Handler[] = [
   },
 ];
 
-/** Programs that change no file, whichever ones they are given. */
-const LOOKERS = /^(?:[ef]?grep|rg|cat|head|tail|wc|ls|stat|file|du|diff|jq|(?:md5|sha\d*)sum)$/;
-
-/** Whether it can do no harm to leave this command's files unknown. */
-export function onlyLooks([program = ""]: string[]): boolean {
-  return LOOKERS.test(program);
-}
-
 /** Whether an interpreter may get its script from this command line: in an option, on its input, or in a new file. */
 function hasOwnScript({ args, stdin, analysis }: ProgramRun): boolean {
   if (args[0] === "-m") return false;

@@ -1,9 +1,8 @@
 /** Programs that run the command given in their arguments. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { lookUp } from "../../../shared/values.ts";
-import { invoke } from "../invoke.ts";
 import { deeper, movedTo, type Program, type ProgramRun } from "../state.ts";
 import { literal, type Stream, UNKNOWN_STREAM } from "../streams.ts";
-import { readArguments } from "./options.ts";
 import { runInShell } from "./shells.ts";
 
 interface Wrapper {
@@ -140,5 +139,5 @@ async function runInner(run: ProgramRun, wrapper: Wrapper): Promise<Stream | und
   if (text !== undefined || joins) return await runInShell([text ?? "", ...words].join(" "), inner);
   if (words.length === 0) return undefined;
   const name = words[0].replace(/^([\w-]+)@[\w.^~-]+$/, "$1");
-  return await invoke([name, ...words.slice(1)], deeper(inner, run.command.program));
+  return await run.invoke([name, ...words.slice(1)], deeper(inner, run.command.program));
 }

@@ -1,9 +1,9 @@
 /** Programs that write a file named in their arguments. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { baseName, joinPath } from "../../../shared/paths.ts";
 import { openFile, writeFile } from "../files.ts";
 import { pathOf, type Program, type ProgramRun } from "../state.ts";
 import { computed, knownText, settle, SILENT, type Stream, UNKNOWN_STREAM } from "../streams.ts";
-import { readArguments } from "./options.ts";
 
 const CURL_VALUED =
   "o H d X u A e F T w m x b c K D output output-dir header data data-raw data-binary json request " +

@@ -1,13 +1,12 @@
 /** Programs that build commands from their input. */
+import { readArguments } from "../../../shared/getopt.ts";
 import { isKnown } from "../../../shared/text.ts";
-import { unroll } from "../compound.ts";
+import { unroll } from "../loops.ts";
 import { openFile } from "../files.ts";
-import { invoke } from "../invoke.ts";
 import { deeper, type Program, type ProgramRun, unknown } from "../state.ts";
 import { linesOf, settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
-import { readArguments } from "./options.ts";
 import { runInShell } from "./shells.ts";
-import { onlyLooks } from "./table.ts";
+import { isReadOnly } from "./read-only.ts";
 
 const UNKNOWN_ITEM = unknown("{}");
 
@@ -21,16 +20,16 @@ export const programs: Record<string, Program> = {
     const words = operands.length > 0 ? operands : ["echo"];
     const placeholder = value("I", "J", "i", "replace") || (has("i", "replace") ? "{}" : undefined);
     const input = openFile(run, value("a", "arg-file") ?? "-");
-    const lines = linesFrom(onlyLooks(words) ? input : await settle(input));
+    const lines = linesFrom(isReadOnly(words) ? input : await settle(input));
     const byLine = placeholder !== undefined || has("0", "null", "d", "delimiter");
     const items = byLine ? lines : lines.flatMap(splitLine);
     const inner = { ...deeper(run, "xargs"), stdin: UNKNOWN_STREAM };
 
     if (placeholder === undefined && value("n", "max-args") !== "1") {
-      return invoke([...words, ...items], inner);
+      return run.invoke([...words, ...items], inner);
     }
     return unroll(items.length > 0 ? items : [UNKNOWN_ITEM], run, (item = UNKNOWN_ITEM) => {
-      return invoke(
+      return run.invoke(
         placeholder ? words.map((word) => word.replaceAll(placeholder, () => item)) : [...words, item],
         inner,
       );

@@ -4,7 +4,7 @@
  */
 import { Cursor } from "./cursor.ts";
 import { addBareText, addText, listOf } from "./tree.ts";
-import type { Node, Parsed, Part, Redirect, Simple, Word } from "./tree.ts";
+import type { Node, Parsed, Redirect, Simple, Word, WordPart } from "./tree.ts";
 
 /** Longer lines are rare, and would strain the regular expressions below. */
 const MAX_CHARS = 4096;
@@ -95,7 +95,7 @@ function emptyCommand(): Simple {
   return { kind: "simple", assignments: [], words: [], declarations: [], redirects: [], text: "" };
 }
 
-function heredocSubstitution([, source, text, , body]: RegExpExecArray): Part {
+function heredocSubstitution([, source, text, , body]: RegExpExecArray): WordPart {
   const cat: Simple = {
     ...emptyCommand(),
     words: [[{ kind: "text", text: "cat", quoted: false }]],

@@ -49,9 +49,9 @@ export interface Redirect {
   target: Word;
 }
 
-export type Word = Part[];
+export type Word = WordPart[];
 
-export type Part =
+export type WordPart =
   /** Unquoted text may hold wildcards, braces and a tilde. */
   | { kind: "text"; text: string; quoted: boolean }
   | Parameter

@@ -1,6 +1,6 @@
 /** Finds a cmdlet by name or alias, and binds its arguments to its parameters. */
 import { lookUp } from "../../../shared/values.ts";
-import { commandOf } from "../invoke.ts";
+import { commandOf } from "../command.ts";
 import type { Invocation } from "../state.ts";
 import { SILENT, type Stream } from "../streams.ts";
 import { type Cmdlet, CMDLETS } from "./cmdlets.ts";

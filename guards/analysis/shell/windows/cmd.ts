@@ -1,7 +1,7 @@
 /** Follows a line for cmd.exe. */
 import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
 import { openFile, removePath, writeFile } from "../files.ts";
-import { commandOf, invoke } from "../invoke.ts";
+import { commandOf } from "../command.ts";
 import { copyPath, movePath } from "../programs/copy.ts";
 import { type Invocation, pathOf, type ProgramRun } from "../state.ts";
 import { concatenate, literal, settle, SILENT, type Stream, UNKNOWN_STREAM } from "../streams.ts";
@@ -60,7 +60,7 @@ async function runCommand([written, ...args]: string[], place: Invocation): Prom
   if (written === undefined) return SILENT;
   const [name, ...attached] = written.replace(/^@/, "").toLowerCase().split(/(?=\/[a-z](?:\/|$))/);
   place.analysis.disk.spend(1);
-  if (!BUILT_IN.test(name)) return invoke([written, ...args], place);
+  if (!BUILT_IN.test(name)) return place.invoke([written, ...args], place);
 
   const command = commandOf([name, ...attached, ...args], place);
   place.analysis.effects.push(command);

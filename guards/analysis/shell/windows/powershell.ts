@@ -1,9 +1,9 @@
 /** Follows a PowerShell script to the same effects as a Bash one. Native programs are handled as they are there. */
 import { UNKNOWN } from "../../../shared/text.ts";
-import { unroll } from "../compound.ts";
+import { unroll } from "../loops.ts";
 import { writeFile } from "../files.ts";
-import { invoke, recordBareRedirect } from "../invoke.ts";
-import { deeper, type Frame, type Invocation, unknown } from "../state.ts";
+import { recordBareRedirect } from "../command.ts";
+import { deeper, type Frame, unknown } from "../state.ts";
 import {
   computed,
   concatenate,
@@ -21,6 +21,7 @@ import { asWord, matchPaths } from "./paths.ts";
 import { parsePowerShell, type PipelineStage, type PowerShellStatement, type Term } from "./syntax.ts";
 import {
   isExpression,
+  type PowerShellFrame,
   valuesOfExpression,
   valuesOfStatements,
   valuesOfTerms,
@@ -35,10 +36,10 @@ export function evaluatePowerShell(text: string, frame: Frame): Promise<Stream> 
   refuseBulk(text);
   const { body, comments } = parsePowerShell(text);
   for (const comment of comments) frame.analysis.script.comments.push(comment);
-  return runStatements(body, { ...frame, env: {}, emptying: new Map(), text });
+  return runStatements(body, { ...frame, env: {}, emptying: new Map(), text, runStatements });
 }
 
-export async function runStatements(body: PowerShellStatement[], place: Invocation): Promise<Stream> {
+async function runStatements(body: PowerShellStatement[], place: PowerShellFrame): Promise<Stream> {
   const outputs: Stream[] = [];
   for (const [index, statement] of body.entries()) {
     if (statement.assigns !== undefined) {
@@ -63,7 +64,7 @@ export async function runStatements(body: PowerShellStatement[], place: Invocati
 
 async function runStage(
   { terms, redirects }: PipelineStage,
-  outer: Invocation,
+  outer: PowerShellFrame,
   emptying: Map<string, string>,
 ): Promise<Stream> {
   const { scope: { exported, variables }, analysis: { effects, disk } } = outer;
@@ -88,7 +89,7 @@ async function runStage(
   return output;
 }
 
-async function runTerms(all: Term[], place: Invocation, emptying: Map<string, string>): Promise<Stream> {
+async function runTerms(all: Term[], place: PowerShellFrame, emptying: Map<string, string>): Promise<Stream> {
   const called = /^(?:[&.]|return)$/i.test(all[0]?.bare ?? "");
   const terms = called ? all.slice(1) : all;
   const keyword = terms[0]?.bare?.toLowerCase() ?? "";
@@ -113,14 +114,14 @@ async function runTerms(all: Term[], place: Invocation, emptying: Map<string, st
   const words = args.flatMap(({ term, values }) =>
     term.bare?.includes("*") ? matchPaths(values, place, emptying) : values
   );
-  return invoke([name, ...words], place);
+  return place.invoke([name, ...words], place);
 }
 
 function blockOf({ parts: [part] }: Term): PowerShellStatement[] | undefined {
   return part?.kind === "block" ? part.body : undefined;
 }
 
-async function runAll(terms: Term[], place: Invocation): Promise<Stream> {
+async function runAll(terms: Term[], place: PowerShellFrame): Promise<Stream> {
   // What is sent to another machine touches no file here.
   if (terms.some(({ bare }) => /^-(?:computername|session)$/i.test(bare ?? ""))) return UNKNOWN_STREAM;
   const outputs: Stream[] = [];
@@ -133,7 +134,7 @@ async function runAll(terms: Term[], place: Invocation): Promise<Stream> {
 }
 
 /** `foreach ($item in …) { … }` */
-async function forEach([, { parts: [head] }, ...rest]: Term[], place: Invocation): Promise<Stream> {
+async function forEach([, { parts: [head] }, ...rest]: Term[], place: PowerShellFrame): Promise<Stream> {
   const statement = head.kind === "group" ? head.body[0] : undefined;
   const [first, ...piped] = statement?.stages ?? [];
   const variable = first?.terms[0]?.parts[0];
@@ -148,7 +149,7 @@ async function forEach([, { parts: [head] }, ...rest]: Term[], place: Invocation
 /** `ForEach-Object` and `Where-Object`, which run their block with each piped item as `$_`. */
 async function perItem(
   [name, ...rest]: Term[],
-  outer: Invocation,
+  outer: PowerShellFrame,
   emptying: Map<string, string>,
 ): Promise<Stream> {
   const filters = /^[w?]/i.test(name.bare!);

@@ -4,13 +4,17 @@ import { isKnown } from "../../../shared/text.ts";
 import { attempt } from "../../../shared/values.ts";
 import { Regex } from "../editing/regex.ts";
 import { removePath, writeFile } from "../files.ts";
-import { commandOf } from "../invoke.ts";
+import { commandOf } from "../command.ts";
 import { deeper, type Frame, type Invocation, pathOf, unknown } from "../state.ts";
-import { linesOf, literal, settle } from "../streams.ts";
+import { linesOf, literal, settle, type Stream } from "../streams.ts";
 import { wildcardMatcher } from "../words/wildcards.ts";
 import { asWord, environmentValue } from "./paths.ts";
-import { runStatements } from "./powershell.ts";
 import type { PowerShellPart, PowerShellStatement, Term } from "./syntax.ts";
+
+/** An expression can hold statements, as in `$(Get-Item a)`, so the frame carries the function that runs them. */
+export interface PowerShellFrame extends Invocation {
+  runStatements(body: PowerShellStatement[], place: PowerShellFrame): Promise<Stream>;
+}
 
 const NOT_KNOWN = [unknown("$_")];
 
@@ -24,7 +28,7 @@ export function variableKey(name: string): string {
 /** The values of terms, with each list that commas make joined into one. */
 export async function valuesOfTerms(
   terms: Term[],
-  place: Invocation,
+  place: PowerShellFrame,
 ): Promise<{ term: Term; values: string[] }[]> {
   const results: { term: Term; values: string[] }[] = [];
   for (const [index, term] of terms.entries()) {
@@ -36,7 +40,7 @@ export async function valuesOfTerms(
 }
 
 /** Operands with operators between them, taken from left to right. */
-export async function valuesOfExpression(terms: Term[], place: Invocation): Promise<string[]> {
+export async function valuesOfExpression(terms: Term[], place: PowerShellFrame): Promise<string[]> {
   const [first, ...rest] = await valuesOfTerms(terms, place);
   let values = first?.values ?? [];
   for (let at = 0; at < rest.length; at += 2) {
@@ -52,13 +56,16 @@ export async function valuesOfExpression(terms: Term[], place: Invocation): Prom
 }
 
 /** What statements give: the value of a lone expression, or else the lines that they print. */
-export async function valuesOfStatements(body: PowerShellStatement[], place: Invocation): Promise<string[]> {
+export async function valuesOfStatements(
+  body: PowerShellStatement[],
+  place: PowerShellFrame,
+): Promise<string[]> {
   const [{ stages: [stage, ...piped], assigns }, ...others] = body.length > 0 ? body : [{ stages: [] }];
   if (!stage) return [];
   const lone = piped.length + others.length + stage.redirects.length === 0 && !assigns &&
     isExpression(stage.terms);
   if (lone) return valuesOfExpression(stage.terms, deeper(place));
-  const text = (await settle(await runStatements(body, deeper(place)))).read();
+  const text = (await settle(await place.runStatements(body, deeper(place)))).read();
   return stage.terms.some(({ bare }) => bare?.toLowerCase() === "-raw") && piped.length === 0
     ? [text]
     : linesOf(text);
@@ -68,7 +75,7 @@ export function isExpression([first]: Term[]): boolean {
   return first?.bare === undefined || /^[\d\-![]/.test(first.bare) && !/^\d+[a-z]/i.test(first.bare);
 }
 
-async function valuesOfTerm({ parts }: Term, place: Invocation): Promise<string[]> {
+async function valuesOfTerm({ parts }: Term, place: PowerShellFrame): Promise<string[]> {
   let values: string[] | undefined;
   for (const [index, part] of parts.entries()) {
     const previous = parts[index - 1];
@@ -89,7 +96,7 @@ async function valuesOfTerm({ parts }: Term, place: Invocation): Promise<string[
 
 function valuesOfPart(
   part: Exclude<PowerShellPart, { kind: "member" }>,
-  place: Invocation,
+  place: PowerShellFrame,
 ): string[] | Promise<string[]> {
   if (part.kind === "text") return [part.text];
   if ("name" in part) return variable(part.name, place);
@@ -124,7 +131,7 @@ function member(values: string[], name: string, [first = "", second = ""]: strin
 }
 
 /** The methods of `[IO.File]` and `[IO.Directory]`. */
-function callStatic(type: string, name: string, [path, ...rest]: string[], place: Invocation): string[] {
+function callStatic(type: string, name: string, [path, ...rest]: string[], place: PowerShellFrame): string[] {
   if (!/^(?:system\.)?io\.(?:file|directory)$/i.test(type) || path === undefined) return NOT_KNOWN;
   const word = asWord(path, place);
   if (name === "readalltext") return [place.analysis.disk.open(pathOf(place, word)).read()];

@@ -1,6 +1,6 @@
 /** Brace expansion: `a{b,c}` and `{1..3}`. */
 import { type Frame, unknown } from "../state.ts";
-import type { Part, Word } from "../syntax/tree.ts";
+import type { Word, WordPart } from "../syntax/tree.ts";
 
 /** A longer range counts rounds or makes sample data, so it becomes one unknown item. */
 const MAX_RANGE = 1000;
@@ -19,7 +19,7 @@ export function expandBraces(word: Word, frame: Frame): Word[] {
   return done;
 }
 
-function splitAtBraces(part: Part): Part[] {
+function splitAtBraces(part: WordPart): WordPart[] {
   if (part.kind !== "text" || part.quoted) return [part];
   return part.text.split(/([{,}])/).filter((text) => text !== "").map((text) => ({ ...part, text }));
 }
@@ -72,10 +72,10 @@ function rangeOf(text: string): Word[] | undefined {
   });
 }
 
-function bareText(part: Part | undefined): string {
+function bareText(part: WordPart | undefined): string {
   return part?.kind === "text" && !part.quoted ? part.text : "";
 }
 
-function bare(text: string): Part {
+function bare(text: string): WordPart {
   return { kind: "text", text, quoted: false };
 }

@@ -1,12 +1,8 @@
 /** Turns words into arguments: braces, `~`, variables, substitutions, splitting and wildcards. */
-import { type Frame, unknown } from "../state.ts";
+import type { Frame } from "../state.ts";
 import type { Word } from "../syntax/tree.ts";
-
-/** A stretch of an argument. Wildcards only count outside quotes. */
-export interface Piece {
-  text: string;
-  quoted: boolean;
-}
+import { type Piece, textOf } from "./field.ts";
+import { expandTilde } from "./tilde.ts";
 
 /** `emptying` collects the arguments that came from selecting everything in a folder. */
 export async function expandWords(
@@ -35,12 +31,8 @@ export async function expandText(word: Word, frame: Frame): Promise<string> {
   return (await fieldsOf(word, frame, false)).map(textOf).join(" ");
 }
 
-export function textOf(field: Piece[]): string {
-  return field.map(({ text }) => text).join("");
-}
-
-export async function fieldsOf(written: Word, frame: Frame, split: boolean): Promise<Piece[][]> {
-  const word = withHome(written, frame);
+async function fieldsOf(written: Word, frame: Frame, split: boolean): Promise<Piece[][]> {
+  const word = expandTilde(written, frame);
   if (word.every((part) => part.kind === "text")) return word.length > 0 ? [word] : [];
   // A substitution's exit status is lost in a command's arguments, and kept in an assignment.
   return (await import("./substitute.ts")).substitute(
@@ -48,24 +40,4 @@ export async function fieldsOf(written: Word, frame: Frame, split: boolean): Pro
     split ? { ...frame, followedBy: ";" } : frame,
     split,
   );
-}
-
-function withHome(word: Word, { analysis: { world }, scope }: Frame): Word {
-  const [first, ...rest] = word;
-  const tilde = first?.kind === "text" && !first.quoted && first.text.includes("~") &&
-    /^((?:if|of)=)?~([\w.+-]*)(\/[^]*)?$/.exec(first.text);
-  if (!tilde) return word;
-  const [, key = "", user, path] = tilde;
-  if (path === undefined && rest.length > 0) return word;
-
-  let home = scope.variables.get("HOME")?.[0] ?? world.home;
-  if (user === "+") home = scope.cwd;
-  else if (user === "-") home = scope.variables.get("OLDPWD")?.[0] ?? unknown("~-");
-  else if (/^\d/.test(user)) return word;
-  else if (user !== "" && user !== world.env.USER) home = user === "root" ? "/root" : `/home/${user}`;
-  return [
-    { kind: "text", text: key + home, quoted: true },
-    { kind: "text", text: path ?? "", quoted: false },
-    ...rest,
-  ];
 }

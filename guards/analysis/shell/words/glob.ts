@@ -1,7 +1,7 @@
 /** Matches wildcards against the planned disk. */
 import { isKnown } from "../../../shared/text.ts";
 import { type Frame, pathOf } from "../state.ts";
-import { type Piece, textOf } from "./expand.ts";
+import { type Piece, textOf } from "./field.ts";
 import { walk } from "./walk.ts";
 import { hasWildcard, patternOf, unescaped, wildcardMatcher } from "./wildcards.ts";
 

@@ -3,8 +3,8 @@ import { resolvePath } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { lookUp } from "../../../shared/values.ts";
 import { type Frame, unknown } from "../state.ts";
-import type { Parameter } from "../syntax/tree.ts";
-import { expandText, fieldsOf } from "./expand.ts";
+import type { Parameter, Word } from "../syntax/tree.ts";
+import { type Piece, textOf } from "./field.ts";
 import { patternOf, wildcardMatcher } from "./wildcards.ts";
 
 /** Set by the shell itself, to something that is not known here. */
@@ -37,7 +37,15 @@ export function tempFolder({ analysis: { world: { env } } }: Frame): string {
   return resolvePath("/", env.TMPDIR || env.TEMP || "/tmp");
 }
 
-export async function expandParameter(parameter: Parameter, frame: Frame): Promise<string[]> {
+/**
+ * With `f=src/a.ts`, `${f%.ts}` gives `["src/a"]`. Only an array or `$@` gives several values.
+ * `expandOperand` expands a word inside the braces, such as the default in `${f:-$HOME}`.
+ */
+export async function expandParameter(
+  parameter: Parameter,
+  frame: Frame,
+  expandOperand: (operand: Word) => Promise<Piece[][]>,
+): Promise<string[]> {
   const { name, index = /^[@*]$/.test(name) ? name : "0", source, operation } = parameter;
   const all = valuesOfVariable(name, frame, source);
   const values = all && select(all, index, source);
@@ -47,22 +55,23 @@ export async function expandParameter(parameter: Parameter, frame: Frame): Promi
   }
 
   const { operator, operands: [first = [], second = []] } = operation;
+  const expandText = async (operand: Word) => (await expandOperand(operand)).map(textOf).join(" ");
   const isSet = all !== undefined && all.length > 0 && (!operator.startsWith(":") || values?.join("") !== "");
   switch (operator.replace(/^:(?=.)/, "")) {
     case "?":
       return isSet ? values! : [unknown(source)];
     case "+":
-      return [isSet ? await expandText(first, frame) : ""];
+      return [isSet ? await expandText(first) : ""];
     case "-":
     case "=": {
       if (isSet) return values!;
-      const fallback = [await expandText(first, frame)];
+      const fallback = [await expandText(first)];
       if (operator.endsWith("=")) frame.scope.variables.set(name, fallback);
       return fallback;
     }
   }
-  const pattern = patternOf((await fieldsOf(first, frame, false)).flat());
-  const other = await expandText(second, frame);
+  const pattern = patternOf((await expandOperand(first)).flat());
+  const other = await expandText(second);
   return (values ?? [unknown(source)]).map((value) => {
     const workable = isKnown(value + pattern) && value.length <= MAX_SEARCHED &&
       !(operator === ":" && index === "@");

@@ -1,11 +1,11 @@
 /** Puts values in place of a word's variables and substitutions, and splits the result into fields. */
 import { isKnown, UNKNOWN } from "../../../shared/text.ts";
-import { evaluate } from "../evaluate.ts";
 import { deeper, forked, type Frame, unknown } from "../state.ts";
 import { settle } from "../streams.ts";
-import type { Part, Word } from "../syntax/tree.ts";
-import type { Piece } from "./expand.ts";
+import type { Word, WordPart } from "../syntax/tree.ts";
+import type { Piece } from "./field.ts";
 import { expandParameter } from "./parameters.ts";
+import { expandTilde } from "./tilde.ts";
 
 export async function substitute(word: Word, frame: Frame, split: boolean): Promise<Piece[][]> {
   const fields: Piece[][] = [[]];
@@ -27,12 +27,12 @@ export async function substitute(word: Word, frame: Frame, split: boolean): Prom
   return fields.filter((field) => field.length > 0);
 }
 
-async function valuesOf(part: Exclude<Part, { kind: "text" }>, frame: Frame): Promise<string[]> {
+async function valuesOf(part: Exclude<WordPart, { kind: "text" }>, frame: Frame): Promise<string[]> {
   switch (part.kind) {
     case "parameter":
-      return expandParameter(part, frame);
+      return expandParameter(part, frame, (operand) => substitute(expandTilde(operand, frame), frame, false));
     case "substitution": {
-      const text = (await settle(await evaluate(part.body, deeper(forked(frame))))).read();
+      const text = (await settle(await frame.evaluate(part.body, deeper(forked(frame))))).read();
       let end = text.length;
       while (text[end - 1] === "\n") end--;
       // An unknown part with no source text of its own is the output of an unknown program.
@@ -43,7 +43,7 @@ async function valuesOf(part: Exclude<Part, { kind: "text" }>, frame: Frame): Pr
     }
     case "process": {
       const { pipes } = frame.analysis;
-      const output = await evaluate(part.body, deeper(forked(frame)));
+      const output = await frame.evaluate(part.body, deeper(forked(frame)));
       const path = `/dev/fd/${63 + pipes.size}`;
       pipes.set(path, output);
       return [path];

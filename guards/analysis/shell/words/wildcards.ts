@@ -1,6 +1,6 @@
 /** Shell patterns (`*`, `?`, `[…]`), matched without a regular expression that could backtrack. */
 import { attempt, lookUp } from "../../../shared/values.ts";
-import type { Piece } from "./expand.ts";
+import type { Piece } from "./field.ts";
 
 const NAMED_CLASSES: Record<string, string> = {
   alpha: "A-Za-z",
