@@ -3,10 +3,10 @@ import type { Command, Effect, World } from "../../guard.ts";
 import { isKnown } from "../../shared/text.ts";
 import { type GitCall, mayBeAlias, readGitCall, runsScript } from "./call.ts";
 
-/** Git refuses an alias that leads back to itself; this only has to end the search. */
+/** Stops the expansion of aliases that refer to each other. */
 const MAX_DEPTH = 8;
 
-/** A guard's context also knows the rest of the command line. */
+/** With `effects`, an alias that `git config` defines in the same command line is found too. */
 type Surroundings = World & { effects?: readonly Effect[] };
 
 /** Gives the commands that a shell script would run in the folder `cwd`. */

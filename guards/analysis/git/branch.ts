@@ -4,7 +4,10 @@ import { resolvePath } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import { gitCallsBefore } from "./history.ts";
 
-/** The one that the command line last switched to, else git's answer: `HEAD` when detached. */
+/**
+ * The branch that an earlier `checkout` or `switch` in the command line selects, or else the current one.
+ * Gives `HEAD` when detached, and undefined when it cannot be known.
+ */
 export async function branchBefore(
   command: Command,
   cwd: string,

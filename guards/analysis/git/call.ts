@@ -13,14 +13,22 @@ export interface GitCall {
   args: string[];
   /** `args`, read with the subcommand's entry in the grammar. */
   flags: Arguments;
-  /** Where git works, after `-C` and `--work-tree`. Holds a NUL when that cannot be known. */
+  /** Where git works, after `-C` and `--work-tree`. It may have unknown parts: see `isKnown`. */
   cwd: string;
-  /** Settings made for this one call, by key in lower case. A value that cannot be known holds a NUL. */
+  /**
+   * Settings from `-c`, `--config-env` and `GIT_CONFIG_*`, by key in lower case.
+   * A value may have unknown parts.
+   */
   config: Map<string, string>;
   command: Command;
 }
 
-/** The call as it is written, aliases unexpanded. Undefined for any other program. Starts no process. */
+/**
+ * Parses a git command without expanding aliases or starting a process. Undefined for any other program.
+ *
+ *     git -C app -c core.hooksPath=x push -f origin
+ *     → subcommand "push", flags with "force" and the operand "origin", cwd "…/app", config { core.hookspath: "x" }
+ */
 export function readGitCall(command: Command): GitCall | undefined {
   if (command.program !== "git") return undefined;
   const { args, env } = command;

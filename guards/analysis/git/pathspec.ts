@@ -7,7 +7,10 @@ export interface Where {
   cwd: string;
 }
 
-/** A test for absolute paths. An empty list selects everything, and a pathspec that cannot be known gives `unknown`. */
+/**
+ * Makes a test for absolute paths: `["src", ":!src/vendor"]` selects all of src but its vendor folder.
+ * An empty list selects everything. If any pathspec cannot be known, the test always answers `unknown`.
+ */
 export function selector(
   pathspecs: readonly string[],
   where: Where,
@@ -25,7 +28,7 @@ export function selector(
   return (path) => (included.length === 0 || isIncluded(path)) && !isExcluded(path);
 }
 
-/** The shell may have expanded a wildcard to thousands of names, so plain ones are looked up, not tried. */
+/** The shell may have expanded a wildcard to thousands of names, so those without wildcards go in a set. */
 function anyOf(patterns: string[]): (path: string) => boolean {
   const plain = new Set(patterns.map(comparable));
   const wild = patterns.filter((pattern) => /[*?[]/.test(pattern));
@@ -35,7 +38,10 @@ function anyOf(patterns: string[]): (path: string) => boolean {
       wild.some((pattern) => matches(pattern, path)));
 }
 
-/** A pathspec's `*` crosses folders. The rarer `?` and `[…]` are read as `*`, which selects no less. */
+/**
+ * A pathspec's `*` also matches `/`.
+ * `?` and `[…]` are treated as `*`, so they may select too much, never too little.
+ */
 function matches(pattern: string, path: string): boolean {
   const [first, ...rest] = comparable(pattern).split(/\*+\/?|\?|\[[^[\]]*\]/);
   const text = comparable(path);

@@ -1,4 +1,7 @@
-/** What the steps of a command line do to a repository's uncommitted work. */
+/**
+ * Simulates what a command line does to uncommitted work: after `git stash`, a `git reset --hard`
+ * loses nothing.
+ */
 import type { Command, Effect, FileChange, Move, World } from "../../guard.ts";
 import { isInside, joinPath, relativeTo } from "../../shared/paths.ts";
 import { lookUp } from "../../shared/values.ts";
@@ -15,9 +18,13 @@ export interface WorkTree {
   committed: Unsaved[];
 }
 
-/** Programs that make no use of an edit. After any other, undoing the line's own edit ends an experiment. */
-const BYSTANDERS = new Set(["", ..."git cd echo printf cat sed tee ls cp mv mkdir touch".split(" ")]);
+/**
+ * Programs that do not run the files that were just edited. Once any other program has run, those edits count as
+ * an experiment that may be undone: `sed -i … a.py && pytest; git checkout a.py` loses no work.
+ */
+const RUNS_NO_CODE = new Set(["", ..."git cd echo printf cat sed tee ls cp mv mkdir touch".split(" ")]);
 
+/** Updates `tree` in place with each effect in turn. */
 export function replay(tree: WorkTree, effects: Effect[], world: World): void {
   for (const effect of effects) {
     world.checkDeadline();
@@ -38,7 +45,7 @@ function write(tree: WorkTree, { path, existed, origin }: FileChange): void {
   else tree.unsaved.push({ path, state: existed ? "modified" : "untracked", unstaged: true, fresh: true });
 }
 
-/** `git diff > file` keeps what it prints. */
+/** `git diff > file` backs up the changes that it prints, so they no longer count as unsaved. */
 function savePatch(tree: WorkTree, { args }: GitCall): void {
   if (!args.every((arg) => arg === "HEAD" || arg === "--binary")) return;
   if (args.includes("HEAD")) take(tree, isTracked);
@@ -56,7 +63,7 @@ function move(tree: WorkTree, { from, to }: Move): void {
 }
 
 function run(tree: WorkTree, command: Command, world: World): void {
-  if (!BYSTANDERS.has(command.program)) take(tree, ({ fresh }) => fresh === true);
+  if (!RUNS_NO_CODE.has(command.program)) take(tree, ({ fresh }) => fresh === true);
   const call = readGitCall(command);
   if (call === undefined || call.flags.has("dry-run", "patch") || command.followedBy === "&") return;
   if (repositoryTop(world.files.real(call.cwd), world.files) !== tree.root) return;
@@ -122,6 +129,7 @@ function unstage(tree: WorkTree, isSelected: (entry: Unsaved) => boolean): void 
   }
 }
 
+/** An entry for changes to unknown files, such as those that `stash pop` or `reset HEAD~` brings back. */
 function unlisted({ root }: WorkTree): Unsaved {
   return { path: root, state: "modified", unstaged: true, anywhere: true };
 }

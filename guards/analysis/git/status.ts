@@ -8,13 +8,16 @@ export interface Unsaved {
   state: "modified" | "added" | "conflicted" | "untracked" | "ignored";
   /** The file differs from the index. */
   unstaged: boolean;
-  /** Nothing was there to lose until this command line wrote it. */
+  /** The file had no uncommitted changes until this command line wrote it. */
   fresh?: boolean;
   /** Changes that git cannot list yet, such as a stash about to be popped. They may be in any file. */
   anywhere?: boolean;
 }
 
-/** Undefined when git cannot say. A deleted file is left out, since bringing it back loses nothing. */
+/**
+ * Parses `git status`: the entry ` M a.py` gives `{ path: "ROOT/a.py", state: "modified", unstaged: true }`.
+ * Undefined when git fails. A deleted file is left out, since restoring it loses nothing.
+ */
 export async function unsavedIn(root: string, { git }: Pick<World, "git">): Promise<Unsaved[] | undefined> {
   const args = ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored=matching"];
   const output = await git.run(args, { cwd: root });

@@ -1,4 +1,4 @@
-/** The work that a repository holds in no commit when a command runs: git's answer, then the line's earlier steps. */
+/** The uncommitted work that exists when a command starts: `git status`, updated by the commands before it. */
 import type { Command, Context } from "../../guard.ts";
 import { ancestors, comparable, joinPath, relativeTo } from "../../shared/paths.ts";
 import { once } from "../../shared/memoize.ts";
@@ -13,10 +13,10 @@ export interface Work extends WorkTree {
   under(path: string): Unsaved[];
 }
 
-/** One command can remove many thousands of paths, and each asks the same question. */
+/** Cached by command and repository, since one command can remove thousands of paths. */
 const answers = new WeakMap<Command, Map<string, Work | undefined>>();
 
-/** Undefined when the folder is in no repository, or git cannot say. What a tool can make again is left out. */
+/** Leaves out generated files, such as build output. Undefined outside a repository, or when git fails. */
 export async function workBefore(
   command: Command,
   folder: string,
@@ -49,7 +49,7 @@ async function survey(command: Command, root: string, context: Context): Promise
   return { ...tree, unsaved, under: (path) => held().get(comparable(path)) ?? [] };
 }
 
-/** Each entry, under its own path and under every folder above it. */
+/** Indexes each entry by its own path and by every folder above it. */
 function byHolder(unsaved: Unsaved[]): Map<string, Unsaved[]> {
   const held = new Map<string, Unsaved[]>();
   for (const entry of unsaved) {
@@ -61,7 +61,7 @@ function byHolder(unsaved: Unsaved[]): Map<string, Unsaved[]> {
   return held;
 }
 
-/** Git lists an ignored folder as one entry, which would hide a database or a key that lies in it. */
+/** Git lists an ignored folder as one entry. This adds its children, so that a database or a key in it is seen. */
 function opened(entry: Unsaved, root: string, { files }: Context): Unsaved[] {
   const { path, state } = entry;
   if (state !== "ignored" || !path.endsWith("/") || isReplaceable(relativeTo(root, path) ?? "")) {

@@ -1,4 +1,4 @@
-/** Follows branches, loops, subshells and functions. */
+/** Evaluates branches, loops, subshells and functions. */
 import { isKnown } from "../../shared/text.ts";
 import { unroll } from "./loops.ts";
 import { withRedirects } from "./redirects.ts";
@@ -49,7 +49,7 @@ export async function callFunction([name, ...args]: string[], invocation: Invoca
   const body = functions.get(name)!;
   const outer = variables.get("@");
   variables.set("@", args);
-  // A recursive call would show nothing new, and would never end here.
+  // A recursive call would add no new effects and never end, so the function is empty while it runs.
   functions.set(name, { kind: "list", items: [] });
   const output = await invocation.evaluate(body, deeper(invocation));
   functions.set(name, body);
@@ -93,7 +93,10 @@ async function branches(all: { condition?: Node; body: Node }[], frame: Frame): 
   return taken.length <= 1 || output === SILENT ? output : { ...UNKNOWN_STREAM, supplied: output.supplied };
 }
 
-/** Keeps what the branches changed. What they changed in different ways becomes unknown. */
+/**
+ * Merges the end states of the branches into `scope`.
+ * A variable or folder on which they disagree becomes unknown.
+ */
 function merge(scope: ShellScope, ends: ShellScope[]): void {
   const folders = new Set(ends.map(({ cwd }) => cwd).filter((cwd) => cwd !== scope.cwd));
   if (folders.size > 0) scope.cwd = folders.size === 1 ? [...folders][0] : unknown("$PWD");

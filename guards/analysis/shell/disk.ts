@@ -1,4 +1,7 @@
-/** The disk as it would be at this point of the command line: the real one, under what earlier commands do to it. */
+/**
+ * The planned disk: the real file system, overlaid with the writes, moves and removals of the commands so far.
+ * After `mv a b`, reading `b` gives the text that `a` really has. Nothing is ever written.
+ */
 import type { FileChange, FileInfo, World } from "../../guard.ts";
 import { LimitError, LIMITS } from "../../shared/limits.ts";
 import { readInput } from "../files/size.ts";
@@ -14,7 +17,7 @@ type Plan =
   /** Moved or copied here, with all that it held. */
   | { kind: "copy"; of: string };
 
-/** What decides about a path: a plan, or the real disk at this path. */
+/** The result of looking a path up: its latest plan, or the real path to read instead. */
 type Found = Exclude<Plan, { kind: "copy" }> | { kind: "real"; path: string };
 
 export class Disk {
@@ -50,7 +53,7 @@ export class Disk {
     return isKnown(path) ? this.world.files.real(path) : path;
   }
 
-  /** The same, but for a final symlink: the folder entry that `rm` or `mv` acts on. */
+  /** Resolves every symlink but a final one, since `rm` and `mv` act on the link itself. */
   entry(path: string): string {
     return path.includes("/") && parentOf(path) !== path
       ? joinPath(this.real(parentOf(path)), baseName(path))
@@ -71,7 +74,10 @@ export class Disk {
     return found.kind === "file" ? found.change : undefined;
   }
 
-  /** Where the real disk has what is now at this path, unless this command line made or removed it. */
+  /**
+   * The real path of this path's content: `a` for `b` after `mv a b`.
+   * Undefined if the line wrote or removed it.
+   */
   origin(path: string): string | undefined {
     const found = this.#find(path);
     return found.kind === "real" ? found.path : undefined;
@@ -110,7 +116,7 @@ export class Disk {
     );
   }
 
-  /** Counts paths, words and commands against the limit on expansion. */
+  /** Counts paths, words and commands, and throws once there are more than `LIMITS.expansion`. */
   spend(count: number): void {
     this.world.checkDeadline();
     this.#visited += count;

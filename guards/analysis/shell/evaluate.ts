@@ -9,7 +9,7 @@ import { expandText, expandWords } from "./words/expand.ts";
 
 type NodeOf<Kind extends Node["kind"]> = Extract<Node, { kind: Kind }>;
 
-/** Follows a script, and gives what it would print. */
+/** Parses and evaluates a script: records its effects in `frame.analysis`, and returns what it would print. */
 export async function evaluateText(text: string, frame: Frame): Promise<Stream> {
   const { body, comments } = parsePlain(text) ?? (await import("./syntax/full.ts")).parseFull(text);
   for (const comment of comments) frame.analysis.script.comments.push(comment);

@@ -15,13 +15,16 @@ export function isFileName(frame: Frame, word: string): boolean {
   return word !== "" && !NOT_A_FILE.test(pathOf(frame, word));
 }
 
-/** What reading the file that a word names would give. */
+/** The content of the file that a word names. `-` is standard input. */
 export function openFile(frame: Frame, word: string): Stream {
   if (word === "-" || word === "/dev/stdin") return frame.stdin;
   return frame.analysis.pipes.get(word) ?? frame.analysis.disk.open(pathOf(frame, word));
 }
 
-/** `content` must be settled. It is what is added for `append`, and the whole new text otherwise. */
+/**
+ * Records a write.
+ * `content` is the added text for `append`, and else the whole new text. Call `settle` on it first.
+ */
 export function writeFile(actor: Actor, word: string, how: FileChange["how"], content: Stream): void {
   if (!isFileName(actor, word)) return;
   const { disk, effects, world: { files } } = actor.analysis;
@@ -66,7 +69,7 @@ export function removePath(
   };
   const emptying = actor.emptying.get(word);
   if (emptying !== undefined) removal.emptying = disk.real(emptying);
-  // With the variables empty, a final `/*` stands for its folder.
+  // If OUT is unset, `rm -r $OUT/*` empties `/`.
   const ifUnset = isKnown(word) ? "" : replaceUnset(actor, word, () => "").replace(/\/\*$/, "/");
   if (ifUnset !== "" && isKnown(pathOf(actor, ifUnset))) removal.pathIfUnset = pathOf(actor, ifUnset);
   effects.push(removal);

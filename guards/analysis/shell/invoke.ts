@@ -1,4 +1,4 @@
-/** Records a command, and hands it to whatever knows its program. */
+/** Records a command, and calls its program's handler from programs/ to find its file effects. */
 import { lookUp } from "../../shared/values.ts";
 import { commandOf } from "./command.ts";
 import { COMMON } from "./programs/common.ts";
@@ -6,7 +6,7 @@ import { findHandler } from "./programs/table.ts";
 import type { Invocation, ProgramRun } from "./state.ts";
 import { deferred, SILENT, type Stream, UNKNOWN_STREAM } from "./streams.ts";
 
-/** `words` is the program and its arguments. Gives what it would print. */
+/** `words` is the program and its arguments. Returns what it would print. */
 export async function invoke(words: string[], invocation: Invocation): Promise<Stream> {
   const { analysis } = invocation;
   const command = commandOf(words, invocation);

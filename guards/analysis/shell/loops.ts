@@ -2,10 +2,13 @@
 import type { Frame } from "./state.ts";
 import { concatenate, type Stream } from "./streams.ts";
 
-/** After this many rounds, a loop is only followed further while it reaches new files. */
+/** A loop is cut short after this many consecutive rounds that touch no new file. */
 const IDLE_ROUNDS = 100;
 
-/** Runs a round for each item. A loop that is cut short gets a last round with no item. */
+/**
+ * Calls `round` for each item.
+ * A loop that is cut short ends with `round(undefined)`, which stands for the rest.
+ */
 export async function unroll(
   items: readonly string[],
   { analysis: { disk }, scope }: Frame,

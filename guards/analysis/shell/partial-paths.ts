@@ -5,7 +5,7 @@ import { joinPath } from "../../shared/paths.ts";
 import { UNKNOWN } from "../../shared/text.ts";
 import { wildcardMatcher } from "./words/wildcards.ts";
 
-/** An unknown part, as far as its end can be told from its source text. */
+/** A placeholder in a path: `UNKNOWN`, then source text such as `$name`, `${name}` or `$(command)`. */
 // deno-lint-ignore no-control-regex
 const UNKNOWN_PART = /\x00+(?:\$\(\([^)]*\)\)|\$\([^)]*\)|\$?\{[^}]*\}|`[^`]*`|\$\w+|\$.)?/g;
 

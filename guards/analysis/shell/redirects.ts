@@ -13,15 +13,18 @@ interface Target {
   stdout: boolean;
 }
 
-interface Plumbing {
+interface Redirection {
   /** The invocation, with its input redirected. */
   inner: Invocation;
   targets: Target[];
-  /** Standard output goes elsewhere, so nothing is left of it. */
+  /** Standard output is redirected, so the next command of a pipeline gets none. */
   diverted: boolean;
 }
 
-/** Gives what is left of the output of `work` once the redirects have taken theirs. */
+/**
+ * Runs `work` with its input redirected, and records the files written.
+ * Returns the output that is not redirected.
+ */
 export async function withRedirects(
   redirects: Redirect[],
   invocation: Invocation,
@@ -52,7 +55,7 @@ export async function withRedirects(
   return diverted ? SILENT : output;
 }
 
-async function readRedirects(redirects: Redirect[], invocation: Invocation): Promise<Plumbing> {
+async function readRedirects(redirects: Redirect[], invocation: Invocation): Promise<Redirection> {
   const { disk } = invocation.analysis;
   const inner = { ...invocation };
   const targets: Target[] = [];

@@ -1,4 +1,4 @@
-/** What is carried along while a command line is followed. */
+/** The state of the shell evaluator, and helpers that derive one frame from another. */
 import type { Command, Effect, Script, World } from "../../guard.ts";
 import { LimitError, LIMITS } from "../../shared/limits.ts";
 import { joinPath, resolvePath } from "../../shared/paths.ts";
@@ -10,13 +10,13 @@ import type { Node } from "./syntax/tree.ts";
 /** No system takes a longer path, and the work on one grows faster than its length. */
 const MAX_PATH = 4096;
 
-/** One for the whole command line. */
+/** The state that all parts of one command line share. */
 export interface Analysis {
   world: World;
   script: Script;
   effects: Effect[];
   disk: Disk;
-  /** The unknown parts of words that stand for a variable which nothing sets. */
+  /** The placeholders (see `unknown`) of variables that neither the script nor the environment sets. */
   unset: Set<string>;
   /** What each `<(…)` would print, by the path that stands for it. */
   pipes: Map<string, Stream>;
@@ -70,20 +70,20 @@ export interface Invocation extends Frame {
   emptying: ReadonlyMap<string, string>;
 }
 
-/** One run of one program. */
+/** What the handler of a program is called with. */
 export interface ProgramRun extends Invocation {
   args: string[];
   command: Command;
 }
 
-/** Records what a program would do, and gives what it would print. Nothing means that it prints nothing. */
+/** Records the file effects of a program, and returns its output. Returning nothing means no output. */
 export type Program = (run: ProgramRun) => Stream | void | Promise<Stream | void>;
 
 export function newScope(cwd: string): ShellScope {
   return { cwd, folders: [], variables: new Map(), exported: new Set(), functions: new Map(), flags: "" };
 }
 
-/** The same place in a subshell, whose folder and variables do not leak out. */
+/** A copy of the frame for a subshell, whose `cd` and assignments do not affect its parent. */
 export function forked<Place extends Frame>(frame: Place): Place {
   const { variables, exported, functions } = frame.scope;
   const copies = {
@@ -94,7 +94,7 @@ export function forked<Place extends Frame>(frame: Place): Place {
   return { ...frame, scope: { ...frame.scope, ...copies } };
 }
 
-/** The same place one level further in. */
+/** A copy of the frame for a nested command, run by `wrapper` if one is given. Throws past the nesting limit. */
 export function deeper<Place extends Frame>(frame: Place, wrapper?: string): Place {
   if (frame.depth >= LIMITS.nesting) throw tooDeep();
   return {
@@ -104,7 +104,7 @@ export function deeper<Place extends Frame>(frame: Place, wrapper?: string): Pla
   };
 }
 
-/** The same place in another working folder. */
+/** A copy of the frame with another working folder. */
 export function movedTo<Place extends Frame>(frame: Place, folder: string): Place {
   return { ...frame, scope: { ...frame.scope, cwd: pathOf(frame, folder) } };
 }
@@ -115,12 +115,12 @@ export function tooDeep(): LimitError {
   );
 }
 
-/** Stands for a value that only running `source` could tell. */
+/** A placeholder for a value that is only known at run time: `UNKNOWN`, then its source text, such as `$(date)`. */
 export function unknown(source: string): string {
   return UNKNOWN + source.slice(0, 200).replace(/\s+/g, " ");
 }
 
-/** Replaces the unknown parts that stand for unset variables. */
+/** Replaces the placeholder of each unset variable. With `() => ""`, the word `$OUT/build` becomes `/build`. */
 export function replaceUnset(
   { analysis }: Frame,
   text: string,

@@ -5,11 +5,11 @@ import { once } from "../../shared/memoize.ts";
 export interface Stream {
   /** The text. It holds `UNKNOWN` where it cannot be known, so NUL separators are given as line breaks. */
   read(): string;
-  /** The part that the command line itself supplies. */
+  /** The text that is written out in the command line, as by `echo` or a heredoc. Needs no file read. */
   supplied: string;
   /** The file that this is a plain copy of. */
   source?: string;
-  /** Set while working out the text would take loading or running something: see `settle`. */
+  /** Present on a stream that `deferred` made. Use `settle` instead of calling it. */
   load?(): Promise<Stream>;
 }
 
@@ -20,16 +20,17 @@ export function literal(text: string): Stream {
   return { read: () => text, supplied: text };
 }
 
-/** A stream whose text, when it is asked for, may turn out to be unknown. */
+/** A stream whose text is computed on the first read. Undefined from `compute` means unknown. */
 export function computed(compute: () => string | undefined, supplied = ""): Stream {
   return { read: once(() => compute() ?? UNKNOWN), supplied };
 }
 
-/** A stream that reads as unknown until it is settled. */
+/** A stream whose text takes asynchronous work, such as an import. It reads as unknown until passed to `settle`. */
 export function deferred(load: () => Promise<Stream>): Stream {
   return { ...UNKNOWN_STREAM, load: once(load) };
 }
 
+/** Does a deferred stream's work, and returns a stream that can be read. Any other stream is returned as it is. */
 export async function settle(stream: Stream): Promise<Stream> {
   return stream.load ? settle(await stream.load()) : stream;
 }

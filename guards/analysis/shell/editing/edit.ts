@@ -33,7 +33,7 @@ export function editInPlace(
   }
 }
 
-/** With an unknown argument, the program could do anything. */
+/** The transform, or undefined if any argument is unknown, since the result then cannot be predicted. */
 function ifKnown({ args }: ProgramRun, transform: Transform): Transform | undefined {
   return args.every((arg) => isKnown(arg)) ? transform : undefined;
 }

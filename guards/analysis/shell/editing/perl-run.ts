@@ -1,4 +1,4 @@
-/** Runs the Perl one-liners that stand in for sed: `s/…/…/` and `print unless /…/`. It throws on any other. */
+/** Simulates the Perl one-liners that are used like sed: `s/…/…/` and `print unless /…/`. Throws on any other. */
 import { unescaped } from "./escapes.ts";
 import { Regex, type RegexMatch } from "./regex.ts";
 
@@ -13,6 +13,7 @@ export interface PerlMode {
   slurps: boolean;
 }
 
+/** With `prints`, the script `s/a/b/g` turns the text `aa` into `bb`. */
 export function runPerl(written: string, text: string, { prints, slurps }: PerlMode): string {
   // `s{a}{b}` is read as `s§a§b§`.
   const script = written.replace(/(?<=^|;\s?)s\{([^{}]*)\}\s?\{([^{}]*)\}/g, "s§$1§$2§");

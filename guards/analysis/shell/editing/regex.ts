@@ -14,7 +14,10 @@ export interface RegexMatch {
   groups: (string | undefined)[];
 }
 
-/** Tries to match at an offset, and then whatever follows. */
+/**
+ * Matches one part of a pattern at an offset, then calls `rest` with the offset after it.
+ * Backtracks if that fails.
+ */
 type Step = (at: number, rest: (at: number) => boolean) => boolean;
 type CharacterTest = (character: string) => boolean;
 
@@ -29,6 +32,7 @@ const TOKENS: Record<Syntax, RegExp> = {
 };
 const CONTROLS: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
 
+/** In basic syntax, `a\(b*\)` finds the groups `abb` and `bb` in the text `xabb`. */
 export class Regex {
   readonly #tokens: string[];
   readonly #root: Step;
@@ -203,7 +207,10 @@ export class Regex {
   }
 }
 
-/** A basic expression needs a backslash just where an extended one needs none. */
+/**
+ * Translates a token of basic syntax, where `\(` opens a group and `(` is literal, to extended syntax,
+ * the reverse.
+ */
 function asExtended(token: string, index: number, tokens: string[]): string {
   if (token === "*" && ["^", "\\(", undefined].includes(tokens[index - 1])) return "\\*";
   if (/^[()|+?]$/.test(token)) return `\\${token}`;

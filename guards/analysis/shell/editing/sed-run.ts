@@ -4,7 +4,7 @@ import { unescaped } from "./escapes.ts";
 import type { Regex, RegexMatch } from "./regex.ts";
 import type { Address, SedCommand } from "./sed-script.ts";
 
-/** What the jumps and the copies of one run may cost, beyond a share for each character of the input. */
+/** The budget for jumps and copied text in one run, which ends endless loops. A longer input gets more. */
 const WORK = 20_000_000;
 const JUMP_COST = 200;
 

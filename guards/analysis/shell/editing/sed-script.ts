@@ -2,7 +2,7 @@
 import { unescaped } from "./escapes.ts";
 import { Regex, type Syntax } from "./regex.ts";
 
-/** A pattern that is undefined is the empty one, which means the one used last. */
+/** Selects lines. An undefined pattern is sed's empty `//`, which repeats the last pattern used. */
 export type Address =
   | { kind: "line"; first: number; step?: number }
   | { kind: "last" }
@@ -23,6 +23,10 @@ export interface SedCommand {
   end?: number;
 }
 
+/**
+ * `2d; s/a/b/g` gives two commands: `d` at line 2, and `s` with the pattern `a`, the text `b` and the
+ * flags `g`.
+ */
 export function parseSed(script: string, syntax: Syntax): SedCommand[] {
   const reader = new Reader(script, syntax);
   const commands: SedCommand[] = [];

@@ -18,6 +18,15 @@ interface Hunk {
 /** How far from its stated line a hunk is looked for. */
 const MAX_OFFSET = 2000;
 
+/**
+ * Gives one entry for each file. `reverse` swaps old and new, as `patch -R` does.
+ *
+ *     --- a/x
+ *     +++ b/x
+ *     @@ -3 +3 @@     →   from "a/x" to "b/x", with one hunk of the rows ["-old", "+new"]
+ *     -old
+ *     +new
+ */
 export function readDiff(text: string, reverse: boolean): FileDiff[] {
   const diffs: FileDiff[] = [];
   const lines = linesOf(text);

@@ -6,7 +6,7 @@ import { globWord } from "../words/glob.ts";
 import { tempFolder, valuesOfVariable } from "../words/parameters.ts";
 import { type CallSite, combine, joinSegments, NOT_KNOWN, type Value } from "./reader.ts";
 
-/** Something that a script does. Each of `paths` is one possibility. */
+/** A file operation or a command in a script. `paths` lists every value that the path argument may have. */
 export type ScriptOperation =
   | { kind: "remove"; paths: string[]; recursive: boolean }
   | { kind: "write"; paths: string[]; append: boolean }
@@ -25,7 +25,7 @@ const isMethodOfPath = ({ name, receiver }: CallSite) =>
 /** A method of a path object acts on that object; a function acts on its first argument. */
 const subject = (call: CallSite) => texts(isMethodOfPath(call) ? call.receiver : call.args[0]);
 
-const DEEDS: Table<ScriptOperation> = [
+const OPERATIONS: Table<ScriptOperation> = [
   [
     /(?:^|\.)(?:rmtree|remove_tree|rm_rf?|remove_(?:dir|entry(?:_secure)?)|rimraf(?:Sync|\.sync)?|emptyDir(?:Sync)?)$|^fs(?:e|-extra)?\.remove(?:Sync)?$/,
     (call) => ({ kind: "remove", paths: subject(call), recursive: true }),
@@ -102,10 +102,10 @@ const VALUES: Table<Value> = [
   })],
 ];
 
-export const operationOf = meaningIn(DEEDS);
+export const operationOf = meaningIn(OPERATIONS);
 export const valueOf = meaningIn(VALUES);
 
-/** A script repeats its names, so each is looked up once. */
+/** Makes a lookup of calls in a table. It caches by name, since a script repeats its calls. */
 function meaningIn<Result>(table: Table<Result>): (call: CallSite, frame: Frame) => Result | undefined {
   const rows = new Map<string, number>();
   return (call, frame) => {
@@ -130,7 +130,7 @@ function transfer(kind: "move" | "copy", call: CallSite): ScriptOperation | unde
   return to === undefined || others.length > 0 ? undefined : { kind, paths: subject(call), to };
 }
 
-/** One string goes to a shell. A list, or a program followed by its arguments, does not. */
+/** `os.system("rm a")` runs its string in a shell. `subprocess.run(["rm", "a"])` starts the program directly. */
 function launched({ name, args: [first, ...rest], keywords }: CallSite): ScriptOperation | undefined {
   if (!first) return undefined;
   const list = rest[0]?.items?.find((item) => item.name === "args") ?? rest[0];

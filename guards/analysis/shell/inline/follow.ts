@@ -11,7 +11,7 @@ import { Reader, type Value } from "./reader.ts";
 import { type ScriptLanguage, tokenize } from "./tokens.ts";
 
 /** A script with none of these words touches nothing, and need not be read. */
-const TELLTALE =
+const MAY_HAVE_EFFECTS =
   /rm|remove|unlink|delete|rimraf|emptyDir|write|append|output|open|truncate|inplace|put_contents|File\.new|rename|replace|move|mv|copy|cp|system|subprocess|exec|spawn|passthru|Command|`/i;
 
 /** `args` are the script's own arguments. */
@@ -21,7 +21,7 @@ export async function followInline(
   script: string,
   args: string[],
 ): Promise<void> {
-  if (!TELLTALE.test(script)) return;
+  if (!MAY_HAVE_EFFECTS.test(script)) return;
   const run = { ...forked(outer), stdin: UNKNOWN_STREAM };
   for (const [name, value] of Object.entries(run.env)) run.scope.variables.set(name, [value]);
   const listOf = (texts: string[]): Value => ({ texts, items: texts.map((text) => ({ texts: [text] })) });
@@ -33,7 +33,7 @@ export async function followInline(
   const { tokens, comments } = tokenize(script, language, run.analysis.world.checkDeadline);
   for (const comment of comments) run.analysis.script.comments.push(comment);
   const reader = new Reader(tokens, language, variables);
-  // The first reading learns what is used before it is bound: parameters, and the variable of a comprehension.
+  // The script is read twice, since parameters and the variables of comprehensions are used before they get values.
   let operations: ScriptOperation[] = [];
   for (let reading = 0; reading < 2; reading++) {
     const place = forked(run);

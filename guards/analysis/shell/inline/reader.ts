@@ -45,6 +45,7 @@ export function joinSegments(left: string, right: string): string {
   return right.startsWith("/") ? right : `${left}/${right}`;
 }
 
+/** For `p = "a" + ".py"; os.remove(p)`, it reports a call of `os.remove` whose argument has the text `a.py`. */
 export class Reader {
   #at = 0;
   #depth = 0;
@@ -58,14 +59,14 @@ export class Reader {
     readonly variables: Map<string, Value>,
   ) {}
 
-  /** `onCall` hears of each call, and gives its value where that is known. */
+  /** Calls `onCall` for each call in the script. It returns the value of that call, if it knows it. */
   read(onCall: (call: CallSite) => Value | undefined): void {
     this.#onCall = onCall;
     this.#at = 0;
     this.#sequence(undefined, false);
   }
 
-  /** The text of a name or a mark. */
+  /** The text of an upcoming token, if that is an identifier or punctuation. */
   #peek(offset = 0): string {
     const token = this.tokens[this.#at + offset];
     return token?.kind === "name" || token?.kind === "mark" ? token.text : "";

@@ -43,6 +43,10 @@ const WORD_LIST = /(?:%w|qw)[[(]([^\])]{1,2000})[\])]/y;
 const NAME = /[$\w]+/y;
 const MARK = /::|=>|[=!<>+]=+|[^]/y;
 
+/**
+ * `os.remove("a")` gives the name `os`, the mark `.`, the name `remove`, the mark `(`, the string `a`
+ * and the mark `)`.
+ */
 export function tokenize(
   script: string,
   language: ScriptLanguage,

@@ -68,7 +68,7 @@ export const programs: Record<string, Program> = {
   },
 };
 
-/** The evaluator has already made the assignments that were written as such. */
+/** `export`, `local` and the like. The evaluator has already made their `name=value` assignments. */
 function declare({ args, scope, command }: ProgramRun): void {
   const { operands, has } = readArguments(args);
   for (const operand of operands) {
@@ -85,7 +85,10 @@ async function readLines({ args, scope, stdin }: ProgramRun): Promise<void> {
   scope.variables.set(name, linesOf((await settle(stdin)).read()));
 }
 
-/** Only that a file is there is ever certain: one that is missing now may be made before the test runs. */
+/**
+ * `test -f x` is known to succeed if the file exists.
+ * Failure is never certain: an earlier program may create it.
+ */
 function test(run: ProgramRun): void {
   const negated = run.args[0] === "!";
   const [operator, word, ...rest] = run.args.slice(

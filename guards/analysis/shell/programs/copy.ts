@@ -9,7 +9,7 @@ import { walk } from "../words/walk.ts";
 
 const VALUED = "t S target-directory suffix";
 
-/** Of the files that a copied folder adds, this many become changes. All that it overwrites do. */
+/** Copying a folder records a change for every file that it overwrites, and for at most this many new ones. */
 const MAX_NEW_FILES = 200;
 
 export const programs: Record<string, Program> = {
@@ -75,7 +75,7 @@ export function movePath(run: ProgramRun, word: string, to: string): void {
   if (from === target) return;
   effects.push({ kind: "move", from, to: target, origin: { by: "shell", command: run.command } });
 
-  // A rename within the project brings no new text. Anything else that lands as a file does.
+  // A move is also a write if it replaces a file, or brings in text that is new or from outside the project.
   const arrives = disk.lastChange(from) || project.locate(target) && !project.locate(from);
   if (disk.kind(from) !== "folder" && (disk.kind(target) === "file" || arrives)) {
     writeFile(run, target, "overwrite", disk.open(from));
@@ -106,7 +106,7 @@ export async function copyPath(
   if (!existed) disk.plan(disk.real(to), { kind: "copy", of: disk.real(from) });
 }
 
-/** Each source with the path that it gets, leaving out those that `-n` keeps from overwriting. */
+/** Pairs sources with destinations: `cp a b dir` gives `a → dir/a` and `b → dir/b`. Leaves out what `-n` skips. */
 export function pairsOf(run: ProgramRun, { operands, has, value }: Arguments): [from: string, to: string][] {
   const folder = value("t", "target-directory");
   const target = folder ?? operands.at(-1);

@@ -1,4 +1,4 @@
-/** `fd`, as the `find` command that does the same. */
+/** Handles `fd` by translating its arguments to those of `find`. */
 import { readArguments } from "../../../shared/getopt.ts";
 import type { Program } from "../state.ts";
 import { programs as find } from "./find.ts";

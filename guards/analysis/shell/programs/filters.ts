@@ -1,4 +1,4 @@
-/** What small read-only programs print, for the commands and files that their output goes to. */
+/** Predicts the output of small read-only programs, for when it is piped to a command or redirected to a file. */
 import { type Arguments, readArguments } from "../../../shared/getopt.ts";
 import { baseName, joinPath, parentOf } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
@@ -36,7 +36,7 @@ export const programs: Record<string, Program> = {
     );
   },
 
-  /** Only the forms that replace one character, or drop the carriage returns that no text here has. */
+  /** Handles only the replacement of one character, and the deletion of carriage returns. */
   tr(run) {
     if (run.args.join(" ") === "-d \\r") return run.stdin;
     const [from, to] = run.args.map((arg) => arg.replace(/^\\(?:n|0+)$/, "\n"));
@@ -83,7 +83,7 @@ export const programs: Record<string, Program> = {
   },
 };
 
-/** `letters` are the options that `change` knows. With any other, the output is unknown. */
+/** Applies `change` to the input lines. An option that is not among `letters` makes the output unknown. */
 function byLines(
   run: ProgramRun,
   letters: string,

@@ -26,7 +26,7 @@ export interface FindAction {
   files: string[];
 }
 
-/** Undefined means "perhaps": the file is then taken to reach whatever follows. */
+/** Undefined means that it cannot be known. The file is then assumed to reach the actions that follow. */
 type Test = (file: FindCandidate) => boolean | undefined;
 
 const TYPES: Record<string, string> = { file: "f", folder: "d", link: "l" };
@@ -35,6 +35,10 @@ const WITH_OPERAND =
   /^-(?:[ac](?:time|min|newer)|newer\w*|user|group|[ug]id|perm|links|inum|samefile|fstype|i?lname|xtype|regextype|fprint0?|fls)$/;
 const NO_TEST = /^-(?:depth|d|xdev|mount|follow|noleaf|daystart|true|(?:no)?warn|ignore_readdir_race)$/;
 
+/**
+ * `-name "*.log" -delete` gives one action, `delete`.
+ * Calling `test` on `a.log` adds it to that action's `files`.
+ */
 export class Expression {
   readonly actions: FindAction[] = [];
   readonly test: Test;

@@ -43,7 +43,7 @@ function removesAll({ selective, maxDepth, actions: [{ name, words }, ...others]
   return removes && !selective && maxDepth === Infinity && others.length === 0;
 }
 
-/** Says whether the search could be made. */
+/** Runs the test on each file under `start`. Returns false if `start` is unknown or outside the project. */
 function search(run: ProgramRun, start: string, { test, minDepth, maxDepth }: Expression): boolean {
   const { disk, world: { project } } = run.analysis;
   const root = disk.real(pathOf(run, start));
@@ -61,7 +61,7 @@ function search(run: ProgramRun, start: string, { test, minDepth, maxDepth }: Ex
   return true;
 }
 
-/** Gives each action one file that stands for whatever lies under `start`. */
+/** For a folder that is not searched: gives each action one placeholder path, such as `/var/log/*.gz`. */
 function guess(start: string, { actions, name = "" }: Expression): void {
   for (const { files } of actions) files.push(joinPath(start, unknown(`*${name.replace(/^\*/, "")}`)));
 }

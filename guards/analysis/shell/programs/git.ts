@@ -1,4 +1,7 @@
-/** What git does to files (`rm`, `mv`, `apply`), and what its few commands that feed others print. */
+/**
+ * The file effects of `git rm`, `mv` and `apply`, and the output of subcommands that are piped on,
+ * such as `ls-files`.
+ */
 import { readArguments } from "../../../shared/getopt.ts";
 import { readGitCall } from "../../git/call.ts";
 import { ancestors, joinPath } from "../../../shared/paths.ts";

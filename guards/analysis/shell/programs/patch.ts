@@ -52,7 +52,7 @@ export async function gitApply(run: ProgramRun, args: string[]): Promise<void> {
   }
 }
 
-/** Says whether the text was a diff. */
+/** Records the changes of a unified diff. Returns false if the text is not one. */
 function applyPatch(
   run: ProgramRun,
   text: string,

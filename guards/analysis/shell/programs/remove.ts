@@ -73,7 +73,7 @@ function rm(run: ProgramRun): void {
   for (const word of operands) removePath(run, word, recursive);
 }
 
-/** These match wildcards themselves. */
+/** `rimraf` and the like, which remove recursively and expand quoted wildcards themselves. */
 async function removeTrees(run: ProgramRun): Promise<void> {
   const { operands, has } = readArguments(run.args);
   if (has("help", "version", "dry-run")) return;

@@ -9,7 +9,7 @@ import { movePath } from "./copy.ts";
 const SUFFIXES: Record<string, string> = { gzip: ".gz", bzip2: ".bz2", xz: ".xz" };
 
 export const programs: Record<string, Program> = {
-  /** Perl's takes a substitution, and util-linux's two texts. */
+  /** There are two programs: Perl's `rename s/old/new/ FILES`, and util-linux's `rename old new FILES`. */
   rename(run) {
     const { operands: [rule = "", ...rest], has } = readArguments(run.args);
     if (has("n", "no-act", "nono", "dry-run")) return;

@@ -75,7 +75,7 @@ function follow(text: string, run: ProgramRun): Promise<Stream> {
   return run.evaluateText(script, deeper(run, run.command.program));
 }
 
-/** A shell whose script is not known is a command like any other. */
+/** For a shell whose script cannot be read: records the shell itself as a command with unknown effects. */
 export function notFollowed({ analysis, command }: ProgramRun): Stream {
   analysis.effects.push(command);
   analysis.ranUnknown = true;

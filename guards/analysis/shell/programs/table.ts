@@ -5,11 +5,14 @@ import { UNKNOWN_STREAM } from "../streams.ts";
 interface Handler {
   /** Separated by spaces. */
   names: string;
-  /** The module's `other` serves the names that it has no entry for. */
+  /** Imports the handlers by program name. The one named `other` handles any name that has none. */
   load(): Promise<{ programs: Record<string, Program> }>;
-  /** Whether this run may have effects. If not, it is only followed when its output is needed. Default: always. */
+  /**
+   * Whether these arguments can cause effects, as `-i` does for sed.
+   * If not, only its output is needed. Default: true.
+   */
   acts?(run: ProgramRun): boolean;
-  /** It changes nothing on disk unless it `acts`. */
+  /** When `acts` is false, the program is certain to change nothing on disk. */
   readsOnly?: boolean;
   /** It only passes a command on, so it shows in that command's `wrappers` and is no command itself. */
   transparent?: boolean;

@@ -87,7 +87,10 @@ export const programs: Record<string, Program> = {
   },
 };
 
-/** An entry of `settings.wrappers` is a program, then any subcommand, then its options that take a value. */
+/**
+ * Parses the matching entry of `settings.wrappers`: a program, any subcommand, then its options that
+ * take a value.
+ */
 function configured({ analysis: { world }, command, args }: ProgramRun): Wrapper {
   const entries = world.settings.wrappers.map((entry) => entry.split(" ")).filter(([name]) =>
     name === command.program

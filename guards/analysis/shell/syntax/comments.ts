@@ -1,4 +1,4 @@
-/** Finds a script's comments. The parser drops them, so they are each `#` that lies outside all words. */
+/** Finds a script's comments, which the parser drops: a comment starts at each `#` that is outside all words. */
 import * as bash from "unbash";
 
 interface Range {

@@ -1,4 +1,4 @@
-/** A place in a text, which moves on as sticky patterns match there. */
+/** A position in a text, which advances past each match of a sticky (`/y`) pattern. */
 export class Cursor {
   protected at = 0;
 

@@ -6,6 +6,7 @@ import type { Assignment, Node, Parameter, Redirect, Word } from "./tree.ts";
 /** Converts the script inside a substitution. */
 export type Nested = (part: { script: bash.ParsedScript | undefined; pos: number; end: number }) => Node;
 
+/** `src/"$name".ts` gives three parts: the text `src/`, the quoted parameter `name`, and the text `.ts`. */
 export function convertWord(source: bash.Word, nested: Nested): Word {
   const word: Word = [];
   if (source.parts) addParts(word, source.parts, false, nested);

@@ -2,13 +2,18 @@
 import * as bash from "unbash";
 import { LIMITS } from "../../../shared/limits.ts";
 import { tooDeep } from "../state.ts";
-import { refuseBulk } from "./size-limit.ts";
+import { refuseHugeScript } from "./size-limit.ts";
 import { findComments } from "./comments.ts";
 import { convertAssignment, convertRedirect, convertWord, type Nested, wordsInside } from "./full-words.ts";
 import { listOf, type Node, type Parsed, type Simple } from "./tree.ts";
 
+/**
+ * Parses any script, valid or not. Throws a `LimitError` for one that is too big or too deeply nested.
+ *
+ *     for f in *; do rm $f; done # tidy   →   list [for "f" over `*`, with the body `rm $f`], and one comment
+ */
 export function parseFull(source: string): Parsed {
-  refuseBulk(source);
+  refuseHugeScript(source);
   refuseDeepNesting(source);
   const comments: string[] = [];
   const read = (script: bash.ParsedScript, text: string) =>

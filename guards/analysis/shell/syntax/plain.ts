@@ -21,7 +21,11 @@ const ASSIGNMENT = /([A-Za-z_]\w*)=/y;
 const SPECIAL =
   /^(?:if|then|elif|else|fi|for|while|until|do|done|case|esac|in|select|function|time|coproc|export|local|declare|typeset|readonly|alias|let|eval)$|=/;
 
-/** Undefined when the line is not plain. */
+/**
+ * Undefined when the line needs the full parser, as a loop does.
+ *
+ *     npm test && ls   →   list [chain [simple "npm test", simple "ls"] with the operator "&&"]
+ */
 export function parsePlain(source: string): Parsed | undefined {
   if (source.length > MAX_CHARS) return undefined;
   const reader = new Reader(source.replace(/\n$/, ""));

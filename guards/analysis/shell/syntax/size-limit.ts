@@ -1,10 +1,13 @@
-/** A parser cannot be interrupted and takes a kilobyte a word, so a vast script is refused before it starts. */
+/**
+ * Refuses a huge script before it is parsed: parsing cannot be interrupted, and takes a kilobyte of
+ * memory per word.
+ */
 import { LimitError, LIMITS } from "../../../shared/limits.ts";
 
 const MAX_WORDS = 2 * LIMITS.expansion;
 
 /** The count is rough. It passes over quotes and here-documents, which are cheap however long they are. */
-export function refuseBulk(script: string): void {
+export function refuseHugeScript(script: string): void {
   const pieces = /'[^']*'?|"[^"]*"?|<<-? ?\\?["']?([\w.-]+)["']?|[\s;|&]+/g;
   let words = 0;
   for (let piece; script.length > MAX_WORDS && (piece = pieces.exec(script));) {

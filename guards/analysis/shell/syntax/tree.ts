@@ -72,7 +72,10 @@ export interface Parameter {
   operation?: { operator: string; operands: Word[] };
 }
 
-/** Adds text to a word, joining it to text of the same kind, so that one word has one spelling. */
+/**
+ * Appends text to a word.
+ * It merges with a last part that is quoted alike, so that both parsers build equal trees.
+ */
 export function addText(word: Word, text: string, quoted: boolean): void {
   const last = word.at(-1);
   if (last?.kind === "text" && last.quoted === quoted) last.text += text;

@@ -7,7 +7,7 @@ import { tempFolder, valuesOfVariable } from "../words/parameters.ts";
 /** A registry key, an environment variable and the like: an item, but not a file. */
 const OTHER_PROVIDER = /^(?:env|variable|alias|function|hk\w+|cert|registry:):/i;
 
-/** A path in the shell analysis's own spelling. Seen from Linux, a drive lies under /mnt. */
+/** Converts a Windows path: `C:\src` becomes `C:/src` on Windows, and `/mnt/c/src` elsewhere, as in WSL. */
 export function asWord(path: string, { analysis: { world } }: Frame): string {
   const word = path.replaceAll("\\", "/").replace(/^~(?=\/|$)/, () => world.home);
   const knowsDrives = resolvePath("/", "C:/") === "C:/";
@@ -16,7 +16,7 @@ export function asWord(path: string, { analysis: { world } }: Frame): string {
     : word.replace(/^([A-Za-z]):(?:\/|$)/, (_, drive) => `/mnt/${drive.toLowerCase()}/`);
 }
 
-/** The files that paths name, which these shells leave to the command to match against wildcards. */
+/** Expands wildcards in paths. In PowerShell and cmd, each command does that, not the shell. */
 export function matchPaths(paths: string[], frame: Frame, emptying?: Map<string, string>): string[] {
   return paths.filter((path) => !OTHER_PROVIDER.test(path)).flatMap((path) =>
     globWord(asWord(path, frame), frame, emptying)

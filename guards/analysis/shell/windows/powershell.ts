@@ -15,7 +15,7 @@ import {
   type Stream,
   UNKNOWN_STREAM,
 } from "../streams.ts";
-import { refuseBulk } from "../syntax/size-limit.ts";
+import { refuseHugeScript } from "../syntax/size-limit.ts";
 import { findCmdlet, runCmdlet } from "./binding.ts";
 import { asWord, matchPaths } from "./paths.ts";
 import { parsePowerShell, type PipelineStage, type PowerShellStatement, type Term } from "./syntax.ts";
@@ -28,12 +28,12 @@ import {
   variableKey,
 } from "./values.ts";
 
-/** Statements whose conditions and blocks are all simply followed. */
+/** Keywords whose conditions and blocks are all evaluated once, whether or not they would run. */
 const KEYWORD =
   /^(?:if|elseif|else|while|do|for|switch|try|catch|finally|trap|begin|process|end|param|function|filter|invoke-command|icm|start-job|measure-command)$/;
 
 export function evaluatePowerShell(text: string, frame: Frame): Promise<Stream> {
-  refuseBulk(text);
+  refuseHugeScript(text);
   const { body, comments } = parsePowerShell(text);
   for (const comment of comments) frame.analysis.script.comments.push(comment);
   return runStatements(body, { ...frame, env: {}, emptying: new Map(), text, runStatements });

@@ -39,6 +39,7 @@ export type PowerShellPart =
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", "0": "" };
 const VARIABLE = /\$(?:\{([^{}]*)\}|((?:\w+:)?\w+|\?))/y;
 
+/** `ls *.log | rm -Force` gives one statement of two stages, with the terms `ls`, `*.log` and `rm`, `-Force`. */
 export function parsePowerShell(source: string): { body: PowerShellStatement[]; comments: string[] } {
   const reader = new Reader(source.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'));
   return { body: reader.statements(false), comments: reader.comments };

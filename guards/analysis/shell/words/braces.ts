@@ -2,9 +2,10 @@
 import { type Frame, unknown } from "../state.ts";
 import type { Word, WordPart } from "../syntax/tree.ts";
 
-/** A longer range counts rounds or makes sample data, so it becomes one unknown item. */
+/** A longer range, such as `{1..100000}`, is not expanded: it becomes one unknown item. */
 const MAX_RANGE = 1000;
 
+/** `a{b,c}` gives the words `ab` and `ac`, and `{1..3}` gives `1`, `2` and `3`. */
 export function expandBraces(word: Word, frame: Frame): Word[] {
   const done: Word[] = [];
   const pending = [word.flatMap(splitAtBraces)];

@@ -4,7 +4,10 @@ import type { Word } from "../syntax/tree.ts";
 import { type Piece, textOf } from "./field.ts";
 import { expandTilde } from "./tilde.ts";
 
-/** `emptying` collects the arguments that came from selecting everything in a folder. */
+/**
+ * With `ext=log`, the words `rm *.$ext` give `["rm", "a.log", "b.log"]`.
+ * For a wildcard that selects all of a folder, as `dist/*` does, `emptying` maps each match to that folder.
+ */
 export async function expandWords(
   words: Word[],
   frame: Frame,

@@ -7,6 +7,7 @@ import type { Piece } from "./field.ts";
 import { expandParameter } from "./parameters.ts";
 import { expandTilde } from "./tilde.ts";
 
+/** With `v="a b"`, `x$v` gives the fields `xa` and `b`. Without `split`, or in quotes, it stays one field. */
 export async function substitute(word: Word, frame: Frame, split: boolean): Promise<Piece[][]> {
   const fields: Piece[][] = [[]];
   for (const part of word) {
@@ -35,7 +36,7 @@ async function valuesOf(part: Exclude<WordPart, { kind: "text" }>, frame: Frame)
       const text = (await settle(await frame.evaluate(part.body, deeper(forked(frame))))).read();
       let end = text.length;
       while (text[end - 1] === "\n") end--;
-      // An unknown part with no source text of its own is the output of an unknown program.
+      // The output of an unknown program is a placeholder with no source text, so it gets this substitution's.
       const opaque = text.startsWith(UNKNOWN) && /[^$`*]/.test(text[1] ?? " ");
       // A listing that is empty now may not be once an earlier program has run.
       const stale = end === 0 && frame.analysis.ranUnknown;

@@ -1,4 +1,4 @@
-/** Goes through all that a folder holds on the planned disk. */
+/** Lists a folder of the planned disk recursively. */
 import type { FileInfo } from "../../../guard.ts";
 import { joinPath } from "../../../shared/paths.ts";
 import type { Disk } from "../disk.ts";

@@ -38,6 +38,7 @@ export function bracketMatcher(source: string, flags = ""): RegExp | undefined {
   return attempt(() => new RegExp(`[${named}]`, flags));
 }
 
+/** Compiles a pattern to a test of a whole text: `*.[jt]s` matches `a.ts`, and also `src/a.js`. */
 export function wildcardMatcher(pattern: string): (text: string) => boolean {
   const group = /^([!@])\(([^()]*)\)$/.exec(pattern);
   if (group) {
