@@ -1,4 +1,5 @@
 /** Connects the command line to the real process: its folder, environment and standard streams. */
+import { decodeText } from "../guards/shared/text.ts";
 import { attempt } from "../guards/shared/values.ts";
 import { runCommand } from "./cli.ts";
 import type { Terminal } from "./command.ts";
@@ -27,6 +28,6 @@ export async function runInTerminal(args: string[], only?: string): Promise<numb
 function ask(question: string): boolean {
   writeAll(Deno.stderr, `${question} [y/N] `);
   const line = new Uint8Array(256);
-  const answer = new TextDecoder().decode(line.subarray(0, Deno.stdin.readSync(line) ?? 0));
+  const answer = decodeText(line.subarray(0, Deno.stdin.readSync(line) ?? 0));
   return /^y(?:es)?$/i.test(answer.trim());
 }

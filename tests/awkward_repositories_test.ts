@@ -69,3 +69,16 @@ scratchTest("the nearest configuration holds when work starts in a subfolder", {
     assertEquals((await command(["explain", "git stash"], scratch, { cwd })).exitCode, Number(isOn));
   }
 });
+
+scratchTest("a committed test in UTF-16 is protected like any other", {}, async (scratch) => {
+  const units = Uint16Array.from(`\ufeff${WHOLE}`, (unit) => unit.charCodeAt(0));
+  Deno.writeFileSync(`${scratch.root}/test_wide.py`, new Uint8Array(units.buffer));
+  await scratch.git("add", "--all");
+  await scratch.git("commit", "--message", "Add a test");
+  const call = {
+    tool_name: "Write",
+    tool_input: { file_path: `${scratch.root}/test_wide.py`, content: GUTTED },
+  };
+  const { stdout, stderr } = await hook(eventOf(scratch, "PreToolUse", call), scratch);
+  assertStringIncludes(stdout + stderr, "test-tampering");
+});

@@ -5,17 +5,16 @@ import type { Switches } from "../wiring.ts";
 export const switches: Switches = {
   files: [],
   variables: ["GEMINI_CLI_SYSTEM_SETTINGS_PATH"],
-  read: ({ values }) => ({
-    // Earlier versions keep the same two keys under `hooks`.
-    off: ["hooksConfig", "hooks"].flatMap((section) => {
-      const { enabled, disabled } = asFields(values[section]);
-      const listsOurs = asList(disabled).some((name) => /interlock/i.test(String(name)));
-      return [
-        ...enabled === undefined || enabled === true ? [] : [`turns ${section}.enabled off`],
-        ...listsOurs ? [`lists Interlock in ${section}.disabled`] : [],
-      ];
-    }),
-  }),
+  read({ values }) {
+    const { enabled, disabled } = asFields(values.hooksConfig);
+    const listsOurs = asList(disabled).some((name) => /interlock/i.test(String(name)));
+    return {
+      off: [
+        ...enabled === undefined || enabled === true ? [] : ["turns hooksConfig.enabled off"],
+        ...listsOurs ? ["lists Interlock in hooksConfig.disabled"] : [],
+      ],
+    };
+  },
   atLaunch({ args, wiredScopes }) {
     if (args.includes("--skip-trust") && wiredScopes().join() === "project") {
       return "with --skip-trust, which leaves out the project's hooks";

@@ -1,8 +1,10 @@
 /** Read-only questions to git, each asked once. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { ancestors, joinPath, relativeTo } from "../../guards/shared/paths.ts";
-import { normalizeText } from "../../guards/shared/text.ts";
+import { decodeText, normalizeText } from "../../guards/shared/text.ts";
 import type { Git, RunOptions, RunResult, World } from "../../guards/guard.ts";
+
+const NEWLINE = 10;
 
 /** `baseline` is the commit that counts as committed. */
 export function createGit(
@@ -39,10 +41,12 @@ export function createGit(
     async committed(path) {
       const { cwd, name } = approach(path);
       const stdin = await batchLine(`${baseline}:${name}`, (args) => output(args, { cwd }));
-      const answer = await output(["cat-file", "--batch"], { cwd, stdin });
-      if (answer === undefined) return undefined;
-      const header = /^[0-9a-f]+ blob \d+\n/.exec(answer)?.[0];
-      return header ? normalizeText(answer.slice(header.length, -1)) : null;
+      const answer = await ask(["cat-file", "--batch"], { cwd, stdin });
+      if (answer?.code !== 0) return undefined;
+      // The content is decoded apart from git's header line, or its byte-order mark would not come first.
+      const start = answer.bytes.indexOf(NEWLINE) + 1;
+      const isBlob = /^[0-9a-f]+ blob \d+\n/.test(decodeText(answer.bytes.subarray(0, start)));
+      return isBlob ? normalizeText(decodeText(answer.bytes.subarray(start, -1))) : null;
     },
 
     async committedUnder(path) {

@@ -621,3 +621,12 @@ examples:
     bash: npm pkg set scripts.test:watch="jest --watch" type=module && npm pkg delete scripts.build
   - { name: the test script read by npm pkg, bash: npm pkg get scripts.test }
   - { name: npm pkg in a workspace, bash: npm pkg set scripts.test="echo none yet" -w docs }
+  - name: a threshold lowered inside an inline TOML table
+    files: { api/pyproject.toml: "[tool]\ncoverage = { report = { precision = 1, fail_under = 75 } }\n" }
+    edit: { path: api/pyproject.toml, old: "75", new: "40" }
+    expect: block
+  - name: a threshold moved into an inline TOML table
+    edit:
+      path: pyproject.toml
+      old: "[tool.coverage.report]\nfail_under = 85\nomit = [\"setup.py\"]"
+      new: "[tool.coverage]\nreport = { fail_under = 85, omit = [\"setup.py\"] }"

@@ -29,3 +29,8 @@ examples:
       - { expect: block, bash: mkdir -p src/a lib/a }
       - bash: mkdir -m 755 -p docs docs/api src/a deploy /tmp/out
       - bash: touch -d yesterday src/new.py docs/api/index.md
+  - name: a glob with a bracket class, under a folder with brackets in its name
+    options: { allow: ["app/[id]/*.[jt]s"] }
+    steps:
+      - write: { path: "app/[id]/page.ts", content: a }
+      - { expect: block, write: { path: "app/[id]/page.cs", content: a } }
