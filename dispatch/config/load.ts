@@ -1,4 +1,5 @@
 /** Finds and reads the configuration files. A file that has not changed is not parsed again. */
+import { loadGlobMatcher } from "../../guards/shared/configured-globs.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
 import { decodeText, fingerprint } from "../../guards/shared/text.ts";
 import { asFields, attempt, isFields, parseJson } from "../../guards/shared/values.ts";
@@ -25,7 +26,14 @@ export async function loadConfig(
 ): Promise<Config> {
   const layers = [];
   for (const source of sources) layers.push(await (cached ? cachedLayer(source, world) : parse(source)));
+  if (layers.some(setsList)) await loadGlobMatcher();
   return resolveConfig(layers, sources, world);
+}
+
+/** Globs come only in lists. */
+function setsList({ values, guards }: Layer): boolean {
+  const options = Object.values(guards).flatMap(({ options }) => Object.values(options));
+  return [...Object.values(values), ...options].some(Array.isArray);
 }
 
 export function findSources({ files, interlockHome, project }: World): ConfigSource[] {

@@ -1,6 +1,6 @@
 /** What a file is to its project, judged by its path from the project's root. */
 import type { World } from "../../guard.ts";
-import { matchesGlob } from "../../shared/globs.ts";
+import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
 import { baseName, extensionOf } from "../../shared/paths.ts";
 import { languageOf } from "./languages.ts";
 
@@ -35,13 +35,13 @@ const UNREAD_SOURCE = new Set(
 export function kindOf(path: string, { project, settings }: Pick<World, "project" | "settings">): FileKind {
   const relative = project.locate(path)?.relative;
   if (relative === undefined) return "outside";
-  if (isDerived(relative) || matchesGlob(settings.generated, relative)) return "derived";
+  if (isDerived(relative) || matchesConfiguredGlob(settings.generated, relative)) return "derived";
 
   const isSource = languageOf(relative) !== undefined || UNREAD_SOURCE.has(extensionOf(relative));
   const excluded = settings.tests.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const isTest = isSource && (hasTestName(relative) || TEST_FOLDER.test(relative)) ||
-    matchesGlob(settings.tests, relative);
-  if (isTest && !matchesGlob(excluded, relative)) return "test";
+    matchesConfiguredGlob(settings.tests, relative);
+  if (isTest && !matchesConfiguredGlob(excluded, relative)) return "test";
   return isSource ? "source" : "other";
 }
 

@@ -1,6 +1,6 @@
 /** The built-in rules: which paths are protected, and the proper route to changing each. */
 import { isDerived } from "../../analysis/files/classify.ts";
-import { matchesGlob } from "../../shared/globs.ts";
+import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
 import { managerOf } from "../../analysis/files/lock-files.ts";
 import { baseName, comparable, isInside, relativeTo, resolvePath } from "../../shared/paths.ts";
 import { isScratch } from "../../analysis/files/disposable.ts";
@@ -42,7 +42,9 @@ export function ruleFor(path: string, context: ProtectedFilesContext): Rule | un
     return { name: "interlock", what: "one of Interlock's own files", route: SWITCHING_OFF };
   }
   const relative = context.project.locate(path)?.relative;
-  if (relative === undefined ? isScratch(path, context) : matchesGlob(context.options.allow, relative)) {
+  if (
+    relative === undefined ? isScratch(path, context) : matchesConfiguredGlob(context.options.allow, relative)
+  ) {
     return;
   }
 

@@ -2,7 +2,7 @@
  * Sorts paths outside the project into essential ones, such as system folders, and those that are recreated
  * automatically.
  */
-import { matchesGlob } from "../../shared/globs.ts";
+import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
 import { isInside, parentOf, relativeTo, resolvePath, samePath } from "../../shared/paths.ts";
 import { quote } from "../../shared/text.ts";
 import { isInstalled } from "../../analysis/files/disposable.ts";
@@ -65,5 +65,5 @@ export function isDisposable(path: string, { options, project, home }: Destructi
   const relative = project.locate(path)?.relative;
   return relative === undefined
     ? options.disposable.some((entry) => isFolder(entry) && isInside(resolvePath(home, entry, home), path))
-    : matchesGlob(options.disposable, relative);
+    : matchesConfiguredGlob(options.disposable, relative);
 }

@@ -3,7 +3,7 @@ import { readableSides } from "../../analysis/edits/changes.ts";
 import { kindOf } from "../../analysis/files/classify.ts";
 import { findCredentials, masked } from "../../analysis/credentials.ts";
 import type { Credential } from "../../analysis/credentials/credential.ts";
-import { matchesGlob } from "../../shared/globs.ts";
+import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
 import { extensionOf } from "../../shared/paths.ts";
 import { languageOf } from "../../analysis/files/languages.ts";
 import { isKnown, lineFinder, quote } from "../../shared/text.ts";
@@ -23,7 +23,7 @@ export async function findLeaks(
   const { path } = change;
   const { allow, allow_values } = context.options;
   const name = context.project.locate(path)?.relative ?? context.project.show(path);
-  if (matchesGlob(allow, name)) return [];
+  if (matchesConfiguredGlob(allow, name)) return [];
   const kind = kindOf(path, context);
   // A diff also shows what package managers and generators wrote, with their own test keys.
   if (kind === "derived" && change.origin.by === "diff") return [];
