@@ -27,8 +27,13 @@ export async function writeModules(entry: string, folder: string): Promise<void>
     preserveEntrySignatures: "allow-extension",
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
     plugins: [{ name: "std", resolveId: { filter: { id: /^@std\// }, handler: stdResolver(folder) } }],
-    // The oldest runtime that a binary is compiled with has this V8.
-    transform: { target: "chrome121" },
+    platform: "browser",
+    transform: {
+      // The oldest runtime that a binary is compiled with has this V8.
+      target: "chrome121",
+      // That runtime has no `process`. On Deno 2, a library that looks for it would load the slow Node layer.
+      define: { process: "undefined" },
+    },
     output: {
       dir: folder,
       format: "esm",
