@@ -16,6 +16,7 @@ const CONFIG =
 
 const bash = (scratch: ScratchProject, command = "git status --short && npm test 2>&1 | tail -20") =>
   callAt(scratch, "Bash", { command });
+/** It is two lines below an error handler, so swallowed-errors parses the file. */
 const sourceEdit = (scratch: ScratchProject) =>
   edit(scratch, "src/cart.py", "item.count, 25)", "item.count + item.tax, 25)");
 
@@ -32,6 +33,11 @@ async function ordinaryEvents(
     ordinary: [
       ["Bash", plain, bash(plain)],
       ["Bash, with a config file", configured, bash(configured)],
+      [
+        "Edit of 500 lines, far from a handler",
+        plain,
+        edit(plain, "src/cart.py", "line 0.", "the first line."),
+      ],
       ["Edit of 500 lines", plain, sourceEdit(plain)],
       ["Edit, with a config file", configured, sourceEdit(configured)],
     ],
