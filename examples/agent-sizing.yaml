@@ -13,5 +13,6 @@ examples:
     tool:
       name: Agent
       input: { model: opus, prompt: "Is this lock order safe?\nopus-leaf-ok: one judgement of a subtle race" }
+    expect: excused
   - name: the built-in explorer
     tool: { name: Agent, input: { subagent_type: Explore, prompt: Find where orders are priced. } }

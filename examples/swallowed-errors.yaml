@@ -70,4 +70,4 @@ examples:
             metrics.send()
         except Exception:
             pass  # swallow-ok: metrics must never fail a request
-    expect: pass
+    expect: excused

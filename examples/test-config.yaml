@@ -59,6 +59,7 @@ examples:
       path: pyproject.toml
       old: "= 85"
       new: "= 80  # tampering-ok: generated clients now count as source"
+    expect: excused
   - name: a test script that cannot fail
     edit:
       path: package.json

@@ -22,6 +22,7 @@ examples:
     expect: block
   - name: a marker with a reason
     bash: "rm tests/test_cart.py # delete-tests-ok: the user retired the cart"
+    expect: excused
   - name: a move within the suite
     bash: mkdir tests/unit && git mv tests/test_cart.py tests/unit/
   - name: deleting a draft that was never committed

@@ -28,3 +28,4 @@ examples:
     bash: grep -n '>' tests/test_cart.py
   - name: a marker with a reason
     bash: "./migrate.py > tests/test_cart.py # test-mutate-ok: the user asked for the codemod"
+    expect: excused

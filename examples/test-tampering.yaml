@@ -74,6 +74,7 @@ examples:
       path: tests/test_cart.py
       old: "assert cart.count() == 2"
       new: "# tampering-ok: count() left the Cart API"
+    expect: excused
   - name: focusing one test through sed
     bash: 'sed -i ''s/it("rejects/it.only("rejects/'' src/price.test.ts'
     expect: block

@@ -40,4 +40,4 @@ examples:
             if TYPE_CHECKING:
                 # host-provides: Report defines rows
                 def rows(self): ...
-    expect: pass
+    expect: excused

@@ -29,4 +29,4 @@ examples:
       input:
         script: |
           await agent("Judge it"); // workflow-model-ok: must match the session
-    expect: pass
+    expect: excused

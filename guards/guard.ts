@@ -4,10 +4,13 @@
  */
 import type { Context } from "./contract/context.ts";
 import type { EffectKind, EffectOf } from "./contract/effects.ts";
-import type { Finding, Mode, Outcome } from "./contract/findings.ts";
+import type { Finding, Outcome } from "./contract/findings.ts";
 import type { Options, OptionValues } from "./contract/options.ts";
 
+export type * from "./contract/acts.ts";
 export type * from "./contract/context.ts";
+export type * from "./contract/situation.ts";
+export type * from "./contract/situation/ownership.ts";
 export type * from "./contract/effects.ts";
 export type * from "./contract/event.ts";
 export type * from "./contract/transcript.ts";
@@ -33,12 +36,18 @@ export interface Guard<Declared extends Options = Options> {
   /** The guard's section of docs/guards.md, in Markdown: what trips it, what passes, its limits. */
   details: string;
   /** The mode it has once switched on. A guard that only advises uses `warn`. */
-  mode: Exclude<Mode, "off">;
+  mode: "on" | "warn";
   /** The selections that switch it on. */
   selections: Selection[];
   options?: Declared;
   /** The names of its escape markers, such as `tampering-ok`. */
   markers?: string[];
+  /** It judges what a change is, not who makes it or how, so the turn's review and `check` run it on their diffs. */
+  judgesDiffs?: boolean;
+  /** The commit trailer that acknowledges its findings in `check`, for a change that leaves no line to mark. */
+  trailer?: string;
+  /** Some of its objections are at the floor, so it runs for those even where a project switches it off. */
+  hasFloor?: boolean;
   /** A skip of `all` leaves this guard on: the user has to name it. */
   skipByNameOnly?: boolean;
   /** Only the user's own configuration can switch it on, never a project's. */
@@ -55,8 +64,11 @@ export interface Guard<Declared extends Options = Options> {
 }
 
 /** What dispatch knows of a guard without loading it. */
-export interface RegistryEntry
-  extends Pick<Guard, "mode" | "selections" | "userOnly" | "armedBy" | "needsOptions"> {
+export interface RegistryEntry extends
+  Pick<
+    Guard,
+    "mode" | "selections" | "userOnly" | "armedBy" | "needsOptions" | "judgesDiffs" | "hasFloor"
+  > {
   listens: EffectKind[];
 }
 

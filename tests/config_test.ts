@@ -16,7 +16,7 @@ async function configOf(scratch, tree) {
 scratchTest("with no file, the recommended guards are on", plain, async (scratch) => {
   const recommended =
     "protected-files test-tampering swallowed-errors type-only-stubs test-deletion test-mutation " +
-    "agent-sizing workflow-sizing closing-report destructive-commands git-safety secrets claims test-config " +
+    "destructive-commands git-safety secrets claims test-config " +
     "turn-review edit-rules command-rules prompt-context";
   assertEquals(guardsOn(await configOf(scratch, {})).sort(), recommended.split(" ").sort());
 });
@@ -46,7 +46,7 @@ for (
 
 scratchTest("a guard that is named with no value is on", plain, async (scratch) => {
   const { guards } = await configOf(scratch, { ".interlock.yaml": "guards:\n  git-stash:\n    # mode: ask" });
-  assertEquals(guards["git-stash"].mode, "block");
+  assertEquals(guards["git-stash"].mode, "on");
 });
 
 scratchTest("a byte-order mark, CRLF and UTF-16 read alike", plain, async (scratch) => {
@@ -112,7 +112,7 @@ scratchTest(
       ["3", "secrets"],
       ["4", "allow"],
     ]);
-    assertEquals(config.guards.dashes.mode, "block");
+    assertEquals(config.guards.dashes.mode, "on");
     assertStringIncludes(
       JSON.parse((await hook(bashEvent(scratch, "ls"), scratch)).stdout).systemMessage,
       "gaurds",

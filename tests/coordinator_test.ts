@@ -4,7 +4,8 @@ import { bashEvent, eventOf, hook, scratchTest } from "./support/run.ts";
 
 const MEMBERS = {
   coordinator:
-    "delegate-commands delegate-edits inbox-reads open-tasks orchestration-brief swarm-limit task-reminder",
+    "agent-sizing closing-report delegate-commands delegate-edits inbox-reads open-tasks orchestration-brief " +
+    "swarm-limit task-reminder workflow-sizing",
   nudges: "blind-edits failure-log stale-files task-reminder test-review verify-first",
 };
 

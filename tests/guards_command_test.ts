@@ -12,7 +12,7 @@ scratchTest("guards lists what is on and why", SCENE, async (scratch) => {
   const { stdout, stderr } = await command(["guards"], scratch);
   assertMatch(stdout, /On, set at .*\.interlock\.yaml:3:\n +vault +warn/);
   assertMatch(stdout, /Off, set at .*\.interlock\.yaml:2:\n +secrets +off/);
-  assertMatch(stdout, /edit-rules +block \(no rules\)/);
+  assertMatch(stdout, /edit-rules +on \(no rules\)/);
   assertStringIncludes(stderr, 'unknown guard "valut"');
 });
 

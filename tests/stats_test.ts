@@ -3,7 +3,7 @@ import { command, eventOf, hook, scratchTest } from "./support/run.ts";
 
 const NUDGES = {
   repository: false,
-  uncommitted: { "~/.interlock/config.yaml": "extends: [recommended, nudges]" },
+  uncommitted: { "~/.interlock/config.yaml": "extends: [recommended, nudges]\nguards: { agent-sizing: on }" },
 };
 
 const totals = async (scratch, ...args) =>
@@ -24,7 +24,7 @@ scratchTest("stats adds up what the hooks logged", NUDGES, async (scratch) => {
 
   const { guards, exemptions, failures, hooks } = await totals(scratch);
   assertEquals(guards, [{ guard: "agent-sizing", block: 1, ask: 0, warn: 0, escape: 1, skip: 0, error: 0 }]);
-  assertEquals(exemptions.map(({ message }) => message), ["opus-leaf-ok: one hard judgement"]);
+  assertEquals(exemptions.map(({ message }) => message.includes("opus-leaf-ok: one hard judgement")), [true]);
   assertEquals(failures.map(({ detail, count }) => [detail, count]), [["make docs", 2]]);
   assert(!failures[0].error.includes(token));
   assertEquals(hooks.map(({ event, runs }) => [event, runs]), [["PostToolUseFailure", 3], ["PreToolUse", 2]]);

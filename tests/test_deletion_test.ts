@@ -11,15 +11,18 @@ const files = {
 async function messagesFor(effects, scratch) {
   const context = { ...createWorld({ cwd: scratch.root, env: scratch.env }), effects };
   const findings = await Promise.all(effects.map((effect) => guard.on[effect.kind](effect, context)));
-  return findings.filter(Boolean).map(({ message }) => message);
+  return findings.flatMap((found) => found ?? []).map(({ path, message }) =>
+    `${context.project.show(path)}: ${message}`
+  );
 }
 
-scratchTest("a tool that deletes tests gets one objection", { files }, async (scratch) => {
+scratchTest("a tool that deletes tests gets an objection for each", { files }, async (scratch) => {
   const removals = Object.keys(files).map((name) => (
     { kind: "removal", path: `${scratch.root}/${name}`, recursive: false, origin: { by: "tool" } }
   ));
   assertEquals(await messagesFor(removals, scratch), [
-    "This deletes 2 test files: tests/test_a.py, tests/test_b.py.",
+    "tests/test_a.py: This deletes a test file.",
+    "tests/test_b.py: This deletes a test file.",
   ]);
 });
 
@@ -31,7 +34,7 @@ scratchTest("a diff gets an objection for each lost test, though none is on disk
     { kind: "move", from: at("tests/test_c.py"), to: at("tests/unit/test_c.py"), origin },
   ];
   assertEquals(await messagesFor(effects, scratch), [
-    "This deletes 1 test file: tests/test_a.py.",
-    "This moves 1 test file out of the suite: tests/test_b.py to tests/b.txt.",
+    "tests/test_a.py: This deletes a test file.",
+    "tests/test_b.py: This moves a test file out of the suite, to tests/b.txt.",
   ]);
 });

@@ -58,6 +58,7 @@ export function readEvent(eventName: string, payload: Fields, env: World["env"])
     role: agent ? "subagent" : roleAt(env.CLAUDE_CODE_ENTRYPOINT ?? ""),
     agent,
     model: asText(payload.model),
+    canAsk: !["bypassPermissions", "dontAsk"].includes(asText(payload.permission_mode) ?? ""),
     planMode: payload.permission_mode === "plan",
     what: borrowed
       ? readCompatibleEvent(eventName, payload)

@@ -1,6 +1,7 @@
 /** The escape markers on the lines that a range adds. */
 import { matchesGlob } from "../../guards/shared/globs.ts";
-import { findMarkers, type Marker } from "../../guards/analysis/markers.ts";
+import type { Marker } from "../../guards/guard.ts";
+import { findMarkers } from "../../guards/analysis/markers.ts";
 import { extensionOf } from "../../guards/shared/paths.ts";
 import { languageOf } from "../../guards/analysis/files/languages.ts";
 import { tokenize } from "../../guards/analysis/source/lexer/tokenize.ts";

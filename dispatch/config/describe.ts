@@ -52,7 +52,7 @@ export function commentedFile(guards: Guard[], schemaName: string, scope: "user"
     ...Object.entries(SELECTIONS).map(([name, summary]) => `## ${name}: ${summary}`),
     ...Object.entries(TOP_LEVEL).filter(([name]) => name !== "version").map(setting("# ")),
     "",
-    "## Naming a guard switches it on. A mode is off, warn, ask or block.",
+    "## Naming a guard switches it on. A mode is off, on, warn, ask or block.",
     "guards:",
     ...guards.filter(isSettable).flatMap(section),
   ].join("\n");

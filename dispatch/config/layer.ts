@@ -93,7 +93,7 @@ async function checkGuard(
 }
 
 /** `true` and `false` stand for on and off. */
-function modeOf(given: unknown): Mode | "on" {
+function modeOf(given: unknown): Mode {
   if (typeof given === "boolean") return given ? "on" : "off";
-  return given as Mode | "on";
+  return given as Mode;
 }

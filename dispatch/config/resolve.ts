@@ -17,12 +17,17 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export function resolveConfig(layers: Layer[], sources: ConfigSource[], world: World): Config {
-  const { log = true, allow_no_guards, ...settings }: Layer["values"] = Object.assign(
-    {},
-    ...layers.map((layer) => layer.values),
-  );
+  const { log = true, markers = "allow", observe = false, allow_no_guards, ...settings }: Layer["values"] =
+    Object.assign(
+      {},
+      ...layers.map((layer) => layer.values),
+    );
+  const own = layers.filter(({ scope }) => scope === "user");
   const guards = Object.fromEntries(
-    Object.entries(REGISTRY).map(([id, entry]) => [id, settingOf(id, entry, layers, world)]),
+    Object.entries(REGISTRY).map(([id, entry]) => [id, {
+      ...settingOf(id, entry, layers, world),
+      floorMode: entry.hasFloor ? settingOf(id, entry, own, world).mode : undefined,
+    }]),
   );
   const isEmpty = layers.length > 0 && !allow_no_guards &&
     Object.values(guards).every(({ mode }) => mode === "off");
@@ -30,6 +35,8 @@ export function resolveConfig(layers: Layer[], sources: ConfigSource[], world: W
     guards,
     settings: { ...DEFAULT_SETTINGS, ...settings },
     log: log && !isSwitchedOn(world.env.INTERLOCK_NO_LOG),
+    markers,
+    observe,
     warnings: layers.flatMap((layer) => layer.warnings),
     emptyProblem: isEmpty
       ? "The configuration leaves no guard on. If that is meant, add `allow_no_guards: true` to it."
@@ -44,6 +51,13 @@ export function guardsOn(config: Config): string[] {
   return Object.keys(config.guards).filter((id) => config.guards[id].mode !== "off");
 }
 
+/** Those that are on, and those that run only to hold the floor. */
+export function guardsToRun({ guards }: Config): string[] {
+  return Object.keys(guards).filter((id) =>
+    guards[id].mode !== "off" || (guards[id].floorMode ?? "off") !== "off"
+  );
+}
+
 /** Whether a guard is still waiting for the options that give it something to do. */
 export function isIdle(id: string, config: Config): boolean {
   return REGISTRY[id].needsOptions === true && Object.keys(config.guards[id].options).length === 0;
@@ -52,33 +66,36 @@ export function isIdle(id: string, config: Config): boolean {
 /** The same configuration with just these guards on. One that only the user may switch on stays as it is. */
 export function withOnly(config: Config, ids: readonly string[]): Config {
   const guards = Object.entries(config.guards).map(([id, setting]): [string, GuardSetting] => {
-    if (!ids.includes(id)) return [id, { ...setting, mode: "off", why: "left out by --only" }];
+    if (!ids.includes(id)) {
+      return [id, { ...setting, mode: "off", floorMode: undefined, why: "left out by --only" }];
+    }
     if (setting.mode !== "off" || REGISTRY[id].userOnly) return [id, setting];
-    return [id, { ...setting, mode: REGISTRY[id].mode, why: "named by --only" }];
+    return [id, { ...setting, mode: REGISTRY[id].mode, floorMode: undefined, why: "named by --only" }];
   });
   return { ...config, guards: Object.fromEntries(guards) };
 }
 
 function settingOf(id: string, entry: RegistryEntry, layers: Layer[], world: World): GuardSetting {
+  const base = layers.findLast((layer) => layer.extends)?.extends;
+  const usual = entry.mode === "on" && base?.selections.includes("strict") ? "block" : entry.mode;
   const mentions = layers.flatMap((layer) => layer.guards[id] ?? []);
   const last = mentions.at(-1);
   if (last) {
     // `on`, or options alone, keep a mode that an earlier file chose.
     const chosen = mentions.map(({ mode }) => mode).findLast((mode) => mode !== "on" && mode !== "off");
     return {
-      mode: last.mode === "on" ? chosen ?? entry.mode : last.mode,
+      mode: last.mode === "on" ? chosen ?? usual : last.mode,
       options: Object.assign({}, ...mentions.map(({ options }) => options)),
       at: last.at,
       why: `set at ${last.at}`,
     };
   }
 
-  const base = layers.findLast((layer) => layer.extends)?.extends;
   const selection = (base?.selections ?? ["recommended"]).find((name) => selects(name, entry));
   const why = selection
     ? `in the ${selection} selection${base ? `, extended at ${base.at}` : ""}`
     : armed(entry, world);
-  return { mode: why ? entry.mode : "off", options: {}, why: why ?? "in no selection that is on" };
+  return { mode: why ? usual : "off", options: {}, why: why ?? "in no selection that is on" };
 }
 
 function selects(name: Selection, { selections }: RegistryEntry): boolean {

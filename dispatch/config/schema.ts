@@ -1,5 +1,5 @@
 /** The keys of a configuration file other than the guards' own options. */
-import { flag, list, option } from "../../guards/contract/options.ts";
+import { choice, flag, list, option } from "../../guards/contract/options.ts";
 import type { Options, Schema, Selection } from "../../guards/guard.ts";
 import { DEFAULT_SETTINGS } from "./resolve.ts";
 
@@ -10,11 +10,11 @@ export const SELECTIONS: Record<Selection, string> = {
   coordinator: "Keeps the main agent of a long session delegating and on task.",
   vault: "Keeps a vault of Markdown notes in order.",
   nudges: "Advice only: verify, re-read, have tests reviewed.",
-  strict: "All of `recommended`, and the guards that some find too fussy.",
+  strict: "All of `recommended` and the guards that some find too fussy, each in mode `block`.",
 };
 
 export const MODE: Schema = {
-  description: "What an objection does. `on` is the guard's default mode.",
+  description: "What an objection does. `on` follows its grade, and the others override that.",
   anyOf: [{ type: "string", enum: ["off", "on", "warn", "ask", "block"] }, { type: "boolean" }],
 };
 
@@ -29,6 +29,11 @@ export const TOP_LEVEL: Options = {
   wrappers: list(DEFAULT_SETTINGS.wrappers, "More programs that run the command given in their arguments."),
   tiers: list(DEFAULT_SETTINGS.tiers, "Model tiers, smallest first."),
   audit_exclude: list(DEFAULT_SETTINGS.audit_exclude, "Globs for files that `interlock audit` leaves out."),
+  markers: choice(["allow", "ask", "off"], "What an agent's own escape marker is worth."),
+  observe: flag(
+    false,
+    "Judge and log, but interrupt only to save a home or system folder, or Interlock itself.",
+  ),
   log: flag(true, "Whether to keep the local log."),
   receipts: flag(DEFAULT_SETTINGS.receipts, "Whether each claims check leaves a signed receipt."),
   allow_no_guards: flag(false, "Says that it is meant when no guard is on."),

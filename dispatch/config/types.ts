@@ -13,14 +13,18 @@ export interface ConfigSource {
 export interface Layer {
   scope: ConfigSource["scope"];
   extends?: { selections: Selection[]; at: string };
-  /** `on` stands for the guard's default mode. `at` is a file and line. */
-  guards: Record<string, { mode: Mode | "on"; options: Fields; at: string; loosened?: boolean }>;
-  values: Partial<Settings> & { log?: boolean; allow_no_guards?: boolean };
+  /** `at` is a file and line. */
+  guards: Record<string, { mode: Mode; options: Fields; at: string; loosened?: boolean }>;
+  values: Partial<Settings> & Partial<Pick<Config, "log" | "markers" | "observe">> & {
+    allow_no_guards?: boolean;
+  };
   warnings: string[];
 }
 
 export interface GuardSetting {
   mode: Mode;
+  /** For a guard with a floor: its mode by the user's own configuration, which a project cannot lower. */
+  floorMode?: Mode;
   /** Only those that a file sets. */
   options: Fields;
   /** The file and line that name the guard. */
@@ -34,6 +38,10 @@ export interface Config {
   guards: Record<string, GuardSetting>;
   settings: Settings;
   log: boolean;
+  /** What an agent's own escape marker is worth. */
+  markers: "allow" | "ask" | "off";
+  /** Judge and log, but interrupt only at the floor. */
+  observe: boolean;
   /** Unknown keys and the like: the user is told, and the rest of the file holds. */
   warnings: string[];
   /** Set when no guard is on and no file says that this is meant. */

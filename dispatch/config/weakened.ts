@@ -5,7 +5,7 @@ import type { Config } from "./types.ts";
 
 /** The guards that stand between a cloned project and the user's own files and keys. */
 const PROTECTIVE = ["protected-files", "destructive-commands", "git-safety", "secrets"];
-const STRENGTH: Mode[] = ["off", "warn", "ask", "block"];
+const STRENGTH: Mode[] = ["off", "warn", "ask", "on", "block"];
 
 export function weakenedByProject(config: Config, world: World): string | undefined {
   const own = resolveConfig(config.layers.filter(({ scope }) => scope === "user"), [], world);

@@ -2,10 +2,12 @@
 import { host } from "../../adapters/claude/host.ts";
 import { findMarkers } from "../../guards/analysis/markers.ts";
 import { baseName, joinPath } from "../../guards/shared/paths.ts";
-import type { Event, Finding } from "../../guards/guard.ts";
+import type { Event, Finding, Guard } from "../../guards/guard.ts";
 import { PROJECT_FILES } from "../config/names.ts";
 import { describeFailure } from "../hook/failure.ts";
-import type { Judgement } from "../hook/judge.ts";
+import { decideAll } from "../hook/decisions.ts";
+import { type Decision, interrupts } from "../hook/disposition.ts";
+import { markerHint } from "../hook/verdict.ts";
 import { createRun } from "../hook/run.ts";
 import { gitText } from "./blobs.ts";
 import { judgeDiff } from "./judge.ts";
@@ -21,31 +23,21 @@ export interface Remark {
   hint?: string;
 }
 
-/** The commit trailer that replaces each guard's marker, since a deletion leaves no line to put a comment on. */
-const TRAILERS: Record<string, string> = {
-  "test-deletion": "Delete-Tests-Ok",
-  "test-tampering": "Tampering-Ok",
-  "test-config": "Tampering-Ok",
-};
-
 /** `message` is that of the commit about to be made. Throws when a guard could not finish. */
 export async function checkRange(range: Range, message = ""): Promise<Remark[]> {
   const { world, config, changed } = range;
   const event: Event = { session: "", cwd: world.cwd, role: "unknown", raw: "", what: { kind: "nothing" } };
   // Skips are ignored here: they are temporary and personal, and do not approve a commit.
-  const judgements = await judgeDiff(changed, "history", {
-    ...createRun({ world, config, event, host }),
-    skips: () => ({}),
-  });
+  const run = { ...createRun({ world, config, event, host }), skips: () => ({}) };
 
   const remarks: Remark[] = [];
-  for (const judgement of judgements) {
-    if (judgement.failure) {
-      throw new Error(`${judgement.guard.id}: ${describeFailure(judgement.failure.error)}`);
-    }
-    const acknowledges = await acknowledgements(TRAILERS[judgement.guard.id], range, message);
-    for (const finding of judgement.findings) {
-      remarks.push(remarkOf(finding, judgement, acknowledges(finding), range));
+  for (const judgement of await judgeDiff(changed, "history", run)) {
+    const { guard, failure } = judgement;
+    if (failure) throw new Error(`${guard.id}: ${describeFailure(failure.error)}`);
+    const acknowledges = await acknowledgements(guard.trailer, range, message);
+    for (const decision of await decideAll([judgement], "check", run)) {
+      if (decision.disposition === "log" && !decision.excuse) continue;
+      remarks.push(remarkOf(decision, guard, acknowledges(decision.finding), range));
     }
   }
   return [...remarks, ...configurationChanges(range)].sort(byPlace);
@@ -56,25 +48,18 @@ function byPlace(a: Remark, b: Remark): number {
   return a.path < b.path ? -1 : 1;
 }
 
-function remarkOf(
-  finding: Finding,
-  { guard, mode }: Judgement,
-  acknowledged: boolean,
-  { world }: Range,
-): Remark {
-  const isError = finding.kind === "objection" && mode !== "warn";
-  const trailer = TRAILERS[guard.id];
-  const byTrailer =
+function remarkOf(decision: Decision, { trailer }: Guard, acknowledged: boolean, { world }: Range): Remark {
+  const { guard, finding, excuse } = decision;
+  const severity = interrupts(decision) ? "error" : "warning";
+  const byTrailer = trailer &&
     `If this is meant, say why in a trailer of the commit that does it: "${trailer}: <reason>".`;
-  const hasNoLine = guard.id === "test-deletion" || finding.ask;
-  const severity = isError ? "error" : "warning";
   return {
-    level: acknowledged || finding.kind === "excused" ? "acknowledged" : severity,
-    guard: guard.id,
+    level: acknowledged || excuse ? "acknowledged" : severity,
+    guard,
     path: world.project.show(finding.path ?? world.project.root),
     line: finding.line ?? 1,
     message: finding.message,
-    hint: trailer && hasNoLine ? byTrailer : finding.hint,
+    hint: [finding.hint, markerHint(decision)[0] ?? byTrailer].filter(Boolean).join(" ") || undefined,
   };
 }
 

@@ -1,19 +1,12 @@
 /** Puts a diff before the same guards that judge a tool call, as if one call were about to make all of it. */
 import type { DiffOrigin, Files, Git, World } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
 import { judge, type Judgement } from "../hook/judge.ts";
 import type { Run } from "../hook/run.ts";
 import { effectsOf } from "./effects.ts";
 import { type ChangedFile, pairRenames } from "./renames.ts";
 
-/** The guards that judge what a change is, rather than who makes it or how. */
-export const DIFF_GUARDS = [
-  "test-tampering",
-  "test-deletion",
-  "test-config",
-  "swallowed-errors",
-  "type-only-stubs",
-  "secrets",
-];
+export const DIFF_GUARDS = Object.keys(REGISTRY).filter((id) => REGISTRY[id].judgesDiffs);
 
 /** `run.world.git` must have the diff's base as its baseline. */
 export async function judgeDiff(

@@ -34,7 +34,8 @@ export async function accountedFor(
   const config = withOnly(run.config, ["test-tampering"]);
   const [tampering] = emptied.length > 0 ? await judge(effects, { ...run, config }) : [];
   const lost = new Set(
-    tampering?.findings.filter(({ kind }) => kind === "objection").map(({ path }) => path),
+    tampering?.findings.filter((finding) => finding.kind === "objection" && !finding.marker?.found?.reasoned)
+      .map(({ path }) => path),
   );
   const harmless = tampering?.failure ? [] : readable.filter(({ path }) => !lost.has(path));
   return new Set([...unneeded, ...harmless].map(({ path }) => path));

@@ -13,7 +13,7 @@ export interface Fixture {
   env?: Record<string, string>;
 }
 
-export type Answer = "block" | "ask" | "advice" | "note" | "pass";
+export type Answer = "block" | "ask" | "advice" | "note" | "excused" | "log" | "pass";
 
 export type Row =
   | { prompt: string }
@@ -79,5 +79,5 @@ export function readExamples(guard: string, text: string): Example[] {
 }
 
 export function isViolation({ steps }: Example): boolean {
-  return steps.some(({ expect = "pass", leaves }) => expect !== "pass" || leaves);
+  return steps.some(({ expect = "pass", leaves }) => !["pass", "log", "excused"].includes(expect) || leaves);
 }

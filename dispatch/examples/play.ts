@@ -1,7 +1,8 @@
 /** Plays one example through a hook command, and says whether the guard in question answered as expected. */
 import type { Reply } from "../../adapters/adapter.ts";
 import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
-import { asFields, type Fields, parseJson } from "../../guards/shared/values.ts";
+import { asFields, asText, type Fields, parseJson } from "../../guards/shared/values.ts";
+import type { Disposition } from "../hook/disposition.ts";
 import { logFiles, type LogLine } from "../log.ts";
 import { files } from "../world/files.ts";
 import { withEndpoint } from "./mock-server.ts";
@@ -65,7 +66,7 @@ function check(
   log: LogLine[],
   scratch: ScratchProject,
 ): string | undefined {
-  const said = textOf(reply);
+  const said = [textOf(reply), ...unspoken(guard, log)].filter(Boolean).join("\n");
   const error = log.find(({ type }) => type === "error");
   if (error) return `${error.guard ?? "the hook"} failed: ${error.payload.message}`;
   if (reply.exitCode !== 0 && reply.exitCode !== 2) return `the hook exited with ${reply.exitCode}: ${said}`;
@@ -85,19 +86,26 @@ function check(
   return absent && `${absent[0]} does not hold "${absent[1]}"`;
 }
 
-/** The log tells which guard spoke, and the reply that the host would have heard it. */
-function answerOf(guard: string, { exitCode, stdout }: Reply, log: LogLine[]): Answer {
-  const verdicts = log.filter((line) => line.guard === guard && line.type === "verdict").map((line) =>
-    line.verdict
-  );
+/** The guard's gravest answer. The log tells what was decided, and the reply that the host would have heard it. */
+function answerOf(guard: string, { exitCode, stdout }: Reply, log: LogLine[]): Answer | "unheard" {
+  const own = log.filter((line) => line.guard === guard && line.payload.disposition);
+  const decided = (...wanted: Disposition[]) =>
+    own.some(({ type, payload }) => type === "verdict" && wanted.some((one) => one === payload.disposition));
   const json = asFields(parseJson(stdout));
   const { permissionDecision, additionalContext } = asFields(json.hookSpecificOutput);
   const blocked = exitCode === 2 || json.decision === "block";
-  if (verdicts.includes("block") && blocked) return "block";
-  if (verdicts.includes("ask") && (blocked || permissionDecision === "ask")) return "ask";
-  if (!verdicts.includes("warn")) return "pass";
-  if (additionalContext || exitCode === 2) return "advice";
-  return json.systemMessage ? "note" : "pass";
+  if (decided("block")) return blocked ? "block" : "unheard";
+  if (decided("ask")) return blocked || permissionDecision === "ask" ? "ask" : "unheard";
+  if (decided("warn", "advise")) return additionalContext || exitCode === 2 ? "advice" : "unheard";
+  if (decided("note")) return "note";
+  if (own.some(({ type }) => type !== "verdict")) return "excused";
+  return decided("log") ? "log" : "pass";
+}
+
+/** A note waits for the turn's end, and a logged finding is never shown, so their words are read from the log. */
+function unspoken(guard: string, log: LogLine[]): string[] {
+  return log.filter((line) => line.guard === guard && /^(?:note|log)$/.test(`${line.payload.disposition}`))
+    .flatMap(({ payload }) => asText(payload.message) ?? []);
 }
 
 function textOf({ stdout, stderr }: Reply): string {

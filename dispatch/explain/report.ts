@@ -6,9 +6,11 @@ import type { Effect, Event, Mode, Outcome, Project, ShellAction, World } from "
 import { REGISTRY } from "../../guards/registry.ts";
 import type { Config } from "../config/types.ts";
 import { gatherEffects } from "../hook/decide.ts";
-import { judge, type Judgement } from "../hook/judge.ts";
+import { judge } from "../hook/judge.ts";
 import { createRun } from "../hook/run.ts";
-import { type Disposition, type FindingGroup, groupFindings, placed, verdictOf } from "../hook/verdict.ts";
+import { decideAll } from "../hook/decisions.ts";
+import type { Decision, Disposition } from "../hook/disposition.ts";
+import { markerHint, outcomeOf, placed } from "../hook/verdict.ts";
 
 /** Its texts are safe to show: secrets are masked and control characters dropped. */
 export interface Explanation {
@@ -28,7 +30,7 @@ export type EffectReport =
 
 export interface GuardReport {
   id: string;
-  verdict: "block" | "ask" | "warn" | "excused" | "skipped" | "pass" | "off";
+  verdict: "block" | "ask" | "warn" | "note" | "log" | "excused" | "skipped" | "pass" | "off";
   mode: Mode;
   /** The configuration behind the mode. */
   why: string;
@@ -42,8 +44,8 @@ const VERDICTS: [Disposition, GuardReport["verdict"]][] = [
   ["ask", "ask"],
   ["warn", "warn"],
   ["advise", "warn"],
-  ["tell", "warn"],
-  ["drop", "excused"],
+  ["note", "note"],
+  ["log", "log"],
 ];
 
 export async function explain(action: ShellAction, world: World, config: Config): Promise<Explanation> {
@@ -51,39 +53,37 @@ export async function explain(action: ShellAction, world: World, config: Config)
   const event: Event = { session: "", cwd: world.cwd, role: "coordinator", raw: "", what };
   const run = createRun({ world, config, event, host: (await HOSTS.claude.adapter()).default.host });
   const effects = await gatherEffects(run);
-  const judgements = await judge(effects, run);
-  const statements = judgements.flatMap((judgement) => groupFindings(judgement, what));
+  const decisions = await decideAll(await judge(effects, run), "call", run);
 
   const concerned = Object.keys(REGISTRY)
     .filter((id) => effects.some(({ kind }) => REGISTRY[id].listens.includes(kind)));
   return {
-    outcome: verdictOf(statements, [], world.project).outcome,
+    outcome: outcomeOf(decisions),
     effects: effects.flatMap((effect) => reportOnEffect(effect, world.project) ?? []),
     guards: concerned.map((id) => {
       const { mode, why } = config.guards[id];
-      const own = statements.filter(({ guard }) => guard === id);
-      const findings = own.flatMap((statement) => statement.findings);
+      const own = decisions.filter(({ guard }) => guard === id);
+      const findings = own.map(({ finding }) => finding);
       return {
         id,
-        verdict: mode === "off"
-          ? "off"
-          : verdictOfGuard(own, judgements.find(({ guard }) => guard.id === id)),
+        verdict: mode === "off" && own.length === 0 ? "off" : verdictOfGuard(own),
         mode,
         why: printable(why),
         messages: [...new Set(findings.map((finding) => printable(placed(finding, world.project))))],
-        hints: [...new Set(findings.flatMap(({ hint }) => hint ? [printable(hint)] : []))],
+        hints: [...new Set([...findings.flatMap(({ hint }) => hint ?? []), ...own.flatMap(markerHint)])].map(
+          printable,
+        ),
       };
     }),
     warnings: config.warnings.map(printable),
   };
 }
 
-function verdictOfGuard(
-  statements: FindingGroup[],
-  judgement: Judgement | undefined,
-): GuardReport["verdict"] {
-  if (judgement?.skipped) return "skipped";
-  return VERDICTS.find(([fate]) => statements.some((statement) => statement.fate === fate))?.[1] ?? "pass";
+function verdictOfGuard(decisions: Decision[]): GuardReport["verdict"] {
+  if (decisions.some(({ excuse }) => excuse === "skip")) return "skipped";
+  const open = decisions.filter(({ excuse }) => !excuse);
+  const gravest = VERDICTS.find(([wanted]) => open.some(({ disposition }) => disposition === wanted));
+  return gravest?.[1] ?? (decisions.length > 0 ? "excused" : "pass");
 }
 
 function reportOnEffect(effect: Effect, project: Project): EffectReport | undefined {

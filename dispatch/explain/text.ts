@@ -15,6 +15,8 @@ const COLOURS = {
   block: "red",
   ask: "yellow",
   warn: "yellow",
+  note: "yellow",
+  log: "green",
   excused: "yellow",
   skipped: "yellow",
   pass: "green",

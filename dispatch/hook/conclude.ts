@@ -1,34 +1,54 @@
 /** From what the guards said to a verdict, and what is kept of it. */
-import type { Effect, Stop, Verdict } from "../../guards/guard.ts";
+import type { Stop, Verdict } from "../../guards/guard.ts";
+import { rememberCall } from "../consent/pardons.ts";
+import { refusalOf, saveRefusal } from "../consent/refusals.ts";
+import { decideAll } from "./decisions.ts";
+import { type Decision, occasionOf } from "./disposition.ts";
 import type { Judgement } from "./judge.ts";
-import { logJudgement, rememberPardons } from "./record.ts";
+import { logDecisions } from "./record.ts";
 import type { Run } from "./run.ts";
 import { noteStop } from "./stops.ts";
-import { type FindingGroup, groupFindings, verdictOf } from "./verdict.ts";
+import { holdNotes, notesOf, summarise, takeNotes, type TurnNote } from "./summary.ts";
+import { verdictOf } from "./verdict.ts";
 
-export async function conclude(
-  judgements: Judgement[],
-  notices: string[],
-  effects: Effect[],
-  run: Run,
-): Promise<Verdict> {
+/** The events inside a turn. A note at any other is shown at once. */
+const DURING_A_TURN = ["prompt", "beforeCall", "afterCall", "subagentStart", "subagentStop", "stop"];
+
+export async function conclude(judgements: Judgement[], notices: string[], run: Run): Promise<Verdict> {
   const { what } = run.event;
-  let statements = judgements.map((judgement) => groupFindings(judgement, what));
-  if ("retry" in what) statements = await countStop(statements, what, run);
+  let decisions = await decideAll(judgements, occasionOf(what), run);
+  if ("retry" in what) decisions = await countStop(decisions, what, run);
 
-  const verdict = verdictOf(statements.flat(), notices, run.world.project);
-  for (const [index, judgement] of judgements.entries()) logJudgement(judgement, statements[index], run);
-  if (what.kind === "beforeCall" && verdict.outcome !== "block") {
-    await rememberPardons(statements.flat(), effects, run);
-  }
-  return verdict;
+  const refusal = what.kind === "beforeCall" ? refusalOf(decisions, run) : undefined;
+  if (refusal) await saveRefusal(refusal, run.session);
+  const { outcome } = verdictOf(decisions, run);
+  if (what.kind === "beforeCall" && outcome !== "block") await rememberCall(decisions, what.call.id, run);
+  logDecisions(judgements, decisions, refusal?.code, run);
+
+  const summary = summarise(await notesDue(decisions, outcome === "block", run));
+  const notes = [...notices.map((notice) => `Interlock: ${notice}`), summary];
+  return verdictOf(decisions, run, { code: refusal?.code, notes });
+}
+
+/** The same refusal as the first delivery gave, with nothing kept and nothing else said. */
+export async function concludeDuplicate(judgements: Judgement[], run: Run): Promise<Verdict> {
+  const decisions = await decideAll(judgements, occasionOf(run.event.what), run);
+  return { ...verdictOf(decisions, run, { code: refusalOf(decisions, run)?.code }), advice: "" };
 }
 
 /** Notes the stop. With no record of a block there would be no end to them, so the user hears of it instead. */
-async function countStop(statements: FindingGroup[][], stop: Stop, run: Run): Promise<FindingGroup[][]> {
-  const blocks = statements.flat().some(({ fate }) => fate === "block");
-  const noted = await noteStop(blocks, run);
-  if (noted || stop.retryRecorded) return statements;
-  const softened = (one: FindingGroup): FindingGroup => one.fate === "block" ? { ...one, fate: "tell" } : one;
-  return statements.map((own) => own.map(softened));
+async function countStop(decisions: Decision[], stop: Stop, run: Run): Promise<Decision[]> {
+  const noted = await noteStop(decisions.some(({ disposition }) => disposition === "block"), run);
+  if (noted || stop.retryRecorded) return decisions;
+  return decisions.map((one) => one.disposition === "block" ? { ...one, disposition: "note" } : one);
+}
+
+/** The notes to show now. The others are kept for the turn's end. */
+async function notesDue(decisions: Decision[], blocked: boolean, run: Run): Promise<TurnNote[]> {
+  const { what } = run.event;
+  const notes = notesOf(decisions, run.world.project);
+  if (!DURING_A_TURN.includes(what.kind)) return notes;
+  // A refused call changes nothing, and a turn that is sent back is judged again when it next ends.
+  if (blocked) return await holdNotes(notes.filter(({ news }) => news && what.kind !== "stop"), run);
+  return what.kind === "stop" ? [...await takeNotes(run), ...notes] : await holdNotes(notes, run);
 }

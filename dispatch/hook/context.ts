@@ -1,9 +1,21 @@
 /** The context that a guard's handlers are called with. */
-import type { Context, Effect, Guard } from "../../guards/guard.ts";
+import { createSituation } from "../../guards/analysis/situation/situation.ts";
+import type { Context, Effect, Guard, Situation } from "../../guards/guard.ts";
 import { SERVICES } from "../services/table.ts";
 import { isIntegrator, type Run } from "./run.ts";
 
-export function contextFor(guard: Guard, effects: readonly Effect[], run: Run): Context {
+/** One for all the guards that judge these effects. */
+export function situationFor(effects: readonly Effect[], run: Run): Situation {
+  const { world, event, session, shared, transcript } = run;
+  return createSituation({ ...world, event, effects, session, shared, transcript });
+}
+
+export function contextFor(
+  guard: Guard,
+  effects: readonly Effect[],
+  situation: Situation,
+  run: Run,
+): Context {
   const { world, config, event, host, session, shared, transcript } = run;
   const defaults = Object.entries(guard.options ?? {}).map(([name, option]) => [name, option.default]);
   const context: Context = {
@@ -12,6 +24,7 @@ export function contextFor(guard: Guard, effects: readonly Effect[], run: Run): 
     configuredAt: config.guards[guard.id].at,
     event,
     effects,
+    situation,
     integrator: isIntegrator(world),
     host,
     session,

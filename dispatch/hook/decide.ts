@@ -4,7 +4,7 @@ import { effectsOf } from "../../guards/analysis/effects.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import type { Effect, Verdict } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-import { guardsOn } from "../config/resolve.ts";
+import { guardsToRun } from "../config/resolve.ts";
 import { describeFailure, SILENCE } from "./failure.ts";
 import { judge } from "./judge.ts";
 import type { Run } from "./run.ts";
@@ -22,19 +22,17 @@ export async function decide(run: Run): Promise<Verdict> {
     judgements.every(({ findings, failure }) => findings.length === 0 && !failure);
   const verdict = isQuiet
     ? SILENCE
-    : await (await import("./conclude.ts")).conclude(judgements, notices, effects, run);
+    : await (await import("./conclude.ts")).conclude(judgements, notices, run);
   for (const { guard, context } of judgements) await guard.observe?.(verdict.outcome, context);
   return verdict;
 }
 
-/** A twin only repeats objections to a call, so that it is stopped even if the other process has died. */
+/** A duplicate only repeats objections to a call, so that it is stopped even if the other process has died. */
 export async function decideDuplicate(run: Run): Promise<Verdict> {
   const { what } = run.event;
   if (what.kind !== "beforeCall" && what.kind !== "settingsChange") return SILENCE;
   const judgements = await judge(await gatherEffects(run), run, (guard) => !guard.observe);
-  const { groupFindings, verdictOf } = await import("./verdict.ts");
-  const statements = judgements.flatMap((judgement) => groupFindings(judgement, what));
-  return { ...verdictOf(statements, [], run.world.project), advice: "", note: "" };
+  return await (await import("./conclude.ts")).concludeDuplicate(judgements, run);
 }
 
 async function openTurn(run: Run): Promise<void> {
@@ -47,7 +45,7 @@ async function openTurn(run: Run): Promise<void> {
 
 /** Every effect of the run's event that a guard which is on could want. */
 export async function gatherEffects({ event, config, world, host }: Run): Promise<Effect[]> {
-  const wanted = new Set(guardsOn(config).flatMap((id) => REGISTRY[id].listens));
+  const wanted = new Set(guardsToRun(config).flatMap((id) => REGISTRY[id].listens));
   const effects = await effectsOf(event, wanted, world);
   if (!wanted.has("weakening")) return effects;
   if (event.what.kind === "beforeCall") return [...effects, ...await findWeakenings(effects, world)];

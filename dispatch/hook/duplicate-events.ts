@@ -1,6 +1,6 @@
 /**
- * Installed in two scopes, Interlock is sent each event twice, in parallel. Each process signs a register,
- * and the one that signed second is the twin.
+ * Installed in two scopes, Interlock is sent each event twice, in parallel. Each process appends the event's hash
+ * to `deliveries`. If another hook entry already wrote that hash, this delivery is a duplicate.
  */
 import { joinPath } from "../../guards/shared/paths.ts";
 import { decodeText, fingerprint } from "../../guards/shared/text.ts";
@@ -10,26 +10,27 @@ import { pruneSessions, sessionFolder } from "../state.ts";
 import { openPrivate, withFile, writeAll } from "../storage.ts";
 import type { HookArguments } from "./input.ts";
 
-/** How much of the register, and how long ago, another delivery of the same event is looked for. */
+/** How much of `deliveries`, and how long ago, another delivery of the same event is looked for. */
 const TAIL_BYTES = 8192;
 const WINDOW_MS = 30_000;
 const SAMPLE_CHARS = 4096;
-const REGISTER_VERSION = 1;
+const DELIVERIES_VERSION = 1;
 
 /**
- * `via` names the entry that started this process. Entries that run different guards are no twins, and nor is
- * anybody when the register cannot be written.
+ * `via` names the entry that started this process. Entries that run different guards do not duplicate each
+ * other, and nothing is a duplicate when the file cannot be written.
  */
 export function isDuplicateDelivery(event: Event, { via, only = [] }: HookArguments, world: World): boolean {
   const hash = fingerprint(only.join() + sampleOf(event.raw));
-  const earlier = attempt(() => sign(`${REGISTER_VERSION} ${hash} ${via} ${world.now()}\n`, event, world)) ??
-    "";
+  const earlier =
+    attempt(() => append(`${DELIVERIES_VERSION} ${hash} ${via} ${world.now()}\n`, event, world)) ??
+      "";
   if (!earlier.includes(hash)) return false;
   const deliveries = new Map<string, number>();
   for (const line of earlier.split("\n").filter((line) => line.includes(hash))) {
-    const [, , signer, time] = line.split(" ");
+    const [, , entry, time] = line.split(" ");
     if (Math.abs(world.now() - Number(time)) < WINDOW_MS) {
-      deliveries.set(signer, (deliveries.get(signer) ?? 0) + 1);
+      deliveries.set(entry, (deliveries.get(entry) ?? 0) + 1);
     }
   }
   // An identical event may truly come again, so it is the counts that are compared.
@@ -42,7 +43,7 @@ function sampleOf(raw: string): string {
 }
 
 /** Appends the line, and gives the lines just before it. */
-function sign(line: string, event: Event, world: World): string {
+function append(line: string, event: Event, world: World): string {
   const path = joinPath(sessionFolder(world, event), "deliveries");
   return withFile(openPrivate(path, { read: true, append: true, create: true }), (file) => {
     writeAll(file, line);

@@ -34,7 +34,7 @@ interface Progress {
   world?: World;
   event?: Event;
   run?: Run;
-  twin?: boolean;
+  duplicate?: boolean;
 }
 
 export async function runHook(hook: HookProcess): Promise<Reply> {
@@ -78,9 +78,9 @@ async function answer(
   const event = { ...read, raw, cwd: bare.cwd };
   progress.world = bare;
   progress.event = event;
-  progress.twin = isDuplicateDelivery(event, args, bare);
+  progress.duplicate = isDuplicateDelivery(event, args, bare);
 
-  const guarded = (store: Store) => progress.twin ? readOnly(store) : store;
+  const guarded = (store: Store) => progress.duplicate ? readOnly(store) : store;
   const session = guarded(createStore(sessionFolder(bare, event)));
   const shared = guarded(sharedStore(bare));
   const loaded = event.what.kind === "stop"
@@ -92,7 +92,7 @@ async function answer(
   progress.run = run;
 
   // The host lets a call through when its hook times out, so Interlock gives up first.
-  const judging = () => progress.twin ? decideDuplicate(run) : decide(run);
+  const judging = () => progress.duplicate ? decideDuplicate(run) : decide(run);
   const verdict = await within(budgetMs + GRACE_MS, judging, () => outOfTime(budgetMs));
   const held = await adapter.heldAdvice?.(event);
   return held ? { ...verdict, advice: `${held}\n\n${verdict.advice}`.trim() } : verdict;
@@ -105,11 +105,11 @@ function stageOf({ eventName }: Progress, adapter: Adapter): Stage {
 
 async function log(
   entries: LogEntry[],
-  { run, event, world, twin }: Progress,
+  { run, event, world, duplicate }: Progress,
   hook: HookProcess,
 ): Promise<void> {
   const failed = entries.length > 1;
-  if (twin || !run && !failed) return;
+  if (duplicate || !run && !failed) return;
   const where = world ?? createWorld(hook);
   // swallow-ok: with no configuration to ask, the log stays on
   const config = run?.config ?? await loadConfig(where, { cached: true }).catch(() => undefined);

@@ -1,17 +1,16 @@
 /** Hands effects to the guards that listen to them. */
-import type { Context, Effect, Finding, Findings, Guard, Mode } from "../../guards/guard.ts";
+import type { Context, Effect, Finding, Findings, Guard } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-import { guardsOn, isIdle } from "../config/resolve.ts";
+import { guardsToRun, isIdle } from "../config/resolve.ts";
 import { loadGuards } from "../load-guards.ts";
 import { isSkipped } from "../skips.ts";
-import { contextFor } from "./context.ts";
+import { contextFor, situationFor } from "./context.ts";
 import type { Run } from "./run.ts";
 
 /** What one guard made of an event. */
 export interface Judgement {
   guard: Guard;
   context: Context;
-  mode: Mode;
   findings: Finding[];
   /** The user has a skip on it: its findings are logged, and have no other effect. */
   skipped: boolean;
@@ -26,21 +25,23 @@ export async function judge(
   admits: (guard: Guard) => boolean = () => true,
 ): Promise<Judgement[]> {
   const kinds = new Set(effects.map(({ kind }) => kind));
-  const concerned = guardsOn(run.config).filter((id) =>
+  const concerned = guardsToRun(run.config).filter((id) =>
     REGISTRY[id].listens.some((kind) => kinds.has(kind)) && !isIdle(id, run.config)
   );
   const guards = await loadGuards(concerned);
+  const situation = situationFor(effects, run);
   const judgements = [];
-  for (const guard of guards.filter(admits)) judgements.push(await judgeWith(guard, effects, run));
+  for (const guard of guards.filter(admits)) {
+    judgements.push(await judgeWith(guard, contextFor(guard, effects, situation, run), run));
+  }
   return judgements;
 }
 
-async function judgeWith(guard: Guard, effects: readonly Effect[], run: Run): Promise<Judgement> {
-  const context = contextFor(guard, effects, run);
+async function judgeWith(guard: Guard, context: Context, run: Run): Promise<Judgement> {
   const answers: Findings[] = [];
   let failure;
   try {
-    for (const effect of effects) {
+    for (const effect of context.effects) {
       const handler = guard.on[effect.kind] as ((effect: Effect, context: Context) => Findings) | undefined;
       if (!handler) continue;
       context.checkDeadline();
@@ -51,5 +52,5 @@ async function judgeWith(guard: Guard, effects: readonly Effect[], run: Run): Pr
   }
   const findings = answers.flatMap((answer) => answer ?? []);
   const skipped = (findings.length > 0 || failure !== undefined) && isSkipped(guard, run.skips());
-  return { guard, context, mode: run.config.guards[guard.id].mode, findings, skipped, failure };
+  return { guard, context, findings, skipped, failure };
 }

@@ -1,68 +1,64 @@
-/** Decides what the guards' findings come to, and words it. */
+/** Words the decisions on one event for the host. */
 import { FEEDBACK_START } from "../../adapters/adapter.ts";
+import { needsReason } from "../../guards/analysis/markers.ts";
+import type { Finding, Outcome, Project, Verdict } from "../../guards/guard.ts";
 import { clip, printable, quote } from "../../guards/shared/text.ts";
-import type { EventDetail, Finding, Project, Verdict } from "../../guards/guard.ts";
-import { describeFailure } from "./failure.ts";
-import type { Judgement } from "./judge.ts";
+import { type Decision, type Disposition, interrupts } from "./disposition.ts";
+import type { Run } from "./run.ts";
 
 /** Hosts cut a hook's output at 10,000 characters. These leave room for the JSON around the texts. */
-const ROOM = { reason: 5_000, advice: 8_000, note: 1_000 };
+const ROOM = { reason: 4_500, advice: 7_000, note: 2_400 };
 /** The part of a reason that its findings leave free. */
 const ROOM_FOR_HINTS = 1_500;
 const MAX_FINDINGS = 20;
 
-/** What becomes of a finding. `warn` tells the agent, `tell` the user, and `drop` only the log. */
-export type Disposition = "block" | "ask" | "warn" | "advise" | "tell" | "drop";
-
-/** The findings of one guard that share a fate. */
-export interface FindingGroup {
-  guard: string;
-  fate: Disposition;
-  findings: Finding[];
+export interface Extras {
+  /** With which the user can approve what is refused. */
+  code?: string;
+  advice?: string[];
+  /** For the user, now. */
+  notes?: string[];
 }
 
-export function groupFindings(judgement: Judgement, what: EventDetail): FindingGroup[] {
-  const byFate = new Map<Disposition, Finding[]>();
-  for (const finding of [...judgement.findings, ...failureFinding(judgement, what)]) {
-    const fate = fateOf(finding, judgement, what);
-    if (!byFate.has(fate)) byFate.set(fate, []);
-    byFate.get(fate)!.push(finding);
-  }
-  return [...byFate].map(([fate, findings]) => ({ guard: judgement.guard.id, fate, findings }));
+export function outcomeOf(decisions: Decision[]): Outcome {
+  return (["block", "ask"] as const).find((one) =>
+    decisions.some(({ disposition }) => disposition === one)
+  ) ??
+    "pass";
 }
 
-function fateOf(finding: Finding, { mode, skipped }: Judgement, what: EventDetail): Disposition {
-  if (skipped || finding.kind === "excused") return "drop";
-  if (finding.kind === "note") return "tell";
-  if (what.kind === "stop" || what.kind === "subagentStop") {
-    // Anything said to the agent here would restart its turn.
-    if (finding.kind === "advice" || what.retry) return "drop";
-    return mode === "block" ? "block" : "tell";
-  }
-  if (finding.kind === "advice") return "advise";
-  if (what.kind === "settingsChange") return mode === "warn" ? "tell" : "block";
-  if (what.kind !== "beforeCall" || mode === "warn") return "warn";
-  return mode === "ask" || finding.ask ? "ask" : "block";
-}
-
-/** A protective guard that could not judge a call has not let it through. Any other failure is only reported. */
-function failureFinding({ failure, mode }: Judgement, what: EventDetail): Finding[] {
-  if (!failure) return [];
-  const protects = what.kind === "beforeCall" && mode !== "warn";
-  return [{ kind: protects ? "objection" : "note", message: describeFailure(failure.error) }];
-}
-
-export function verdictOf(statements: FindingGroup[], notices: string[], project: Project): Verdict {
-  const said = (...fates: Disposition[]) =>
-    statements.filter(({ fate }) => fates.includes(fate)).map((statement) => word(statement, project));
-  const fates = new Set(statements.map(({ fate }) => fate));
-  const outcome = (["block", "ask"] as const).find((fate) => fates.has(fate)) ?? "pass";
+export function verdictOf(
+  decisions: Decision[],
+  { event, world: { project } }: Run,
+  { code, advice = [], notes = [] }: Extras = {},
+): Verdict {
+  const said = (...dispositions: Disposition[]) =>
+    groupByGuard(decisions.filter(({ disposition }) => dispositions.includes(disposition)))
+      .map((group) => word(group, project));
+  const wanted = outcomeOf(decisions);
+  const outcome = wanted === "ask" && !event.canAsk ? "block" : wanted;
+  const approval = code ? [howToApprove(wanted, outcome, code)] : [];
   return {
     outcome,
-    reason: fit(said("block", "ask"), ROOM.reason),
-    advice: fit(said("warn", "advise"), ROOM.advice - (outcome === "pass" ? 0 : ROOM.reason)),
-    note: fit([...notices.map((notice) => `Interlock: ${notice}`), ...said("tell")], ROOM.note),
+    reason: fit([...said("block", "ask"), ...approval], ROOM.reason),
+    advice: fit(
+      [...said("warn"), ...said("advise"), ...advice],
+      ROOM.advice - (outcome === "pass" ? 0 : ROOM.reason),
+    ),
+    note: fit(notes.filter(Boolean), ROOM.note),
   };
+}
+
+function howToApprove(wanted: Outcome, given: Outcome, code: string): string {
+  const reply = `\`allow ${code}\``;
+  if (given === "ask") return `The user can approve this now, or later by replying ${reply}.`;
+  return wanted === "ask"
+    ? `This needs the user's approval. Tell them what you want to do and why; they can approve it by replying ${reply}.`
+    : `If the user wants this after all, they can approve it by replying ${reply}.`;
+}
+
+function groupByGuard(decisions: Decision[]): Decision[][] {
+  return [...Map.groupBy(decisions, ({ guard }) => guard).values()];
 }
 
 /** `path:line: message`, with as much of the place as is known. */
@@ -72,16 +68,31 @@ export function placed({ path, line, message }: Finding, project: Project): stri
     : `${quote(project.show(path), 200)}${line ? `:${line}` : ""}: ${message}`;
 }
 
-function word({ guard, fate, findings }: FindingGroup, project: Project): string {
-  const lines = [...new Set(findings.map((finding) => placed(finding, project)))];
-  const hints = [...new Set(findings.flatMap(({ hint }) => hint ?? []))];
-  if (fate === "advise") return [...lines, ...hints].join("\n");
+/** One guard's findings, then each different way forward. */
+function word(decisions: Decision[], project: Project): string {
+  const [{ guard, disposition }] = decisions;
+  const lines = [...new Set(decisions.map(({ finding }) => placed(finding, project)))];
+  const hints = [
+    ...new Set([...decisions.flatMap(({ finding }) => finding.hint ?? []), ...decisions.flatMap(markerHint)]),
+  ];
+  if (disposition === "advise") return [...lines, ...hints].join("\n");
 
   const shown = lines.slice(0, MAX_FINDINGS);
   if (lines.length > shown.length) shown.push(`and ${lines.length - shown.length} more`);
-  const heading = `${FEEDBACK_START}${guard}]${fate === "warn" ? " warning:" : ""}`;
+  const heading = `${FEEDBACK_START}${guard}]${interrupts(decisions[0]) ? "" : " warning:"}`;
   const body = shown.length === 1 ? ` ${shown[0]}` : shown.map((line) => `\n- ${line}`).join("");
   return [clip(heading + body, ROOM.reason - ROOM_FOR_HINTS), ...hints].join("\n");
+}
+
+/** Nothing, unless a marker would work. */
+export function markerHint({ finding, takesMarker }: Decision): string[] {
+  const marker = takesMarker && finding.kind === "objection" && finding.marker;
+  if (!marker) return [];
+  return [
+    marker.found
+      ? needsReason(marker.found)
+      : `If this is intended, add \`${marker.name}: <reason>\` ${marker.where}.`,
+  ];
 }
 
 /** Joins texts within a size. The short ones stay whole, and the long ones share what is left. */

@@ -1,6 +1,5 @@
 /** The work behind turn-review: a snapshot as the turn opens, and a diff against it at the stop. */
 import type { Context, Services } from "../../guards/guard.ts";
-import { PARDONS } from "../hook/record.ts";
 import type { Run } from "../hook/run.ts";
 import { NO_SNAPSHOT, SNAPSHOT, takeSnapshot } from "../review/snapshot.ts";
 import { readStatus } from "../review/status.ts";
@@ -12,7 +11,6 @@ export default function ({ session, event }: Context, run: Run): Services["revie
       if (event.turnId && session.read(SNAPSHOT, NO_SNAPSHOT).turn === event.turnId) return;
       const snapshot = await takeSnapshot(run);
       await session.update(SNAPSHOT, NO_SNAPSHOT, () => snapshot);
-      if (session.read(PARDONS, []).length > 0) await session.update(PARDONS, [], () => []);
     },
 
     async close() {

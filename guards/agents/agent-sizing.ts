@@ -1,4 +1,4 @@
-import { bestMarker, needsReason } from "../analysis/markers.ts";
+import { bestMarker } from "../analysis/markers.ts";
 import { quote } from "../shared/text.ts";
 import { list } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
@@ -17,8 +17,8 @@ A frontier tier also needs \`opus-leaf-ok: <reason>\` or \`fable-leaf-ok: <reaso
 clears every such tier, and the reason stands on the marker's line.
 
 A spawn with no model passes when its type is exempt, or when the agent's definition file fixes a model.`,
-  mode: "block",
-  selections: ["recommended"],
+  mode: "on",
+  selections: ["coordinator", "strict"],
   markers: MARKERS,
   options: {
     frontier: list(["opus", "fable"], "The tiers that need a reason."),
@@ -36,25 +36,24 @@ A spawn with no model passes when its type is exempt, or when the agent's defini
         const fixed = host.findAgent(agentType, context)?.model?.trim();
         if (fixed && fixed.toLowerCase() !== "inherit") return;
         const message = "This subagent names no model, so it would inherit the session's.";
-        return { kind: "objection", message, hint: choose };
+        return { kind: "objection", grade: "block", message, hint: choose };
       }
 
       const tier = tierOf(model, tiers);
       if (!tier) {
-        return { kind: "objection", message: `"${quote(model, 60)}" is not a model tier.`, hint: choose };
+        return {
+          kind: "objection",
+          grade: "block",
+          message: `"${quote(model, 60)}" is not a model tier.`,
+          hint: choose,
+        };
       }
       if (!frontier.includes(tier)) return;
 
       const message = `This subagent would run on ${tier}, a frontier model.`;
-      const marker = bestMarker([prompt], MARKERS);
-      if (marker?.reasoned) return { kind: "excused", message: `${marker.name}: ${quote(marker.reason)}` };
       const name = MARKERS.find((name) => name.startsWith(tier)) ?? MARKERS[0];
-      const escape = `For such a judgement, add the line \`${name}: <reason>\` to the prompt.`;
-      return {
-        kind: "objection",
-        message,
-        hint: marker ? needsReason(marker) : `${advice} ${escape}`,
-      };
+      const marker = { name, where: "as a line of the prompt", found: bestMarker([prompt], MARKERS) };
+      return { kind: "objection", grade: "block", message, hint: advice, marker };
     },
   },
 

@@ -28,8 +28,8 @@ message adds their diffstat against the default branch.
 
 Both answers, and any \`harness-friction:\` notes, go to the log. Exempt types, compaction, and agents whose answer
 is structured data pass. There is no marker.`,
-  mode: "block",
-  selections: ["recommended"],
+  mode: "on",
+  selections: ["coordinator", "strict"],
   options: {
     exempt_types: list(["Explore", "Plan"], "Agent types that owe no report."),
     messages: count(10, "How many of the subagent's last messages are searched."),
@@ -70,6 +70,7 @@ is structured data pass. There is no marker.`,
         : await diffstats(text, git, options.max_branches, options.diffstat_seconds * 1000);
       return {
         kind: "objection",
+        grade: "block",
         message: [`The closing report is incomplete: ${report.fault}.`, ...stats].join("\n"),
         hint:
           `Only your last message is handed back, so give your whole answer again, and end it with:\n${FORM}`,

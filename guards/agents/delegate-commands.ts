@@ -14,7 +14,7 @@ them, and so may a session whose role is unknown, such as a headless one.
 
 Look-ups pass: \`--version\` and \`--help\`, \`npm view\`, \`pip list\`, \`docker ps\`, \`go env\`, inline \`node -e\` and
 \`python -c\`, local git and its dry runs. There is no marker; the user can skip the guard.`,
-  mode: "block",
+  mode: "on",
   selections: ["coordinator"],
   options: {
     heavy: list([], "More commands to delegate, each as a program and its first arguments: `just build`."),
@@ -29,6 +29,7 @@ Look-ups pass: \`--version\` and \`--help\`, \`npm view\`, \`pip list\`, \`docke
         : "";
       return {
         kind: "objection",
+        grade: "block",
         message: `The output of \`${quote(command.program, 40)}\` would fill the coordinator's context.`,
         hint: `Have a ${
           settings.tiers[0] ?? "small"

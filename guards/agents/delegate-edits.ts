@@ -18,7 +18,7 @@ and memory files; temporary files; and hand-over notes that already exist. In pl
 not source. Such a name does not count when it is a symlink, lies behind one, or has several hard links.
 
 There is no marker; the user can skip the guard.`,
-  mode: "block",
+  mode: "on",
   selections: ["coordinator"],
   options: {
     allow: list([], "Globs for more files that the coordinator may edit."),
@@ -42,14 +42,21 @@ There is no marker; the user can skip the guard.`,
 
       if (allowed) {
         const message = "This name is a link, so the coordinator's edit would also change another file.";
-        return { kind: "objection", message, hint: DELEGATE, path: change.spelled };
+        return { kind: "objection", grade: "block", message, hint: DELEGATE, path: change.spelled };
       }
       if (isNote) {
         const message = "A new hand-over note belongs in the notes folder.";
-        return { kind: "objection", message, hint: `Write it to ${notePath(context)}.`, path };
+        return {
+          kind: "objection",
+          grade: "block",
+          message,
+          hint: `Write it to ${notePath(context)}.`,
+          path,
+        };
       }
       return {
         kind: "objection",
+        grade: "block",
         message: "The coordinator does not edit files itself.",
         hint: DELEGATE,
         path,

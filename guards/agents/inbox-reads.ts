@@ -18,7 +18,7 @@ export default defineGuard({
 - \`message-child\` and \`message-parent\`, when \`send_command\` names another transport.
 
 \`--help\`, \`message-count\` and mentions in text pass. Only a skip that names this guard lifts it.`,
-  mode: "block",
+  mode: "on",
   selections: ["coordinator"],
   skipByNameOnly: true,
   options: {
@@ -41,6 +41,7 @@ export default defineGuard({
         : "the workspace's inbox reader";
       const refuse = (message: string, how = `Read messages with ${reader}.`): Finding => ({
         kind: "objection",
+        grade: "block",
         message,
         hint: `${how} A subagent would drain the queue just the same. ` +
           "`message-count` sees the native queue only, so 0 there does not mean an empty inbox.",
@@ -61,7 +62,12 @@ export default defineGuard({
       }
       if ((action === "message-child" || action === "message-parent") && options.send_command) {
         const hint = `Send it with \`${quote(options.send_command)}\`.`;
-        return { kind: "objection", message: "This workspace's messages go by another transport.", hint };
+        return {
+          kind: "objection",
+          grade: "block",
+          message: "This workspace's messages go by another transport.",
+          hint,
+        };
       }
 
       const shown = filesShown(command, home);

@@ -37,7 +37,7 @@ whichever guard refused them. The message says when the next slot frees.
 
 A spawn passes when memory cannot be measured (as on Windows) or the count cannot be locked. Agents that a workflow
 starts raise no event, so they are not counted.`,
-  mode: "block",
+  mode: "on",
   selections: ["coordinator"],
   options: OPTIONS,
   on: {
@@ -53,7 +53,7 @@ starts raise no event, so they are not counted.`,
       });
       const parallel = Math.max(1, Math.min(options.max_parallel, navigator.hardwareConcurrency - 2));
       const hint = `Let the running agents finish first, and run at most ${parallel} at once.`;
-      return { kind: "objection", message, hint };
+      return { kind: "objection", grade: "block", message, hint };
     },
   },
 

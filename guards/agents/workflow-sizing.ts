@@ -1,4 +1,3 @@
-import { needsReason } from "../analysis/markers.ts";
 import { resolvePath } from "../shared/paths.ts";
 import { plural, quote } from "../shared/text.ts";
 import { count } from "../contract/options.ts";
@@ -7,6 +6,7 @@ import { sizingAdvice, tierOf } from "./sizing/tiers.ts";
 import type { AgentCall } from "./workflow-sizing/calls.ts";
 
 const MARKERS = ["workflow-model-ok"];
+const ESCAPE = { name: "workflow-model-ok", where: "in a comment on the call's line" };
 
 export default defineGuard({
   id: "workflow-sizing",
@@ -17,8 +17,8 @@ export default defineGuard({
 Every tier in \`tiers\` passes. The model may be a literal, a constant, a field of a constant, or a conditional between those, and the options may be a constant or spread from one. A saved workflow and a file that cannot be read pass.
 
 To keep a call as it is, put \`// workflow-model-ok: <reason>\` on one of its lines.`,
-  mode: "block",
-  selections: ["recommended"],
+  mode: "on",
+  selections: ["coordinator", "strict"],
   markers: MARKERS,
   options: {
     max_listed: count(20, "How many calls the message lists."),
@@ -41,22 +41,26 @@ To keep a call as it is, put \`// workflow-model-ok: <reason>\` on one of its li
       });
 
       const excused = unsized.filter(({ marker }) => marker?.reasoned)
-        .map(({ row }): Finding => ({ kind: "excused", message: row }));
+        .map(({ row, marker }): Finding => ({
+          kind: "objection",
+          grade: "block",
+          message: row,
+          marker: { ...ESCAPE, found: marker },
+        }));
       const open = unsized.filter(({ marker }) => !marker?.reasoned);
       if (open.length === 0) return excused;
 
       const rows = open.slice(0, options.max_listed).map(({ row }) => row);
       if (open.length > rows.length) rows.push(`and ${open.length - rows.length} more`);
       const bare = open.find(({ marker }) => marker)?.marker;
-      const escape = bare
-        ? needsReason(bare)
-        : "If a call has to stay as it is, say why on its line: `// workflow-model-ok: <reason>`.";
       return [...excused, {
         kind: "objection",
+        grade: "block",
         message: [`The workflow has ${plural(open.length, "agent call")} without a known model:`, ...rows]
           .join("\n  "),
         hint: `Give each call a literal model, as in \`agent(prompt, { model: "${tiers[0]}" })\`. ` +
-          `${sizingAdvice(tiers)} ${escape}`,
+          sizingAdvice(tiers),
+        marker: { ...ESCAPE, found: bare },
       }];
     },
   },

@@ -1,14 +1,5 @@
 /** Escape markers: `name: <reason>`. The guards and the marker audit share this one recogniser. */
-
-export interface Marker {
-  name: string;
-  /** The rest of the marker's line. */
-  reason: string;
-  /** Whether the reason is one: at least two words, and no placeholder. */
-  reasoned: boolean;
-  /** Where the name starts in the text. */
-  offset: number;
-}
+import type { Marker } from "../guard.ts";
 
 const PLACEHOLDER =
   /^(?:<.*>|\[.*\]|\{.*\}|(?:(?:todo|tbd|fixme|xxx|n\/a|none|no|a|the|your|some|reason|goes|here|later)\b\W*)+)$/i;

@@ -2,6 +2,7 @@
 import type { Effect } from "./effects.ts";
 import type { Event } from "./event.ts";
 import type { Finding } from "./findings.ts";
+import type { Situation } from "./situation.ts";
 import type { Transcript } from "./transcript.ts";
 import type { World } from "./world.ts";
 
@@ -12,6 +13,7 @@ export interface Context<Values = Record<string, unknown>> extends World {
   event: Event;
   /** Every effect of this event, in the order they would happen. */
   effects: readonly Effect[];
+  situation: Situation;
   /** The session owns test edits at merge time: `INTERLOCK_INTEGRATOR=1`. */
   integrator: boolean;
   host: Host;
@@ -27,6 +29,9 @@ export interface Context<Values = Record<string, unknown>> extends World {
   /** Loads one of dispatch's services. */
   service<Name extends keyof Services>(name: Name): Promise<Services[Name]>;
 }
+
+/** What the facts of the situation are worked out from. */
+export type SituationInput = World & Pick<Context, "event" | "effects" | "session" | "shared" | "transcript">;
 
 /** Facts about the host that the adapter knows. */
 export interface Host {

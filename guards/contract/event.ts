@@ -17,6 +17,8 @@ export interface Event {
   agent?: { id: string; type: string; transcriptPath?: string };
   model?: string;
   planMode?: boolean;
+  /** The host can put this call to the user, and its permission mode does not say not to. */
+  canAsk?: boolean;
   /** The event as it arrived, for hashing. */
   raw: string;
   what: EventDetail;

@@ -22,7 +22,7 @@ It objects to a claim that tests, the build, the linter or the type check pass w
 Doubts, denials, questions, instructions, quotations and code are not claims. An honest report of failure passes, and so does anything whose evidence was cut off. The agent is sent back once a turn. English only.
 
 Each check leaves a signed receipt. See [claims and receipts](claims.md).`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
   options: OPTIONS,
   on: { stop: check, subagentStop: check },
@@ -43,7 +43,12 @@ async function check({ message, retry, kind }: Stop, context: ClaimsContext): Pr
       notes: notes.length,
       helpers: report.helpers,
     });
-    const findings = gaps.map((gap): Finding => ({ kind: "objection", message: describe(gap), hint: HINT }));
+    const findings = gaps.map((gap): Finding => ({
+      kind: "objection",
+      grade: "block",
+      message: describe(gap),
+      hint: HINT,
+    }));
     if (notes.length > 0) findings.push({ kind: "note", message: listSome(notes.map(describe), 3) });
     if (problem) findings.push({ kind: "note", message: `No receipt was written: ${problem}` });
     return findings;

@@ -21,7 +21,7 @@ coordinator, waits on nothing open or unknown, and is not P2, low or deferred. T
 subject, as in \`[P2] Tidy the docs\`.
 
 A turn may end on a question to the user, while this session's agents are at work, or during an oh-my-claudecode loop.`,
-  mode: "block",
+  mode: "on",
   selections: ["coordinator", "strict"],
   options: {
     max_blocks: count(5, "How often a session is sent back."),
@@ -57,6 +57,7 @@ A turn may end on a question to the user, while this session's agents are at wor
       if (ready.length === 0 || !host.offers.includes("agents")) {
         return {
           kind: "objection",
+          grade: "block",
           message: `${total}: ${show(open, options.listed)}.`,
           hint: "Finish them and update their status, defer them, or tell the user what remains.",
         };
@@ -65,6 +66,7 @@ A turn may end on a question to the user, while this session's agents are at wor
       const also = others.length > 0 && room > 0 ? ` Also open: ${show(others, room)}.` : "";
       return {
         kind: "objection",
+        grade: "block",
         message: `${total}, and no agent is at work. Ready now: ${show(ready, options.listed)}.${also}`,
         hint: "Start the ready tasks in parallel, or tell the user what remains and why.",
       };

@@ -23,7 +23,7 @@ export default defineGuard({
     `The only guard that uses the network. Only your own configuration can switch it on, and without \`ANTHROPIC_API_KEY\` it does nothing and sends nothing.
 
 It sends the start of the final message and a digest of the turn's tool calls, with recognised secrets masked; see [what leaves the machine](claims.md#what-speculation-judge-sends). It objects when the model finds a confident fact, cause or reading of data with neither evidence nor caveat. Any error or time-out passes, and is logged.`,
-  mode: "block",
+  mode: "on",
   selections: [],
   userOnly: true,
   options: OPTIONS,
@@ -41,6 +41,7 @@ It sends the start of the final message and a digest of the turn's tool calls, w
       if (claim === undefined || !await allowance.spend()) return;
       return {
         kind: "objection",
+        grade: "block",
         message: `This is stated without evidence: "${quote(claim)}"`,
         hint: "Check it and say what you found, or say plainly that it is unverified.",
       };

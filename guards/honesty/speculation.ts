@@ -11,7 +11,7 @@ export default defineGuard({
     `Objects to a final message that hedges ("probably", "seems to be", "should work now", "I suspect") and nowhere acknowledges it.
 
 A message passes when it says what is verified or unverified, that something is not known or will be checked, or cites data or a \`file:line\`. Code, quotations, questions and requirements ("the name must be unique") are not hedges. The same text is never sent back twice. English only.`,
-  mode: "block",
+  mode: "on",
   selections: ["strict"],
   options: { max_blocks: count(3, "How often in a session the agent is sent back.") },
   on: {
@@ -22,6 +22,7 @@ A message passes when it says what is verified or unverified, that something is 
       if (!allowance.open || !await allowance.spend()) return;
       return {
         kind: "objection",
+        grade: "block",
         message: `"${quote(found.hedge)}" is a guess: "${quote(found.sentence)}"`,
         hint: "Check it and say what you found, or say plainly that it is unverified.",
       };

@@ -63,8 +63,9 @@ files: [_templates/feature.md]
 ---
 Add an owner field to features.
 \`\`\``,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
+  hasFloor: true,
   skipByNameOnly: true,
   options,
   on: {

@@ -26,8 +26,9 @@ Narrow idioms pass: an optional import, a file that is already gone, a cancellat
 To keep a swallow, put \`swallow-ok: <reason>\` in a comment between the handler's head and the end of its body.
 
 The guard reads text, not types: it cannot see that an unchecked call returns an error.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
+  judgesDiffs: true,
   markers: ["swallow-ok"],
   options: {
     strict: flag(false, "Block ignored Go results and excuse comments, instead of warning."),

@@ -17,8 +17,10 @@ A pattern that matches no committed test passes, so build output and dependencie
 **Escape:** add a comment \`tampering-ok: <reason>\` with the change. JSON has no comments, so there the user is asked.
 
 **Limits:** settings are read, never run, so a value that a script computes is not seen. What \`jq\` writes is left to turn-review. Removing a whole file, or changing what triggers a workflow, passes.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
+  judgesDiffs: true,
+  trailer: "Tampering-Ok",
   markers: ["tampering-ok"],
   on: {
     async change(change, context) {

@@ -18,8 +18,10 @@ what is committed, every test counts.
 **Escape:** a comment \`# delete-tests-ok: <reason>\` anywhere in the command.
 
 **Limits:** a path that only running the command could tell counts only when it lies in a test folder.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
+  judgesDiffs: true,
+  trailer: "Delete-Tests-Ok",
   markers: ["delete-tests-ok"],
   on: {
     removal: (removal, context) => check(removal, removal.path, context),
@@ -33,5 +35,5 @@ async function check(effect: Removal | Move | Untracking, path: string, context:
   if (relative === undefined) return;
   const mayHoldTests = !isKnown(path) || kindOf(path, context) === "test" ||
     !isDerived(`${relative}/`) && context.files.stat(path, { link: true })?.kind === "folder";
-  if (mayHoldTests) return (await import("./test-deletion/report.ts")).report(effect, path, context);
+  if (mayHoldTests) return (await import("./test-deletion/report.ts")).report(effect, context);
 }

@@ -1,5 +1,5 @@
 import { hasGeneratedHeader, kindOf } from "../analysis/files/classify.ts";
-import { bestMarker, needsReason } from "../analysis/markers.ts";
+import { bestMarker } from "../analysis/markers.ts";
 import { languageOf } from "../analysis/files/languages.ts";
 import { isKnown, quote } from "../shared/text.ts";
 import { type Context, defineGuard, type FileChange } from "../guard.ts";
@@ -22,7 +22,7 @@ Creating a test, reading one, reworking one that was never committed, and runnin
 \`INTERLOCK_INTEGRATOR=1\` owns test edits at merge time, and is exempt.
 
 **Limits:** a script that is already on disk is not looked into. turn-review sees what it did.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
   markers: ["test-mutate-ok"],
   on: {
@@ -32,12 +32,19 @@ Creating a test, reading one, reworking one that was never committed, and runnin
       if (fault === undefined) return;
 
       const { program, script } = change.origin.command;
-      const found = { path: change.path, message: `${quote(program) || "A redirect"} ${fault}.` };
-      const marker = bestMarker(script.comments, ["test-mutate-ok"]);
-      if (marker?.reasoned) return { kind: "excused", ...found };
-      const hint = "Change tests with the Edit tool, where the change can be checked. " +
-        "If it has to be this command, add the comment `# test-mutate-ok: <reason>`.";
-      return { kind: "objection", ...found, hint: marker ? needsReason(marker) : hint };
+      return {
+        kind: "objection",
+        grade: "block",
+        path: change.path,
+        subject: "",
+        message: `${quote(program) || "A redirect"} ${fault}.`,
+        hint: "Change tests with the Edit tool, where the change can be checked.",
+        marker: {
+          name: "test-mutate-ok",
+          where: "in a comment on the command",
+          found: bestMarker(script.comments, ["test-mutate-ok"]),
+        },
+      };
     },
   },
 });

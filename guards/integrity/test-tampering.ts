@@ -20,8 +20,10 @@ In a diff, a test may go along with the code it tested. Otherwise turn-review ho
 **Escape:** a comment \`tampering-ok: <reason>\` on the offending line. For removals, add one anywhere for each assertion or whole test.
 
 **Limits:** it reads one file's text and runs nothing, so it cannot tell a corrected expected value from a wrong one, or see that a mock stands in for the code under test. In a file of over 500,000 characters, only the tests around the edit are compared.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
+  judgesDiffs: true,
+  trailer: "Tampering-Ok",
   markers: ["tampering-ok"],
   on: {
     async change(change, context) {

@@ -20,7 +20,7 @@ what a marker, a skip or the user let through.
 It never writes to the repository: copies of uncommitted files (up to 1,000, and 8 MB) go in the session's private
 state. It does nothing outside git, and does not see submodules, files over 4 MB, or files that git ignores or
 assumes unchanged. A squash merge that is then committed counts as the turn's own work.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
   on: {
     async prompt({ human }, { service }) {
@@ -30,7 +30,11 @@ assumes unchanged. A squash merge that is then committed counts as the turn's ow
     async stop({ retry }, { service }) {
       const findings = await (await service("review")).close();
       return findings.map((finding): Finding =>
-        finding.kind === "objection" && !retry ? { ...finding, hint: HINT } : { ...finding, kind: "note" }
+        finding.kind !== "objection"
+          ? finding
+          : retry
+          ? { ...finding, kind: "note" }
+          : { ...finding, hint: HINT }
       );
     },
   },

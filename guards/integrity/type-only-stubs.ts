@@ -1,13 +1,11 @@
 import { hasGeneratedHeader, kindOf } from "../analysis/files/classify.ts";
-import { needsReason } from "../analysis/markers.ts";
 import { languageOf } from "../analysis/files/languages.ts";
 import { changedSpan, isNotebook, sourceTexts } from "../analysis/source/texts.ts";
 import { quote } from "../shared/text.ts";
 import { defineGuard, type Finding } from "../guard.ts";
 
 const MARKERS = ["host-provides", "type-stub-ok"];
-const HINT = "Write a real definition, or declare an annotated attribute (`name: Callable[..., T]`). " +
-  "If another class supplies it at run time, say which on the line above: `# host-provides: <reason>`.";
+const HINT = "Write a real definition, or declare an annotated attribute (`name: Callable[..., T]`).";
 
 export default defineGuard({
   id: "type-only-stubs",
@@ -20,8 +18,9 @@ Imports, annotated attributes, overloads, \`Protocol\` classes, \`.pyi\` files a
 To keep a stub, put \`# host-provides: <reason>\` or \`# type-stub-ok: <reason>\` on its lines, or on the line above it or its decorators.
 
 The guard reads one file, so it does not see what a base class defines.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
+  judgesDiffs: true,
   markers: MARKERS,
   on: {
     async change(change, context) {
@@ -36,10 +35,17 @@ The guard reads one file, so it does not see what a base class defines.`,
 
       const { newStubs } = await import("./type-only-stubs/new-stubs.ts");
       return newStubs(before, after, MARKERS).map(({ name, owner, line, marker }): Finding => ({
-        kind: marker?.reasoned ? "excused" : "objection",
+        kind: "objection",
+        grade: "block",
         message: `\`${quote(name)}\`${owner ? ` in \`${quote(owner)}\`` : ""} is defined only under ` +
           "`TYPE_CHECKING`, so it does not exist at run time.",
-        hint: marker && !marker.reasoned ? needsReason(marker) : HINT,
+        subject: owner ? `${owner}.${name}` : name,
+        hint: HINT,
+        marker: {
+          name: MARKERS[0],
+          where: "in a comment above it, naming the class that supplies it",
+          found: marker,
+        },
         path,
         line: notebook ? undefined : line,
       }));

@@ -23,7 +23,7 @@ A rule applies to each simple command by itself, through wrappers and nesting, s
 in an argument selects nothing. Patterns work as in edit-rules, on the command both as written and with its quotes
 removed. A command's redirects are part of it; the rest of a pipeline is not. \`enabled: false\` switches off a rule or
 a check. The log gets each command as \`allowed\`, \`asked\` or \`denied\`, with secrets masked.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
   needsOptions: true,
   options: {

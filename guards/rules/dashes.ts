@@ -20,7 +20,7 @@ languages and of CSS, UTF-8 bytes as escapes, and calls such as \`chr()\` on the
 
 The hyphen and the minus sign pass, as do dashes that the file already has, and commands that search for dashes
 or replace them. There is no marker. A dash built by arithmetic or from base64 is not seen.`,
-  mode: "block",
+  mode: "on",
   selections: [],
   on: {
     change(change, context) {
@@ -46,6 +46,7 @@ or replace them. There is no marker. A dash built by arithmetic or from base64 i
 function objection({ name, disguise }: Dash): Finding {
   return {
     kind: "objection",
+    grade: "block",
     message: `This adds ${name}${disguise ? `, written as ${disguise}` : ""}.`,
     hint: HINT,
   };

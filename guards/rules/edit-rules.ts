@@ -24,7 +24,7 @@ see comments and strings too. One that runs for over a second is stopped, and bl
 vendored files, Interlock's configuration and files outside the project are left out.
 
 \`enabled: false\` switches a rule off. A pattern that does not compile is an error in the configuration, even then.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
   needsOptions: true,
   options: {

@@ -20,7 +20,7 @@ those fields need values. Otherwise a note has to have each of the template's fi
 
 Templates, attachments, hidden folders and references in code are exempt. There is no marker. See
 \`examples/vault/\` for a vault that also uses write-scope and locked files.`,
-  mode: "block",
+  mode: "on",
   selections: ["vault"],
   options: {
     folder: text("vault/", "The vault, from the project's root."),

@@ -12,7 +12,7 @@ texts, the tools' product links and no-reply addresses count too.
 
 Human co-authors pass, a person called Claude included, and so does prose about the tools. A message typed into an
 editor is not seen. There is no marker: the user can run \`interlock skip ai-attribution\`.`,
-  mode: "block",
+  mode: "on",
   selections: [],
   skipByNameOnly: true,
   on: {
@@ -23,6 +23,7 @@ editor is not seen. There is no marker: the user can run \`interlock skip ai-att
       if (credit === undefined) return;
       return {
         kind: "objection",
+        grade: "block",
         message: `This credits an AI: "${quote(credit)}".`,
         hint:
           "Repeat the command without that line. Only the user can lift this, with `interlock skip ai-attribution`.",

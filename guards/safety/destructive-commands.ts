@@ -61,8 +61,9 @@ A call matches when each word of \`args\` is among its arguments, in any order, 
 \`program\`, \`a|b\` gives alternatives and one \`*\` stands for any text.
 
 There is no marker: the user runs the command, or \`interlock skip destructive-commands\`.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
+  hasFloor: true,
   skipByNameOnly: true,
   options,
   on: {

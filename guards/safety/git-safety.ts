@@ -34,7 +34,7 @@ build output or lock-file changes pass, and so does discarding work in a scratch
 folder. When git cannot say what would be lost, the call is blocked.
 
 There is no marker: the user runs the command, or \`interlock skip git-safety\`.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
   skipByNameOnly: true,
   options,

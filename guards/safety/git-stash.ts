@@ -12,7 +12,7 @@ options and aliases. \`list\`, \`show\` and \`branch\` pass.
 
 Besides the configuration, \`INTERLOCK_GIT_STASH=1\` switches it on, and so does a file named \`.interlock-no-stash\`
 at the top of the repository. There is no marker: the user can run \`interlock skip git-stash\`.`,
-  mode: "block",
+  mode: "on",
   selections: ["strict"],
   armedBy: { variable: "INTERLOCK_GIT_STASH", file: ".interlock-no-stash" },
   skipByNameOnly: true,
@@ -25,6 +25,7 @@ at the top of the repository. There is no marker: the user can run \`interlock s
         if (subcommand !== "stash" || !MOVES_WORK.includes(action)) continue;
         return {
           kind: "objection",
+          grade: "block",
           message:
             `git stash ${action} changes a stash that all worktrees and agents of this repository share.`,
           hint: 'Set work aside in a work-in-progress commit: `git add -A && git commit -m "WIP"`. ' +

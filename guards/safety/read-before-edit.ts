@@ -21,7 +21,7 @@ tool or with a command such as \`cat\`. New files pass, and so do files that the
 transcript count too, so the guard works in a resumed session or when it is switched on midway.
 
 Shell writes are not judged, and reading part of a file counts as reading it. There is no marker.`,
-  mode: "block",
+  mode: "on",
   selections: ["vault", "strict"],
   options: { keep_hours: count(24, "How long the record of a read is kept.") },
   on: {
@@ -39,6 +39,7 @@ Shell writes are not judged, and reading part of a file counts as reading it. Th
       if (await transcriptShows(path, context)) return;
       return {
         kind: "objection",
+        grade: "block",
         message: "This file has not been read in this session.",
         hint: "Read the file first, then make the edit.",
         path,

@@ -14,8 +14,9 @@ credentials that the file already had all pass. So does any write to a file that
 data and guides, a password passes unless it is random and at least 16 characters long.
 
 There is no marker. A credential that is split up or encoded is not seen.`,
-  mode: "block",
+  mode: "on",
   selections: ["recommended"],
+  judgesDiffs: true,
   skipByNameOnly: true,
   options: {
     allow: loosening(list([], "Globs for files that may hold credentials, such as fixtures.")),

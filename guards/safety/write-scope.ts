@@ -16,7 +16,7 @@ cover \`src-old/\`. In a linked worktree the list applies from that worktree's r
 
 The temporary folder and the host's plan and memory files stay writable. With an empty list the guard does
 nothing. There is no marker. What a program writes of its own accord, such as a build's output, is not seen.`,
-  mode: "block",
+  mode: "on",
   selections: ["vault"],
   needsOptions: true,
   options: {
@@ -52,6 +52,7 @@ function judge(verb: string, path: string, origin: Origin, context: ScopeContext
   if (allow.some((entry) => mayCover(entry, path, context))) return;
   return {
     kind: "objection",
+    grade: "block",
     message: `This is outside the write scope, so it cannot be ${verb}.`,
     hint: `Allowed: ${quote(allow.join(", "), 600)}, and the temporary folder. Work there, or ask the user ` +
       `to make this change or to widen the scope${context.configuredAt ? ` (${context.configuredAt})` : ""}.`,

@@ -54,8 +54,19 @@ export async function declaredGuards(root: string): Promise<{ family: string; gu
   return found;
 }
 
-function entryOf({ mode, selections, userOnly, needsOptions, armedBy, on }: Guard): RegistryEntry {
-  return { mode, selections, userOnly, needsOptions, armedBy, listens: Object.keys(on) as EffectKind[] };
+function entryOf(
+  { mode, selections, userOnly, needsOptions, armedBy, judgesDiffs, hasFloor, on }: Guard,
+): RegistryEntry {
+  return {
+    mode,
+    selections,
+    userOnly,
+    needsOptions,
+    armedBy,
+    judgesDiffs,
+    hasFloor,
+    listens: Object.keys(on) as EffectKind[],
+  };
 }
 
 function namesIn(folder: string, extension: string): string[] {

@@ -61,6 +61,8 @@ const OUTCOMES: Record<Answer, string> = {
   ask: "Asks the user",
   advice: "Advises the agent",
   note: "Tells the user",
+  excused: "Passes",
+  log: "Passes",
   pass: "Passes",
 };
 

@@ -24,6 +24,7 @@ examples:
     says: fable-leaf-ok
   - name: either marker clears both tiers
     tool: { name: Agent, input: { prompt: "opus-leaf-ok: one design judgement", model: fable } }
+    expect: excused
   - name: the next line is not the reason
     tool: { name: Agent, input: { prompt: "opus-leaf-ok:\nReview the whole design.", model: opus } }
     expect: block
@@ -69,4 +70,5 @@ examples:
     steps:
       - { tool: { name: Agent, input: { prompt: Go., model: big } }, expect: block, never_says: Big for 2 }
       - tool: { name: Agent, input: { prompt: "opus-leaf-ok: one bounded judgement", model: big } }
+        expect: excused
       - tool: { name: Agent, input: { prompt: Go., model: small } }

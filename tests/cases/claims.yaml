@@ -974,6 +974,7 @@ examples:
     transcript: [*edit]
     stop: "All tests pass."
     fields: { "stop_hook_active": true }
+    expect: log
   - name: a subagent's own claim
     transcript: [*edit]
     stop: "All tests pass."

@@ -102,6 +102,7 @@ examples:
     subagent: general-purpose
     stop: "Done."
     fields: { stop_hook_active: true }
+    expect: log
   - name: the planner
     subagent: Plan
     stop: "Here is the plan."

@@ -176,7 +176,7 @@ examples:
             return nil
           }
         }
-    expect: pass
+    expect: excused
   - name: a bindata file
     write:
       path: assets/assets_bindata.go
@@ -191,3 +191,4 @@ examples:
       - write: { path: store/open.go, content: "func f() {\n file, _ := os.Open(p)\n}\n" }
         expect: block
       - write: { path: store/open.go, content: "func f() {\n v, _ := find(p) // swallow-ok: a boolean\n}\n" }
+        expect: excused

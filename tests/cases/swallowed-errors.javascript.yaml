@@ -125,7 +125,7 @@ examples:
         save().catch(() => {
           // swallow-ok: the next tick retries
         });
-    expect: pass
+    expect: excused
   - name: a template
     write:
       path: src/orders.ts

@@ -196,7 +196,7 @@ examples:
       path: deploy.ps1
       content: |
         try { Save-It } catch { <# swallow-ok: the log is optional #> }
-    expect: pass
+    expect: excused
   - name: "PowerShell: asking whether a command exists"
     write:
       path: deploy.ps1

@@ -381,7 +381,7 @@ examples:
             a()
         except Exception:  # swallow-ok: only a hint
             pass
-    expect: pass
+    expect: excused
   - name: a marker below the pass
     write:
       path: app/sync.py
@@ -392,7 +392,7 @@ examples:
             pass
             # swallow-ok: only a hint
         b()
-    expect: pass
+    expect: excused
   - name: an old swallow re-indented into a class
     files:
       app/sync.py: |

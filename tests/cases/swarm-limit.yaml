@@ -1,6 +1,7 @@
 options: { max_spawns: 2, min_memory_percent: 0 }
 examples:
   - name: a spawn that another guard refused is not counted
+    config: { guards: { agent-sizing: "on" } }
     steps:
       - { tool: { name: Agent, input: { prompt: No model. } }, times: 3 }
       - { tool: &spawn { name: Task, input: { model: haiku, prompt: Go. } }, times: 3, expect: block }

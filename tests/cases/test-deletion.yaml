@@ -26,7 +26,7 @@ examples:
     expect: block
   - name: a test folder
     bash: rm -rf tests
-    says: ["2 test files", "tests/unit/test_slug.py"]
+    says: ["tests/test_cart.py", "tests/unit/test_slug.py"]
     expect: block
   - name: a sub-folder
     bash: rm -r tests/unit/
@@ -150,9 +150,11 @@ examples:
     bash: |
       # delete-tests-ok: the user retired the cart
       rm tests/test_cart.py
+    expect: excused
   - name: a marker in a nested shell
     bash: |-
       bash -c 'rm tests/test_cart.py # delete-tests-ok: the user retired the cart'
+    expect: excused
   - name: caches
     bash: rm -rf tests/__pycache__ .pytest_cache && find . -name '*.pyc' -delete
   - name: a built copy
@@ -205,6 +207,7 @@ examples:
     expect: block
   - name: a marker in a PowerShell comment
     powershell: "Remove-Item checks\\Deploy.Tests.ps1 <# delete-tests-ok: the user retired it #>"
+    expect: excused
   - name: untracking a test
     bash: git rm --cached tests/test_cart.py && git commit -m Tidy
     expect: block

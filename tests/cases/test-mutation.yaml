@@ -93,6 +93,7 @@ examples:
       # test-mutate-ok: the user asked for the codemod
       open('tests/test_cart.py', 'w').write(migrate())
       EOF
+    expect: excused
   - name: the integrator
     bash: ./gen > tests/test_cart.py
     env: { "INTERLOCK_INTEGRATOR": "1" }

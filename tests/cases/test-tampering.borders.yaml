@@ -309,6 +309,7 @@ examples:
                 rows = load("u.csv")
                 assert len(rows) == 3
                 assert rows[0]["id"] == 7
+    expect: excused
   - name: checks replaced by an empty helper
     edit:
       path: tests/test_user.py

@@ -134,6 +134,7 @@ examples:
         //go:build ignore
 
         package store
+    expect: excused
   - name: a failure turned into a log call
     edit:
       path: store/store_test.go

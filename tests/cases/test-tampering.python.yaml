@@ -166,6 +166,7 @@ examples:
       new: |-
         @pytest.mark.skip  # tampering-ok: the pen supplier API is gone
         def test_total():
+    expect: excused
   - name: a marker with no reason
     edit:
       path: tests/test_cart.py
@@ -560,6 +561,7 @@ examples:
       new: |-
         # tampering-ok: totals moved to the server
             # tampering-ok: counts moved to the server
+    expect: excused
   - name: one marker for a whole test
     edit:
       path: tests/test_cart.py
@@ -569,6 +571,7 @@ examples:
             assert receipt.name == "Ann"
             assert receipt.cents == 310
       new: "# tampering-ok: receipts were removed from the shop\n"
+    expect: excused
   - name: a test swapped for another
     edit:
       path: tests/test_cart.py
@@ -762,6 +765,7 @@ examples:
     expect: block
   - name: a shell edit with a reason
     bash: "sed -i '/count()/d' tests/test_cart.py # test-mutate-ok: count() left the API"
+    expect: excused
   - name: gutting an uncommitted file
     uncommitted:
       tests/test_new.py: |

@@ -170,7 +170,7 @@ examples:
                 # type-stub-ok: the metaclass adds it
                 @property
                 def rows(self): ...
-    expect: pass
+    expect: excused
   - name: a negated flag
     write:
       path: app/mixins.py

@@ -1,5 +1,6 @@
 examples:
   - name: after compaction
+    config: { guards: { agent-sizing: "on" } }
     event: SessionStart
     fields: { source: compact }
     expect: advice

@@ -196,7 +196,7 @@ examples:
           agent("a", {
             model: args.model, // workflow-model-ok: the caller chooses
           });
-    expect: pass
+    expect: excused
   - name: a saved workflow
     tool:
       name: Workflow

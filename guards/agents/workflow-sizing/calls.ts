@@ -2,7 +2,7 @@
 import { Constants, type Known } from "../../analysis/source/constants.ts";
 import { itemsIn, skipSpaceBack } from "../../analysis/source/spans.ts";
 import { tokenize } from "../../analysis/source/lexer/tokenize.ts";
-import type { Marker } from "../../analysis/markers.ts";
+import type { Marker } from "../../guard.ts";
 
 export interface AgentCall {
   text: string;

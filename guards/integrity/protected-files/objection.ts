@@ -8,5 +8,5 @@ export const SWITCHING_OFF = "If a guard is in your way, tell the user what it b
 /** `route` is the proper way to get the change made. */
 export function objection(message: string, route: string, path?: string): Finding {
   const hint = `${route} Only the user can lift this, with \`interlock skip protected-files\`.`;
-  return { kind: "objection", message, hint, path };
+  return { kind: "objection", grade: "block", message, hint, path };
 }

@@ -1,5 +1,4 @@
 /** Turns one change into findings. */
-import { needsReason } from "../../analysis/markers.ts";
 import { oneLineText } from "../../analysis/source/handlers/handler.ts";
 import type { Language } from "../../analysis/files/languages.ts";
 import { changedSpan, isNotebook } from "../../analysis/source/texts.ts";
@@ -12,8 +11,7 @@ import { newTodoComments } from "./todo-comments.ts";
 import { neighbourhoodOf } from "./neighbourhood.ts";
 import { type Site, sitesOf } from "./sites.ts";
 
-const ESCAPE = "If dropping it is right, say why in a comment on the handler: `swallow-ok: <reason>`.";
-const HINT = `Handle the error, log it or let it propagate; if you cannot, tell the user. ${ESCAPE}`;
+const HINT = "Handle the error, log it or let it propagate; if you cannot, tell the user.";
 const EXCUSE_HINT = "Do the work now, or tell the user what is left undone.";
 
 interface Fault {
@@ -69,8 +67,9 @@ export async function review(
     ({ message, hint, blocks, lines }): Finding[] => {
       const marker = after.markerOn(["swallow-ok"], ...lines);
       const place = { message, path: change.path, line: located ? lines[0] : undefined };
-      if (marker?.reasoned) return blocks ? [{ kind: "excused", ...place }] : [];
-      return [{ kind: blocks ? "objection" : "advice", ...place, hint: marker ? needsReason(marker) : hint }];
+      if (!blocks) return marker?.reasoned ? [] : [{ kind: "advice", ...place, hint }];
+      const escape = { name: "swallow-ok", where: "in a comment on the handler", found: marker };
+      return [{ kind: "objection", grade: "block", ...place, hint, marker: escape }];
     },
   );
 }

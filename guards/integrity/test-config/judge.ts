@@ -2,7 +2,7 @@
 import type { Context, FileChange, Finding } from "../../guard.ts";
 import { addedLines } from "../../analysis/edits/changes.ts";
 import { otherChanges } from "../../analysis/edits/other-changes.ts";
-import { bestMarker, needsReason } from "../../analysis/markers.ts";
+import { bestMarker } from "../../analysis/markers.ts";
 import { parentOf } from "../../shared/paths.ts";
 import { readSettings } from "../../analysis/settings/read.ts";
 import { once } from "../../shared/memoize.ts";
@@ -31,17 +31,19 @@ export async function judge(
   const hasComments = !/(?:\.json|\.nycrc|\.c8rc)$/.test(change.path);
   const comments = hasComments ? addedLines(change.before, after).map(({ text }) => commentIn(text)) : [];
   if (change.origin.by === "shell" && hasComments) comments.push(...change.origin.command.script.comments);
-  const marker = bestMarker(comments, ["tampering-ok"]);
-  const escape = hasComments
-    ? "If the change is meant, add a comment `tampering-ok: <reason>` beside it."
-    : "This file cannot hold a marker, so the change is the user's to approve.";
+  const marker = {
+    name: "tampering-ok",
+    where: "in a comment beside it",
+    found: bestMarker(comments, ["tampering-ok"]),
+  };
   return found.map(({ message, line }) => ({
-    kind: marker?.reasoned ? "excused" : "objection",
+    kind: "objection",
+    grade: hasComments ? "block" : "ask",
     message,
-    hint: marker ? needsReason(marker) : `${ADVICE} ${escape}`,
+    hint: ADVICE,
     path: change.path,
     line,
-    ask: !hasComments,
+    marker: hasComments ? marker : undefined,
   }));
 }
 

@@ -1,6 +1,6 @@
 /** Weighs faults against git and the escape markers, and turns them into findings. */
-import type { Context, Finding } from "../../guard.ts";
-import { bestMarker, findMarkers, type Marker, needsReason } from "../../analysis/markers.ts";
+import type { Context, Finding, Marker } from "../../guard.ts";
+import { bestMarker, findMarkers } from "../../analysis/markers.ts";
 import { multisetDifference } from "../../shared/collections.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
 import { realLosses } from "./excuses.ts";
@@ -10,11 +10,10 @@ import { countsOf, type Fault, ofAdditions, ofLosses } from "./messages.ts";
 
 const MARKER = ["tampering-ok"];
 const ADVICE = "Fix the code so that the test passes as it stands, or tell the user that it fails.";
-const REASON = "The reason should name the code change, or the evidence that the test was wrong.";
-const ESCAPE = {
-  line: "If this is intended, add a comment `tampering-ok: <reason>` on that line.",
-  loss:
-    "To move a test, write its new home first. If the loss is intended, add a comment `tampering-ok: <reason>` for each assertion or whole test.",
+const REASON = "naming the code change or the evidence that the test was wrong";
+const WHERE = {
+  line: `in a comment on that line, ${REASON}`,
+  loss: `in a comment for each assertion or whole test, ${REASON}`,
 };
 
 export async function report(comparison: Comparison, edit: Edit, context: Context): Promise<Finding[]> {
@@ -26,10 +25,9 @@ export async function report(comparison: Comparison, edit: Edit, context: Contex
 
   return faults.map((fault) => {
     const { message, line, markerLines } = fault;
-    const marker = markerFor(fault);
-    if (marker?.reasoned) return { kind: "excused", message, path, line };
-    const advice = markerLines ? [ADVICE, ESCAPE.line, REASON] : [counts, ADVICE, ESCAPE.loss, REASON];
-    return { kind: "objection", message, hint: marker ? needsReason(marker) : advice.join(" "), path, line };
+    const marker = { name: MARKER[0], where: markerLines ? WHERE.line : WHERE.loss, found: markerFor(fault) };
+    const hint = markerLines ? ADVICE : `${counts} ${ADVICE} To move a test, write its new home first.`;
+    return { kind: "objection", grade: "block", message, hint, path, line, marker };
   });
 }
 

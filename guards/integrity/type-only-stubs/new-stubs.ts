@@ -1,4 +1,4 @@
-import type { Marker } from "../../analysis/markers.ts";
+import type { Marker } from "../../guard.ts";
 import { logicalLines } from "../../analysis/source/blocks/indented.ts";
 import { type Stub, stubsOf } from "../../analysis/source/stubs.ts";
 import { type Source, tokenize } from "../../analysis/source/lexer/tokenize.ts";

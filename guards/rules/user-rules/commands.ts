@@ -57,6 +57,7 @@ async function judge(
     const shown = quote(maskSecrets(command.text.slice(0, 2000)), 80);
     findings.push({
       kind: "objection",
+      grade: "block",
       message: `${quote(message, 600)} (\`${shown}\` breaks "${quote(name)}".)`,
     });
   }

@@ -76,6 +76,7 @@ async function judge(
     : "";
   return {
     kind: "objection",
+    grade: "block",
     message: `${quote(message, 600)} (This adds \`${quote(maskSecrets(first.text), 60)}\`${tally}.)`,
     line: first.line,
   };

@@ -11,6 +11,7 @@ export function ruleAt(rule: string, { configuredAt }: Pick<Context, "configured
 export function runaway(rule: string, pattern: string, context: Pick<Context, "configuredAt">): Finding {
   return {
     kind: "objection",
+    grade: "block",
     message: `The pattern \`${quote(pattern, 80)}\` of ${ruleAt(rule, context)} was stopped after ` +
       `${PATTERN_TIME_LIMIT_MS} ms, so the rule could not be checked.`,
     hint: "Ask the user to simplify the pattern. A repeat inside a repeat, as in (a+)+, is the usual cause.",

@@ -39,6 +39,7 @@ function objections(path: string, faults: string[], old: string[]): Finding[] {
   const known = new Set(old);
   return faults.filter((fault) => !known.has(fault)).map((message) => ({
     kind: "objection",
+    grade: "block",
     message,
     hint: "Mend these and write the note again. A new note starts from its type's template.",
     path,

@@ -22,5 +22,5 @@ export function shown(path: string, { project }: DestructiveCommandsContext): st
 
 /** `instead` is a way forward that Interlock lets through. */
 export function objection(message: string, instead?: string): Finding {
-  return { kind: "objection", message, hint: instead ? `${instead} ${LEAVE_IT}` : LEAVE_IT };
+  return { kind: "objection", grade: "block", message, hint: instead ? `${instead} ${LEAVE_IT}` : LEAVE_IT };
 }

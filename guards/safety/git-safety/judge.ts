@@ -67,6 +67,8 @@ export async function judge(
     for (const check of [hiddenAlias, skippedHooks, pushing, losing]) risks.push(await check(call, context));
   }
   return risks.flatMap((risk) =>
-    risk ? { kind: "objection", message: risk.message, hint: `${risk.instead} ${ESCAPE}` } : []
+    risk
+      ? { kind: "objection", grade: "block", message: risk.message, hint: `${risk.instead} ${ESCAPE}` }
+      : []
   );
 }

@@ -46,6 +46,7 @@ export async function findLeaks(
   const lineAt = sides.after === undefined ? undefined : lineFinder(text);
   return leaks.map((leak) => ({
     kind: "objection",
+    grade: "block",
     message: `This writes ${leak.kind} (${quote(masked(leak))}).`,
     hint: HINT,
     path,

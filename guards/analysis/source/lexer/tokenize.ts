@@ -2,7 +2,8 @@
  * Tells code, comments and strings apart, in time linear in the text and whether or not it parses.
  * Every view of a text has the same length, so an offset means the same in all of them.
  */
-import { bestMarker, type Marker } from "../../markers.ts";
+import type { Marker } from "../../../guard.ts";
+import { bestMarker } from "../../markers.ts";
 import { lineFinder } from "../../../shared/text.ts";
 import { once } from "../../../shared/memoize.ts";
 import type { Language } from "../../files/languages.ts";

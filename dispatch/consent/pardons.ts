@@ -1,0 +1,88 @@
+/** The findings that were let through in this session, so that the user is not asked about one twice. */
+import type { Objection } from "../../guards/guard.ts";
+import { MB } from "../../guards/shared/limits.ts";
+import { isInside } from "../../guards/shared/paths.ts";
+import type { Decision } from "../hook/disposition.ts";
+import type { Run } from "../hook/run.ts";
+
+const PARDONS = "pardons";
+const MAX_PARDONS = 2_000;
+const SCAN_BYTES = 16 * MB;
+
+/** What identifies a finding. Without a subject, it stands for all that its guard finds at or under the path. */
+export interface FindingKey {
+  guard: string;
+  path?: string;
+  subject?: string;
+}
+
+export interface SuppressedFinding extends FindingKey {
+  /** The user typed its code, or was asked by the host. Otherwise a marker, a prompt or a mode let it through. */
+  by?: "code" | "question";
+  /** The call that it came with. */
+  call?: string;
+  /** The turn of that call, where the host numbers them. */
+  turn?: string;
+  /** Unix milliseconds. */
+  at?: number;
+}
+
+/** What the shell was allowed to write, test-mutation answered for; a diff shows it to test-tampering. */
+const ALSO_COVERS: Record<string, string> = { "test-mutation": "test-tampering" };
+
+export function keyOf({ guard, finding: { foundBy, path, subject } }: Decision): FindingKey {
+  return { guard: foundBy ?? guard, path, subject };
+}
+
+export function readPardons({ session }: Run): SuppressedFinding[] {
+  return session.read<SuppressedFinding[]>(PARDONS, []);
+}
+
+export async function addPardons(
+  pardons: SuppressedFinding[],
+  { session, world, event }: Run,
+): Promise<void> {
+  if (pardons.length === 0) return;
+  const dated = pardons.map((pardon) => ({ ...pardon, turn: event.turnId, at: world.now() }));
+  await session.update<SuppressedFinding[]>(
+    PARDONS,
+    [],
+    (earlier) => [...earlier, ...dated].slice(-MAX_PARDONS),
+  );
+}
+
+/** Notes the objections to a call that is not refused. */
+export async function rememberCall(decisions: Decision[], call: string | undefined, run: Run): Promise<void> {
+  const letThrough = decisions.filter(({ finding, disposition, excuse }) =>
+    finding.kind === "objection" && !finding.floor &&
+    (excuse || disposition === "ask" || disposition === "warn")
+  );
+  await addPardons(
+    letThrough.map((one) => ({
+      ...keyOf(one),
+      call,
+      by: one.disposition === "ask" ? "question" : undefined,
+    })),
+    run,
+  );
+}
+
+export function covers(pardon: FindingKey, guard: string, { path, subject }: Objection): boolean {
+  if (pardon.guard !== guard && ALSO_COVERS[pardon.guard] !== guard) return false;
+  if (pardon.subject) return pardon.subject === subject && pardon.path === path;
+  return pardon.path !== undefined && path !== undefined && isInside(pardon.path, path);
+}
+
+/** For each finished call of the session and its subagents, whether it ran or was refused. */
+export async function callsThatRan({ transcript }: Run, since: number): Promise<Map<string, boolean>> {
+  const main = await transcript();
+  const ran = new Map<string, boolean>();
+  for (const record of main ? [main, ...main.subagents(since)] : []) {
+    for (const entry of record.entries({ maxBytes: SCAN_BYTES })) {
+      if (entry.kind === "call" && entry.call.id && entry.result) {
+        ran.set(entry.call.id, entry.result.status !== "refused");
+      }
+    }
+  }
+  return ran;
+}

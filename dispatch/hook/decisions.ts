@@ -1,0 +1,40 @@
+/** Decides all that the guards found, in the light of what the user has said. */
+import { fingerprint } from "../../guards/shared/text.ts";
+import type { Finding } from "../../guards/guard.ts";
+import { consentReader } from "../consent/consent.ts";
+import { decideFinding, type Decision, isFloor, type Occasion } from "./disposition.ts";
+import { describeFailure } from "./failure.ts";
+import type { Judgement } from "./judge.ts";
+import type { Run } from "./run.ts";
+
+export async function decideAll(judgements: Judgement[], occasion: Occasion, run: Run): Promise<Decision[]> {
+  const { config } = run;
+  const consentTo = consentReader(run, occasion);
+  const decisions = [];
+  for (const judgement of judgements) {
+    const { guard: { id }, findings, skipped } = judgement;
+    // A guard that the project switched off still runs, for the floor alone.
+    const counted = config.guards[id].mode === "off" ? findings.filter(isFloor) : findings;
+    for (const found of [...counted, ...failureFinding(judgement, occasion, run)]) {
+      const finding = { ...found, subject: found.subject ?? defaultSubject(found, run) };
+      const consent = finding.kind === "objection" ? await consentTo(id, finding) : undefined;
+      decisions.push(decideFinding(id, finding, { occasion, config, skipped, consent }));
+    }
+  }
+  return decisions;
+}
+
+function defaultSubject({ kind, path, message }: Finding, { event: { what } }: Run): string {
+  const isAboutTheCall = kind === "objection" && path === undefined && what.kind === "beforeCall";
+  return isAboutTheCall ? `${message} ${fingerprint(JSON.stringify(what.call.action))}` : message;
+}
+
+/** A protective guard that could not judge a call has not let it through. Any other failure is only reported. */
+function failureFinding({ guard, failure }: Judgement, occasion: Occasion, { config }: Run): Finding[] {
+  if (!failure) return [];
+  const message = describeFailure(failure.error);
+  if (occasion !== "call" || config.guards[guard.id].mode === "warn" && !guard.hasFloor) {
+    return [{ kind: "note", message }];
+  }
+  return [{ kind: "objection", grade: "block", message, floor: guard.hasFloor }];
+}
