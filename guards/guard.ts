@@ -11,6 +11,7 @@ export type * from "./contract/acts.ts";
 export type * from "./contract/context.ts";
 export type * from "./contract/situation.ts";
 export type * from "./contract/situation/ownership.ts";
+export type * from "./contract/situation/recoverability.ts";
 export type * from "./contract/effects.ts";
 export type * from "./contract/event.ts";
 export type * from "./contract/transcript.ts";

@@ -3,7 +3,9 @@
  * all guards. Most ask git, so a guard turns to them only when it has found something.
  */
 import type { Ownership } from "./situation/ownership.ts";
+import type { Recoverability } from "./situation/recoverability.ts";
 
 export interface Situation {
   ownership(): Promise<Ownership>;
+  recoverability(): Promise<Recoverability>;
 }

@@ -5,5 +5,6 @@ import { once } from "../../shared/memoize.ts";
 export function createSituation(input: SituationInput): Situation {
   return {
     ownership: once(async () => (await import("./ownership.ts")).ownershipOf(input)),
+    recoverability: once(async () => (await import("./recoverability.ts")).recoverabilityOf(input)),
   };
 }
