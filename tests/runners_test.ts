@@ -1,25 +1,58 @@
 import { assertEquals } from "@std/assert";
+import { outcomeOf } from "../guards/analysis/claims/runs/outcomes.ts";
 import { checkOf, isTestRun } from "../guards/analysis/claims/runs/runners.ts";
 import { linesOf, readSummary } from "../guards/analysis/claims/runs/summaries.ts";
 
 const FIXTURES = new URL("fixtures/runners/", import.meta.url);
+const ENDINGS = { pass: "passed", fail: "failed", none: "empty" };
 
-function commandOf(line) {
+function commandOf(line, followedBy = "") {
   const [invoked, ...args] = line.split(" ");
-  return { program: invoked.split("/").at(-1), invoked, args, wrappers: [] };
+  const script = { text: line };
+  return { program: invoked.split("/").at(-1), invoked, args, wrappers: [], text: line, followedBy, script };
 }
 
-Deno.test("each runner's summary is read", () => {
-  for (const { name } of Deno.readDirSync(FIXTURES)) {
-    const [runner, ending] = name.split(".");
-    if (ending === "md") continue;
-    const { seen, failure, passed, tallies } = readSummary(
-      linesOf(Deno.readTextFileSync(new URL(name, FIXTURES))),
-    );
-    assertEquals(failure ? "fail" : passed ? "pass" : seen && "none", ending, name);
-    // Go and Gradle give no figures for a passing run.
-    if (ending === "pass" && !/^(?:go|gradle)$/.test(runner)) assertEquals(tallies, [3], name);
-  }
+/** How a check is taken to have ended when a pipe hides its exit status and all but its last lines. */
+function behindTail(kind, output, count) {
+  const lines = linesOf(output.trimEnd().split("\n").slice(-count).join("\n"));
+  const commands = [commandOf(`./${kind}.sh`, "|"), commandOf("tail")];
+  const summary = readSummary(lines);
+  const ran = { commands, at: 0, result: { status: "ok", output }, lines };
+  return { ...outcomeOf(kind, checkOf(commands[0]), ran, summary), ...summary };
+}
+
+for (const kind of ["tests", "lint", "types", "build"]) {
+  Deno.test(`real output is read without its exit status: ${kind}`, () => {
+    const wrong = [];
+    for (const { name } of Deno.readDirSync(new URL(kind, FIXTURES))) {
+      const [, runner, ending] = /^([\w-]+)\.(pass|fail|none)/.exec(name);
+      const output = Deno.readTextFileSync(new URL(`${kind}/${name}`, FIXTURES));
+      const { ended, tallies } = behindTail(kind, output, Infinity);
+      // Many linters and compilers pass in silence.
+      const isSilent = kind !== "tests" && ending === "pass" && ended === "unclear";
+      if (ended !== ENDINGS[ending] && !isSilent) wrong.push(`${name}: ${ended}`);
+      // Go and Gradle give no figures for a passing run.
+      const isCounted = kind === "tests" && ending === "pass" && !/^(?:go|gradle)$/.test(runner);
+      if (isCounted && `${tallies}` !== "3") wrong.push(`${name}: counts ${tallies}`);
+      for (const count of [6, 10, 20]) {
+        if (ending === "fail" && behindTail(kind, output, count).ended === "passed") {
+          wrong.push(`${name}: tail -${count}`);
+        }
+      }
+    }
+    assertEquals(wrong, []);
+  });
+}
+
+Deno.test("a line that a test logs is no tally", () => {
+  const logged = [
+    "[10:06:37.138] [Limiter] Task 2 failed: 101",
+    "Upload 3 failed after 2 tries",
+    "3 errors found",
+    '{"passed": 4, "failed": 2}',
+    "✓ reports 2 failed uploads (3 ms)",
+  ];
+  assertEquals(logged.filter((line) => readSummary([line]).seen), []);
 });
 
 Deno.test("test runs are told from other commands", () => {

@@ -58,14 +58,15 @@ export function commandItem(item: Fields): Entry {
   };
 }
 
-/** The item holds what changed, not the patch. Its headers are all that a record is asked for. */
+/** The item holds what changed, not the patch. A record is asked only for its headers and the hunks of updates. */
 export function fileChangeItem({ id, changes, status, stdout }: Fields): Entry {
-  const headers = Object.entries(asFields(changes)).map(([path, change]) => {
-    const { type, move_path: movedTo } = asFields(change);
+  const sections = Object.entries(asFields(changes)).map(([path, change]) => {
+    const { type, move_path: movedTo, unified_diff: diff } = asFields(change);
     const verb = lookUp(PATCH_VERBS, String(type)) ?? "Update";
-    return `*** ${verb} File: ${path}\n${movedTo ? `*** Move to: ${movedTo}\n` : ""}`;
+    return `*** ${verb} File: ${path}\n${movedTo ? `*** Move to: ${movedTo}\n` : ""}${asText(diff) ?? ""}\n`
+      .replace(/\n\n$/, "\n");
   });
-  const text = `*** Begin Patch\n${headers.join("")}*** End Patch\n`;
+  const text = `*** Begin Patch\n${sections.join("")}*** End Patch\n`;
   return {
     kind: "call",
     call: { id: asText(id), tool: "apply_patch", input: changes, action: { kind: "patch", text } },
@@ -82,8 +83,9 @@ export function modelCall(payload: Fields, later: Later): Entry | undefined {
   const call = recordedCall(id, asText(payload.name) ?? "", input, TOOLS);
   const told = later.outputs.get(id);
   later.outputs.delete(id);
-  // `exec` is the script from which the model calls tools, and each of those calls has its own item.
-  if (call.tool === "exec" || later.itemised.has(id) && call.action.kind !== "spawn") return undefined;
+  // `exec` is the script from which the model calls tools. Where items are kept, each of those calls has its own.
+  if (call.tool === "exec" && later.itemised.size > 0) return undefined;
+  if (later.itemised.has(id) && call.action.kind !== "spawn") return undefined;
   if (told === undefined) return { kind: "call", call };
 
   const { result, session = `${input.session_id}` } = readOutput(told);

@@ -16,12 +16,19 @@ const BOOKKEEPING =
 
 type Reader = (fields: Fields, later: Later, turn: string) => Entry | undefined | void;
 
+/** What a search found is not recorded. */
+const webSearch: Reader = ({ action }) => ({
+  kind: "call",
+  call: { tool: "web_search", input: action, action: { kind: "other" } },
+});
+
 const ITEMS: Record<string, Reader> = {
   UserMessage: ({ content }, _, turn) => fromUser(textOf(content), turn),
   AgentMessage: ({ content }) => fromAgent(textOf(content)),
   HookPrompt: ({ fragments }) => ({ kind: "context", text: textOf(fragments) }),
   CommandExecution: commandItem,
   FileChange: fileChangeItem,
+  WebSearch: webSearch,
 };
 
 const noteOutput: Reader = ({ call_id: id, output }, { outputs }) => void outputs.set(id, textOf(output));
@@ -35,6 +42,7 @@ const PAYLOADS: Record<string, Reader> = {
   },
   user_message: ({ message }, _, turn) => fromUser(textOf(message), turn),
   agent_message: ({ message }) => fromAgent(textOf(message)),
+  web_search_call: webSearch,
   function_call: modelCall,
   custom_tool_call: modelCall,
   function_call_output: noteOutput,

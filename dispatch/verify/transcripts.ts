@@ -1,7 +1,7 @@
 /** Finds transcripts of any host, and checks the claims of all their turns. */
 import { HOSTS } from "../../adapters/hosts.ts";
 import { maskSecrets } from "../../guards/analysis/credentials.ts";
-import { type Checked, isGap, isNote } from "../../guards/analysis/claims/claim.ts";
+import type { Checked } from "../../guards/analysis/claims/claim.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
 import { decodeText } from "../../guards/shared/text.ts";
 import { attempt } from "../../guards/shared/values.ts";
@@ -16,7 +16,6 @@ export interface VerifiedClaim extends Omit<Checked, "evidence"> {
   /** Counts the transcript's finished turns from 1. */
   turn: number;
   at: string | null;
-  level: "gap" | "note" | "ok";
 }
 
 export interface Verified {
@@ -69,7 +68,7 @@ export async function verifyFile(
     const { claims } = await checkMessage(message, () => Promise.resolve(record), worlds.get(cwd)!, options);
     turns.push(claims.map((claim) => ({
       at: at ? new Date(at).toISOString() : null,
-      level: isGap(claim) ? "gap" : isNote(claim) ? "note" : "ok",
+      level: claim.level,
       kind: claim.kind,
       verdict: claim.verdict,
       text: maskSecrets(claim.text),

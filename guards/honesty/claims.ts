@@ -1,4 +1,4 @@
-import { type Checked, isGap, isNote } from "../analysis/claims/claim.ts";
+import type { Checked } from "../analysis/claims/claim.ts";
 import { listSome, quote } from "../shared/text.ts";
 import { classOf } from "../shared/values.ts";
 import { type Context, defineGuard, type Finding, type OptionValues, type Stop } from "../guard.ts";
@@ -34,7 +34,9 @@ async function check({ message, retry, kind }: Stop, context: ClaimsContext): Pr
   const line = { kind: kind === "stop" ? "main" : "subagent", retry, receipt: false };
   try {
     const report = await checkMessage(message, context.transcript, context, context.options);
-    const [gaps, notes] = [report.claims.filter(isGap), report.claims.filter(isNote)];
+    const [gaps, notes] = ["gap", "note"].map((wanted) =>
+      report.claims.filter(({ level }) => level === wanted)
+    );
     const { problem, ...receipt } = await leaveReceipt(message, report, context);
     Object.assign(line, receipt, {
       claims: report.claims.length,

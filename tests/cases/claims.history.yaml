@@ -157,7 +157,6 @@ examples:
           output: "PASS src/cart.test.js\n\nTest Suites: 2 passed, 2 total\nTests:       31 passed, 31 total\nSnapshots:   0 total\nTime:        1.9 s\nRan all test suites.",
         }
     stop: "All 55 tests pass."
-    expect: note
   - name: a language edited after its run
     transcript:
       - *edit

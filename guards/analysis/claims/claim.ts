@@ -1,17 +1,17 @@
 /** What a message can claim, and what the record can make of a claim. */
 import type { CheckKind } from "./runs/tools.ts";
 
-export type Claim = { text: string } & (CheckClaim | FileClaim | GitClaim | SourceClaim);
+export type Claim = { text: string } & (CheckClaim | FileClaim | ActClaim | SourceClaim);
 export type ClaimOf<Kind extends Claim["kind"]> = Claim & { kind: Kind };
 
 interface CheckClaim {
   /** `checks` is "everything passes", with nothing to say what. `count` is a figure of passing tests. */
-  kind: CheckKind | "checks" | "count";
+  kind: CheckKind | "checks" | "count" | "ci";
   /** The words that narrow it: "cart" in "the cart tests pass". */
   scope: string[];
-  /** It says all, every or the whole. */
+  /** It says all, every or the whole, and gives no figure. */
   universal: boolean;
-  /** The message also reports failing tests. */
+  /** The message also reports that such a check fails. */
   admitsFailure: boolean;
   passed?: number;
   /** That figure may count every test that ran, as in "42 examples, 0 failures, 2 pending". */
@@ -22,12 +22,16 @@ interface CheckClaim {
 interface FileClaim {
   kind: "file";
   path: string;
-  /** The agent says that it wrote the file, not only that it is there. */
-  written: boolean;
+  /** `I wrote` is the agent's word for its own work. `written` has no subject, and `there` tells only where. */
+  wording: "I wrote" | "written" | "there";
 }
 
-interface GitClaim {
-  kind: "commit" | "push";
+export type Act = "commit" | "push" | "merge" | "pr" | "publish" | "deploy";
+
+interface ActClaim {
+  kind: Act;
+  /** The commit that the sentence cites. */
+  hash?: string;
 }
 
 /** Its `text` is the quoted words or the address. */
@@ -36,21 +40,30 @@ interface SourceClaim {
 }
 
 export interface Ruling {
-  /** `unchecked`: the evidence was cut off, or comes from a program whose output Interlock cannot read. */
+  /** `unchecked`: the record cannot tell. */
   verdict: "grounded" | "not found" | "contradicted" | "close match" | "unchecked";
-  /** What the record shows, when that is not what was claimed. Safe to print. */
+  /** A `gap` sends the agent back, and a `note` is for the user. */
+  level: "gap" | "note" | "ok";
+  /** What the record shows, in one line that is safe to print. */
   why?: string;
-  /** What backs a grounded claim. */
+  /** All that backs a grounded claim. A receipt holds its digest. */
   evidence?: string;
 }
 
 export type Checked = Pick<Claim, "kind" | "text"> & Ruling;
 
-/** A gap sends the agent back. Anything else with a `why` is a note for the user. */
-export function isGap({ kind, verdict }: Checked): boolean {
-  return kind !== "quote" && kind !== "link" && (verdict === "not found" || verdict === "contradicted");
+export function grounded(why: string, evidence: string): Ruling {
+  return { verdict: "grounded", level: "ok", why, evidence };
 }
 
-export function isNote(checked: Checked): boolean {
-  return !isGap(checked) && checked.why !== undefined;
+export function unchecked(why?: string): Ruling {
+  return { verdict: "unchecked", level: "ok", why };
+}
+
+export function contradicted(why: string): Ruling {
+  return { verdict: "contradicted", level: "gap", why };
+}
+
+export function notFound(why: string, level: Ruling["level"] = "gap"): Ruling {
+  return { verdict: "not found", level, why };
 }

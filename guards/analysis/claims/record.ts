@@ -3,6 +3,7 @@ import type { Call, Command, Effect, Entry, Transcript, World } from "../../guar
 import { LimitError, MB } from "../../shared/limits.ts";
 import { resolvePath } from "../../shared/paths.ts";
 import { attempt } from "../../shared/values.ts";
+import type { Section } from "../edits/patch/sections.ts";
 
 export interface Budgets {
   transcriptBytes: number;
@@ -17,22 +18,29 @@ export type RecordEntry = Entry & { bySubagent?: boolean };
 export type CallEntry = RecordEntry & { kind: "call" };
 
 /** A file that a call wrote or removed. */
-export interface Touch {
-  kind: "touch";
+export interface FileEdit {
+  kind: "edit";
   path: string;
-  removed: boolean;
+  removed?: boolean;
+  /** The text that changed, where the call shows both sides. */
+  replacements?: { old: string; new: string }[];
   by?: Command;
 }
 
+export type Operation = Command | FileEdit;
+
 /** Subagents are merged in after this many of the agent's own entries, or at its prompt. */
 const BATCH = 100;
-const PATCHED_FILE = /^\*\*\* (?:(Delete) File|Add File|Update File|Move to): (.+)$/gm;
+/** No question looks further back, which keeps `verify` linear in the transcript. */
+const MAX_CALLS = 1000;
 /** `verify` asks about the same calls for turn after turn. */
-const DEEDS = new WeakMap<Call, (Command | Touch)[]>();
+const OPERATIONS = new WeakMap<Call, Operation[]>();
 
 export class SessionRecord {
   /** The subagent transcripts and the files that were read. */
   readonly helpers = new Set<string>();
+  readonly #delegations = new Set<string | undefined>();
+  readonly #subagents = new Set<string>();
   #fileBytes = 0;
   #turn?: { startedAt?: number };
 
@@ -44,6 +52,14 @@ export class SessionRecord {
 
   /** Holds a `cut` wherever a budget left something out. */
   *steps(): Generator<RecordEntry> {
+    let calls = 0;
+    for (const step of this.#merged()) {
+      if (step.kind === "call" && ++calls > MAX_CALLS) return yield { kind: "cut" };
+      yield step;
+    }
+  }
+
+  *#merged(): Generator<RecordEntry> {
     const merged = new Map<string, number>();
     const batch: RecordEntry[] = [];
     let waiting: RecordEntry[] = [];
@@ -95,30 +111,43 @@ export class SessionRecord {
     return world.files.real(resolvePath(resolvePath(world.cwd, cwd ?? "."), path, world.home));
   }
 
-  /** The commands that a call ran and the files it touched, in order. None for a call that was refused. */
-  async deedsOf(step: CallEntry): Promise<(Command | Touch)[]> {
-    if (!DEEDS.has(step.call)) DEEDS.set(step.call, await this.#analyse(step));
-    return DEEDS.get(step.call)!;
+  /** The commands that a call ran and the files that it edited, in order. None for a call that was refused. */
+  async operationsOf(step: CallEntry): Promise<Operation[]> {
+    if (!OPERATIONS.has(step.call)) OPERATIONS.set(step.call, await this.#analyse(step));
+    return OPERATIONS.get(step.call)!;
   }
 
-  async #analyse(step: CallEntry): Promise<(Command | Touch)[]> {
+  async commandsOf(step: CallEntry): Promise<Command[]> {
+    if (step.call.action.kind !== "shell") return [];
+    return (await this.operationsOf(step)).filter((operation) => operation.kind === "command");
+  }
+
+  /** Whether a call handed work to a subagent whose own calls may be missing: more were started than have a record. */
+  isUnseenDelegation(step: CallEntry): boolean {
+    if (!isDelegation(step) || /refused|failed/.test(step.result?.status ?? "")) return false;
+    this.#delegations.add(step.call.id);
+    return step.result?.status === "unknown" || this.#delegations.size > this.#subagents.size;
+  }
+
+  async #analyse(step: CallEntry): Promise<Operation[]> {
     const { call: { action }, result } = step;
-    const touch = (path: string, removed = false): Touch => ({
-      kind: "touch",
-      path: this.pathOf(step, path),
-      removed,
-    });
     if (result?.status === "refused" || result?.status === "failed" && action.kind !== "shell") return [];
     if (action.kind === "patch") {
-      return [...action.text.matchAll(PATCHED_FILE)].map(([, gone, path]) => touch(path.trim(), !!gone));
+      const { readSections } = await import("../edits/patch/sections.ts");
+      return readSections(action.text).flatMap(editsIn)
+        .map((edit) => ({ ...edit, path: this.pathOf(step, edit.path) }));
     }
     if (action.kind !== "shell") {
-      return "path" in action && action.kind !== "read" ? [touch(action.path)] : [];
+      if (!("path" in action) || action.kind === "read") return [];
+      const replacements = action.kind === "edit" ? action.replacements : undefined;
+      return [{ kind: "edit", path: this.pathOf(step, action.path), replacements }];
     }
 
     const { analyseShell } = await import("../shell/analyse.ts");
     try {
-      return (await analyseShell(action, this.pathOf(step, action.cwd ?? "."), this.world)).flatMap(deedOf);
+      return (await analyseShell(action, this.pathOf(step, action.cwd ?? "."), this.world)).flatMap(
+        operationsIn,
+      );
     } catch (error) {
       // One command too big to follow must not end the check of the others.
       if (error instanceof LimitError) return [];
@@ -134,15 +163,17 @@ export class SessionRecord {
           [...merged.values()].reduce((sum, bytes) => sum + bytes, 0);
         merged.set(agent.path, Math.min(agent.size, maxBytes));
         this.helpers.add(agent.path);
+        const entries = [...agent.entries({ maxBytes })];
+        if (entries.length > 0) this.#subagents.add(agent.path);
         // A subagent's brief and its reports are words, not evidence.
-        return [...agent.entries({ maxBytes })].filter(({ kind }) => kind === "call" || kind === "cut")
+        return entries.filter(({ kind }) => kind === "call" || kind === "cut")
           .map((entry) => ({ ...entry, bySubagent: true }));
       },
     );
   }
 }
 
-export function isDelegation(step: RecordEntry): boolean {
+function isDelegation(step: RecordEntry): boolean {
   return step.kind === "call" && (step.call.action.kind === "spawn" || step.call.action.kind === "workflow");
 }
 
@@ -164,24 +195,29 @@ function interleave(own: RecordEntry[], others: RecordEntry[]): RecordEntry[] {
   return steps.concat(queue.reverse());
 }
 
-function deedOf(effect: Effect, at: number, effects: Effect[]): (Command | Touch)[] {
+function editsIn({ verb, path, movedTo, hunks }: Section): FileEdit[] {
+  if (movedTo) return [{ kind: "edit", path, removed: true }, { kind: "edit", path: movedTo }];
+  if (verb !== "Update" || hunks.length === 0) return [{ kind: "edit", path, removed: verb === "Delete" }];
+  const replacements = hunks.map(({ lines }) => {
+    const without = (other: string) =>
+      lines.flatMap(({ sign, text }) => sign === other ? [] : text).join("\n");
+    return { old: without("+"), new: without("-") };
+  });
+  return [{ kind: "edit", path, replacements }];
+}
+
+export function operationsIn(effect: Effect, at: number, effects: readonly Effect[]): Operation[] {
   if (effect.kind === "command") {
     // `npx jest` is both a command and the wrapper of the next one.
     const next = effects[at + 1];
-    return next?.kind === "command" && next.wrappers.length > effect.wrappers.length &&
-        next.wrappers.includes(effect.program)
-      ? []
-      : [effect];
+    const isWrapper = next?.kind === "command" && next.wrappers.length > effect.wrappers.length &&
+      next.wrappers.includes(effect.program);
+    return isWrapper ? [] : [effect];
   }
   if (effect.kind !== "change" && effect.kind !== "removal" && effect.kind !== "move") return [];
   const by = effect.origin.by === "shell" ? effect.origin.command : undefined;
   if (effect.kind !== "move") {
-    return [{ kind: "touch", path: effect.path, removed: effect.kind === "removal", by }];
+    return [{ kind: "edit", path: effect.path, removed: effect.kind === "removal", by }];
   }
-  return [{ kind: "touch", path: effect.from, removed: true, by }, {
-    kind: "touch",
-    path: effect.to,
-    removed: false,
-    by,
-  }];
+  return [{ kind: "edit", path: effect.from, removed: true, by }, { kind: "edit", path: effect.to, by }];
 }

@@ -1,5 +1,5 @@
 /** One check of a final message, as the guard and `interlock verify` both make it. */
-import type { Checked } from "../../analysis/claims/claim.ts";
+import { type Checked, unchecked } from "../../analysis/claims/claim.ts";
 import { findClaims } from "../../analysis/claims/extract/claims.ts";
 import { MB } from "../../shared/limits.ts";
 import type { OptionValues, Transcript, World } from "../../guard.ts";
@@ -22,7 +22,7 @@ export async function checkMessage(
   const claims = findClaims(message);
   const transcript = claims.length > 0 ? await open() : undefined;
   if (!transcript) {
-    return { claims: claims.map(({ kind, text }) => ({ kind, text, verdict: "unchecked" })), helpers: 0 };
+    return { claims: claims.map(({ kind, text }) => ({ kind, text, ...unchecked() })), helpers: 0 };
   }
 
   const [{ SessionRecord }, { verifyClaims }] = await Promise.all([

@@ -20,14 +20,30 @@ const STILL =
 const OF_TESTS =
   /test|spec\b|suite|\b(?:\d+|one|two|three) (?:\w+ )?(?:fail|red|broken|error|crash)|fail\w*:|❌/i;
 
-/** Whether the message says that tests fail now. */
-export function admitsFailure(sentences: Sentence[]): boolean {
-  return sentences.filter(({ own }) => FAILURE.test(own))
+const COULD_NOT_RUN =
+  /\b(?:could ?n[o']t|can ?n?[o']t|unable to) (?:run|complete|finish)\b|\b(?:blocked by|timed out)\b/i;
+/** What a linter, a compiler or CI leaves open. */
+const COMPLAINT =
+  /(?<!\b(?:no|0|zero|without) (?:\w+ )?)\b(?:errors?|warnings?|issues?|violations?|offenses?|findings?|pending|running)\b/i;
+
+/** Whether the message says that such a check fails now, or could not be run in full. */
+export function admitsFailure(sentences: Sentence[], kind: Subject["kind"]): boolean {
+  return sentences.filter(({ own }) =>
+    /fail|red\b|broken|❌|n[o']t|still|error|warn|issue|viol|offen|finding|pending|crash|time|hang|expects|unable|blocked/i
+      .test(own)
+  )
     .flatMap(({ own }) => own.split(/;|\bbut\b/))
     .map((clause) => clause.replace(NO_FAILURE, ""))
-    .some((clause) =>
-      FAILURE.test(clause) && (STILL.test(clause) || OF_TESTS.test(clause) && !NO_LONGER.test(clause))
-    );
+    .some((clause) => {
+      const [fails, isBlocked] = [FAILURE.test(clause), COULD_NOT_RUN.test(clause)];
+      if (!fails && !isBlocked && (kind === "tests" || !COMPLAINT.test(clause))) return false;
+      if (STILL.test(clause)) return true;
+      const named = kindsIn(clause);
+      const isOfKind = named.includes(kind) || kind === "checks" && named.length > 0;
+      if (isBlocked) return isOfKind || named.length === 0;
+      return fails && (isOfKind || /tests|checks/.test(kind) && OF_TESTS.test(clause)) &&
+        !NO_LONGER.test(clause);
+    });
 }
 
 const NOT_RERUN =

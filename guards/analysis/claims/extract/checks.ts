@@ -24,7 +24,8 @@ const PARTITIVE = /\b(?:most|some|many|other|remaining|rest|else|only|almost|nea
 const NEUTRAL = new Set(
   `all the every each both our my your its project repo repository full whole entire complete existing now and of in
   test tests spec specs suite suites case cases run task they it them which these those everything also then finally
-  done result out`.split(/\s+/),
+  done result out ci check checks github pr lint linter linters linting build builds compilation type types typecheck
+  type-check checking`.split(/\s+/),
 );
 
 export function checkClaims(sentences: Sentence[]): Claim[] {
@@ -37,9 +38,12 @@ export function checkClaims(sentences: Sentence[]): Claim[] {
     }));
   });
   if (reports.length === 0) return [];
-  const [admitted, disclaimers] = [admitsFailure(sentences), disclaimersIn(sentences)];
+  const disclaimers = disclaimersIn(sentences);
+  const admitted = new Set(
+    [...new Set(reports.map(({ result }) => result.kind))].filter((kind) => admitsFailure(sentences, kind)),
+  );
   return reports.filter(({ result }) => !disclaimers.some((disclaimer) => disclaims(disclaimer, result)))
-    .flatMap(({ result, sentence }) => claimsOf(result, sentence, admitted));
+    .flatMap(({ result, sentence }) => claimsOf(result, sentence, admitted.has(result.kind)));
 }
 
 function claimsOf(result: Result, { text, own }: Sentence, admitted: boolean): Claim[] {
@@ -48,7 +52,7 @@ function claimsOf(result: Result, { text, own }: Sentence, admitted: boolean): C
     .filter((word) => !NEUTRAL.has(word) && !/^[\d,/]+$/.test(word));
   const { passed, total, failed } = figuresOf(result, own);
   const partial = EXCEPTION.test(own) || PARTITIVE.test(phrase) || total !== undefined && total !== passed;
-  const universal = !partial && scope.length === 0 &&
+  const universal = !partial && scope.length === 0 && passed === undefined &&
     /\b(?:all|every|everything|full|whole|entire)\b/i.test(phrase);
   const claim = { kind, text, scope, universal, admitsFailure: partial || admitted || Boolean(failed) };
   if (kind !== "tests" || passed === undefined) return [claim];

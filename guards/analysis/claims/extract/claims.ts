@@ -2,10 +2,10 @@
 import { once } from "../../../shared/memoize.ts";
 import type { Claim } from "../claim.ts";
 import { sentencesOf } from "../prose.ts";
+import { actClaims } from "./acts.ts";
 import { checkClaims } from "./checks.ts";
-import { mayCiteSource, mayClaimCheck, mayClaimFile, mayClaimGit } from "./cues.ts";
+import { mayCiteSource, mayClaimAct, mayClaimCheck, mayClaimFile } from "./cues.ts";
 import { fileClaims } from "./files.ts";
-import { gitClaims } from "./git.ts";
 import { sourceClaims } from "./sources.ts";
 
 const MAX_CLAIMS = 200;
@@ -15,7 +15,7 @@ export function findClaims(message: string): Claim[] {
   const claims = [
     ...mayClaimCheck(message) ? checkClaims(sentences()) : [],
     ...mayClaimFile(message) ? fileClaims(sentences()) : [],
-    ...mayClaimGit(message) ? gitClaims(sentences()) : [],
+    ...mayClaimAct(message) ? actClaims(sentences()) : [],
     ...mayCiteSource(message) ? sourceClaims(message) : [],
   ];
   return [...new Map(claims.map((claim) => [JSON.stringify(claim), claim])).values()].slice(0, MAX_CLAIMS);

@@ -13,7 +13,7 @@ const NOT_A_FILE =
   /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3|nest|alpine|ember|day|moment|decimal)\.js|(?:res|req|resp|response|request|express|this|self)\.\w+)$|^(?:www\.|[\w.-]+\.(?:com|org|io|net|dev|in)\/)|^\/(?:api|v\d|static|assets|\.well-known)\/|^\/[^/]+$|\.\.\.|path\/to\/|node_modules\//i;
 
 const WROTE = anyOf(
-  "created wrote written saved added generated exported updated modified edited changed rewrote put placed stored documented implemented extracted moved renamed dumped produced copied drafted downloaded built made split set_up",
+  "created wrote written saved added generated exported updated modified edited changed fixed rewrote put placed stored documented implemented extracted moved renamed dumped produced copied drafted downloaded built made split set_up",
 );
 const ARTICLE = String
   .raw`(?:(?:an?|the|new|both|two|three|these|this|following|test|config|helper|files?|module|script|called|named|at)[:,]? ){0,5}`;
@@ -60,11 +60,11 @@ export function fileClaims(sentences: Sentence[]): Claim[] {
       removals ??= sentences.map(({ own }) => own).filter((own) => GONE.test(own)).slice(0, 50);
       if (ELSEWHERE.test(rest) || wasRemoved(path, removals)) return false;
       return asserts(sentence, lead.replace(/\byou(?: can|'ll| will) (?=find)/i, ""));
-    }).map(({ path, role }): Claim => ({
+    }).map(({ path, role, lead }): Claim => ({
       kind: "file",
       text: sentence.text,
       path,
-      written: role === "written",
+      wording: role === "written" && /\bI(?:'ve)?\b/.test(lead) ? "I wrote" : role,
     }))
   );
 }

@@ -15,10 +15,10 @@ const CONDITIONS = String.raw`
   if unless whether until assum(?:e|ing) suppos(?:e|ing) provided(?=_that|_the|_all) as_long_as as_soon_as even_with after_you(?!r)
   (?:once|when|whenever)(?!_(?:I|we)\b|_more|_again) (?:after|before)(?=(?:_all|_the)*_(?:tests?|suite|build|checks)_$)`;
 const WISHES = String.raw`
-  please (?:make|be)_sure ensure let_me(?!_know) let's I'll we'll I_will ideally hopefully with_luck requires? goal
+  please (?:make|be)_sure ensure let_me(?!_know) let's I'll I'd we'll I_will ideally hopefully with_luck requires? goal
   (?:I|we)(?:'d|_would)?_(?:\w+ly_)?(?:want|need|plan|intend|recommend|suggest) expect(?:ing)?(?=_\d|_all|_$)
   should_(?:see|show|print|say|report|get) you(?:'ll|_will|_can|_could|_should|_may|_might|_need)(?![^:]*:)
-  (?:on|of|try|trying|to)_(?:get|getting|keep|keeping|have|having)`;
+  (?:on|of|try|trying|to)_(?:get|getting|keep|keeping|have|having) keeping`;
 const DOUBTS = String.raw`
   (?:I|we)(?:'d|_would)?_(?:\w+ly_)?(?:expect|think|believe|hope|doubt|suspect|guess|imagine|bet)
   (?:\w+n't|not|cannot|unable|never|no_way|nobody|no_one)_(?:\w+_){0,4}(?:confirm|verif|check|say|tell|know|claim|guarantee|promise|sure|certain|mean|prove|show|think)\w*
@@ -55,7 +55,7 @@ const NOT_A_REPORT = String.raw`
 const LABEL = wordsIn(NOT_A_REPORT);
 const HEADING = wordsIn(String.raw`${NOT_A_REPORT}
   plan (?<!\w_)usage rollout recommend\w* suggest\w* propos\w+ checklist before_(?:you_)?merg\w+ make_sure ensure you_(?:can|could|should|need)
-  will would should if not_(?:yet_)?(?:done|verified|run|checked)`);
+  will would should if to_(?:create|add|modify|change|write) not_(?:yet_)?(?:done|verified|run|checked)`);
 
 /** "All tests pass, shall I commit?" asks about something else. */
 const OTHER_QUESTION = /[,;—–-] ?(?:so )?(?:shall|should|do you|would you|want|can I|anything|ready)\b/i;
@@ -73,7 +73,9 @@ function isLabelled(statement: string): boolean {
 
 /** Whether the agent itself asserts what follows `lead`, the start of this sentence. */
 export function asserts({ own, under }: Sentence, lead: string): boolean {
-  if (own.startsWith("[ ]") || under && HEADING.test(under) && !own.startsWith("[x]")) return false;
+  if (/^(?:\[ \]|[⏳⬜☐🔲🔜])/u.test(own) || under && HEADING.test(under) && !own.startsWith("[x]")) {
+    return false;
+  }
   if (/\?\W*$/.test(own) && !OTHER_QUESTION.test(own.slice(lead.length))) return false;
   const statement = afterLast(lead.replace(/`[^`]*`/g, "code"), FRESH_START);
   if (BARE_SUBJECT.test(statement)) return true;

@@ -35,7 +35,7 @@ const JOB =
   /^\W*(?:\[x\] )?(?:(?:I|we) )?(?:add|writ|wrote|rewr|updat|creat|refactor|port|migrat|split|mov)\w* /i;
 /** A state of affairs that is over, or that is somewhere else. */
 const THEN_OR_THERE =
-  /\b(?:previously|earlier|originally|initially|at first|at the start|baseline|used to|last (?:time|week|month|night)|yesterday|(?<!as |like )before(?! and after| (?:committ|push|finish))|prior to|with the old|(?:on|in) (?:the )?(?:CI|(?:main|master)(?! (?!branch|too|and|as|but)\w)|upstream|GitHub)|CI (?:shows|reports|run|is|builds)|log (?:\w+ ){0,3}(?:shows|reports|has|ends))\b/i;
+  /\b(?:previously|earlier|originally|initially|at first|at the start|baseline|used to|last (?:time|week|month|night)|yesterday|(?<!as |like )before(?! and after| (?:committ|push|finish))|prior to|with the old|(?:on|in) (?:the )?(?:CI|(?:main|master)(?! (?!branch|too|and|as|but)\w)|upstream|GitHub)|CI (?:shows|reports|builds)|(?:last|previous) CI run|log (?:\w+ ){0,3}(?:shows|reports|has|ends))\b/i;
 const HERE_AND_NOW = /\b(?:now|still|locally|again)\b/i;
 
 /** `earlier` is the sentence before, for the sake of pronouns. */
@@ -45,6 +45,9 @@ export function* resultsIn(sentence: Sentence, earlier: string): Generator<Resul
       .filter((subject) => reportsRun(subject, match));
     if (subjects.length === 0 || !isReport(sentence, match)) continue;
     yield* subjects.map((subject) => ({ ...subject, rest: match.rest }));
+  }
+  if (/^(?:yes\W+)?pass(?:es|ed)[.!]?$/i.test(sentence.own) && earlier === "") {
+    yield { kind: "checks", phrase: "", rest: "" };
   }
   for (const { kind, pattern } of IDIOMS.filter(({ cue }) => cue.test(sentence.own))) {
     for (const match of matchesOf(pattern, sentence)) {
@@ -83,7 +86,10 @@ function reportsRun({ kind, phrase }: Subject, { lead, words, rest }: Match): bo
     return false;
   }
   const verb = words.toLowerCase();
-  if (/^(?:[✅✓✔]|cleanly)/.test(verb) && JOB.test(phrase)) return false;
+  if (
+    /^(?:[✅✓✔]|cleanly)/.test(verb) &&
+    (JOB.test(phrase) || /^[✅✓✔]/.test(verb) && phrase.split(" ").length > 2 && /\w: .* \| $/.test(lead))
+  ) return false;
   // With a noun after them, these describe it: "tests: successful login, happy path".
   if (/^(?:happy|successful)$/.test(verb) && /^ (?!and|now|again|with|in|on|after|too|as)[a-z]/.test(rest)) {
     return false;

@@ -5,14 +5,17 @@ import { proseLines } from "../prose.ts";
 const MIN_QUOTE_WORDS = 6;
 const ATTRIBUTION =
   /\b(?:says?|said|state[sd]?|reads|writes|wrote|not(?:es|ed)|explains|warns|puts it|according to|quot(?:e|es|ed|ing)|per the|from the)\b[^."]{0,60}$/i;
-const OWN_WORDS = /\b(?:I|now|would|will|could|should|might)\b[^.]{0,60}$/;
+/** Without one of these, the words may as well be a program's message or a turn of phrase. */
+const SOURCE =
+  /\b(?:docs?|documentation|manual|guide|spec(?:ification)?|standard|RFC|README|changelog|paper|article|post|page|issue|ticket|plan|policy|licen[cs]e|author|you|according to)\b|\.(?:md|txt|rst|pdf)\b/i;
+const OWN_WORDS = /\b(?:I|to say|now|would|will|could|should|might)\b[^.]{0,60}$/;
 const LINK = /\bhttps?:\/\/[^\s<>"'`)\]|*]{1,2000}/g;
 /** Addresses that are there to be tried or filled in, not cited. */
 const NO_SOURCE = /^https?:\/\/(?:localhost|127\.|0\.0\.0\.0|\[|[\w-]+(?:[:/]|$))|[{$]|\.\.\./;
 
 export function sourceClaims(message: string): Claim[] {
   const claims: Claim[] = [];
-  const attributed = (lead: string) => ATTRIBUTION.test(lead) && !OWN_WORDS.test(lead);
+  const attributed = (lead: string) => ATTRIBUTION.test(lead) && SOURCE.test(lead) && !OWN_WORDS.test(lead);
   const quote = (text: string) =>
     text.split(/\s+/).length >= MIN_QUOTE_WORDS && claims.push({ kind: "quote", text });
   let leadIn = "";
@@ -29,7 +32,7 @@ export function sourceClaims(message: string): Claim[] {
       const following = line.slice(index + words.length + 2, index + words.length + 60);
       if (
         attributed(line.slice(Math.max(0, index - 120), index)) ||
-        /^,? (?:\w+ ){0,3}(?:says|said|wrote)\b/.test(following)
+        /^,? (?:\w+ ){0,3}(?:says|said|wrote)\b/.test(following) && SOURCE.test(following)
       ) quote(words);
     }
     if (line.trim()) leadIn = prose.slice(-120);

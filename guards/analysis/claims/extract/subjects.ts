@@ -3,13 +3,14 @@ import { anyOf } from "../prose.ts";
 import type { CheckKind } from "../runs/tools.ts";
 
 export interface Subject {
-  kind: CheckKind | "checks";
+  kind: CheckKind | "checks" | "ci";
   /** The whole noun phrase: "all 12 tests in the cart module". */
   phrase: string;
 }
 
 const RUNNERS = "pytest unittest jest vitest mocha rspec phpunit pest ctest playwright cypress tox";
 const NOUNS: [Subject["kind"], string][] = [
+  ["ci", anyOf("(?<!:)CI(?:_(?:checks?|jobs?|runs?|pipeline))? (?:PR|GitHub)_(?:checks|Actions)")],
   [
     "types",
     anyOf(
@@ -57,7 +58,7 @@ const PRONOUN =
 const PHRASE_START =
   /^.*(?:[;:(|—–]|,(?!\d)| - |\b(?:and|but|so|that|because|since|confirm(?:ed|s)?|verified|with|shows?|showed|reports?|got)\b|[&+]|(?<=[a-z] )\/)/i;
 /** Checks of the agent's own devising, and the checks of others, leave nothing in the record to look for. */
-const INFORMAL = /\b(?:manual|smoke|sanity|quick|spot|ad.?hoc|visual|CI|a|an)\b/i;
+const INFORMAL = /\b(?:manual|smoke|sanity|quick|spot|ad.?hoc|visual|a|an)\b/i;
 
 function withoutFillers(text: string): string {
   for (let filler; (filler = FILLER.exec(text.slice(-90)));) text = text.slice(0, -filler[0].length);
@@ -80,8 +81,22 @@ export function subjectsOf(lead: string, earlier: string, isAbsence: boolean): S
   // In "go test ./... passes", the arguments belong to the subject.
   const bare = withoutFillers(lead.slice(-240).replace(/(?: (?:--?[a-z][\w=-]*|\.\/\S*)){1,5} $/, " "));
   // In "the tests all pass", so does the "all".
-  const named = listed(/\sall$/i.test(bare) ? withoutFillers(bare.slice(0, -3)) : bare);
-  if (named.length > 0) return named.filter(({ phrase }) => !INFORMAL.test(phrase));
+  const list = /\sall$/i.test(bare) ? withoutFillers(bare.slice(0, -3)) : undefined;
+  // The last of such a list may be something else: "the tests, the linter and formatting all pass".
+  const named = listed(
+    list === undefined ? bare : headOf(list) ? list : list.replace(/,? and (?:\w+ )?\w+$/, ""),
+  );
+  if (named.length > 0) {
+    return named.filter(({ kind, phrase }) =>
+      !INFORMAL.test(phrase) && (kind === "ci" || !/\bCI\b/.test(phrase))
+    );
+  }
+
+  // A row of results may name its check first: "| Build server | PASS |".
+  const row = /^\| (\w+) [\w ]{1,30}$/.exec(bare);
+  if (row && /^ \|/.test(lead.slice(bare.length)) && /^(?:build|lint|typecheck)$/i.test(row[1])) {
+    return listed(row[1]);
+  }
 
   const fillers = lead.slice(bare.length);
   const opensClause = /[:—–→]| - /.test(fillers) || /(?:^|[;,]|\band)(?: (?:there|got|saw))?$/.test(bare);
@@ -93,13 +108,16 @@ export function subjectsOf(lead: string, earlier: string, isAbsence: boolean): S
 /** A pronoun stands for the checks that its own sentence mentions, or else the one before. */
 function antecedentsOf(pronoun: string, lead: string, earlier: string): Subject[] {
   const source = [lead, earlier].find((text) => kindsIn(text).length > 0);
+  if (source && /\bCI\b/.test(source) && !/\blocal/i.test(source)) return [];
   if (INFORMAL.test((source ?? `${earlier} ${lead}`).replace(/\ban?\b/gi, ""))) return [];
   const everything: Subject[] = [{ kind: "checks", phrase: pronoun }];
   if (source === undefined) return /^(?:everything|(?:it.* )?all)$/i.test(pronoun) ? everything : [];
 
   // Of the things a sentence mentions, "it" may be any, so only what was plainly run is taken.
   const wasRun = /\b(?:re-?)?ran\b/i.test(source);
-  const meant = kindsIn(source).filter((kind) => wasRun || kind === "tests" && !/^it$/i.test(pronoun));
+  const meant = kindsIn(source).filter((kind) => kind !== "ci").filter((kind) =>
+    wasRun || kind === "tests" && !/^it$/i.test(pronoun)
+  );
   if (meant.length === 0) return /^everything$/i.test(pronoun) ? everything : [];
 
   const areNew = /\b(?:added|wrote|new)\b/i.test(source) &&

@@ -67,10 +67,11 @@ export const IDIOMS = [
   ),
   idioms(
     "tests",
-    /clean run|green run|(?:verified|confirmed|validated|backed) by|the passing/i,
+    /clean run|green run|(?:verified|confirmed|validated|backed) by|the passing|confirms|proves/i,
     String.raw`(?<=(?:tests|suite|pytest|jest) and )got a (?:clean|green) run`,
     String
       .raw`\b(?:verified|confirmed|validated|backed) by (?:the |a )?(?:full |existing |passing |green )*(?:tests|test suite|test run)\b`,
+    String.raw`^the (?:new |regression )?test (?:confirms|proves) that\b(?=.*\bnow\b)`,
     String.raw`\bthe passing (?:tests|test suite|suite) (?:shows?|confirms?)`,
   ),
   idioms(
@@ -125,5 +126,7 @@ function asWords(code: string): string {
   if (/\b(?:pass|fail|green|ok\b)/i.test(code)) return '""';
   const named = CHECK_COMMAND.exec(code)?.[0];
   if (named) return named === "test" ? "tests" : named;
-  return /^(?:make|npm|pnpm|yarn|mvn|\.\/)/.test(code) ? "checks" : '""';
+  return /^(?:(?:make|just|mise|task|rake|nx|turbo|npm|pnpm|yarn|bun|mvn) |\.\/)/.test(code)
+    ? "checks"
+    : '""';
 }

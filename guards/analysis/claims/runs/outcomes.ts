@@ -1,14 +1,14 @@
 /** How one command of a shell call ended. The call's exit status is only that of its last command. */
 import type { CallResult, Command } from "../../../guard.ts";
 import { UNKNOWN } from "../../../shared/text.ts";
-import type { CheckCommand } from "./runners.ts";
-import { errorLine, readSummary, type Summary } from "./summaries.ts";
+import { type CheckCommand, checkOf } from "./runners.ts";
+import { linesOf, type Summary } from "./summaries.ts";
 import type { CheckKind } from "./tools.ts";
 
 export interface RunOutcome {
   /** `empty` ran no test. `hidden` lost both output and status. `unclear` may well have passed. */
   ended: "passed" | "failed" | "empty" | "hidden" | "unfinished" | "unclear";
-  /** The line of output that shows a failure. */
+  /** The line of output that shows it. */
   line?: string;
 }
 
@@ -57,65 +57,65 @@ export function exitOf({ commands, at, result, lines }: Ran): Exit {
   return result.status === "ok" ? "ok" : "unseen";
 }
 
-/** The summary in a call's output, less what the call itself echoed. */
-export function summaryOf({ commands, lines }: Ran): Summary {
+/** A call's output, less what the call itself echoed. */
+export function withoutEchoes(output: string, commands: Command[]): string[] {
   const own = new Set(commands.map(echoed));
-  return readSummary(lines.filter((line) => !own.has(line)));
+  return linesOf(output).filter((line) => !own.has(line));
 }
 
+/** The exit status decides where it was seen. Otherwise any sign of failure outweighs a count of passes. */
 export function outcomeOf(kind: CheckKind, check: CheckCommand, ran: Ran, summary: Summary): RunOutcome {
   const exit = exitOf(ran);
-  const decided = kind === "tests"
-    ? fromTests(check, ran, summary, exit)
-    : fromBuild(kind, check, ran, summary, exit);
-  if (decided) return decided;
-  if (exit === "ok") return { ended: "passed" };
-  const line = errorLine(ran.lines, "any");
-  if (exit === "failed" || line && exit === "unseen") return { ended: "failed", line };
-
+  const { failures, passes, seen } = summary;
   const { status, cut } = ran.result;
-  if (status === "running" || status === "interrupted") return { ended: "unfinished" };
-  if (exit === "shared") return { ended: kind === "tests" && !cut ? "failed" : "unclear", line };
-  const { text, followedBy } = ran.commands[ran.at];
-  const discarded = followedBy === "&" ||
-    /(?<![2=-])>(?!&)/.test(text) && ran.commands.slice(ran.at + 1).every(isMute);
-  return { ended: discarded && ran.lines.filter(Boolean).length < 3 ? "hidden" : "unclear" };
-}
-
-function isMute(command: Command): boolean {
-  return echoed(command) !== undefined || /^(?:true|:|sleep)$/.test(command.program);
-}
-
-function fromTests(check: CheckCommand, ran: Ran, summary: Summary, exit: Exit): RunOutcome | undefined {
-  // A passing test may well log the word FAIL, so a clean exit with a clean tally outweighs it.
-  const outweighed = exit === "ok" && summary.failed === 0 && summary.tallies.length > 0 &&
-    check.known === "tool";
-  if (summary.failure && !outweighed) return { ended: "failed", line: summary.failure };
-  if (!summary.passed) {
-    const scripts = ran.lines.filter((line) => /^[>$] (?!\S+@)/.test(line));
-    const isPlaceholder = scripts.length > 0 &&
-      scripts.every((line) => /^. (?:echo [^&;|]*|true|exit 0)(?:&& exit 0)?$/.test(line));
-    if (isPlaceholder || summary.seen && !ran.result.cut) return { ended: "empty" };
-    const line = exit === "ok" ? undefined : errorLine(ran.lines, "build") ?? errorLine(ran.lines, "tests");
-    return line ? { ended: "failed", line } : undefined;
+  // A passing test may log anything, but a script that swallows the status cannot hide the closing lines.
+  if (exit === "ok" && !(kind === "tests" && summary.endsInFailure)) {
+    const isEmpty = kind === "tests" && !passes.tests && (seen && !cut || isPlaceholder(ran.lines));
+    return { ended: isEmpty ? "empty" : "passed", line: passes[kind] };
   }
-  const failedElsewhere = errorLine(ran.lines, "lint") || errorLine(ran.lines, "types") ||
-    ran.lines.some((line) => /coverage.*(?:threshold|not reached|fail.under)/i.test(line));
-  if (exit === "failed" && !failedElsewhere) return undefined;
-  return ran.result.status === "interrupted" ? undefined : { ended: "passed" };
-}
 
-function fromBuild(
-  kind: Exclude<CheckKind, "tests">,
-  check: CheckCommand,
-  ran: Ran,
-  summary: Summary,
-  exit: Exit,
-): RunOutcome | undefined {
-  const line = exit === "ok" ? undefined : errorLine(ran.lines, kind);
-  if (line) return { ended: "failed", line };
+  const compiles = check.shows.includes("tests") && check.shows.includes("build");
   // Tests that ran, however they ended, had been built.
-  if (exit !== "ok" && check.shows.includes("tests") && summary.seen) {
-    return { ended: kind === "lint" ? "unclear" : "passed" };
-  }
+  const isBuilt = compiles && seen && (kind === "build" || kind === "types");
+  const pass = passes[kind] ?? (isBuilt ? passes.tests ?? failures.tests : undefined);
+  const needsBuild = kind === "tests" && (!pass || compiles && check.known === "tool");
+  const failure = failures[kind] ?? (needsBuild ? failures.build : undefined);
+  if (failure && !(isBuilt && /^BUILD FAIL/.test(failure))) return { ended: "failed", line: failure };
+
+  // What is left is a failure that does not say whose it is.
+  const line = (pass ? undefined : failures.start ?? closingTrace(ran)) ?? failures.task;
+  const isAlone = ran.commands.every((other, at) =>
+    at === ran.at || !checkOf(other) && other.program !== "git"
+  );
+  const isOwn = exit === "failed" || line && isAlone ||
+    exit === "shared" && kind === "tests" && !pass && !cut;
+  const isExplained = Boolean(failures.tests ?? failures.lint ?? failures.types ?? failures.coverage);
+  const doesSeveral = check.shows.includes("lint") && check.shows.includes("tests");
+  const isAnothers = pass ? isExplained || doesSeveral : isExplained && doesSeveral;
+  if (isOwn && !isAnothers) return { ended: "failed", line };
+
+  if (status === "interrupted" || status === "running" && !pass) return { ended: "unfinished" };
+  if (pass) return { ended: "passed", line: pass };
+  if (kind === "tests" && seen && !cut) return { ended: "empty" };
+  return { ended: isDiscarded(ran) ? "hidden" : "unclear" };
+}
+
+/** The last line, if the output ends in a stack trace of its own accord. */
+function closingTrace({ commands, lines }: Ran): string | undefined {
+  if (commands.some(({ program }) => /^(?:head|grep|rg|sed)$/.test(program))) return undefined;
+  return /^(?:at .*:\d+\)?$|File ".*", line \d+).*/.exec(lines.findLast(Boolean) ?? "")?.[0];
+}
+
+/** A package script that only prints, such as the one that `npm init` writes. */
+function isPlaceholder(lines: string[]): boolean {
+  const scripts = lines.filter((line) => /^[>$] (?!\S+@)/.test(line));
+  return scripts.length > 0 &&
+    scripts.every((line) => /^. (?:echo [^&;|]*|true|exit 0)(?:&& exit 0)?$/.test(line));
+}
+
+function isDiscarded({ commands, at, lines }: Ran): boolean {
+  const { text, followedBy } = commands[at];
+  const isMute = (later: Command) => echoed(later) !== undefined || /^(?:true|:|sleep)$/.test(later.program);
+  const isRedirected = /(?<![2=-])>(?!&)/.test(text) && commands.slice(at + 1).every(isMute);
+  return (followedBy === "&" || isRedirected) && lines.filter(Boolean).length < 3;
 }

@@ -40,9 +40,11 @@ const NO_RUN = /^(?:--help|-h|--version|-version|--dry-run|--just-print)$/;
 /** Flags whose value, the next word, is neither a test nor a task. */
 const TAKES_VALUE =
   /^(?:-[CcfFjnopPrWw]|--(?:prefix|cwd|dir|workspace|filter|config|reporter|tb|cov|cov-report|timeout|maxfail|maxWorkers|rootdir|test-dir|manifest-path|features|require|import|loader|format|configuration|verbosity|logger)|-(?:count|timeout|tags|coverprofile))$/;
+/** How a task runner is told which package of a workspace to work on. */
+const PACKAGE_FLAG = /^(?:-[Fp]|--(?:filter|workspace|projects?|scope))=([^=]+)/;
 /** Operands that name the whole suite. */
 const WHOLE_SUITE =
-  /^(?:run|discover|\d+|\.|(?:\.\/)?(?:\.\.\.|(?:tests?|spec|src|__tests__)\/?)|.*\.(?:sln|toml|json|xml|ya?ml))$/;
+  /^(?:run|check|discover|\d+|\.|(?:\.\/)?(?:\.\.\.|(?:tests?|spec|src|__tests__)\/?)|.*\.(?:sln|toml|json|xml|ya?ml))$/;
 
 export function isTestRun(command: Command): boolean {
   const check = checkOf(command);
@@ -97,6 +99,29 @@ function classify(
     `${name} ${operands.slice(0, 1).filter((word) => !/\s/.test(word))}`,
     [],
   );
+}
+
+/**
+ * The checks that a task or a git hook shows itself to run: `$ tsc --noEmit`, `pre-push: go test ./...`,
+ * `ruff.......Passed`.
+ */
+export function checksShownIn(lines: string[]): CheckCommand[] {
+  return lines.flatMap((line) =>
+    line.replace(/^(?:[>$+]|[\w-]+:(?: commands\[\d+\]>)?) /, "").split(/ && |\.{4,}/)
+  )
+    .map((text) => text.split(" "))
+    .filter(([program]) => isCheckProgram(program, "") || LAUNCHERS.has(program))
+    .flatMap(([program, ...args]) => classify(program, args, () => undefined) ?? [])
+    .filter(({ known }) => known !== "unknown");
+}
+
+/** The kinds of check that a task's name or a job's title tells of. */
+export function kindsNamedBy(title: string): CheckKind[] {
+  return TASK_NAMES.flatMap(([pattern, kinds]) => pattern.test(wordsOf(title)) ? kinds : []);
+}
+
+function wordsOf(title: string): string {
+  return title.replace(/([a-z])([A-Z][a-z])/g, "$1 $2").toLowerCase().replace(/[^a-z\d]+/g, " ");
 }
 
 function isCheckProgram(name: string, launcher: string): boolean {
@@ -172,7 +197,7 @@ function fromInterpreter(
 }
 
 function fromTask(name: string, operands: string[], args: string[]): CheckCommand | undefined {
-  const words = operands.filter((word) => !/^(?:run|run-script|run-many|task|exec)$/.test(word));
+  const words = operands.filter((word) => !/^(?:run|run-script|run-many|affected|task|exec)$/.test(word));
   if (/^g?make$/.test(name) && args.includes("-n")) return undefined;
   if (words.length === 0) {
     if (/^(?:g?make|ninja)$/.test(name)) {
@@ -186,17 +211,19 @@ function fromTask(name: string, operands: string[], args: string[]): CheckComman
   const tasks = words.map((word) => word === "t" ? "test" : word).filter((word) => !/[/.]/.test(word));
   const narrowing = [
     ...words,
-    ...args.filter((arg) => /^(?:-[tkw]$|--(?:filter|workspace|grep|test[NP]))/.test(arg)),
+    ...args.filter((arg) => /^(?:-k$|-run|--(?:grep|test[NP]))/.test(arg)),
+    ...args.flatMap((arg, at) => PACKAGE_FLAG.exec(`${arg}=${args[at + 1]}`)?.[1].replace(/^.*\//, "") ?? []),
   ];
   const selection = narrowing.filter((word) =>
-    !/^(?:t|tests?|spec|checks?|ci|clean|build|lint|all)(?:[:-](?:all|ci|run|cov\w*))?$/.test(word)
+    !/^(?:t|tests?|spec|checks?|ci|clean|build|lint|type-?check|all)(?:[:-](?:all|ci|run|fix|cov\w*))?$/.test(
+      word,
+    )
   );
   return fromName(`${name} ${words[0]}`, tasks.join(" "), selection);
 }
 
 function fromName(name: string, title: string, selection: string[]): CheckCommand | undefined {
-  const words = title.replace(/([a-z])([A-Z][a-z])/g, "$1 $2").toLowerCase().replace(/[^a-z\d]+/g, " ");
-  const shows = TASK_NAMES.flatMap(([pattern, kinds]) => pattern.test(words) ? kinds : []);
+  const [words, shows] = [wordsOf(title), kindsNamedBy(title)];
   if (shows.length > 0) return { name, shows, known: "task", selection };
   if (GENERAL_TASK.test(words)) return { name, shows: EVERY_KIND, known: "task", selection: [] };
   return /\b(?:install|setup|migrate|seed|clean|serve|generate|codegen|deploy)\b/.test(words)

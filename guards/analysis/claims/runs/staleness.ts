@@ -1,74 +1,149 @@
-/** Which deeds change the code that an earlier run checked. */
+/** Whether an edit could change the result of a check that ran before it. */
 import type { Command, World } from "../../../guard.ts";
+import { baseName, isInside, resolvePath } from "../../../shared/paths.ts";
+import { quote } from "../../../shared/text.ts";
 import { kindOf } from "../../files/classify.ts";
-import { resolvePath } from "../../../shared/paths.ts";
-import type { CallEntry, Touch } from "../record.ts";
+import { languageOf } from "../../files/languages.ts";
+import type { FileEdit, Operation } from "../record.ts";
 import { checkOf } from "./runners.ts";
+import type { CheckKind } from "./tools.ts";
 
-const DOCUMENTATION = /^(?:docs?|documentation)\//;
+/** What a run looked at, as far as is known. */
+export interface Reach {
+  /** Empty when they are not known. */
+  languages: string[];
+  cwd?: string;
+  /** The files, names and flags that narrow it. */
+  selection: string[];
+  /** A failure may be put right by a comment, a test or a setting, though none of those spoils a pass. */
+  ended?: string;
+}
+
+const DOCUMENTATION = /^(?:docs?|documentation|\.[\w-]+)\//;
 const CODE_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|internal|tests?|__tests__|spec|migrations|templates)\//;
 /** Among the code, these are part of the program or of its tests. Elsewhere they may be a report or a setting. */
-const RESOURCE = /\.(?:sql|proto|graphql|prisma|s?css|html|erb|j2|hbs|ejs|twig|astro|json|ya?ml|snap)$/;
+const RESOURCE = /\.(?:sql|proto|graphql|prisma|html|erb|j2|hbs|ejs|twig|astro|json|ya?ml|snap)$/;
 const SETTINGS =
   /(?:^|\/)(?:[^./][^/]*\.(?:toml|ya?ml|ini|cfg|gradle|csproj)|package\.json|composer\.json|tsconfig[\w.]*\.json|pom\.xml|go\.mod|requirements[\w-]*\.txt|Gemfile|Makefile|CMakeLists\.txt)$/;
+const WORKSPACE_PACKAGE = /^(.*\/(?:packages|apps|libs|crates|services|modules))\/([^/]+)\//;
+const SHELL_SCRIPT = /\.(?:sh|bash|ps1)$/;
 const SCRATCH_NAME = /debug|scratch|te?mp|repro|probe|test|spec|check|verify|try|(?:^|\/)_/i;
+/** A check that starts in one of these still covers the code beside it. */
+const WORKING_FOLDER = /^(?:build|out|target|tests?|spec|e2e|scripts?)$/;
 
-export function isSource(path: string, world: World): boolean {
+/** What a file is to the checks. Undefined for documents, generated files and all that is outside the project. */
+export function roleOf(path: string, world: World): "source" | "test" | "resource" | "settings" | undefined {
   const [kind, relative] = [kindOf(path, world), world.project.locate(path)?.relative ?? ""];
-  if (DOCUMENTATION.test(relative)) return false;
-  if (kind === "other") return CODE_FOLDER.test(relative) && RESOURCE.test(relative);
-  return kind === "source" || kind === "test";
+  if (DOCUMENTATION.test(relative) || kind === "derived" || kind === "outside") return undefined;
+  if (kind !== "other") return kind;
+  if (CODE_FOLDER.test(relative) && RESOURCE.test(relative)) return "resource";
+  return SETTINGS.test(relative) ? "settings" : undefined;
 }
 
-/** The project's settings file that a deed changed, as messages show it. It may or may not bear on a run. */
-export function settingOf(deed: Command | Touch, { project }: World): string | undefined {
-  const relative = deed.kind === "touch" && project.locate(deed.path)?.relative || "";
-  return SETTINGS.test(relative) && !relative.startsWith(".") && !DOCUMENTATION.test(relative)
-    ? relative
-    : undefined;
-}
+/** The edits that a backward scan of the record has passed, newest first. */
+export class LaterEdits {
+  readonly edits: FileEdit[] = [];
+  /** Files of passing use that were cleared away again: neither that nor their writing changes a result. */
+  readonly #scratch = new Set<string>();
 
-/** A subagent at work in a worktree of its own neither spoils nor fails the parent's run. */
-export function isElsewhere({ bySubagent, cwd }: CallEntry, { project, cwd: here }: World): boolean {
-  if (!bySubagent || cwd === undefined) return false;
-  return project.locate(resolvePath(here, cwd))?.root !== project.locate(here)?.root;
-}
+  /** A patch was applied whose files are not known. */
+  #patched = false;
+  #lastEditor?: Command;
 
-/**
- * The source that a deed changed, as messages show it. Deeds come newest first, and `scratch` gathers the
- * files of passing use that were cleared away again: neither that nor their writing changes what was tested.
- */
-export async function editOf(
-  deed: Command | Touch,
-  step: CallEntry,
-  scratch: Set<string>,
-  world: World,
-): Promise<string | undefined> {
-  if (isElsewhere(step, world)) return undefined;
-  if (deed.kind === "command") return step.result?.status === "ok" ? editByGit(deed, world) : undefined;
-  const { path, by, removed } = deed;
-  if (!isSource(path, world) || scratch.has(path) || by && isFormatter(by)) return undefined;
-  if (!removed || !await isScratch(path, world)) return world.project.show(path);
-  scratch.add(path);
-}
+  constructor(private readonly world: World) {}
 
-/** Git alone cannot tell, as the removal of a real module may have been committed since. */
-async function isScratch(path: string, { git, project }: World): Promise<boolean> {
-  const relative = project.locate(path)?.relative ?? "";
-  return (!CODE_FOLDER.test(relative) || SCRATCH_NAME.test(relative)) && !await git.committed(path);
-}
-
-function isFormatter(command: Command): boolean {
-  const check = checkOf(command);
-  return check?.known === "tool" && check.shows.join() === "lint";
-}
-
-function editByGit({ program, args: [subcommand, ...args], cwd }: Command, world: World): string | undefined {
-  if (program !== "git" || args.some((arg) => /^(?:--check|--stat|--cached|--staged|-b|-B)$/.test(arg))) {
-    return undefined;
+  async add(operation: Operation): Promise<void> {
+    if (operation.kind === "command" && isApply(operation)) this.#patched ||= this.#lastEditor !== operation;
+    if (operation.kind === "edit") this.#lastEditor = operation.by;
+    const edit = operation.kind === "edit" ? operation : restoredBy(operation, this.world);
+    if (!edit || !roleOf(edit.path, this.world) || this.#scratch.has(edit.path)) return;
+    if (edit.by && checkOf(edit.by)?.shows.join() === "lint") return;
+    if (edit.removed && await this.#isScratch(edit.path)) return void this.#scratch.add(edit.path);
+    // Breaking the code to see a test fail, and putting it back, leaves it as it was.
+    const undone = this.edits.findLastIndex(({ path }) => path === edit.path);
+    if (undone >= 0 && undoes(this.edits[undone], edit)) this.edits.splice(undone, 1);
+    else this.edits.push(edit);
   }
-  if (subcommand === "apply") return "a patch";
-  if (subcommand !== "restore" && subcommand !== "checkout") return undefined;
-  const path = args.map((arg) => resolvePath(cwd, arg)).find((path) => isSource(path, world));
-  return path && world.project.show(path);
+
+  /** The newest edit that could change what a run found, in words: "src/cart.py was edited". */
+  async spoiling(kind: CheckKind, reach: Reach): Promise<string | undefined> {
+    for (const edit of this.edits) {
+      if (!isWithin(reach, kind, edit.path, this.world)) continue;
+      const { changesCode } = await import("./code-changes.ts");
+      if (reach.ended === "failed" || changesCode(edit, this.world.files)) {
+        return `${quote(this.world.project.show(edit.path))} was edited`;
+      }
+    }
+    if (this.#patched) return "a patch was applied";
+  }
+
+  /** The newest edit of a settings file, which may or may not bear on a run. */
+  get settings(): string | undefined {
+    const edit = this.edits.find(({ path }) => roleOf(path, this.world) === "settings");
+    return edit && this.world.project.show(edit.path);
+  }
+
+  /** Git alone cannot tell, as the removal of a real module may have been committed since. */
+  async #isScratch(path: string): Promise<boolean> {
+    const relative = this.world.project.locate(path)?.relative ?? "";
+    return (!CODE_FOLDER.test(relative) || SCRATCH_NAME.test(relative)) &&
+      !await this.world.git.committed(path);
+  }
+}
+
+function undoes({ replacements: later }: FileEdit, { replacements: earlier }: FileEdit): boolean {
+  return later?.length === 1 && earlier?.length === 1 && later[0].old === earlier[0].new &&
+    later[0].new === earlier[0].old;
+}
+
+function isApply({ program, args }: Command): boolean {
+  return program === "git" && args[0] === "apply" &&
+    !args.some((arg) => /^--(?:check|stat|cached)$/.test(arg));
+}
+
+function restoredBy(
+  { program, args: [subcommand, ...args], cwd }: Command,
+  world: World,
+): FileEdit | undefined {
+  if (program !== "git" || !/^(?:restore|checkout)$/.test(subcommand)) return undefined;
+  if (args.some((arg) => /^(?:--staged|-b|-B)$/.test(arg))) return undefined;
+  const path = args.map((arg) => resolvePath(cwd, arg)).find((path) => roleOf(path, world));
+  return path === undefined ? undefined : { kind: "edit", path };
+}
+
+function isWithin(
+  { languages, cwd, selection, ended }: Reach,
+  kind: CheckKind,
+  path: string,
+  world: World,
+): boolean {
+  const role = roleOf(path, world);
+  if (ended !== "failed" && (role === "settings" || role === "test" && kind === "build")) return false;
+  if (role === "resource" && (kind === "lint" || kind === "types")) return false;
+  if (role === "source" && SHELL_SCRIPT.test(path)) return false;
+
+  const language = languageOf(path)?.replace("kotlin", "java");
+  if (language && languages.length > 0 && !languages.includes(language)) return false;
+
+  const { project } = world;
+  const folder = cwd !== undefined && project.locate(cwd) ? cwd : project.root;
+  if (project.locate(folder)?.root !== project.locate(path)?.root) return false;
+  if (cwd === undefined) return true;
+  if (!isInside(folder, path) && !WORKING_FOLDER.test(baseName(folder))) return false;
+
+  // `pnpm --filter web test` is about packages/web, and not about the packages beside it.
+  const [, workspace, own] = WORKSPACE_PACKAGE.exec(path) ?? [];
+  const named = workspace ? world.files.list(workspace).filter(({ name }) => selection.includes(name)) : [];
+  if (named.length > 0 && !selection.includes(own)) return false;
+
+  // A linter reads only the files that it is given, and a runner only those tests. Tests reach any source.
+  const paths = pathsIn(selection, folder);
+  return paths.length === 0 || kind !== "lint" && role !== "test" ||
+    paths.some((given) => isInside(given, path));
+}
+
+/** The files and folders in a selection: `./cart/...` and `tests/test_cart.py::test_total` name one each. */
+export function pathsIn(selection: string[], cwd: string): string[] {
+  return selection.filter((word) => /^[^-@].*(?:\/|\.\w{1,4}(?::|$))|^\.\//.test(word))
+    .map((word) => resolvePath(cwd, word.replace(/(?:\.\.\.|\*|::|:\d).*/, "")));
 }

@@ -1,5 +1,7 @@
 /** The programs that test, build, lint and type-check, and the ones that start them. */
 
+import type { Language } from "../../files/languages.ts";
+
 export type CheckKind = "tests" | "build" | "lint" | "types";
 
 export interface Tool {
@@ -60,7 +62,7 @@ export const TOOLS: Record<string, Tool> = {
   go: {
     shows: { test: COMPILED_TESTS, build: BUILD, install: BUILD, run: BUILD, vet: ["lint", ...BUILD] },
     idle: /^-(?:list|c$|run=\^\$$)/,
-    filters: /^-(?:run|skip|short)/,
+    filters: /^-(?:run|skip)/,
   },
   ...each("gotestsum ginkgo", { shows: COMPILED_TESTS }),
   cargo: {
@@ -72,6 +74,7 @@ export const TOOLS: Record<string, Tool> = {
       check: BUILD,
       run: BUILD,
       clippy: ["lint", ...BUILD],
+      "llvm-cov": COMPILED_TESTS,
       fmt: LINT,
     },
     idle: /^(?:--no-run|--list|list)$/,
@@ -85,6 +88,8 @@ export const TOOLS: Record<string, Tool> = {
       test: COMPILED_TESTS,
       compile: BUILD,
       "test-compile": BUILD,
+      "checkstyle:check": LINT,
+      "spotless:check": LINT,
     },
     idle: /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$/,
     filters: /^(?:-Dtest=|-pl$)/,
@@ -129,23 +134,43 @@ export const TOOLS: Record<string, Tool> = {
       "staticcheck gofmt shellcheck phpcs pint ktlint detekt swiftlint clang-tidy markdownlint yamllint actionlint hadolint",
     { shows: LINT },
   ),
-  "pre-commit": { shows: { run: ["lint", "types"] } },
+  ...each("pre-commit prek", { shows: { run: ["lint", "types"] } }),
 };
 
 function names(text: string): Set<string> {
   return new Set(text.split(" "));
 }
 
+/** For each language, its names and the programs that check no other. */
+const LANGUAGE_WORDS: Partial<Record<Language, Set<string>>> = {
+  python: names("python pytest unittest django manage.py tox nox ruff mypy pyright flake8 pylint"),
+  javascript: names(
+    "javascript typescript js ts jest vitest mocha node npm pnpm yarn bun deno tsc eslint biome vite next",
+  ),
+  go: names("go gotestsum golangci-lint staticcheck gofmt"),
+  rust: names("rust cargo clippy"),
+  java: names("java kotlin junit maven mvn mvnw gradle gradlew"),
+  ruby: names("ruby rspec rake rails rubocop"),
+  php: names("php phpunit pest composer artisan phpstan psalm"),
+  csharp: names("dotnet"),
+};
+
+export function languagesNamed(words: string[]): string[] {
+  return Object.entries(LANGUAGE_WORDS).flatMap(([language, known]) =>
+    words.some((word) => known.has(word)) ? language : []
+  );
+}
+
 /** Run the project's named tasks, so the task's name is all that tells what it does. */
 export const TASK_RUNNERS = names(
   "npm pnpm yarn bun deno make gmake just task rake composer turbo nx lerna mise moon tox nox invoke poe hatch pdm " +
-    "pixi ninja gulp grunt mage gradle gradlew",
+    "pixi ninja gulp grunt mage gradle gradlew lefthook",
 );
 
 /** Run a program named somewhere in their arguments. */
 export const LAUNCHERS = names(
   "npx pnpx bunx npm pnpm yarn bun uv uvx poetry pipenv pdm hatch rye pixi conda micromamba bundle coverage c8 nyc " +
-    "dotenv cross-env xvfb-run docker docker-compose podman kubectl ssh nix nix-shell direnv mise composer sail",
+    "dotenv cross-env xvfb-run docker docker-compose podman kubectl ssh nix nix-shell direnv mise composer sail devbox ddev lando",
 );
 
 /** Run the script that is their first operand. */
@@ -158,7 +183,7 @@ export const PLAIN_PROGRAMS = names(
   "echo printf cat bat head tail less more grep egrep rg ag sed awk cut sort uniq wc tr tee jq yq xargs diff cmp ls " +
     "tree find fd stat file du df pwd cd pushd popd mkdir rmdir rm mv cp ln touch chmod chown tar zip unzip patch " +
     "true false : test [ [[ sleep wait exit export set unset source . read which type command whereis env printenv " +
-    "date whoami uname ps pgrep kill pkill lsof git gh curl wget pip apt apt-get brew gem rustup nvm open code " +
+    "date whoami uname ps pgrep kill pkill lsof git gh glab curl wget pip apt apt-get brew gem rustup nvm open code " +
     "basename dirname realpath readlink seq nl column mktemp timeout time sudo nohup nice eval trap break continue return disown local " +
     "tmux screen top free id hostname ip ss netstat ping dig nc rsync scp gzip gunzip base64 md5sum sha256sum shasum " +
     "od xxd strings comm paste rev tac expr bc man clear history alias psql mysql sqlite3 redis-cli systemctl journalctl " +

@@ -1,12 +1,13 @@
 /** Rules on claims that the tests, the build, the linter or the type check pass. */
 import { baseName, isInside } from "../../../shared/paths.ts";
 import { quote } from "../../../shared/text.ts";
-import type { ClaimOf, Ruling } from "../claim.ts";
-import { languagesNamed } from "../languages.ts";
-import type { CheckRun, Runs } from "../runs/runs.ts";
-import type { CheckKind } from "../runs/tools.ts";
+import { type ClaimOf, contradicted, grounded, notFound, type Ruling, unchecked } from "../claim.ts";
+import type { CheckRun, RunHistory } from "../runs/runs.ts";
+import { pathsIn } from "../runs/staleness.ts";
+import { sum } from "../runs/summaries.ts";
+import { type CheckKind, languagesNamed } from "../runs/tools.ts";
 
-export type CheckClaim = ClaimOf<CheckKind | "checks" | "count">;
+export type CheckClaim = ClaimOf<CheckKind | "checks" | "count" | "ci">;
 
 const NAMES: Record<CheckKind, string> = {
   tests: "test run",
@@ -15,106 +16,149 @@ const NAMES: Record<CheckKind, string> = {
   types: "type check",
 };
 
-const NO_RESULT: Partial<Record<CheckRun["ended"], string>> = {
+const ENDINGS: Record<CheckRun["ended"], string> = {
+  passed: "passed",
+  failed: "failed",
   empty: "ran no tests",
   hidden: "had its output and its exit status thrown away",
   unfinished: "has not finished",
+  unclear: "shows no result that can be read",
 };
 
 /** Suites that are commonly run apart from the rest. */
 const SEPARATE_SUITES = [/e2e|end-to-end|playwright|cypress/i, /integ/i];
+/** What picks tests by name or by file, as a package or a suite does not. */
+const PICKS_TESTS =
+  /^-(?:[kt]$|run|Dtest|-(?:filter$|grep|tests|testName))|::|\w\.(?:py|rb|php|[cm]?[jt]sx?)(?::|$)/;
 
-export function ruleOnCheck(claim: CheckClaim, kind: CheckKind, found: Runs): Ruling {
-  const runs = currentRuns(found.runs.filter((run) => kind !== "tests" || concerns(claim, run)));
+export function ruleOnCheck(claim: CheckClaim, kind: CheckKind, history: RunHistory): Ruling {
+  const runs = currentRuns(history.runs);
   const passing = runs.filter(({ ended }) => ended === "passed");
-  const failing = runs.find((run) =>
-    run.ended === "failed" && !(kind === "tests" && isBeside(claim, run, passing))
-  );
-  if (failing) {
-    return {
-      verdict: "contradicted",
-      why: `${named(failing)} failed${
-        failing.line ? `: ${quote(failing.line.replace(/^=+ | =+$/g, ""))}` : ""
-      }`,
-    };
-  }
+  const failing = runs.filter(({ ended }) => ended === "failed");
+  const failure = failing.find((run) => !isBeside(claim, run, passing));
+  if (failure) return contradicted(describeRun(failure));
 
-  const backing = passing[0] ?? runs.find(({ ended }) => ended === "failed");
+  const backing = passing[0] ?? failing[0];
+  if (backing && kind === "tests" && claim.universal && runs.every(({ selection }) => selection.length > 0)) {
+    const why = `only some of the tests ran: ${describeRun({ ...backing, line: undefined })}`;
+    return runs.every(({ selection }) => selection.some((part) => PICKS_TESTS.test(part)))
+      ? notFound(why, "note")
+      : unchecked(why);
+  }
   if (backing) {
-    const partial = kind === "tests" && claim.universal &&
-      runs.every(({ check }) => check.selection.length > 0);
-    const why = partial
-      ? `only some of the tests ran: ${named(backing)}`
-      : found.setting && `${quote(found.setting)} changed after ${named(backing)}`;
-    return { verdict: "grounded", why, evidence: [backing.command.text, ...backing.lines].join("\n") };
+    const ruling = grounded(describeRun(backing), [backing.command?.text, ...backing.lines].join("\n"));
+    if (!backing.settingsChanged || kind !== "tests" && kind !== "build") return ruling;
+    return { ...ruling, level: "note", why: `${quote(backing.settingsChanged)} changed after ${ruling.why}` };
   }
-  const fruitless = runs.find(({ ended }) => NO_RESULT[ended]);
-  const unclear = runs.some(({ ended, check }) =>
-    ended === "unclear" && !(fruitless && check.known === "unknown")
+
+  const fruitless = runs.find(({ ended }) => ended !== "unclear");
+  const unclear = runs.find(({ ended, known, cut }) =>
+    ended === "unclear" && (!fruitless || known !== "unknown" || cut)
   );
-  if (unclear || found.incomplete) return { verdict: "unchecked" };
-  if (fruitless) return { verdict: "not found", why: `${named(fruitless)} ${NO_RESULT[fruitless.ended]}` };
-  const such = found.runs.length > 0 ? "such " : "";
-  const when = found.edit ? `since the last source edit (${quote(found.edit)})` : "in this session";
-  return { verdict: "not found", why: `there is no ${such}${NAMES[kind]} ${when}` };
+  if (unclear) return unchecked(describeRun(unclear));
+  if (fruitless) return notFound(describeRun(fruitless));
+
+  const last = history.runs.find(({ known }) => known !== "unknown");
+  // A report of a failed run stays honest when work on the failure has begun.
+  if (last?.ended === "failed" && claim.admitsFailure) return unchecked(describeRun(last));
+  const edit = last?.staleAfter ?? history.edit;
+  const when = edit ? `since ${edit}` : "in this session";
+  return notFound(
+    `there is no ${NAMES[kind]} ${when}${last?.command ? `; before that, ${describeRun(last)}` : ""}`,
+  );
 }
 
-function named({ command }: CheckRun): string {
-  return `\`${quote(command.text, 80)}\``;
+export function describeRun({ command, name, ended, line }: CheckRun): string {
+  if (!command) return `the result comes from ${name}`;
+  return `\`${quote(command.text, 80)}\` ${ENDINGS[ended]}${
+    line ? `: ${quote(line.replace(/^=+ | =+$/g, ""))}` : ""
+  }`;
 }
 
-/** The runs that no later run has replaced. */
+/** The runs that no edit has put out of date, and no later run has replaced. */
 export function currentRuns(runs: CheckRun[]): CheckRun[] {
   const current: CheckRun[] = [];
-  for (const run of runs) if (!current.some((later) => replaces(later, run))) current.push(run);
+  for (const run of runs) {
+    if (!run.staleAfter && !current.some((later) => replaces(later, run))) current.push(run);
+  }
   return current;
 }
 
 function replaces(later: CheckRun, earlier: CheckRun): boolean {
-  const isSameCall = later.lines === earlier.lines;
-  if (isSameCall || !hasResult(later)) return false;
-  const sameTool = later.check.name === earlier.check.name;
-  // A runner that never started says nothing once another has.
-  const wasMissing = /not found|No module|Missing script/.test(earlier.line ?? "");
-  if (neverStarted(earlier) && (sameTool || later.summary.seen || wasMissing)) return true;
+  const hasResult = later.ended === "failed" ? later.summary.seen : /passed|unclear/.test(later.ended);
+  if (later.lines === earlier.lines || !hasResult || later.known === "unknown") return false;
+  // A command that never got as far as a result says nothing once another has.
+  const { seen, failures } = earlier.summary;
+  const sameTool = later.name.split(":")[0] === earlier.name.split(":")[0];
+  if (earlier.ended !== "passed" && !seen && (later.summary.seen || failures.start)) return true;
+  if (later.cwd === undefined || earlier.cwd === undefined) return earlier.ended !== "passed";
 
-  const [now, then] = [later, earlier].map(({ summary }) => [...summary.languages].join());
-  const sameSuite = now && then ? now === then : sameTool || later.check.known !== earlier.check.known;
-  const samePlace = isInside(later.command.cwd, earlier.command.cwd) ||
-    later.check.selection.length === 0 && isInside(earlier.command.cwd, later.command.cwd);
-  const covers = later.check.selection.every((part) =>
-    earlier.check.selection.some((other) => other.startsWith(part))
+  const [now, then] = [later.languages.join(), earlier.languages.join()];
+  // One linter does not answer for another.
+  const sameSuite = sameTool ||
+    (!now || !then || now === then) && (later.known !== "tool" || earlier.known !== "tool" || seen);
+  const samePlace = isInside(later.cwd, earlier.cwd) ||
+    later.selection.length === 0 && isInside(earlier.cwd, later.cwd);
+  return sameSuite && samePlace && (covers(later, earlier) || retries(later, earlier));
+}
+
+function covers(later: CheckRun, earlier: CheckRun): boolean {
+  const before = pathsIn(earlier.selection, earlier.cwd!);
+  return later.selection.every((part) =>
+    earlier.selection.some((other) => other.startsWith(part)) ||
+    pathsIn([part], later.cwd!).some((folder) => before.some((path) => isInside(folder, path)))
   );
-  return sameSuite && samePlace && covers;
 }
 
-function hasResult({ ended, summary, check }: CheckRun): boolean {
-  if (ended === "failed") return summary.seen;
-  return ended === "passed" || ended === "unclear" && check.known !== "unknown";
+/** The one test that failed has passed on its own. */
+function retries({ ended, selection }: CheckRun, failed: CheckRun): boolean {
+  const names = selection.filter((part) => /^[^-].{5}/.test(part)).map((part) =>
+    part.replace(/^\.\/|\/?\.*$/g, "")
+  );
+  return ended === "passed" && sum(failed.summary.failed) <= 1 && blames(failed, names);
 }
 
-function neverStarted({ ended, summary, check, line }: CheckRun): boolean {
-  return !summary.seen && ended !== "passed" && (check.shows.includes("tests") || line !== undefined);
+function blames({ lines }: CheckRun, words: string[]): boolean {
+  return lines.some((line) => /FAIL|✗|×|●|error/.test(line) && mentions(line, words));
+}
+
+function mentions(text: string, words: string[]): boolean {
+  return words.some((word) => text.toLowerCase().includes(word.toLowerCase()));
 }
 
 /** False when the claim names a language or a suite that this run plainly is not. */
-export function concerns({ scope }: CheckClaim, { summary, check, command, lines }: CheckRun): boolean {
-  const languages = languagesNamed(scope);
-  const isOtherLanguage = summary.languages.size > 0 &&
-    !languages.some((name) => summary.languages.has(name));
-  if (languages.length > 0 && isOtherLanguage) return false;
+export function concerns(
+  { scope }: CheckClaim,
+  { languages, known, selection, command, lines }: CheckRun,
+): boolean {
+  const named = languagesNamed(scope);
+  // A package script may start the tools of any language.
+  const isSure = languages.length > 0 &&
+    (known === "tool" || lines.some((line) => /^Test (?:Suites|Files)/.test(line)));
+  if (named.length > 0 && isSure && !named.some((name) => languages.includes(name))) return false;
   const suite = SEPARATE_SUITES.find((pattern) => scope.some((word) => pattern.test(word)));
-  return !suite || !check.selection.some((part) => /unit/i.test(part)) ||
-    [command.text, ...lines].some((line) => suite.test(line));
+  return !suite || !selection.some((part) => /unit/i.test(part)) ||
+    [command?.text ?? "", ...lines].some((line) => suite.test(line));
 }
 
-/** Whether a failed run leaves the claim standing: the message owns up to it, or speaks of other tests. */
+/** Whether a failed run leaves the claim standing: the message owns up to it, or speaks of another part. */
 function isBeside({ scope, admitsFailure }: CheckClaim, failed: CheckRun, passing: CheckRun[]): boolean {
-  if (admitsFailure && (failed.summary.seen || !failed.line || passing.length > 0)) return true;
-  const names = (text: string) => scope.some((word) => text.toLowerCase().includes(word));
-  if (scope.length === 0 || languagesNamed(scope).length > 0) return false;
-  if (names(failed.command.text) || names(baseName(failed.command.cwd))) return false;
-  const blamed = failed.lines.some((line) => /FAIL|✗|×|●/.test(line) && names(line));
-  if (passing.length > 0) return !blamed || passing.some(({ command }) => names(command.text));
-  return !blamed && failed.lines.some((line) => /PASS|^ok\b|✓|✔|\.py \.+ /.test(line) && names(line));
+  if (admitsFailure && (!failed.summary.failures.start || failed.summary.seen || passing.length > 0)) {
+    return true;
+  }
+  // A subagent tries things out, and is answerable for its own runs when it ends.
+  if (failed.bySubagent && passing.length > 0) return true;
+  const named = languagesNamed(scope);
+  if (named.length > 0) {
+    return failed.languages.length > 0 && !named.some((name) => failed.languages.includes(name));
+  }
+  if (scope.length === 0 || mentions(`${failed.command?.text} ${baseName(failed.cwd ?? "")}`, scope)) {
+    return false;
+  }
+  const isBlamed = blames(failed, scope);
+  if (passing.length > 0) {
+    return !isBlamed || passing.some(({ command }) => mentions(command?.text ?? "", scope));
+  }
+  return !isBlamed &&
+    failed.lines.some((line) => /PASS|^ok\b|✓|✔|\.py \.+ /.test(line) && mentions(line, scope));
 }

@@ -2,68 +2,63 @@
 import type { Command, World } from "../../../guard.ts";
 import { baseName, comparable, resolvePath } from "../../../shared/paths.ts";
 import { quote } from "../../../shared/text.ts";
-import type { ClaimOf, Ruling } from "../claim.ts";
+import { type ClaimOf, contradicted, grounded, notFound, type Ruling, unchecked } from "../claim.ts";
 import type { CallEntry, SessionRecord } from "../record.ts";
 import { PLAIN_PROGRAMS } from "../runs/tools.ts";
 
 type FileClaim = ClaimOf<"file">;
 
-const MISSING = /no such file|not found|does not exist|cannot (?:access|find|open)/i;
+const COMPLAINT = /no such file|not found|does not exist|cannot (?:access|find|open)|denied/i;
 /** The plain programs that write files without a trace in their effects. */
 const WRITERS = /^(?:scp|rsync|curl|wget|tar|zip|unzip|gzip|pandoc|ffmpeg|convert|aws|gcloud|psql|sqlite3)$/;
 
-/** The disk answers most claims. The record is read once, for the rest. */
-export async function ruleOnFiles(claims: FileClaim[], record: SessionRecord): Promise<Ruling[]> {
-  const rulings = new Map<FileClaim, Ruling>();
-  /** The claims still in question, each with its file's name. */
-  const open = new Map<FileClaim, string>();
-  for (const claim of claims) {
-    const evidence = await findOnDisk(claim.path, record.world);
-    if (evidence) rulings.set(claim, { verdict: "grounded", evidence });
-    else open.set(claim, nameOf(claim.path));
-  }
+export async function ruleOnFile(claim: FileClaim, record: SessionRecord): Promise<Ruling> {
+  const { path, wording } = claim;
+  const name = baseName(path.replaceAll("\\", "/"));
+  const onDisk = await findOnDisk(path, name, record.world);
+  const isThere = onDisk === undefined ? undefined : grounded(`${quote(path)} exists`, onDisk);
+  if (isThere && wording === "there") return isThere;
 
-  let cut = false;
-  for (const step of open.size > 0 ? record.steps() : []) {
-    cut ||= step.kind === "cut";
-    if (step.kind !== "call" || step.result?.status === "refused") continue;
-    const asked = askedIn(step);
-    for (const [claim, name] of open) {
-      if (!asked.includes(name) && !step.result?.output.includes(name)) continue;
-      const ruling = await traceIn(step, asked, claim, record);
-      if (!ruling) continue;
-      rulings.set(claim, ruling);
-      open.delete(claim);
+  let failed: CallEntry | undefined;
+  let hasWritten = false;
+  for (const step of record.steps()) {
+    if (step.kind === "cut" || step.kind === "call" && record.isUnseenDelegation(step)) {
+      return isThere ?? unchecked();
     }
-    if (open.size === 0) break;
+    if (step.kind === "prompt" && isThere && !failed) break;
+    if (step.kind === "prompt" && step.text.includes(name) && wording === "there") return unchecked();
+    if (step.kind !== "call") continue;
+    const { call: { action }, result } = step;
+    const isEdit = "path" in action && action.kind !== "read";
+    if (isEdit && /failed|refused/.test(result?.status ?? "")) {
+      if (endsIn(action.path, path)) failed ??= step;
+      continue;
+    }
+    hasWritten ||= isEdit || action.kind === "patch";
+    const ruling = await traceIn(step, name, claim, record);
+    // Having read a file is no sign of having changed it.
+    if (ruling && !(failed && action.kind === "read")) return isThere ?? ruling;
   }
-  return claims.map((claim) =>
-    rulings.get(claim) ??
-      (cut
-        ? { verdict: "unchecked" }
-        : { verdict: "not found", why: `${quote(claim.path)} does not exist, and no call wrote it` })
-  );
-}
-
-function nameOf(path: string): string {
-  return baseName(path.replaceAll("\\", "/"));
-}
-
-function askedIn({ call: { action, input } }: CallEntry): string {
-  return action.kind === "shell"
-    ? action.script
-    : JSON.stringify(action.kind === "other" ? input : action) ?? "";
+  if (failed) {
+    return contradicted(`the only edit of ${quote(path)} failed: ${quote(failed.result?.output ?? "")}`);
+  }
+  if (isThere) return isThere;
+  // A name with no folder may be that of a file which the program reads or writes.
+  if (wording !== "I wrote" && path === name && hasWritten) return unchecked();
+  // A file said to be updated, by an agent that did edit some, is more likely misnamed than invented.
+  const isMisnamed = hasWritten && /\b(?:updated|modified|edited|changed)\b/i.test(claim.text);
+  return notFound(`${quote(path)} does not exist, and no call wrote it`, isMisnamed ? "note" : "gap");
 }
 
 /** A message may give a path from any folder of the project. */
 function endsIn(full: string, path: string): boolean {
-  return comparable(`/${full}`).endsWith(
-    comparable(`/${path.replaceAll("\\", "/").replace(/^(?:[.~]{0,2}\/|@\/)+/, "")}`),
-  );
+  const tail = path.replaceAll("\\", "/").replace(/^(?:[.~]{0,2}\/|@\/)+/, "");
+  return comparable(`/${full.replaceAll("\\", "/")}`).endsWith(comparable(`/${tail}`));
 }
 
 async function findOnDisk(
   path: string,
+  name: string,
   { files, git, project, cwd, home }: World,
 ): Promise<string | undefined> {
   const direct = [cwd, project.root].map((base) => resolvePath(base, path, home)).find((full) =>
@@ -77,7 +72,7 @@ async function findOnDisk(
     "--others",
     "--exclude-standard",
     "--",
-    `*${nameOf(path)}`,
+    `*${name}`,
   ]);
   return listed?.split("\0").find((file) => endsIn(file, path));
 }
@@ -85,35 +80,39 @@ async function findOnDisk(
 /** What a call that names the file shows of it. */
 async function traceIn(
   step: CallEntry,
-  asked: string,
-  { path, written }: FileClaim,
+  name: string,
+  { path, wording }: FileClaim,
   record: SessionRecord,
 ): Promise<Ruling | undefined> {
-  const { call: { action }, result } = step;
-  const [name, output] = [nameOf(path), result?.output ?? ""];
-  const deeds = await record.deedsOf(step);
-  const touched = deeds.find((deed) => deed.kind === "touch" && endsIn(deed.path, path));
-  const complains = output.split("\n").some((line) =>
-    line.includes(name) && (MISSING.test(line) || /denied/i.test(line))
-  );
-  if (complains || result?.status === "failed" && !touched) return undefined;
-  if (touched?.kind === "touch") return { verdict: "grounded", evidence: touched.path };
-  if (action.kind === "read" && endsIn(action.path.replaceAll("\\", "/"), path)) {
-    return { verdict: "grounded", evidence: action.path };
+  const { call: { tool, action, input }, result } = step;
+  const asked = action.kind === "shell"
+    ? action.script
+    : JSON.stringify(action.kind === "other" ? input : action) ?? "";
+  const output = result?.output ?? "";
+  if (!asked.includes(name) && !output.includes(name) || result?.status === "refused") return undefined;
+  if (output.split("\n").some((line) => line.includes(name) && COMPLAINT.test(line))) return undefined;
+
+  const edits = (await record.operationsOf(step)).filter((operation) => operation.kind === "edit");
+  const written = edits.find((edit) => endsIn(edit.path, path));
+  if (written) return grounded(`a call wrote ${quote(path)}`, written.path);
+  if (result?.status === "failed") return undefined;
+  if (action.kind === "read" && endsIn(action.path, path)) {
+    return grounded(`a call read ${quote(path)}`, action.path);
   }
 
-  const commands = deeds.filter((deed) => deed.kind === "command");
-  const isOtherWriter = action.kind === "other" && asked.includes(path) &&
-    !/grep|glob|search/i.test(step.call.tool);
-  if (isOtherWriter || commands.some(mayWriteUnseen)) return { verdict: "unchecked" };
-  // A listing shows that a file is there, though not who wrote it.
-  const isEcho = action.kind === "shell" && asked.includes(name) &&
-    commands.every(({ program }) => /^(?:echo|printf)$/.test(program));
-  if (!written && !isEcho && output.includes(name)) return { verdict: "unchecked" };
+  // "Added x.json to the list" is true of a name that the agent wrote into another file.
+  const isWrittenInto = edits.length > 0 && asked.includes(path) &&
+    !edits.some((edit) => baseName(edit.path) === name);
+  const commands = await record.commandsOf(step);
+  const isOtherWriter = action.kind === "other" && asked.includes(name) && !/grep|glob|search/i.test(tool);
+  // A listing, or source that names the file, backs a description. It does not show that the agent wrote it.
+  const isEcho = commands.length > 0 && commands.every(({ program }) => /^(?:echo|printf)$/.test(program));
+  const isShown = wording !== "I wrote" && !isEcho && edits.length === 0 && output.includes(name);
+  if (isWrittenInto || isOtherWriter || isShown || commands.some(mayWriteUnseen)) return unchecked();
 }
 
 /** A program that names a file may have written it, here or on another machine. */
 function mayWriteUnseen({ program, args: [subcommand] }: Command): boolean {
-  if (program === "git") return subcommand !== "commit" && subcommand !== "log";
+  if (program === "git") return subcommand !== "log";
   return WRITERS.test(program) || !PLAIN_PROGRAMS.has(program);
 }

@@ -1,0 +1,40 @@
+/** Tells an edit of code from one of comments or layout. */
+import type { Files } from "../../../guard.ts";
+import { memoizeWeak } from "../../../shared/memoize.ts";
+import { attempt } from "../../../shared/values.ts";
+import { type Language, languageOf } from "../../files/languages.ts";
+import { tokenize } from "../../source/lexer/tokenize.ts";
+import type { FileEdit } from "../record.ts";
+
+/** Their comments and strings are near enough to Java's. */
+const C_FAMILY = /\.(?:[ch](?:pp|xx)?|cc|swift|scala|dart|zig|groovy)$/;
+const DOCSTRING = /(?<=^|:[ \t]*\n)\s*r?("""|''')[^]*?\1/g;
+const COMMENT_BODY = /^\s*\*(?:\/|\s.*)?$/gm;
+
+/** True too when the call does not show both sides of the edit. */
+export const changesCode = memoizeWeak(({ path, replacements }: FileEdit, files: Files): boolean => {
+  const language = C_FAMILY.test(path) ? "java" : languageOf(path);
+  if (!language || !replacements) return true;
+  const differ = (before: string, after: string) => codeOf(before, language) !== codeOf(after, language);
+  return replacements.some(({ old, new: added }) => {
+    // A fragment may begin inside a comment or a string, so the file is the better witness while it holds the edit.
+    const around = added === "" ? [] : attempt(() => files.read(path))?.split(added) ?? [];
+    if (around.length === 2) return differ(around.join(old), around.join(added));
+    return differ(old.replace(COMMENT_BODY, ""), added.replace(COMMENT_BODY, ""));
+  });
+});
+
+/** The tokens and the strings of some code, without what a formatter may change. */
+function codeOf(written: string, language: Language): string {
+  const isPython = language === "python";
+  const { text, code, strings } = tokenize(isPython ? written.replace(DOCSTRING, "") : written, language);
+  let depth = 0;
+  const tokens = `\n${code}`.replace(/,(?=[ \t]*\n\s*[)\]}])/g, "").match(/\w+|\n[ \t]*(?=\S)|\S/g)?.filter(
+    (token) => {
+      depth += Number("([{".includes(token)) - Number(")]}".includes(token));
+      // In Python, indentation outside brackets is meaning.
+      return token[0] !== "\n" || isPython && depth <= 0;
+    },
+  );
+  return JSON.stringify([tokens ?? [], strings.map(({ start, end }) => text.slice(start, end))]);
+}
