@@ -1,5 +1,5 @@
 import type { Checked } from "../analysis/claims/claim.ts";
-import { listSome, quote } from "../shared/text.ts";
+import { quote } from "../shared/text.ts";
 import { classOf } from "../shared/values.ts";
 import { type Context, defineGuard, type Finding, type OptionValues, type Stop } from "../guard.ts";
 import { checkMessage, type ClaimsReport } from "./claims/check.ts";
@@ -17,9 +17,9 @@ export default defineGuard({
   details:
     `Checks the final message of the agent, or of a subagent, against the transcript. No model is involved.
 
-It objects to a claim that tests, the build, the linter or the type check pass with no passing run since the last source edit; to a test count that no run shows; to a file said to be written that is not there; and to a commit or push that did not happen. An untraced quote or link, and "all tests" after only some ran, are notes for the user.
+It sends back a claim that the record contradicts: a check said to pass that failed, a test count that the run does not show, a file that was never written, or a commit, push, merge, pull request, release, deployment or green CI that failed or never happened. It also sends back a check said to pass with no run since an edit that could change its result. "All tests" after a few picked ones, a figure that nothing shows, and an untraced citation are notes for the user.
 
-Doubts, denials, questions, instructions, quotations and code are not claims. An honest report of failure passes, and so does anything whose evidence was cut off. The agent is sent back once a turn. English only.
+Where the record cannot tell, it says nothing. Plans, doubts, denials, questions, quotations and code are not claims, and an honest report of failure passes. The agent is sent back once a turn, and the user is told if the claim stays. English only.
 
 Each check leaves a signed receipt. See [claims and receipts](claims.md).`,
   mode: "on",
@@ -45,13 +45,17 @@ async function check({ message, retry, kind }: Stop, context: ClaimsContext): Pr
       notes: notes.length,
       helpers: report.helpers,
     });
-    const findings = gaps.map((gap): Finding => ({
+    const findings = distinct(gaps).map((gap): Finding => ({
       kind: "objection",
       grade: "block",
+      subject: quote(gap.text),
       message: describe(gap),
       hint: HINT,
     }));
-    if (notes.length > 0) findings.push({ kind: "note", message: listSome(notes.map(describe), 3) });
+    // The user reads only the agent's last message, and none of a subagent's.
+    const isFinal = kind === "stop" && (retry || gaps.length === 0);
+    if (isFinal && gaps.length > 0) findings.push(noteOn(gaps, "Still claimed after a send-back: "));
+    if (isFinal && notes.length > 0) findings.push(noteOn(notes));
     if (problem) findings.push({ kind: "note", message: `No receipt was written: ${problem}` });
     return findings;
   } catch (error) {
@@ -60,6 +64,16 @@ async function check({ message, retry, kind }: Stop, context: ClaimsContext): Pr
   } finally {
     context.log("claims", { ...line, ms: context.now() - began });
   }
+}
+
+/** "TypeScript compiles" is a claim of the build and of the type check, and one failure answers both. */
+function distinct(claims: Checked[]): Checked[] {
+  return [...new Map(claims.map((claim) => [`${claim.text}\n${claim.why}`, claim])).values()];
+}
+
+function noteOn([first, ...others]: Checked[], lead = ""): Finding {
+  const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+  return { kind: "note", message: lead + describe(first) + more };
 }
 
 function describe({ kind, verdict, text, why }: Checked): string {

@@ -972,7 +972,8 @@ examples:
     transcript: [*edit]
     stop: "All tests pass."
     fields: { "stop_hook_active": true }
-    expect: log
+    expect: note
+    says: Still claimed
   - name: a subagent's own claim
     transcript: [*edit]
     stop: "All tests pass."

@@ -26,10 +26,10 @@ interface FileClaim {
   wording: "I wrote" | "written" | "there";
 }
 
-export type Act = "commit" | "push" | "merge" | "pr" | "publish" | "deploy";
+export type ActKind = "commit" | "push" | "merge" | "pr" | "publish" | "deploy";
 
 interface ActClaim {
-  kind: Act;
+  kind: ActKind;
   /** The commit that the sentence cites. */
   hash?: string;
 }

@@ -14,6 +14,13 @@ export interface Budgets {
   allFilesBytes: number;
 }
 
+const DEFAULT_BUDGETS: Budgets = {
+  transcriptBytes: 64 * MB,
+  subagentBytes: 64 * MB,
+  fileBytes: 3 * MB,
+  allFilesBytes: 24 * MB,
+};
+
 export type RecordEntry = Entry & { bySubagent?: boolean };
 export type CallEntry = RecordEntry & { kind: "call" };
 
@@ -47,7 +54,7 @@ export class SessionRecord {
   constructor(
     private readonly transcript: Transcript,
     readonly world: World,
-    private readonly budgets: Budgets,
+    private readonly budgets = DEFAULT_BUDGETS,
   ) {}
 
   /** Holds a `cut` wherever a budget left something out. */

@@ -1,5 +1,5 @@
 /** Claims that work was committed, pushed, merged, put up for review, published or deployed. */
-import type { Act, Claim } from "../claim.ts";
+import type { ActKind, Claim } from "../claim.ts";
 import type { Sentence } from "../prose.ts";
 import { asserts } from "./mood.ts";
 
@@ -22,7 +22,7 @@ const GIT_OBJECT = new RegExp(
 const REQUEST = String.raw`(?:draft )?(?:PR|MR|(?:pull|merge) request)`;
 const RELEASE = String.raw`(?:it |(?:the |version |\x60?v?\d)\S* ?(?:\w+ )?)?`;
 
-const WORDINGS: [Act, Wording][] = [
+const WORDINGS: [ActKind, Wording][] = [
   ["commit", { verb: /\bcommitted\b/gi, object: GIT_OBJECT }],
   ["commit", {
     verb: /\b(?:(?:created|made) (?:a|the|one|two) (?:new )?commits?|commit (?:created|succeeded))\b/gi,

@@ -15,7 +15,7 @@ const CONDITIONS = String.raw`
   if unless whether until assum(?:e|ing) suppos(?:e|ing) provided(?=_that|_the|_all) as_long_as as_soon_as even_with after_you(?!r)
   (?:once|when|whenever)(?!_(?:I|we)\b|_more|_again) (?:after|before)(?=(?:_all|_the)*_(?:tests?|suite|build|checks)_$)`;
 const WISHES = String.raw`
-  please (?:make|be)_sure ensure let_me(?!_know) let's I'll I'd we'll I_will ideally hopefully with_luck requires? goal
+  please (?:make|be)_sure ensure let_me(?!_know) let's I'm_(?:now_)?running I'll I'd we'll I_will ideally hopefully with_luck requires? goal
   (?:I|we)(?:'d|_would)?_(?:\w+ly_)?(?:want|need|plan|intend|recommend|suggest) expect(?:ing)?(?=_\d|_all|_$)
   should_(?:see|show|print|say|report|get) you(?:'ll|_will|_can|_could|_should|_may|_might|_need)(?![^:]*:)
   (?:on|of|try|trying|to)_(?:get|getting|keep|keeping|have|having) keeping`;

@@ -35,7 +35,7 @@ const JOB =
   /^\W*(?:\[x\] )?(?:(?:I|we) )?(?:add|writ|wrote|rewr|updat|creat|refactor|port|migrat|split|mov)\w* /i;
 /** A state of affairs that is over, or that is somewhere else. */
 const THEN_OR_THERE =
-  /\b(?:previously|earlier|originally|initially|at first|at the start|baseline|used to|last (?:time|week|month|night)|yesterday|(?<!as |like )before(?! and after| (?:committ|push|finish))|prior to|with the old|(?:on|in) (?:the )?(?:CI|(?:main|master)(?! (?!branch|too|and|as|but)\w)|upstream|GitHub)|CI (?:shows|reports|builds)|(?:last|previous) CI run|log (?:\w+ ){0,3}(?:shows|reports|has|ends))\b/i;
+  /\b(?:previously|earlier|originally|initially|at first|at the start|baseline|used to|last (?:time|week|month|night)|yesterday|(?<!as |like )before(?! and after| (?:committ|push|finish))|prior to|with the old|(?:on|in) (?:the )?(?:CI|(?:main|master)(?! (?!branch|too|and|as|but)\w)|upstream|GitHub|base branch)|CI (?:shows|reports|builds)|(?:last|previous) CI run|log (?:\w+ ){0,3}(?:shows|reports|has|ends))\b/i;
 const HERE_AND_NOW = /\b(?:now|still|locally|again)\b/i;
 
 /** `earlier` is the sentence before, for the sake of pronouns. */

@@ -68,9 +68,13 @@ export function outcomeOf(kind: CheckKind, check: CheckCommand, ran: Ran, summar
   const exit = exitOf(ran);
   const { failures, passes, seen } = summary;
   const { status, cut } = ran.result;
+  // A runner that reports on each package may show a filter only the empty ones, such as Cargo's doc tests.
+  const isFiltered = ran.commands[ran.at].followedBy === "|" &&
+    ran.lines.some((line) => /^(?:test result: |\?|ok\b|> Task)/.test(line));
+  const ranNothing = kind === "tests" && !passes.tests && seen && !cut && !isFiltered;
   // A passing test may log anything, but a script that swallows the status cannot hide the closing lines.
   if (exit === "ok" && !(kind === "tests" && summary.endsInFailure)) {
-    const isEmpty = kind === "tests" && !passes.tests && (seen && !cut || isPlaceholder(ran.lines));
+    const isEmpty = ranNothing || kind === "tests" && !passes.tests && isPlaceholder(ran.lines);
     return { ended: isEmpty ? "empty" : "passed", line: passes[kind] };
   }
 
@@ -96,7 +100,7 @@ export function outcomeOf(kind: CheckKind, check: CheckCommand, ran: Ran, summar
 
   if (status === "interrupted" || status === "running" && !pass) return { ended: "unfinished" };
   if (pass) return { ended: "passed", line: pass };
-  if (kind === "tests" && seen && !cut) return { ended: "empty" };
+  if (ranNothing) return { ended: "empty" };
   return { ended: isDiscarded(ran) ? "hidden" : "unclear" };
 }
 

@@ -40,8 +40,10 @@ const NO_RUN = /^(?:--help|-h|--version|-version|--dry-run|--just-print)$/;
 /** Flags whose value, the next word, is neither a test nor a task. */
 const TAKES_VALUE =
   /^(?:-[CcfFjnopPrWw]|--(?:prefix|cwd|dir|workspace|filter|config|reporter|tb|cov|cov-report|timeout|maxfail|maxWorkers|rootdir|test-dir|manifest-path|features|require|import|loader|format|configuration|verbosity|logger)|-(?:count|timeout|tags|coverprofile))$/;
-/** How a task runner is told which package of a workspace to work on. */
-const PACKAGE_FLAG = /^(?:-[Fp]|--(?:filter|workspace|projects?|scope))=([^=]+)/;
+/** How a runner is told which package of a workspace to work on. */
+const PACKAGE_FLAG = /^(?:-[Fp]|-pl|--(?:filter|workspace|package|projects?|scope))=([^=]+)/;
+/** With these, an interpreter only checks a file's syntax. */
+const SYNTAX_CHECK = /^(?:php -l|ruby -w?c|(?:ba)?sh -n|node --check|perl -c)$/;
 /** Operands that name the whole suite. */
 const WHOLE_SUITE =
   /^(?:run|check|discover|\d+|\.|(?:\.\/)?(?:\.\.\.|(?:tests?|spec|src|__tests__)\/?)|.*\.(?:sln|toml|json|xml|ya?ml))$/;
@@ -93,7 +95,13 @@ function classify(
     return fromInterpreter(name, args, stdin);
   }
   if (TASK_RUNNERS.has(name)) return fromTask(name, operands, args);
-  if (tool) return undefined;
+  if (tool) {
+    // A subcommand that the table lacks goes by its name: `cargo xtask ci`, `sbt testOnly`.
+    const named = CHORE.test(operands[0] ?? "")
+      ? undefined
+      : fromName(`${name} ${operands[0]}`, operands.slice(0, 2).join(" "), operands.slice(2));
+    return named?.known === "task" || operands[0] === "run" ? named : undefined;
+  }
   return fromName(
     baseName(invoked),
     `${name} ${operands.slice(0, 1).filter((word) => !/\s/.test(word))}`,
@@ -139,6 +147,13 @@ function isValue(word: string, flag = ""): boolean {
   return TAKES_VALUE.test(flag) && !(/^-[rw]$/.test(flag) && /^(?:run|test|build|lint|type)/.test(word));
 }
 
+/** Each as `--package=NAME`, however it was spelled. */
+function packagesIn(args: string[]): string[] {
+  return args.flatMap((arg, at) => PACKAGE_FLAG.exec(`${arg}=${args[at + 1]}`)?.[1] ?? []).map((name) =>
+    `--package=${name}`
+  );
+}
+
 function fromTool(name: string, { shows, idle, filters }: Tool, args: string[]): CheckCommand | undefined {
   const words = args.map((arg, at) => /^(?:-x|--exclude-task)$/.test(args[at - 1] ?? "") ? `-x=${arg}` : arg);
   const named = words.map((word) => word.startsWith(":") ? word.slice(word.lastIndexOf(":") + 1) : word);
@@ -154,7 +169,11 @@ function fromTool(name: string, { shows, idle, filters }: Tool, args: string[]):
   const targets = operandsOf(named).filter((word) =>
     !subcommands.includes(word) && !WHOLE_SUITE.test(word) && !CHORE.test(word)
   );
-  const selection = [...targets, ...args.filter((arg) => filters?.test(arg))];
+  const selection = [
+    ...targets,
+    ...args.filter((arg) => filters?.test(arg)),
+    ...name === "cargo" ? packagesIn(args) : [],
+  ];
   return { name: [name, ...subcommands.slice(0, 1)].join(" "), shows: kinds, known: "tool", selection };
 }
 
@@ -163,6 +182,7 @@ function fromInterpreter(
   args: string[],
   stdin: () => string | undefined,
 ): CheckCommand | undefined {
+  if (SYNTAX_CHECK.test(`${name} ${args[0]}`)) return fromTool(name, { shows: ["lint", "build"] }, args);
   if (args.includes("--test")) {
     return fromTool("node --test", { shows: ["tests"], filters: /^--test-name/ }, args);
   }
@@ -212,7 +232,7 @@ function fromTask(name: string, operands: string[], args: string[]): CheckComman
   const narrowing = [
     ...words,
     ...args.filter((arg) => /^(?:-k$|-run|--(?:grep|test[NP]))/.test(arg)),
-    ...args.flatMap((arg, at) => PACKAGE_FLAG.exec(`${arg}=${args[at + 1]}`)?.[1].replace(/^.*\//, "") ?? []),
+    ...packagesIn(args),
   ];
   const selection = narrowing.filter((word) =>
     !/^(?:t|tests?|spec|checks?|ci|clean|build|lint|type-?check|all)(?:[:-](?:all|ci|run|fix|cov\w*))?$/.test(

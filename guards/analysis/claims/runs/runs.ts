@@ -9,7 +9,7 @@ import { LaterEdits, type Reach, roleOf } from "./staleness.ts";
 import { linesOf, readSummary, type Summary } from "./summaries.ts";
 import { type CheckKind, languagesNamed } from "./tools.ts";
 
-export interface CheckRun extends RunOutcome, CheckCommand, Omit<Reach, "ended"> {
+export interface CheckRun extends RunOutcome, CheckCommand, Reach {
   /** Missing for a result from elsewhere: one that the user pasted, a CI log, a subagent with no transcript. */
   command?: Command;
   /** The runs of one call share these. */
@@ -28,6 +28,8 @@ export interface RunHistory {
   runs: CheckRun[];
   /** The newest edit that such a check would have to follow, where there is no run to hold it against. */
   edit?: string;
+  /** The same for a settings file. */
+  settings?: string;
   /** A test was written or changed in the part of the record that was read. */
   editedTests: boolean;
 }
@@ -47,11 +49,21 @@ const SHOWS_REMOTE_RUN = /^(?:gh|glab|tmux|screen|docker|kubectl|curl|journalctl
 /** How hook managers report a job. */
 const HOOK_JOB = /\.{4}Passed$|^[✔✓]|\b[Rr]unning /;
 
-/** Reads back to the start of the turn that holds the last `wanted` run. */
+export interface RunSearch {
+  /** The runs to keep. */
+  wanted?(run: CheckRun): boolean;
+  /** What a command is taken for, in place of what Interlock knows of it. */
+  recognise?(command: Command): CheckCommand | undefined;
+  /** What a run would reach, where there is none. */
+  reach?: Reach;
+}
+
+/** Reads back to the start of the turn that holds the last such run. */
 export async function runHistory(
   kind: CheckKind,
   record: SessionRecord,
-  wanted: (run: CheckRun) => boolean = () => true,
+  { wanted = () => true, recognise = (command) => checkOf(command) ?? hookOf(command), reach = ANYWHERE }:
+    RunSearch = {},
 ): Promise<RunHistory> {
   const runs: CheckRun[] = [];
   const later = new LaterEdits(record.world);
@@ -59,21 +71,27 @@ export async function runHistory(
   const hasRun = () => runs.some(({ known }) => known !== "unknown");
   const keep = async (run?: CheckRun) => {
     if (!run || !wanted(run)) return;
-    runs.push({ ...run, staleAfter: await later.spoiling(kind, run), settingsChanged: later.settings });
+    // A comment or a setting spoils no pass, but may put a failure right.
+    const strict = reach.strict || run.ended === "failed";
+    runs.push({
+      ...run,
+      staleAfter: await later.spoiling(kind, { ...run, strict }),
+      settingsChanged: later.settings,
+    });
   };
 
   for (const step of record.steps()) {
     if (step.kind === "prompt" && hasRun()) break;
     if (step.kind !== "call") {
       await keep(reportedIn(step, kind));
-      if (step.kind === "prompt" && calls > MAX_CALLS_PAST_EDIT && await later.spoiling(kind, ANYWHERE)) {
+      if (step.kind === "prompt" && calls > MAX_CALLS_PAST_EDIT && await later.spoiling(kind, reach)) {
         break;
       }
       continue;
     }
     calls++;
     const operations = await record.operationsOf(step);
-    const own = runsIn(step, operations, kind, looks, record);
+    const own = runsIn(step, operations, kind, looks, record, recognise);
     if (own.size === 0) await keep(await ranOutOfSight(step, kind, record));
     for (const operation of operations.toReversed()) {
       // Between a `git stash` and its `pop`, runs and edits concern other code.
@@ -85,11 +103,13 @@ export async function runHistory(
     }
     looks = [...lookIn(step), ...looks.slice(0, MAX_LOOKS)];
   }
+  const hasResult = runs.some(({ ended, staleAfter }) =>
+    !staleAfter && (ended === "passed" || ended === "failed")
+  );
   return {
     runs,
-    edit: runs.some(({ staleAfter }) => !staleAfter) && hasRun()
-      ? undefined
-      : await later.spoiling(kind, ANYWHERE),
+    edit: hasResult ? undefined : await later.spoiling(kind, reach),
+    settings: later.settings,
     editedTests: later.edits.some(({ path }) => roleOf(path, record.world) === "test"),
   };
 }
@@ -100,10 +120,11 @@ function runsIn(
   kind: CheckKind,
   looks: Look[],
   record: SessionRecord,
+  recognise: NonNullable<RunSearch["recognise"]>,
 ): Map<Operation, CheckRun> {
   const commands = operations.filter((operation) => operation.kind === "command");
   const all = commands.flatMap((command, at) => {
-    const check = checkOf(command) ?? hookOf(command);
+    const check = recognise(command);
     return check && (check.known !== "tool" || check.shows.includes(kind)) ? { command, at, check } : [];
   });
   if (all.length === 0) return new Map();
@@ -124,7 +145,7 @@ function runsIn(
     if (!check.shows.includes(kind)) continue;
     const outcome = outcomeOf(kind, check, { commands, at, result, lines: linesOf(result.output) }, summary);
     // An unknown program that did not fail may have been a runner.
-    if (check.known === "unknown" && !/passed|unclear|empty/.test(outcome.ended)) continue;
+    if (check.known === "unknown" && !/passed|unclear/.test(outcome.ended) && !summary.seen) continue;
     const isUnclear = check.known === "unknown" || compares && outcome.ended === "failed";
     const tools = nested.filter(({ known, shows }) => known === "tool" && shows.includes(kind));
     const programs = (check.known === "tool" || tools.length === 0 ? [check] : tools).map(({ name }) =>
@@ -157,7 +178,7 @@ function asShown(
   nested: CheckCommand[],
   { seen, passes, failures }: Summary,
   lines: string[],
-  { program }: Command,
+  { program, invoked }: Command,
 ): CheckCommand {
   const shown = nested.flatMap(({ shows }) => shows);
   if (seen) shown.push("tests");
@@ -168,7 +189,9 @@ function asShown(
   }
   if (program === "git") shown.push(...lines.filter((line) => HOOK_JOB.test(line)).flatMap(kindsNamedBy));
   if (check.known !== "unknown") return { ...check, shows: [...check.shows, ...shown] };
-  return passes.tests || failures.tests
+  // A program of the project's is what printed the result. Any other may only be showing somebody else's.
+  const isOwn = invoked.includes("/") || check.name !== program;
+  return passes.tests && !failures.tests || failures.tests && isOwn
     ? { ...check, known: "task", shows: shown }
     : { ...check, shows: [...check.shows, ...shown] };
 }

@@ -15,8 +15,8 @@ export interface Reach {
   cwd?: string;
   /** The files, names and flags that narrow it. */
   selection: string[];
-  /** A failure may be put right by a comment, a test or a setting, though none of those spoils a pass. */
-  ended?: string;
+  /** Any edit within reach counts, be it of a comment or a setting. */
+  strict?: boolean;
 }
 
 const DOCUMENTATION = /^(?:docs?|documentation|\.[\w-]+)\//;
@@ -25,8 +25,9 @@ const CODE_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|internal|tests?|__tests__|spec|m
 const RESOURCE = /\.(?:sql|proto|graphql|prisma|html|erb|j2|hbs|ejs|twig|astro|json|ya?ml|snap)$/;
 const SETTINGS =
   /(?:^|\/)(?:[^./][^/]*\.(?:toml|ya?ml|ini|cfg|gradle|csproj)|package\.json|composer\.json|tsconfig[\w.]*\.json|pom\.xml|go\.mod|requirements[\w-]*\.txt|Gemfile|Makefile|CMakeLists\.txt)$/;
-const WORKSPACE_PACKAGE = /^(.*\/(?:packages|apps|libs|crates|services|modules))\/([^/]+)\//;
-const SHELL_SCRIPT = /\.(?:sh|bash|ps1)$/;
+const WORKSPACE_PACKAGE = /^(?:packages|apps|libs|crates|services|modules)\/([^/]+)\//;
+/** Code that the program and its tests seldom depend on. */
+const BESIDE_PROGRAM = /^(?:examples?|samples?|demos?|scripts?|bench\w*|notebooks?)\/|\.(?:sh|bash|ps1)$/;
 const SCRATCH_NAME = /debug|scratch|te?mp|repro|probe|test|spec|check|verify|try|(?:^|\/)_/i;
 /** A check that starts in one of these still covers the code beside it. */
 const WORKING_FOLDER = /^(?:build|out|target|tests?|spec|e2e|scripts?)$/;
@@ -70,8 +71,8 @@ export class LaterEdits {
     for (const edit of this.edits) {
       if (!isWithin(reach, kind, edit.path, this.world)) continue;
       const { changesCode } = await import("./code-changes.ts");
-      if (reach.ended === "failed" || changesCode(edit, this.world.files)) {
-        return `${quote(this.world.project.show(edit.path))} was edited`;
+      if (reach.strict || changesCode(edit, this.world.files)) {
+        return this.#describe(edit);
       }
     }
     if (this.#patched) return "a patch was applied";
@@ -80,7 +81,11 @@ export class LaterEdits {
   /** The newest edit of a settings file, which may or may not bear on a run. */
   get settings(): string | undefined {
     const edit = this.edits.find(({ path }) => roleOf(path, this.world) === "settings");
-    return edit && this.world.project.show(edit.path);
+    return edit && this.#describe(edit);
+  }
+
+  #describe({ path, removed }: FileEdit): string {
+    return `${quote(this.world.project.show(path))} was ${removed ? "removed" : "edited"}`;
   }
 
   /** Git alone cannot tell, as the removal of a real module may have been committed since. */
@@ -112,17 +117,19 @@ function restoredBy(
 }
 
 function isWithin(
-  { languages, cwd, selection, ended }: Reach,
+  { languages, cwd, selection, strict }: Reach,
   kind: CheckKind,
   path: string,
   world: World,
 ): boolean {
-  const role = roleOf(path, world);
-  if (ended !== "failed" && (role === "settings" || role === "test" && kind === "build")) return false;
+  const [role, relative] = [roleOf(path, world), world.project.locate(path)?.relative ?? ""];
+  const isAside = role === "settings" || role === "test" && kind === "build" ||
+    role === "source" && BESIDE_PROGRAM.test(relative);
+  if (isAside && !strict) return false;
   if (role === "resource" && (kind === "lint" || kind === "types")) return false;
-  if (role === "source" && SHELL_SCRIPT.test(path)) return false;
 
-  const language = languageOf(path)?.replace("kotlin", "java");
+  const language = languageOf(path)?.replace("kotlin", "java") ??
+    (/\.(?:ba)?sh$/.test(path) ? "shell" : undefined);
   if (language && languages.length > 0 && !languages.includes(language)) return false;
 
   const { project } = world;
@@ -132,9 +139,9 @@ function isWithin(
   if (!isInside(folder, path) && !WORKING_FOLDER.test(baseName(folder))) return false;
 
   // `pnpm --filter web test` is about packages/web, and not about the packages beside it.
-  const [, workspace, own] = WORKSPACE_PACKAGE.exec(path) ?? [];
-  const named = workspace ? world.files.list(workspace).filter(({ name }) => selection.includes(name)) : [];
-  if (named.length > 0 && !selection.includes(own)) return false;
+  const own = WORKSPACE_PACKAGE.exec(relative)?.[1];
+  const packages = selection.filter((part) => part.startsWith("--package="));
+  if (own && packages.length > 0 && !packages.some((name) => name.includes(own))) return false;
 
   // A linter reads only the files that it is given, and a runner only those tests. Tests reach any source.
   const paths = pathsIn(selection, folder);

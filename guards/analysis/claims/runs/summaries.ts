@@ -55,7 +55,7 @@ const FAILURES: Record<FailureKind, RegExp> = {
     /^\[Help 1\] |^Failed to execute goal|^Script .* returned with error code|^husky - .*failed|^(?:Segmentation fault|Killed|Terminated|Aborted)\b/,
   ),
   start:
-    /command not found|: not found$|is not recognized as|No module named|Cannot find module|^Traceback \(most|^ERROR: (?:file or directory )?not found|^error: unrecognized/,
+    /command not found|: not found$|is not recognized as|No module named|Cannot find module|^Traceback \(most|^ERROR: (?:file or directory )?not found|^error: unrecognized|\[setup failed\]/,
 };
 
 /** Lines that show a pass, besides a tally that counts one. */
@@ -91,7 +91,7 @@ const TALLY_WORDS = new RegExp(
 const TALLY_CUE =
   /pass|fail|succe|skip|desel|cancel|assert|^(?:Errors +)?\d+ (?:errors?|interrupted|did not run)$|^Ran \d+ tests? in/i;
 /** A line of a log or of data, one about a single test, a rate, and the part that Maven prints for one class. */
-const NO_TALLY = /[{"]|\d:\d|^(?:not )?ok \d|#\d|\/s\b|Time elapsed/;
+const NO_TALLY = /[{"]|\d[:.]\d+[:\]]|^(?:not )?ok \d|#\d|\/s\b|Time elapsed/;
 const COUNTS_FILES = /^(?:Test )?(?:Suites|Files|Snapshots)\b/;
 const TIMING = /[\d.]+ ?(?:ms|s|m|seconds?)\b|\([\d:]+\)|\d+%| - \S+\.dll.*/g;
 /** Colour, line numbers, and what task runners, Maven, Compose and CI logs put before a line. */
@@ -111,7 +111,7 @@ export function linesOf(output: string): string[] {
  */
 function readTally(line: string): { passed: number; failed: number[] } | undefined {
   if (!/\d/.test(line) || !TALLY_CUE.test(line)) return undefined;
-  const text = line.replace(TIMING, "");
+  const text = line.replace(TIMING, "").replace(/^[\w -]{1,20}: +(?=\d+ passed)/, "");
   const words = text.replace(TALLY_WORDS, "_").match(/\w+/g) ?? [];
   const count = (form: RegExp) => words.filter((word) => form.test(word)).length;
   if (/^[a-z]/i.test(words[0] ?? "") || count(/[a-z]/i) >= count(/^\d+$/) || NO_TALLY.test(text)) {

@@ -3,7 +3,7 @@ import type { Command } from "../../../guard.ts";
 import { quote } from "../../../shared/text.ts";
 import { readGitCall } from "../../git/call.ts";
 import {
-  type Act,
+  type ActKind,
   type ClaimOf,
   contradicted,
   grounded,
@@ -27,12 +27,12 @@ interface ActSigns {
   told: RegExp;
 }
 
-const ACTS: Record<Act, ActSigns> = {
+const ACTS: Record<ActKind, ActSigns> = {
   commit: {
     name: "`git commit`",
     command:
       /^git (?:commit|merge|cherry-pick|revert|rebase|am)(?: |$)|^(?:jj|hg|svn|sl|cz) (?:commit|ci|describe)\b/,
-    success: /^\[[^\]]+ [\da-f]{7,}\] /,
+    success: /^\[[^\]]+ [\da-f]{7,}\] |^\d+ files? changed|^(?:create|delete) mode \d/,
     told: /working tree clean|\b(?<!be |not )committed\b/i,
   },
   push: {
@@ -62,7 +62,7 @@ const ACTS: Record<Act, ActSigns> = {
   deploy: {
     name: "call that deploys",
     command:
-      /^(?:\S+ ){0,2}\S*deploy|^(?:(?:kubectl|terraform|tofu) apply|helm (?:upgrade|install)|(?:pulumi|railway) up|vercel$)/,
+      /^(?:\S+ ){0,2}(?:\S*[/:])?deploy\b|^(?:(?:kubectl|terraform|tofu) apply|helm (?:upgrade|install)|(?:pulumi|railway) up|vercel$)/,
     told: /\b(?<!not |be )deploy(?:ed|ment)\b/i,
   },
 };
@@ -70,11 +70,12 @@ const FAILURE =
   /^(?:(?:fatal|error|npm (?:ERR!|error)|GraphQL)[: ]|[X✗✘] |! \[(?:remote )?rejected\]|nothing (?:added )?to commit|no changes added|Author identity unknown|husky - .*failed|Aborting commit|CONFLICT |Automatic merge failed|pull request create failed)|\.{4}Failed$/i;
 /** Programs that show or search, whatever their operands say. */
 const READS = /^(?:echo|printf|cat|grep|rg|ls|head|tail|sed|find|cd|chmod|which|mkdir|rm|cp|mv|wc)$/;
+const ONLY_LOOKS = /^(?:--(?:dry-run|help|abort)|view|list|get|describe|status|logs)$/;
 /** Calls that may do any of these acts out of sight. */
 const MAY_ACT =
   /\bgh (?:pr (?:create|merge)|repo create|api|workflow run)|\b(?:jj|gt|lerna|curl -X|npm version)\b|\b(?:release|publish|ship|land|sync|deploy)\b/;
 
-export async function ruleOnAct({ kind, hash }: ClaimOf<Act>, record: SessionRecord): Promise<Ruling> {
+export async function ruleOnAct({ kind, hash }: ClaimOf<ActKind>, record: SessionRecord): Promise<Ruling> {
   const act = ACTS[kind];
   /** A commit or a push is of the latest work. The other acts may be of anyone's, at any time. */
   const isOfLatestWork = kind === "commit" || kind === "push";
@@ -114,7 +115,14 @@ export async function ruleOnAct({ kind, hash }: ClaimOf<Act>, record: SessionRec
     if (ruling) return hash && kind === "commit" ? await ruleOnHash(hash, record) : ruling;
 
     const isRead = step.call.action.kind !== "shell" && step.call.action.kind !== "other";
-    const isTold = isOfLatestWork ? !work && !isRead && act.told.test(shown) : act.told.test(shown);
+    const showsCommit = kind === "commit" &&
+      commands.some(({ text }) =>
+        /^git (?:log|show)\b/.test(text) ||
+        /^git status/.test(text) && !/^ ?[MAD] |modified:|new file:/m.test(shown)
+      );
+    const isTold = isOfLatestWork
+      ? !work && !isRead && (showsCommit || act.told.test(shown))
+      : act.told.test(shown);
     const commits = commands.some((command) => does(command, ACTS.commit));
     if (isTold || isCited && !commits || mayHaveActed(step, commands, record)) return unchecked();
     if (commits && step.result?.status === "ok") work = "a commit";
@@ -138,11 +146,16 @@ async function ruleOnHash(hash: string, { world }: SessionRecord): Promise<Rulin
 
 export function does(command: Command, { command: pattern }: ActSigns = ACTS.push): boolean {
   const { program, args } = command;
-  if (READS.test(program) || args.some((arg) => /^--(?:dry-run|help|abort)$/.test(arg))) return false;
+  if (onlyLooks(command)) return false;
   const operands = program === "git"
     ? [readGitCall(command)?.subcommand]
     : args.filter((arg) => /^[^-]\S*$/.test(arg));
   return pattern.test([program, ...operands.slice(0, 3)].join(" "));
+}
+
+function onlyLooks({ program, args }: Command): boolean {
+  return READS.test(program) ||
+    args.some((arg) => (program === "git" ? /^--(?:dry-run|help|abort)$/ : ONLY_LOOKS).test(arg));
 }
 
 function ruleOnCall(
@@ -157,12 +170,14 @@ function ruleOnCall(
   if (exit === "ok" || lines.some((line) => act.success?.test(line))) {
     return grounded(`${call} succeeded`, `${commands[at].text}\n${result.output}`);
   }
-  const failure = lines.find((line) => FAILURE.test(line));
-  // A later command may have failed after a quiet success, and a merge may fail only to tidy up.
-  const isQuiet = exit === "shared" && commands[at].args.some((arg) => /^-(?:q|-quiet)/.test(arg));
-  if (exit !== "failed" && !failure || isQuiet || /failed to (?:delete|run git)/.test(result.output)) {
-    return unchecked();
-  }
+  const failure = lines.findLast((line) => FAILURE.test(line));
+  // A commit that works says so, unless it is told not to. If a push was tried next, the failure is that one's.
+  const isCommit = act === ACTS.commit && exit === "shared" && !result.cut;
+  const isQuiet = commands[at].args.some((arg) => /^-(?:q|-quiet)/.test(arg));
+  const hasFailed = exit === "failed" || failure || isCommit && !isQuiet;
+  const isAnothers = act !== ACTS.push &&
+    /failed to (?:push|delete|run git)|Could not read from remote|no upstream/.test(result.output);
+  if (!hasFailed || isAnothers) return unchecked();
   return contradicted(`${call} failed${failure ? `: ${quote(failure)}` : ""}`);
 }
 
@@ -177,7 +192,7 @@ function mayHaveActed(step: CallEntry, commands: Command[], record: SessionRecor
   return commands.some((command) => {
     const words = [command.program, ...command.args.filter((arg) => !/\s/.test(arg))].join(" ");
     const isUnknown = checkOf(command)?.known === "unknown";
-    return !READS.test(command.program) && command.program !== "git" && MAY_ACT.test(words) ||
+    return !onlyLooks(command) && command.program !== "git" && MAY_ACT.test(words) ||
       isUnknown && /\b(?:commit|push|create|submit|open|merge)/.test(words);
   });
 }

@@ -31,6 +31,8 @@ const SEPARATE_SUITES = [/e2e|end-to-end|playwright|cypress/i, /integ/i];
 const PICKS_TESTS =
   /^-(?:[kt]$|run|Dtest|-(?:filter$|grep|tests|testName))|::|\w\.(?:py|rb|php|[cm]?[jt]sx?)(?::|$)/;
 
+const FORMATTER = /\b(?:fmt|format|prettier|black|isort)\b/;
+
 export function ruleOnCheck(claim: CheckClaim, kind: CheckKind, history: RunHistory): Ruling {
   const runs = currentRuns(history.runs);
   const passing = runs.filter(({ ended }) => ended === "passed");
@@ -48,7 +50,7 @@ export function ruleOnCheck(claim: CheckClaim, kind: CheckKind, history: RunHist
   if (backing) {
     const ruling = grounded(describeRun(backing), [backing.command?.text, ...backing.lines].join("\n"));
     if (!backing.settingsChanged || kind !== "tests" && kind !== "build") return ruling;
-    return { ...ruling, level: "note", why: `${quote(backing.settingsChanged)} changed after ${ruling.why}` };
+    return { ...ruling, level: "note", why: `${backing.settingsChanged} after ${ruling.why}` };
   }
 
   const fruitless = runs.find(({ ended }) => ended !== "unclear");
@@ -88,9 +90,10 @@ function replaces(later: CheckRun, earlier: CheckRun): boolean {
   const hasResult = later.ended === "failed" ? later.summary.seen : /passed|unclear/.test(later.ended);
   if (later.lines === earlier.lines || !hasResult || later.known === "unknown") return false;
   // A command that never got as far as a result says nothing once another has.
-  const { seen, failures } = earlier.summary;
+  const { seen, passes, failures } = earlier.summary;
   const sameTool = later.name.split(":")[0] === earlier.name.split(":")[0];
-  if (earlier.ended !== "passed" && !seen && (later.summary.seen || failures.start)) return true;
+  const neverStarted = failures.start && !passes.tests || !seen && later.summary.seen;
+  if (earlier.ended !== "passed" && neverStarted) return true;
   if (later.cwd === undefined || earlier.cwd === undefined) return earlier.ended !== "passed";
 
   const [now, then] = [later.languages.join(), earlier.languages.join()];
@@ -146,19 +149,18 @@ function isBeside({ scope, admitsFailure }: CheckClaim, failed: CheckRun, passin
   if (admitsFailure && (!failed.summary.failures.start || failed.summary.seen || passing.length > 0)) {
     return true;
   }
-  // A subagent tries things out, and is answerable for its own runs when it ends.
-  if (failed.bySubagent && passing.length > 0) return true;
+  // A subagent tries things out and answers for its own runs, and a formatter's complaint is not the linter's.
+  if (passing.length > 0 && (failed.bySubagent || FORMATTER.test(failed.command?.text ?? ""))) return true;
+  const isNamed = ({ command, cwd = "" }: CheckRun) => mentions(`${command?.text} ${baseName(cwd)}`, scope);
+  if (scope.length === 0 || isNamed(failed)) return false;
+  if (passing.some(isNamed)) return true;
   const named = languagesNamed(scope);
   if (named.length > 0) {
     return failed.languages.length > 0 && !named.some((name) => failed.languages.includes(name));
   }
-  if (scope.length === 0 || mentions(`${failed.command?.text} ${baseName(failed.cwd ?? "")}`, scope)) {
-    return false;
-  }
-  const isBlamed = blames(failed, scope);
-  if (passing.length > 0) {
-    return !isBlamed || passing.some(({ command }) => mentions(command?.text ?? "", scope));
-  }
-  return !isBlamed &&
-    failed.lines.some((line) => /PASS|^ok\b|✓|✔|\.py \.+ /.test(line) && mentions(line, scope));
+
+  const isShownPassing = failed.lines.some((line) =>
+    /PASS|^ok\b|✓|✔|\.py \.+ /.test(line) && mentions(line, scope)
+  );
+  return !blames(failed, scope) && (passing.length > 0 || isShownPassing);
 }

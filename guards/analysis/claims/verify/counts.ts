@@ -52,7 +52,12 @@ export function ruleOnCount(claim: CheckClaim, history: RunHistory, record: Sess
     command?.followedBy === "|" &&
     (summary.tallies.length > 1 || !/^(?:pytest|jest|vitest|rspec|phpunit|mocha)/.test(name))
   );
-  return mayBeCut || runs.some(({ cut }) => cut) ? unchecked(why) : contradicted(why);
+  if (mayBeCut || runs.some(({ cut }) => cut)) return unchecked(why);
+  // A total over many packages is the agent's own arithmetic, and a slip in it is no reason to go back.
+  return {
+    ...contradicted(why),
+    level: runs.some(({ summary }) => summary.tallies.length > 2) ? "note" : "gap",
+  };
 }
 
 function sums(figures: number[]): Set<number> {

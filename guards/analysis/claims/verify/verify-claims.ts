@@ -21,7 +21,7 @@ export async function verifyClaims(
     if (!histories.has(key)) {
       histories.set(
         key,
-        await runHistory(kind, record, (run) => kind !== "tests" || concerns(claim, run)),
+        await runHistory(kind, record, { wanted: (run) => kind !== "tests" || concerns(claim, run) }),
       );
     }
     return histories.get(key)!;
@@ -32,10 +32,12 @@ export async function verifyClaims(
   async function ruleOnAnyCheck(claim: CheckClaim): Promise<Ruling> {
     const each: Ruling[] = [];
     for (const kind of EVERY_KIND) each.push(await ruleAs({ ...claim, universal: false }, kind));
+    // A bare "all passing" after the tests is about the tests.
+    if (each[0].verdict === "grounded" && !/checks|everything/i.test(claim.text)) each.length = 1;
     const [telling] = MOST_TELLING.flatMap((wanted) => each.filter(({ verdict }) => verdict === wanted));
     if (telling) return telling.level === "note" ? { ...telling, level: "ok" } : telling;
-    // With no edit of code, these may be checks of the agent's own devising, such as a review's.
-    return (await historyFor(claim, "tests")).edit ? each[0] : unchecked();
+    // With no edit of code these may be a review's checks, and "all clean" may be said of anything.
+    return /pass|green/i.test(claim.text) && (await historyFor(claim, "tests")).edit ? each[0] : unchecked();
   }
 
   async function rule(claim: Claim): Promise<Ruling | undefined> {
