@@ -20,6 +20,7 @@ import orchestrationBrief from "./orchestration-brief.yaml" with { type: "text" 
 import promptContext from "./prompt-context.yaml" with { type: "text" };
 import protectedFiles from "./protected-files.yaml" with { type: "text" };
 import readBeforeEdit from "./read-before-edit.yaml" with { type: "text" };
+import requiredChecks from "./required-checks.yaml" with { type: "text" };
 import secrets from "./secrets.yaml" with { type: "text" };
 import speculation from "./speculation.yaml" with { type: "text" };
 import speculationJudge from "./speculation-judge.yaml" with { type: "text" };
@@ -62,6 +63,7 @@ export const EXAMPLES: Record<string, string> = {
   "prompt-context": promptContext,
   "protected-files": protectedFiles,
   "read-before-edit": readBeforeEdit,
+  "required-checks": requiredChecks,
   "secrets": secrets,
   "speculation": speculation,
   "speculation-judge": speculationJudge,
