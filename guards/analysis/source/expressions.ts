@@ -1,47 +1,17 @@
 /** Just enough reading of expressions to tell what an assertion or a condition says. */
-import { itemsIn, skipSpace, skipSpaceBack, stepOver } from "./spans.ts";
+import { skipSpace, skipSpaceBack, stepOver } from "./spans.ts";
 import type { Source, Span } from "./lexer/tokenize.ts";
 
 /** Longer expressions are cut, so that nested ones cannot cost the square of their length. */
 const MAX_CHARS = 4000;
-const MAX_LINKS = 16;
+const MAX_PARTS = 16;
 const MAX_NESTING = 8;
 /** How far back `codeBefore` looks. */
 const LEAD_LENGTH = 300;
 
-/** One step of `a.b(c).d`. */
-export interface Link {
-  name: string;
-  /** Undefined for a property. */
-  args?: Span[];
-  end: number;
-}
-
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
-}
-
-const MEMBER = /\s{0,200}(?:\??\.|->)\s{0,200}([\w$]+[?!]?)/y;
-const CALL = /!?(?:<[^()\n]{0,200}>)?\(/y;
-
-/** The calls and properties that follow an offset. A call that comes first has the name "". */
-export function chainFrom(source: Source, at: number): Link[] {
-  const links: Link[] = [];
-  while (links.length < MAX_LINKS) {
-    const member = matchAt(MEMBER, source.code, at);
-    at += member?.[0].length ?? 0;
-    const call = matchAt(CALL, source.code, at);
-    if (!member && !call) break;
-    const open = call ? at + call[0].length - 1 : undefined;
-    if (open !== undefined) at = stepOver(source, open);
-    links.push({
-      name: member?.[1] ?? "",
-      args: open === undefined ? undefined : itemsIn(source, open),
-      end: at,
-    });
-  }
-  return links;
 }
 
 /** Where the statement that runs through an offset ends. */
@@ -76,7 +46,7 @@ export function split(
   separator: RegExp,
 ): { parts: Span[]; by: string[] } {
   const [parts, by]: [Span[], string[]] = [[], []];
-  for (let at = start; at < Math.min(end, start + MAX_CHARS) && parts.length < MAX_LINKS;) {
+  for (let at = start; at < Math.min(end, start + MAX_CHARS) && parts.length < MAX_PARTS;) {
     const found = matchAt(separator, source.code, at)?.[0];
     if (found) {
       parts.push(trim(source, { start, end: at }));

@@ -11,7 +11,8 @@ export interface SourceTexts {
   after: string | undefined;
 }
 
-const SCRIPT_TAG = /(<script\b[^<>]*>|<\/script>)/;
+/** An attribute may hold angle brackets, as in `generic="T extends List<U>"`. */
+const SCRIPT_TAG = /(<script\b(?:[^<>"']|"[^"]{0,500}"|'[^']{0,500}'){0,2000}>|<\/script>)/;
 
 export function isNotebook(path: string): boolean {
   return extensionOf(path) === "ipynb";

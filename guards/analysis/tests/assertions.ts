@@ -1,13 +1,16 @@
-/** Reads one assertion, given where its framework's pattern matched. */
+/** Reads one assertion, given where its framework's table found it. */
 import { blockAt } from "../source/blocks.ts";
+import { chainFrom, type Link } from "../source/calls.ts";
+import { GRAMMARS } from "../source/grammar.ts";
 import { skipSpace, stepOver } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { comparedBy, equality, predicateOfCondition } from "./predicates.ts";
+import type { Match } from "./finders.ts";
 import type { AssertionForm } from "./framework.ts";
+import { frameworkOf } from "./frameworks.ts";
 import {
-  chainFrom,
+  codeBefore,
   codeOf,
-  type Link,
   matchAt,
   normalized,
   split,
@@ -22,7 +25,7 @@ import { predicateOfVerb } from "./verbs.ts";
 export type Assertion = Span & Predicate;
 
 /** Undefined when it asserts nothing after all, as an `expect(x)` with no matcher. */
-export function readAssertion(source: Source, shape: AssertionForm[0], match: Span): Assertion | undefined {
+export function readAssertion(source: Source, shape: AssertionForm[0], match: Match): Assertion | undefined {
   return READERS[shape](source, match);
 }
 
@@ -40,13 +43,12 @@ const MODIFIER = /,| (?:if|unless|do)\b/y;
 /** The `f` of testify's `Equalf`. */
 const FORMAT_SUFFIX = /(?<=[a-z]{3})f$(?<!Of)/;
 const NUNIT_CONSTRAINT = /(?:Is|Has|Does|Throws)(?=\.\w)/y;
-const GO_TEST_HANDLE = /^(?:t|tt|tb|b|\w+\.T\(\))$/;
 
-function readCall(source: Source, match: Span): Assertion {
+function readCall(source: Source, match: Match): Assertion {
   const [call] = chainFrom(source, match.end);
   const end = call?.args ? call.end : statementEnd(source, match.end);
   const args = withoutTestHandle(source, call?.args ?? bareArguments(source, { start: match.end, end }));
-  const name = codeOf(source, match).replace(/^.*\./, "").replace(FORMAT_SUFFIX, "");
+  const name = match.name.replace(/^.*\./, "").replace(FORMAT_SUFFIX, "");
   const constraint = name === "That" && args[1] && matchAt(NUNIT_CONSTRAINT, source.code, args[1].start);
   if (constraint) {
     const links = chainFrom(source, args[1].start + constraint[0].length);
@@ -54,13 +56,12 @@ function readCall(source: Source, match: Span): Assertion {
   }
   const generic = matchAt(/<[\w.]{1,80}>/y, source.code, match.end)?.[0];
   const claim = predicateOfVerb(source, generic && /throw|fail/i.test(name) ? name + generic : name, args);
-  // `assertType<Same<A, B>>(true)` is checked by the compiler.
-  const isTyped = source.language === "javascript" && source.code[match.end] === "<";
+  const isTyped = frameworkOf(source).assertsTypeArguments && source.code[match.end] === "<";
   return { start: match.start, end, ...claim, vacuous: isTyped ? undefined : claim.vacuous };
 }
 
 function withoutTestHandle(source: Source, args: Span[]): Span[] {
-  const takesHandle = source.language === "go" && args[0] && GO_TEST_HANDLE.test(codeOf(source, args[0]));
+  const takesHandle = args[0] && frameworkOf(source).testHandle?.test(codeOf(source, args[0]));
   return takesHandle ? args.slice(1) : args;
 }
 
@@ -71,7 +72,7 @@ function bareArguments(source: Source, span: Span): Span[] {
   return parts.slice(0, last < 0 ? undefined : last + 1).filter(({ start, end }) => end > start);
 }
 
-function readFluent(source: Source, match: Span): Assertion | undefined {
+function readFluent(source: Source, match: Match): Assertion | undefined {
   const next = skipSpace(source.code, match.end);
   const block = source.code[next] === "{" ? { start: next, end: stepOver(source, next) } : undefined;
   const links = chainFrom(source, block?.end ?? match.end);
@@ -80,20 +81,23 @@ function readFluent(source: Source, match: Span): Assertion | undefined {
   if (links.length === 0) {
     // Hamcrest's matcher is the last argument.
     const [actual, matcher] = call?.args?.slice(-2) ?? [];
-    if (!call || !matcher || source.language === "javascript") return undefined;
+    if (!call || !matcher || frameworkOf(source).matchersMustBeCalled) return undefined;
     return { start: match.start, end: call.end, ...claimOfMatcher(source, "", actual, matcher) };
   }
   const claim = claimOfChain(source, subject, links);
   return claim && { start: match.start, ...claim };
 }
 
-function readSuffix(source: Source, match: Span): Assertion | undefined {
-  const subject = { start: statementStart(source, match.start), end: match.start };
+const MEMBER_OPERATOR = /\s*[?!&]{0,2}\.\s*$/;
+
+function readSuffix(source: Source, match: Match): Assertion | undefined {
+  const end = match.start - (MEMBER_OPERATOR.exec(codeBefore(source, match.start))?.[0].length ?? 0);
+  const subject = { start: statementStart(source, end), end };
   const links = chainFrom(source, match.end);
-  const name = codeOf(source, match).replace(/\W/g, "");
+  const name = match.name.replace(/\W/g, "");
   const call = links[0]?.name === "" ? links.shift() : undefined;
   const claim = claimOfChain(source, subject, [
-    { name, args: call?.args, end: call?.end ?? match.end },
+    { name, nameEnd: match.end, args: call?.args, end: call?.end ?? match.end },
     ...links,
   ]);
   return claim && { start: subject.start, ...claim };
@@ -101,15 +105,14 @@ function readSuffix(source: Source, match: Span): Assertion | undefined {
 
 function claimOfChain(source: Source, subject: Span, links: Link[]): Predicate & { end: number } | undefined {
   const last = links.at(-1)!;
-  const takesBareArguments = /^(?:ruby|powershell|kotlin)$/.test(source.language) && !last.args;
+  const takesBareArguments = GRAMMARS[source.language].omitsParentheses && !last.args;
   const end = takesBareArguments ? statementEnd(source, last.end) : last.end;
   const rest = takesBareArguments ? bareArguments(source, { start: last.end, end }) : last.args ?? [];
   if (/^(?:to|not_?to|to_?not|should(?:_?not)?)$/i.test(last.name) && rest[0]) {
     return { end, ...claimOfMatcher(source, last.name, subject, rest[0]) };
   }
   if (last.name === "catch") return undefined;
-  // Jest's matchers do nothing until they are called.
-  if (source.language === "javascript" && !last.args && /^to[A-Z]/.test(last.name)) return undefined;
+  if (frameworkOf(source).matchersMustBeCalled && !last.args && /^to[A-Z]/.test(last.name)) return undefined;
   const claim = strongest(source, subject, [...links.slice(0, -1), { ...last, args: rest }]);
   return claim && { end, ...claim };
 }
@@ -144,18 +147,17 @@ function strongest(source: Source, subject: Span, links: Link[]): Predicate | un
   return { strength, operands: [...new Set(claims.flatMap(({ operands }) => operands))] };
 }
 
-function readStatement(source: Source, match: Span): Assertion {
+function readStatement(source: Source, match: Match): Assertion {
   const end = statementEnd(source, match.end);
   const [condition] =
-    split(source, { start: match.end, end }, source.language === "python" ? COMMA : / : /y).parts;
+    split(source, { start: match.end, end }, frameworkOf(source).message?.after ?? COMMA).parts;
   const claim = predicateOfCondition(source, condition, true);
   // `assert (x == 1, "why")` asserts a tuple, which is always true.
-  const isTuple = split(source, unwrap(source, condition), COMMA).by.length > 0 &&
-    source.language === "python";
+  const isTuple = split(source, unwrap(source, condition), COMMA).by.length > 0;
   return { start: match.start, end, ...claim, vacuous: isTuple ? "constant" : claim.vacuous };
 }
 
-function readReport(source: Source, match: Span): Assertion {
+function readReport(source: Source, match: Match): Assertion {
   const end = statementEnd(source, match.end);
   const condition = nearestCondition(source, match.start);
   if (!condition?.test) return { start: match.start, end, strength: "exact", operands: [] };

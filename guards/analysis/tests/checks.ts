@@ -1,13 +1,15 @@
 /** The checks in one unit: assertions, calls of helpers that assert, and the rows of tables. */
 import { blockAt } from "../source/blocks.ts";
-import { itemsIn, skipSpaceBack } from "../source/spans.ts";
+import { chainFrom } from "../source/calls.ts";
+import { skipSpaceBack } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
 import { type Assertion, readAssertion } from "./assertions.ts";
+import { type Finder, type Match, within } from "./finders.ts";
 import type { Framework } from "./framework.ts";
+import { frameworkOf } from "./frameworks.ts";
 import { ineffectiveAssertionFinder } from "./ineffective-assertions.ts";
 import {
-  chainFrom,
   codeBefore,
   codeOf,
   matchAt,
@@ -30,16 +32,17 @@ export interface Surroundings {
 export const OWN_NAME = /(?<![\w$])(?<!(?<!\b(?:self|this|cls|s|suite))\.)[\w$]+/y;
 
 const NAME = /[A-Za-z_$][\w$]*/g;
+const PASSES_T = /\(\s*t,/y;
 const HINT =
   /^(?:_?(?:assert|check|verify|expect|ensure|validate|compare|must|require|run_?test)(?:[_A-Z]|$)|test[A-Z]|(?:Assert|Check|Verify|Expect|Compare))/;
 
 /** `pieces` are the parts of the unit that belong to no unit inside it. */
 export function checksIn(unit: Outlined, pieces: Span[], around: Surroundings): Check[] {
   const { source, framework } = around;
-  const find: Finder = (pattern) =>
-    pattern ? pieces.flatMap((piece) => matchesIn(source, pattern, piece)) : [];
+  const find: Search = (finder) => pieces.flatMap((piece) => within(finder(source), piece));
   const { assertions, verbEnds } = assertionsAmong(find, around);
-  const calls = find(NAME).flatMap((name) => verbEnds.has(name.end) ? [] : ofName(name, unit, around) ?? []);
+  const calls = pieces.flatMap((piece) => matchesIn(source, NAME, piece))
+    .flatMap((name) => verbEnds.has(name.end) ? [] : ofName(name, unit, around) ?? []);
   const checks = [...assertions, ...calls];
 
   const whyDisarmed = ineffectiveAssertionFinder(source, framework, unit);
@@ -66,15 +69,15 @@ function markIfOnlyOnError(source: Source, unit: Span, checks: Check[]): void {
   for (const check of checks) check.onlyOnError = true;
 }
 
-/** Finds a pattern in the unit's own code. */
-type Finder = (pattern: RegExp | undefined) => Span[];
+/** Keeps what a finder finds in the unit's own code. */
+type Search = (finder: Finder) => Match[];
 
 /** Where two forms match one verb, the first in the framework has it. */
-function assertionsAmong(find: Finder, { source, framework, helpers, checkDeadline }: Surroundings) {
+function assertionsAmong(find: Search, { source, framework, helpers, checkDeadline }: Surroundings) {
   const assertions: Check[] = [];
   const verbEnds = new Set<number>();
-  for (const [shape, pattern] of framework.assertions) {
-    for (const verb of find(pattern)) {
+  for (const [shape, finder] of framework.assertions) {
+    for (const verb of find(finder)) {
       // A local function is worth what it asserts, whatever it is called.
       if (verbEnds.has(verb.end) || isHelperCall(source, verb, helpers)) continue;
       verbEnds.add(verb.end);
@@ -89,11 +92,9 @@ function assertionsAmong(find: Finder, { source, framework, helpers, checkDeadli
   return { assertions, verbEnds };
 }
 
-function rowsAmong(find: Finder, { source, framework }: Surroundings): Check[] {
-  return [
-    ...find(framework.tables).flatMap(({ end }) => itemsIn(source, end - 1)),
-    ...find(framework.rows).map(({ end }) => ({ start: end, end: source.partner(end - 1) })),
-  ].map((row) => made("row", row, [normalized(source, row)]));
+function rowsAmong(find: Search, { source, framework }: Surroundings): Check[] {
+  const rows = new Map(framework.rows?.flatMap(find).map((row) => [row.start, row]));
+  return [...rows.values()].map((row) => made("row", row, [normalized(source, row)]));
 }
 
 const LOOK_BEHIND = 100;
@@ -118,9 +119,8 @@ function made(kind: Check["kind"], { start, end }: Span, operands: string[], wei
 const STANDARD_VERB =
   /equal|eq\b|eql|same|true|false|null|nil|none|throw|raise|reject|contain|includ|match|that|empty|instance|called|close|greater|less|(?:assert|\.)_?(?:not)?_?(?:is|in|ne|ok|len)?$/i;
 
-function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
+function ofAssertion(source: Source, assertion: Assertion, { name: verb }: Match): Check {
   const { strength, operands } = assertion;
-  const verb = source.code.slice(match.start, match.end);
   if (isErrorCheck(source, verb, assertion)) {
     return { ...made("error", assertion, operands.slice(0, 1)), key: "error" };
   }
@@ -141,8 +141,7 @@ function ofAssertion(source: Source, assertion: Assertion, match: Span): Check {
 function isErrorCheck(source: Source, verb: string, { start, strength, operands }: Assertion): boolean {
   if (/(?:NoErr(?:orf?)?|NilError|ifError|^t\.error)$/.test(verb)) return true;
   if (operands.length === 0) return isInHandler(source, start);
-  return source.language === "go" && strength === "exact" &&
-    /^\w*[eE]rr\w*(?: nil)?$/.test(operands.join(" "));
+  return strength === "exact" && Boolean(frameworkOf(source).errorOperands?.test(operands.join(" ")));
 }
 
 /** `expected = total()` on the line before `assert total() == expected`. */
@@ -157,7 +156,7 @@ function isJustAssigned(source: Source, { start, operands, strength }: Assertion
     [operands, operands.toReversed()].some((sides) => previous === sides.join("="));
 }
 
-function ofName(match: Span, unit: Outlined, { source, helpers }: Surroundings): Check | undefined {
+function ofName(match: Span, unit: Outlined, { source, framework, helpers }: Surroundings): Check | undefined {
   const { code } = source;
   const name = code.slice(match.start, match.end);
   const helper = matchAt(OWN_NAME, code, match.start) ? helpers.get(name) : undefined;
@@ -165,7 +164,7 @@ function ofName(match: Span, unit: Outlined, { source, helpers }: Surroundings):
     const span = { start: match.start, end: statementEnd(source, match.end) };
     return isConditional(source, match.start) ? made("hint", span, [name]) : undefined;
   }
-  const takesT = source.language === "go" && code.startsWith("(t, ", match.end);
+  const takesT = framework.testHandle && matchAt(PASSES_T, code, match.end);
   if (name === unit.name || !helper && !HINT.test(name) && !takesT) return undefined;
 
   const [call] = chainFrom(source, match.end);

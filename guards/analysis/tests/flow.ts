@@ -1,5 +1,6 @@
 /** Whether a statement runs. */
 import { type Block, blockAt } from "../source/blocks.ts";
+import { GRAMMARS } from "../source/grammar.ts";
 import { skipSpaceBack } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
@@ -28,13 +29,14 @@ export function conditionOf(source: Source, block: Block): Condition | undefined
 }
 
 function isCallback({ language }: Source, { head }: Block): boolean {
-  return language !== "rust" && head.endsWith("=>");
+  return !GRAMMARS[language].arrowOpensBranch && head.endsWith("=>");
 }
 
 /** The condition of a statement that has no block: `if (a) return;`, `skip unless a`, `a && this.skip()`. */
 export function inlineCondition(source: Source, at: number): Condition | undefined {
   const { code } = source;
-  if (source.language === "ruby") {
+  const { hasTrailingConditions, hasTernary } = GRAMMARS[source.language];
+  if (hasTrailingConditions) {
     const { parts, by } = split(source, { start: at, end: statementEnd(source, at) }, / (?:if|unless) /y);
     if (by.length > 0) return { test: parts[1], negated: by[0] === "unless" };
   }
@@ -45,7 +47,7 @@ export function inlineCondition(source: Source, at: number): Condition | undefin
   }
   const before = code.slice(Math.max(0, end - 5), end);
   const isBranch = /(?:&&|\|\||\belse|\bor|\band)$/.test(before) ||
-    source.language === "javascript" && /[?:]$/.test(before);
+    hasTernary && /[?:]$/.test(before);
   return isBranch ? { negated: false } : undefined;
 }
 
@@ -105,7 +107,7 @@ const HOISTED = /[;\s]{0,200}(?:async )?function\b/y;
 /** The statements in a span that leave it early. */
 export function exitsIn(source: Source, span: Span): Exit[] {
   return [...source.code.slice(span.start, span.end).matchAll(EXIT)]
-    .filter(([word]) => word !== "next" || source.language === "ruby")
+    .filter(([word]) => word !== "next" || GRAMMARS[source.language].hasNext)
     .flatMap(({ index }) => exitAt(source, span.start + index) ?? []);
 }
 

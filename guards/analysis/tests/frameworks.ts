@@ -1,5 +1,6 @@
 /** How each language's test frameworks declare a test, assert, and skip. */
 import type { Language } from "../files/languages.ts";
+import type { Source } from "../source/lexer/tokenize.ts";
 import type { Framework } from "./framework.ts";
 import { RUST } from "./frameworks/cargo.ts";
 import { GO } from "./frameworks/go.ts";
@@ -23,3 +24,7 @@ export const FRAMEWORKS: Record<Language, Framework> = {
   csharp: CSHARP,
   powershell: POWERSHELL,
 };
+
+export function frameworkOf({ language }: Source): Framework {
+  return FRAMEWORKS[language];
+}

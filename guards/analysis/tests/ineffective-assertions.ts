@@ -1,5 +1,6 @@
-/** Why the failure of a check would not be felt. */
+/** Finds assertions that cannot fail their test: after `return`, under `if False`, or inside a swallowing `try`. */
 import { type Block, blocksOf } from "../source/blocks.ts";
+import { GRAMMARS } from "../source/grammar.ts";
 import { skipSpace } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
@@ -75,7 +76,7 @@ const handlersIn = memoizeWeak((source: Source) => {
   for (const block of blocksOf(source)) {
     if (/(?:^|= ?)try\b/i.test(block.head)) lastTry.set(block.parent, block);
     if (!/^(?:catch|except|rescue)\b/i.test(block.head)) continue;
-    const guarded = source.language === "ruby" ? block.parent : lastTry.get(block.parent);
+    const guarded = GRAMMARS[source.language].nestsHandlers ? block.parent : lastTry.get(block.parent);
     if (guarded) handlers.set(guarded, [...handlers.get(guarded)?.slice(0, MAX_HANDLERS) ?? [], block]);
   }
   return handlers;

@@ -1,11 +1,14 @@
 /** Finds a file's tests and helper functions. */
-import { type Block, blocksOf, bodiesOf } from "../source/blocks.ts";
-import { type Scope, scopesOf } from "../source/scopes.ts";
-import { lastStartingBy, skipSpace, skipSpaceBack, stepOver } from "../source/spans.ts";
+import { blocksOf, bodiesOf } from "../source/blocks.ts";
+import { chainFrom } from "../source/calls.ts";
+import { bodyOfLiteral, functionsIn, variablesIn } from "../source/declarations.ts";
+import { codeBefore, codeOf, statementEnd } from "../source/expressions.ts";
+import { GRAMMARS } from "../source/grammar.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
-import type { Framework } from "./framework.ts";
-import { chainFrom, codeBefore, codeOf, matchAt, statementEnd } from "../source/expressions.ts";
+import { lastStartingBy, skipSpaceBack } from "../source/spans.ts";
+import { within } from "./finders.ts";
 import { falseConditionAround } from "./flow.ts";
+import type { Framework } from "./framework.ts";
 import { contains, type Unit } from "./model.ts";
 
 export type Outlined = Omit<Unit, "checks">;
@@ -32,79 +35,46 @@ export function outline(source: Source, framework: Framework, isUsed: (name: str
 }
 
 function isNeverDeclared(source: Source, start: number): boolean {
-  const end = skipSpaceBack(source.code, start);
-  const followsReturn = source.language === "javascript" &&
-    /[;{}]\s*return;?$/.test(codeBefore(source, end));
+  const followsReturn = /[;{}]\s*return;?$/.test(codeBefore(source, skipSpaceBack(source.code, start)));
   return followsReturn || falseConditionAround(source, start) !== undefined;
 }
 
 function namedFunctions(source: Source, framework: Framework, isUsed: (name: string) => boolean): Outlined[] {
-  const scopes = new Map<Block | undefined, Scope>(scopesOf(source).map((scope) => [scope.block, scope]));
   const defined = new Map<string, Outlined>();
-  return [...scopes.values()].filter(({ kind }) => kind === "function").map(({ name, block }) => {
-    const start = annotationsStart(source, block.start);
-    const header = headerOf(source, start, block);
-    const around = scopes.get(block.parent);
-    const isTest = around?.kind !== "function" &&
-      framework.collects?.({ name, header, owner: around?.block.head, isUsed });
-    const unit: Outlined = { kind: isTest ? "test" : "helper", name, start, end: block.end };
+  return functionsIn(source).map(({ name, start, end, block, owner }) => {
+    const header = { start, end: block.body.start };
+    const isTest = owner?.kind !== "function" && framework.collects?.({
+      name,
+      header: source.code.slice(start, header.end),
+      comment: source.text.slice(Math.max(skipSpaceBack(source.code, start), start - MAX_DOC_COMMENT), start),
+      owner: owner?.block.head,
+      has: (decorators) => within(decorators(source), header).length > 0,
+      isUsed,
+    });
+    const unit: Outlined = { kind: isTest ? "test" : "helper", name, start, end };
 
-    // Where a second definition is no error, it silently replaces the first.
     const place = `${block.parent?.start} ${name}`;
-    if (defined.has(place) && /^(?:python|ruby)$/.test(source.language)) defined.get(place)!.kind = "helper";
+    if (defined.has(place) && GRAMMARS[source.language].allowsRedefinition) defined.get(place)!.kind = "helper";
     defined.set(place, unit);
     return unit;
   });
 }
 
-/** In PHP, the comment above a function can make it a test. */
-function headerOf({ language, code, text }: Source, start: number, { body }: Block): string {
-  if (language !== "php") return code.slice(start, body.start);
-  return text.slice(Math.max(skipSpaceBack(code, start), start - MAX_DOC_COMMENT), body.start);
-}
-
-const NAMED_PARAMETERS = /\b(?:const|let) (\w+) = (?:async )?(?=\()/g;
-const ARROW = /(?:: [\w<>]{1,40})? =>/y;
-
 /** `const check = (a) => expect(a)…`, a function that has no block. */
 function shortArrows(source: Source): Outlined[] {
-  if (source.language !== "javascript") return [];
-  return [...source.code.matchAll(NAMED_PARAMETERS)].flatMap(
-    ({ 0: lead, 1: name, index: start }): Outlined[] => {
-      const parametersEnd = stepOver(source, start + lead.length);
-      const arrow = matchAt(ARROW, source.code, parametersEnd)?.[0];
-      const body = arrow && skipSpace(source.code, parametersEnd + arrow.length);
-      return body && source.code[body] !== "{"
-        ? [{ kind: "helper", name, start, end: statementEnd(source, body) }]
-        : [];
-    },
-  );
-}
-
-/** Goes back over `@name(…)`, `#[…]` and `[…]`. */
-function annotationsStart(source: Source, start: number): number {
-  const { code, language } = source;
-  while (language !== "go" && language !== "ruby") {
-    const end = skipSpaceBack(code, start);
-    const open = ")]".includes(code[end - 1] ?? " ") ? source.partner(end - 1) : end;
-    const lead = codeBefore(source, open);
-    const pattern = code[open] !== "[" ? /@[\w.]+$/ : language === "csharp" ? /(?<=[\s\]])$/ : /#$/;
-    const found = pattern.exec(lead);
-    if (!found || open - found[0].length >= start) break;
-    start = open - found[0].length;
-  }
-  return start;
+  return variablesIn(source).flatMap(({ name, start, end, value }): Outlined[] => {
+    const body = bodyOfLiteral(source, value);
+    return body && source.code[body.start] !== "{" ? [{ kind: "helper", name, start, end }] : [];
+  });
 }
 
 const NOT_A_TEST = /^(?:describe|step|before\w*|after\w*|extend|use|set\w+|slow|info)$/;
 
 function declaredTests(source: Source, { declares }: Framework): Outlined[] {
   if (!declares) return [];
-  const { code, strings } = source;
-  return [...code.matchAll(declares)].flatMap(({ 0: word, index: start }): Outlined[] => {
-    const found = /^(?:javascript|php|go)$/.test(source.language)
-      ? inArguments(source, start + word.length)
-      : inBlock(source, start);
+  const { strings } = source;
+  return declares.find(source).flatMap(({ start, end }): Outlined[] => {
+    const found = declares.body === "argument" ? inArguments(source, end) : inBlock(source, start);
     if (!found) return [];
     const title = strings[lastStartingBy(strings, found.titleFrom - 1) + 1];
     const isTitle = title && contains({ start, end: found.titleBy }, title.start);
@@ -115,21 +85,20 @@ function declaredTests(source: Source, { declares }: Framework): Outlined[] {
   });
 }
 
-interface Declaration {
+interface DeclaredTest {
   titleFrom: number;
   titleBy: number;
   end: number;
 }
 
 /** `it("title", () => {…})`, also after `.each(…)` and the like. */
-function inArguments(source: Source, at: number): Declaration | undefined {
-  let links = chainFrom(source, at);
-  const table = source.stringEnd(links.at(-1)?.end ?? at);
-  if (table) links = chainFrom(source, table);
-  // Pest puts its modifiers after the declaration, and the others before it.
-  const isPest = source.language === "php";
-  const args = (isPest ? links[0] : links.findLast((link) => link.args))?.args;
-  if (!args?.length || !isPest && links.some(({ name }) => NOT_A_TEST.test(name))) return undefined;
+function inArguments(source: Source, at: number): DeclaredTest | undefined {
+  const links = chainFrom(source, at);
+  // Modifiers stand before the declaration, as `.each(rows)` does, or after it, as `.timeout(50)` does.
+  const calls = links.filter(({ args }) => args);
+  const call = calls.find(({ args }) => args!.length > 1) ?? calls.at(-1);
+  if (!call?.args?.length || links.some(({ name, end }) => end <= call.end && NOT_A_TEST.test(name))) return undefined;
+  const { args } = call;
   const hasBody = args.length > 1
     ? !/^["'`]/.test(source.code[args.at(-1)!.start])
     : /\{/.test(codeOf(source, args[0]));
@@ -137,7 +106,7 @@ function inArguments(source: Source, at: number): Declaration | undefined {
 }
 
 /** `it "title" do … end`, `It "title" { … }`. */
-function inBlock(source: Source, start: number): Declaration | undefined {
+function inBlock(source: Source, start: number): DeclaredTest | undefined {
   const blocks = blocksOf(source);
   const limit = statementEnd(source, start);
   const first = lastStartingBy(bodiesOf(source), start) + 1;

@@ -53,7 +53,7 @@ export function readSuite(text: string, language: Language, { inline, checkDeadl
   for (const unit of units) if (unit.kind === "helper") helpers.set(unit.name, unit);
 
   const tests = units.filter(({ kind }) => kind === "test");
-  const skips = once(() => skipsIn(source, framework, tests));
+  const skips = once(() => skipsIn(source, tests));
   return {
     source,
     units,

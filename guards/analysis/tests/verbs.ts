@@ -10,6 +10,7 @@ import {
   WILDCARD,
 } from "./predicates.ts";
 import { normalized } from "../source/expressions.ts";
+import { frameworkOf } from "./frameworks.ts";
 import type { Predicate, Strength } from "./model.ts";
 
 type Meaning =
@@ -57,7 +58,7 @@ const MESSAGE = /^"[^"]*"(?:\+|$)/;
 const PLAIN_EQUALITY = /^(?:equals?(?:to|values)?|eql?|same(?:as)?|be|is|)$/;
 
 /** An assertion that is a call or a matcher. */
-interface Call {
+interface VerbCall {
   source: Source;
   /** As written, and without its negation and filler words. */
   verb: string;
@@ -72,7 +73,7 @@ interface Call {
   operands: string[];
 }
 
-const CLAIMS: Record<Meaning, (call: Call) => Predicate> = {
+const CLAIMS: Record<Meaning, (call: VerbCall) => Predicate> = {
   true: (call) => claimOfTruth(call, !call.negated),
   false: (call) => claimOfTruth(call, call.negated),
   null: ({ negated, operands }) =>
@@ -120,19 +121,17 @@ export function predicateOfVerb(source: Source, verb: string, args: Span[], flue
   });
 }
 
-/** JUnit 4 puts the failure message first. */
-function startsWithMessage({ language }: Source, texts: string[]): boolean {
-  return (language === "java" || language === "kotlin") && MESSAGE.test(texts[0]) &&
-    !MESSAGE.test(texts.at(-1)!);
+function startsWithMessage(source: Source, texts: string[]): boolean {
+  return Boolean(frameworkOf(source).message?.first) && MESSAGE.test(texts[0]) && !MESSAGE.test(texts.at(-1)!);
 }
 
-function claimOfTruth({ source, verb, compared: [condition] }: Call, wanted: boolean): Predicate {
+function claimOfTruth({ source, verb, compared: [condition] }: VerbCall, wanted: boolean): Predicate {
   return condition
     ? predicateOfCondition(source, condition, wanted)
     : { strength: "exact", operands: [verb] };
 }
 
-function claimOfEquality({ source, bare, negated, compared, operands }: Call): Predicate {
+function claimOfEquality({ source, bare, negated, compared, operands }: VerbCall): Predicate {
   if (!negated && !PLAIN_EQUALITY.test(bare)) return { ...equality(operands), vacuous: undefined };
   const truth = operands.findLastIndex((operand) => BOOLEAN.test(operand));
   if (truth < 0 || operands.length < 2) return negated ? inequality(operands) : equality(operands);
@@ -142,12 +141,12 @@ function claimOfEquality({ source, bare, negated, compared, operands }: Call): P
 }
 
 /** PHPUnit and MSTest put the count first. */
-function claimOfLength({ operands }: Call): Predicate {
+function claimOfLength({ operands }: VerbCall): Predicate {
   const [subject, ...count] = /^\d+$/.test(operands[0]) ? operands.toReversed() : operands;
   return { strength: "exact", operands: [`len(${subject})`, ...count] };
 }
 
-function claimOfCalls({ bare, texts: [mock, ...given] }: Call): Predicate {
+function claimOfCalls({ bare, texts: [mock, ...given] }: VerbCall): Predicate {
   const calls = `${mock}.mock.calls`;
   if (/(?:times|once)$/.test(bare)) {
     return { strength: "exact", operands: [`len(${calls})`, given[0] ?? "1"] };
@@ -157,8 +156,8 @@ function claimOfCalls({ bare, texts: [mock, ...given] }: Call): Predicate {
 }
 
 /** Exact when it says which error, by an argument or a type parameter. */
-function claimOfError({ source, verb, bare, negated, fluent, texts }: Call): Predicate {
-  const details = fluent || source.language === "javascript" ? texts.slice(1) : texts;
+function claimOfError({ source, verb, bare, negated, fluent, texts }: VerbCall): Predicate {
+  const details = fluent || frameworkOf(source).throwsTakesCodeFirst ? texts.slice(1) : texts;
   const namesError = bare !== "error" && details.some((text) => !ANY_ERROR.test(text) && !/=>|->/.test(text));
   const isSpecific = negated || namesError || /<(?!Exception>)/.test(verb);
   return { strength: isSpecific ? "exact" : "presence", operands: ["throws", ...texts] };

@@ -1,17 +1,21 @@
 /** Rust: its own test harness and the macros built on it. */
+import { argumentsOf, calls, code, isMember, methods } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
+const TEST = calls("@{,*.}{*test,test_case,quickcheck}");
+
 export const RUST: Framework = {
-  collects: ({ header }) =>
-    /#\[(?:\w+::)*(?:\w*test|test_case|quickcheck)\b|#\[cfg_attr\(.*test\)\]/.test(header),
+  collects: ({ header, has }) => has(TEST) || /#\[cfg_attr\(.*test\)\]/.test(header),
   assertions: [
-    ["call", /\b(?:debug_|prop_)?assert\w*(?=!\s?[([{])|(?<!\w|fn )assert_\w+(?=\()|(?<=#\[)should_panic\b/g],
-    ["report", /\b(?:panic|unreachable)!/g],
-    ["suffix", /\.(?:unwrap_err|expect_err)(?=\()/g],
+    ["call", methods("{,debug_,prop_}assert*!() assert_*()")],
+    ["call", calls("@should_panic")],
+    ["report", methods("{panic,unreachable}!()")],
+    ["suffix", methods("{unwrap,expect}_err()", isMember)],
   ],
   skips: [
-    { pattern: /#\[ignore\b|#\[cfg_attr\((?:test|all\(\)|true), ignore\b/g, reach: "next" },
-    { pattern: /#!?\[cfg\((?:all\(test, ?)?(?:any\(\)|false|FALSE|never|ignore|disabled)\)/g, reach: "next" },
+    { find: calls("@ignore"), reach: "next" },
+    { find: code(/#\[cfg_attr\((?:test|all\(\)|true), ignore\b/g), reach: "next" },
+    { find: code(/#!?\[cfg\((?:all\(test, ?)?(?:any\(\)|false|FALSE|never|ignore|disabled)\)/g), reach: "next" },
   ],
-  rows: /#\[(?:case(?:::\w+)?|test_case)\(/g,
+  rows: [argumentsOf(calls("@case() @case.*() @test_case()"))],
 };

@@ -1,36 +1,42 @@
 /** Go: testing, testify and Ginkgo. */
+import { calls, code, comments, except, followedBy, hasArguments, itemsAfter, itemsOfVariables, methods, startsStatement, startsWithString } from "../finders.ts";
 import type { Framework } from "../framework.ts";
+
+const T = "{t,tt,tb,b,f,c,*.t,*.T,*.T()}";
+const SPEC = "{It,Describe,Context,When,Specify}";
 
 export const GO: Framework = {
   collects: ({ name }) => /^(?:Test|Fuzz)(?![a-z])/.test(name) && name !== "TestMain",
-  declares: /(?<![\w.])[XPF]?(?:It|Specify)(?=\(")/g,
+  declares: { find: calls("{,X,P,F}{It,Specify}()"), body: "argument" },
   assertions: [
-    [
-      "report",
-      /(?<![\w.])(?:t|tt|tb|b|f|c|\w+\.[tT](?:\(\))?)\.(?:(?:Error|Fatal)f?(?=\((?!\)))|Fail(?:Now)?\b)/g,
-    ],
-    ["call", /(?<![\w.])(?:assert|require|is|must|qt|\w+\.(?:Require|Assert)\(\))\.(?!New\b)[A-Z]\w*(?=\()/g],
+    ["report", calls(`${T}.{Error,Fatal}{,f}()`, hasArguments)],
+    ["report", calls(`${T}.{Fail,FailNow}`)],
+    ["call", calls("{assert,require,is,must,qt,*.Require(),*.Assert()}.[A-Z]*()", except("New"))],
     [
       "call",
-      /(?<![\w.])(?:s|suite|c|r|a|req)\.(?:(?:Not)?(?:Equal\w*|Nil|Empty|Contains)|True|False|NoError|Error(?:Is|As|Contains)|Len|Assert|Check)(?=\((?!\)))/g,
+      calls(
+        `{s,suite,c,r,a,req}.{,Not}{Equal*,Nil,Empty,Contains}()
+         {s,suite,c,r,a,req}.{True,False,NoError,Error{Is,As,Contains},Len,Assert,Check}()`,
+        hasArguments,
+      ),
     ],
-    ["call", /(?<=\t)(?:assert|require)[A-Z]\w*(?=\(t, )/g],
-    ["fluent", /(?<!\w)(?:Expect|Eventually|Consistently)(?=\()/g],
+    ["call", calls("{assert,require}[A-Z]*()", startsStatement, followedBy(/\(\s*t,/y))],
+    ["fluent", methods("{Expect,Eventually,Consistently}()")],
   ],
   skips: [
+    { find: calls("{t,tt,tb,b,f,*.T()}.Skip{,f,Now}()"), reach: "around" },
+    { find: calls("Skip()", startsWithString), reach: "around" },
     {
-      pattern: /(?<![\w.])(?:t|tt|tb|b|f|\w+\.T\(\))\.Skip(?:f|Now)?(?=\()|(?<![\w.])Skip(?=\(")/g,
-      reach: "around",
-    },
-    {
-      pattern: /^\/\/(?:go:build| \+build) (?:[^|\n]*[ (,])?(?:ignore|never|false|skip|disabled)\b/gm,
+      find: comments(/^\/\/(?:go:build| \+build) (?:[^|\n]*[ (,])?(?:ignore|never|false|skip|disabled)\b/gm),
       reach: "file",
-      raw: true,
+      isDirective: true,
     },
     // A `TestMain` that never uses its argument runs nothing.
-    { pattern: /^func TestMain\((\w+) \*testing\.M\)(?= \{(?:(?!\b\1\b)[^]){0,2000}?\n\})/gm, reach: "file" },
-    { pattern: /(?<![\w.])[XP](?:It|Describe|Context|When|Specify)(?=\(")/g, reach: "next" },
-    { pattern: /(?<![\w.])F(?:It|Describe|Context|When|Specify)(?=\(")/g, reach: "next", effect: "focus" },
+    { find: code(/^func TestMain\((\w+) \*testing\.M\)(?= \{(?:(?!\b\1\b)[^]){0,2000}?\n\})/gm), reach: "file" },
+    { find: calls(`{X,P}${SPEC}()`), reach: "call" },
+    { find: calls(`F${SPEC}()`), reach: "call", effect: "focus" },
   ],
-  tables: /\n\t*\}\{(?=\s*[{"])|\b(?:\w{0,30}[cC]ases|\w{0,30}[tT]ests) :?= (?:\[\]|map\[string\])\w+\{/g,
+  rows: [itemsAfter(code(/\n\t*\}\{(?=\s*[{"])/g)), itemsOfVariables("*[cC]ases *[tT]ests")],
+  testHandle: /^(?:t|tt|tb|b|\w+\.T\(\))$/,
+  errorOperands: /^\w*[eE]rr\w*(?: nil)?$/,
 };

@@ -1,52 +1,60 @@
 /** Jest, Vitest, Mocha, Jasmine, Chai, Playwright, Cypress, AVA, tap, and the runners of Node and Deno. */
+import { bodyOfLiteral } from "../../source/declarations.ts";
+import { calls, followedBy, hasArguments, isCalled, isMember, itemsOfArgument, itemsOfVariables, type MatchFilter, methods, not, options, precededBy, startsStatement, startsWithString } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
-const RUNNER = String
-  .raw`(?<![\w$.])(?:it|test|describe|context|suite|specify|Deno\.test|QUnit)(?:\.(?:describe|concurrent|serial|sequential))?\s{0,80}`;
+const MODIFIER = "{,.describe,.concurrent,.serial,.sequential,.parallel,.failing,.skipIf(),.runIf()}";
+const RUNNER = `{it,test,describe,context,suite,specify,Deno.test,QUnit}${MODIFIER}${MODIFIER}`;
+const WITH_OPTIONS = calls("{it,test,describe,suite,Deno.test,t.test,t.step}()");
+
+/** `test.skip(title, body)`, as opposed to Playwright's `test.skip(condition, reason)` inside a test. */
+const declaresTest: MatchFilter = (source, match) => {
+  const { args } = match;
+  if (!args) return isCalled(source, match);
+  if (args.length === 0) return false;
+  const isTitled = startsWithString(source, match) || source.code[args[0].start] === "{";
+  return isTitled || args.length > 1 && !match.name.startsWith("test.") ||
+    args.slice(1).some((arg) => bodyOfLiteral(source, arg));
+};
+
+const startsWithStringIfAny: MatchFilter = (source, match) =>
+  !hasArguments(source, match) || startsWithString(source, match);
 
 export const JAVASCRIPT: Framework = {
-  declares: /(?<![\w$.])(?:[xf]?it|x?test|x?specify|(?:Deno|t|QUnit)\.test|t\.step)(?=\(|\s{0,80}\.)/g,
+  declares: { find: calls("{,x,f}it {,x}{test,specify} {Deno,t,QUnit}.test t.step"), body: "argument" },
   assertions: [
-    ["report", /(?<![\w$.])(?:(?:t\.)?assert|t|expect)\.fail(?=\()|(?<=(?:^|[;{)])[ \t]{0,80})fail(?=\()/gm],
-    ["fluent", /(?<![\w$.])(?:(?:t|ctx|chai)\.)?(?:expect(?:\.soft|\.poll|Async|TypeOf)?|should)(?=[(<])/g],
-    ["call", /(?<![\w$.])(?<!function )(?:\w+\.)?assert(?:[A-Z]\w*|(?:\.\w+){0,2})(?=[(<])/g],
+    ["report", calls("{assert,t.assert,t,expect}.fail()")],
+    ["report", calls("fail()", precededBy(/(?:^|[\n;{)])[ \t]*$/))],
+    ["fluent", calls("{,t.,ctx.,chai.}{expect,expect.soft,expect.poll,expectAsync,expectTypeOf,should}()")],
+    ["call", calls("{,*.}assert{,[A-Z]*,.*,.*.*}()")],
     [
       "call",
-      /(?<![\w$.])t\.(?:is|not|ok|notOk|true|false|truthy|falsy|error|ifError|type|like|regex|has\w*|snapshot|rejects|resolves|\w*(?:[eE]quals?|[sS]ame|[mM]atch\w*|[tT]hrows?(?:Async)?))(?=\()/g,
+      calls(`t.{is,not,ok,notOk,true,false,truthy,falsy,error,ifError,type,like,regex,has*,snapshot,rejects,resolves}()
+             t.*{[eE]qual{,s},[sS]ame,[mM]atch*,[tT]hrow{,s}{,Async}}()`),
     ],
-    [
-      "call",
-      /(?<=(?:^|[;{])[ \t]{0,80}(?:await )?)(?:ok|equal|(?:not)?(?:[dD]eep|[sS]trict){1,2}Equal|throws|rejects)(?=\()|\.expect(?=\()/gm,
-    ],
-    ["suffix", /\.should(?=[.(])/g],
+    ["call", calls("{ok,equal,{,not}{[dD]eep,[sS]trict,[dD]eepStrict}Equal,throws,rejects}()", startsStatement)],
+    ["call", methods("expect()", isMember)],
+    ["suffix", methods("should", isMember, followedBy(/\(|\s*\./y))],
   ],
   skips: [
-    { pattern: /^[ \t]{0,80}(?:it|test|describe)\[["'`]skip["'`]\]/gm, reach: "next", raw: true },
-    {
-      pattern: new RegExp(String.raw`${RUNNER}\.(?:skip|ignore|fixme|todo)(?=\.|\(\s*["'\`{])`, "g"),
-      reach: "next",
-    },
-    {
-      pattern: new RegExp(String.raw`${RUNNER}\.(?:skip|fixme|fail)\((?!\s*["'\`{])`, "g"),
-      reach: "around",
-      when: true,
-    },
-    { pattern: new RegExp(String.raw`${RUNNER}\.skipIf\(`, "g"), reach: "next", when: true },
-    { pattern: new RegExp(String.raw`${RUNNER}\.runIf\(`, "g"), reach: "next", when: false },
-    {
-      pattern: new RegExp(String.raw`${RUNNER}\.(?:fails|failing|fail(?=\(\s*["'\`]))\b`, "g"),
-      reach: "next",
-      effect: "expected failure",
-    },
-    { pattern: new RegExp(String.raw`${RUNNER}\.only(?=[.(])`, "g"), reach: "next", effect: "focus" },
-    { pattern: /(?<![\w$.])(?:fit|fdescribe)(?=\(\s*["'`]|\.each)/g, reach: "next", effect: "focus" },
-    { pattern: /(?<![\w$.])x(?:it|test|describe|context|specify)(?=[.(])/g, reach: "next" },
-    { pattern: /(?<![\w$.])(?:(?:this|t|ctx|context)\.skip|t\.todo)(?=\(\s*["'`)])/g, reach: "around" },
-    {
-      pattern: /(?<=(?:^|[;{])[ \t]{0,40})(?:pending|skip)(?=\(\s*(?:\)|["'`] *["'`]\)))/gm,
-      reach: "around",
-    },
+    { find: calls(`${RUNNER}.{skip,ignore,fixme,todo}`, declaresTest), reach: "call" },
+    { find: calls(`${RUNNER}.{skip,fixme,fail}()`, not(declaresTest)), reach: "around", when: true },
+    { find: calls(`${RUNNER}.skipIf()`), reach: "call", when: true },
+    { find: calls(`${RUNNER}.runIf()`), reach: "call", when: false },
+    { find: calls(`${RUNNER}.{fails,failing,fail}`, declaresTest), reach: "call", effect: "expected failure" },
+    { find: calls(`${RUNNER}.only`, isCalled), reach: "call", effect: "focus" },
+    { find: calls("fdescribe() {fit,fdescribe}.each"), reach: "call", effect: "focus" },
+    { find: calls("fit()", startsWithString), reach: "call", effect: "focus" },
+    { find: calls("x{it,test,describe,context,specify}", isCalled), reach: "call" },
+    { find: calls("{this,t,ctx,context}.skip() t.todo()", startsWithStringIfAny), reach: "around" },
+    { find: calls("{pending,skip}()", startsStatement, followedBy(/\(\s*(?:["'`] *["'`]\s*)?\)/y)), reach: "around" },
+    { find: options("skip todo ignore", WITH_OPTIONS), reach: "call", when: true },
+    { find: options("only", WITH_OPTIONS), reach: "call", when: true, effect: "focus" },
+    { find: options("fails", WITH_OPTIONS), reach: "call", when: true, effect: "expected failure" },
   ],
-  tables: /\.(?:each|for)\(\s*\[|\b(?:\w{0,30}(?:[cC]ases|CASES)|tests|table|scenarios) = \[/g,
+  rows: [itemsOfArgument(0, methods("each() for()", isMember)), itemsOfVariables("*{[cC]ases,CASES} tests table scenarios")],
   catchesFailure: /^catch\b/,
+  matchersMustBeCalled: true,
+  throwsTakesCodeFirst: true,
+  assertsTypeArguments: true,
 };

@@ -1,50 +1,50 @@
 /** Java and Kotlin: JUnit, TestNG, AssertJ, Hamcrest, Mockito and Kotest. */
+import { calls, code, except, followedBy, itemsAfter, methods, precededBy, startsWithString } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
+/** An annotation may be written with its package. */
+const AT = "@{,*.*.,*.*.*.,*.*.*.*.}";
+const TEST = calls(`${AT}{*Test,TestFactory,TestTemplate,Theory,Property}`);
+const CALL_OR_LAMBDA = followedBy(/[(<]| \{/y);
+
 export const JAVA: Framework = {
-  collects: ({ name, header, owner = "" }) =>
-    /@(?:[\w.]*\.)?(?:\w*Test|TestFactory|TestTemplate|Theory|Property)\b/.test(header) &&
-      !/\bprivate /.test(header) ||
+  collects: ({ name, header, owner = "", has }) =>
+    has(TEST) && !/\bprivate /.test(header) ||
     name.startsWith("test") && /\bextends \w*TestCase\b/.test(owner) && /\bpublic void /.test(header),
   assertions: [
-    ["statement", /(?<![\w.])assert (?=[^=])/g],
-    ["fluent", /\b(?:assertThat\w*|assertWithMessage|expectThat|verify)(?=\()/g],
-    [
-      "call",
-      /(?<!\w|void |fun )(?:assert(?!That|WithMessage|All\b|Soft)\w*|verifyNo\w+|andExpect)(?=[(<]| \{)/g,
-    ],
-    ["call", /(?<=@Test\([^()]{0,80})expected\w*(?= ?=)|(?<=(?:thrown|[eE]xception)\.)expect\w*(?=\()/g],
-    ["report", /(?<![\w.])(?:Assert\w*\.)?fail(?=\()|\bthrow (?:new )?AssertionError\b/g],
+    ["statement", code(/(?<![\w.])assert (?=[^=])/g)],
+    ["fluent", methods("{assertThat*,assertWithMessage,expectThat,verify}()")],
+    ["call", methods("assert* verifyNo* andExpect", except("assert{That*,WithMessage,All,Soft*}"), CALL_OR_LAMBDA)],
+    ["call", code(/(?<=@Test\([^()]{0,80})expected\w*(?= ?=)/g)],
+    ["call", methods("expect*()", precededBy(/(?:thrown|[eE]xception)\.$/))],
+    ["report", calls("{,Assert*.}fail()")],
+    ["report", code(/\bthrow (?:new )?AssertionError\b/g)],
   ],
   skips: [
-    {
-      pattern: /@(?:[\w.]*\.)?(?:Disabled|Ignored?)\b|@Test\([^()]{0,200}\benabled ?= ?false/g,
-      reach: "next",
-    },
-    { pattern: /\bassume(?:True|That)\(/g, reach: "around", when: false },
-    { pattern: /\bassumeFalse\(/g, reach: "around", when: true },
-    {
-      pattern: /\bAssumptions\.abort\b|\bthrow (?:new )?(?:Skip|TestAborted|AssumptionViolated)Exception\b/g,
-      reach: "around",
-    },
+    { find: calls(`${AT}{Disabled,Ignore,Ignored}`), reach: "next" },
+    { find: code(/@Test\([^()]{0,200}\benabled ?= ?false/g), reach: "next" },
+    { find: methods("assume{True,That}()"), reach: "around", when: false },
+    { find: methods("assumeFalse()"), reach: "around", when: true },
+    { find: calls("{,*.*.*.*.}Assumptions.abort"), reach: "around" },
+    { find: code(/\bthrow (?:new )?(?:Skip|TestAborted|AssumptionViolated)Exception\b/g), reach: "around" },
   ],
-  tables: /@(?:Csv|Value)Source\(\s*(?:\w+ = )?[{[]/g,
+  rows: [itemsAfter(code(/@(?:Csv|Value)Source\(\s*(?:\w+ = )?[{[]/g))],
   catchesFailure: /^catch.*\b(?:Assertion\w*Error|Throwable|Error|ComparisonFailure)\b/,
+  message: { first: true, after: / : /y },
 };
 
 export const KOTLIN: Framework = {
   ...JAVA,
-  declares: /(?<![\w.])x?(?:it|test|should)(?=\(")/g,
+  declares: { find: calls("{,x}{it,test,should}()", startsWithString), body: "block" },
   assertions: [
     ...JAVA.assertions,
-    ["suffix", /(?<=\S)[ .]should[A-Z]\w*/g],
-    ["call", /(?<=(?:^|=)[ \t]{0,80})(?:should(?:Not)?Throw\w*|(?:coV|v)erify(?= \{))/gm],
+    ["suffix", code(/(?<=\S[ .])should[A-Z]\w*/g)],
+    ["call", calls("should{,Not}Throw*", precededBy(/(?:^|[\n=])[ \t]*$/))],
+    ["call", calls("verify coVerify", precededBy(/(?:^|[\n=])[ \t]*$/), followedBy(/ \{/y))],
   ],
   skips: [
     ...JAVA.skips,
-    {
-      pattern: /(?<![\w.])x(?:it|test|should|describe|context)(?=\(")|\.config\(enabled = false/g,
-      reach: "next",
-    },
+    { find: calls("x{it,test,should,describe,context}()"), reach: "next" },
+    { find: code(/\.config\(enabled = false/g), reach: "next" },
   ],
 };

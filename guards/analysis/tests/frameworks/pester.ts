@@ -1,20 +1,17 @@
-/** PowerShell: Pester. */
+/** PowerShell: Pester. Its commands ignore case and take flags, so they are found by pattern. */
+import { code } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 export const POWERSHELL: Framework = {
-  declares: /(?<=(?:^|[{;])[ \t]{0,80})It(?= +["'$-])/gim,
+  declares: { find: code(/(?<=(?:^|[{;])[ \t]{0,80})It(?= +["'$-])/gim), body: "block" },
   assertions: [
-    ["suffix", /\|\s*Should\b/gi],
-    ["call", /(?<=^[ \t]{0,80})(?<!\|\s{0,80})(?:Should|Assert-\w+)\b/gim],
+    ["suffix", code(/\|\s*Should\b/gi)],
+    ["call", code(/(?<=^[ \t]{0,80})(?<!\|\s{0,80})(?:Should|Assert-\w+)\b/gim)],
   ],
   skips: [
+    { find: code(/-(?:Skip|Pending)\b:?(?<=\b(?:It|Describe|Context) [^{|\n]{1,300})/gi), reach: "next", when: true },
     {
-      pattern: /-(?:Skip|Pending)\b:?(?<=\b(?:It|Describe|Context) [^{|\n]{1,300})/gi,
-      reach: "next",
-      when: true,
-    },
-    {
-      pattern: /\bSet-ItResult\b.{0,200}?-(?:Skipped|Inconclusive|Pending)\b|\bSet-TestInconclusive\b/gi,
+      find: code(/\bSet-ItResult\b.{0,200}?-(?:Skipped|Inconclusive|Pending)\b|\bSet-TestInconclusive\b/gi),
       reach: "around",
     },
   ],

@@ -1,22 +1,24 @@
 /** PHP: PHPUnit and Pest. */
+import { calls, methods, precededBy } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
+const SELF = "{$this,self,static}";
+const AFTER_BODY = precededBy(/\}\)\s*->$/);
+
 export const PHP: Framework = {
-  collects: ({ name, header }) =>
-    /^test/.test(name) && !/\b(?:private|protected) /.test(header) || /@test\b|#\[[\w\\]*Test\]/.test(header),
-  declares: /(?<![\w$>:]|function )(?:it|test)(?=\()/g,
+  collects: ({ name, header, comment }) =>
+    name.startsWith("test") && !/\b(?:private|protected) /.test(header) || /@test\b/.test(comment) ||
+    /#\[[\w\\]*Test\]/.test(header),
+  declares: { find: calls("it() test()"), body: "argument" },
   assertions: [
-    ["fluent", /(?<![\w$>:])expect(?=\()/g],
-    [
-      "call",
-      /(?<![\w$]|function )(?:assert\w*|expectException\w*|expectOutput\w+|expects|shouldReceive)(?=\()/g,
-    ],
-    ["report", /(?:\$this->|self::|static::)fail(?=\()/g],
+    ["fluent", calls("expect()")],
+    ["call", methods("{assert*,expectException*,expectOutput*,expects,shouldReceive}()")],
+    ["report", calls(`${SELF}.fail()`)],
   ],
   skips: [
-    { pattern: /(?:\$this->|self::|static::)markTest(?:Skipped|Incomplete)\b/g, reach: "around" },
-    { pattern: /(?<=\}\)\s{0,40})->(?:skip|todo)\(/g, reach: "around", when: true },
-    { pattern: /(?<=\}\)\s{0,40})->only\(/g, reach: "around", effect: "focus" },
+    { find: calls(`${SELF}.markTest{Skipped,Incomplete}`), reach: "around" },
+    { find: methods("skip() todo()", AFTER_BODY), reach: "around", when: true },
+    { find: methods("only()", AFTER_BODY), reach: "around", effect: "focus" },
   ],
   catchesFailure: /^catch.*\b(?:Exception|Throwable|AssertionFailedError|ExpectationFailedException)\b/,
 };

@@ -1,46 +1,35 @@
 /** Ruby: RSpec and Minitest. */
+import { calls, code, followedBy, isMember, methods, not, precededBy, startsStatement } from "../finders.ts";
 import type { Framework } from "../framework.ts";
+
+const IN_DECLARATION = /(?:^|\n)[ \t]*(?:RSpec\.)?(?:it|specify|scenario|describe|context)\b[^{\n]+$/;
+const STARTS_LINE = precededBy(/(?:^|\n)[ \t]*$/);
 
 export const RUBY: Framework = {
   collects: ({ name }) => name.startsWith("test_"),
-  declares: /(?<=^[ \t]{0,80})(?:[xf]?(?:it|specify|example|scenario)|its|test)(?=[ (]+(?:["':{]|do\b))/gm,
+  declares: {
+    find: calls("{,x,f}{it,specify,example,scenario} its test", STARTS_LINE, followedBy(/[ (]+(?:["':{]|do\b)/y)),
+    body: "block",
+  },
   assertions: [
-    ["fluent", /(?<![\w.:])(?:expect(?= ?[({])|is_expected\b|_(?=\())/g],
-    ["call", /(?<![\w.:]|def )(?:assert|refute)(?:_\w+)?\b(?! =)/g],
-    [
-      "suffix",
-      /(?<!\))\.(?:must|wont)_\w+|(?<![\w:])\.?should(?:_not)?(?= [a-z=]|\.)|(?<=\w)\.should(?:_not)?\b/g,
-    ],
-    ["report", /(?<![\w.:])flunk\b/g],
-    ["call", /(?<![\w.:])(?:it_behaves_like|include_examples)\b/g],
+    ["fluent", calls("expect", followedBy(/ ?[({]/y))],
+    ["fluent", calls("is_expected _()")],
+    ["call", calls("{assert,refute}{,_*} it_behaves_like include_examples", not(followedBy(/ =/y)))],
+    ["suffix", methods("{must,wont}_*", precededBy(/[^)]\.$/))],
+    ["suffix", methods("should should_not", followedBy(/ [a-z=]|\./y))],
+    ["suffix", methods("should should_not", isMember)],
+    ["report", calls("flunk")],
   ],
   skips: [
+    { find: calls("{,RSpec.}x{it,specify,example,scenario,describe,context}", STARTS_LINE), reach: "next" },
+    { find: calls("f{it,describe,context}", STARTS_LINE, followedBy(/[ (]+["'A-Z]/y)), reach: "next", effect: "focus" },
+    { find: code(/(?<=["'], )(?:focus: true|:focus\b)/g), reach: "next", effect: "focus" },
     {
-      pattern: /(?<=^[ \t]{0,80})(?:RSpec\.)?x(?:it|specify|example|scenario|describe|context)\b/gm,
-      reach: "next",
-    },
-    {
-      pattern:
-        /(?<=^[ \t]{0,80})f(?:it|describe|context)(?=[ (]+["'A-Z])|(?<=["'], )(?:focus: true|:focus\b)/gm,
-      reach: "next",
-      effect: "focus",
-    },
-    {
-      pattern:
-        /(?<=(?:^|[;{]|\bdo)[ \t]{0,80})(?:skip|pending|omit)(?=[ \t]*(?:$|[;}]|\(?["']|\(\)|(?:if|unless)\b))/gm,
+      find: calls("skip pending omit", startsStatement, followedBy(/[ \t]*(?:$|[;}]|\(?["']|\(\)|(?:if|unless)\b)/my)),
       reach: "around",
     },
-    {
-      pattern:
-        /(?<=^[ \t]{0,80}(?:RSpec\.)?(?:it|specify|scenario|describe|context)\b.{1,300}, ):(?:skip|pending)\b(?! =>)/gm,
-      reach: "next",
-    },
-    {
-      pattern:
-        /(?:(?:skip|pending):|:(?:skip|pending) =>)(?<=^[ \t]{0,80}(?:RSpec\.)?(?:it|specify|scenario|describe|context)\b[^{\n]{1,300})/gm,
-      reach: "next",
-      when: true,
-    },
+    { find: code(/(?<=, ):(?:skip|pending)\b(?! =>)/g, precededBy(IN_DECLARATION)), reach: "next" },
+    { find: code(/\b(?:skip|pending):|:(?:skip|pending) =>/g, precededBy(IN_DECLARATION)), reach: "next", when: true },
   ],
   catchesFailure: /^rescue\b.*\b(?:Exception|ExpectationNotMetError|Assertion\w*)\b/,
 };

@@ -1,33 +1,31 @@
 /** C#: xUnit, NUnit, MSTest and their fluent libraries. */
+import { argumentsOf, calls, code, except, isMember, methods } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
+const TEST = calls("@{,*.,*.*.}{*Fact,*Theory,Test,TestCase,TestCaseSource,TestMethod,DataTestMethod}");
+const ASSERT = "{,*.,*.*.}Assert";
+
 export const CSHARP: Framework = {
-  collects: ({ header }) =>
-    /[[,] ?(?:\w*Fact|\w*Theory|Test|TestCase(?:Source)?|(?:Data)?TestMethod)\b/.test(header),
+  collects: ({ has }) => has(TEST),
   assertions: [
-    ["report", /\bAssert\.Fail(?=\()/g],
-    [
-      "call",
-      /\b\w{0,12}Assert\.(?!Fail|Ignore|Inconclusive|Pass|Skip|Multiple|Warn)\w+|(?<=\[)ExpectedException\b/g,
-    ],
-    ["call", /\bShould\.\w+|(?<![\w.]|void )Assert[A-Z]\w*(?=\()/g],
-    ["suffix", /\.(?:Should\w*|Verify\w*|Received|DidNotReceive)(?=[(<])/g],
+    ["report", calls(`${ASSERT}.Fail()`)],
+    ["call", calls("{,*.,*.*.}*Assert.* Should.*", except("{Fail,Ignore,Inconclusive,Pass,Skip,Multiple,Warn}*"))],
+    ["call", calls("Assert[A-Z]*() @ExpectedException")],
+    ["suffix", methods("{Should*,Verify*,Received,DidNotReceive}()", isMember)],
   ],
   skips: [
     {
-      pattern:
+      find: code(
         /(?:Skip|Ignore) ?=(?= ?["\w@$])(?! ?null)(?![^\]]{0,300}Skip(?:When|Unless))(?<=\[\w{0,30}(?:Fact|Theory|Data|TestCase)\([^\]]{0,300})/g,
+      ),
       reach: "next",
     },
-    {
-      pattern: /(?<=^[ \t]{0,80}\[(?:[^\]\n]{0,200}(?:, ?|\] ?\[))?)(?:Ignore|Explicit)(?=[\](,])/gm,
-      reach: "next",
-    },
-    { pattern: /^[ \t]{0,80}#if false\b/gm, reach: "around", raw: true },
-    { pattern: /\bAssert\.(?:Ignore|Inconclusive|Pass|Skip)(?=\()/g, reach: "around" },
-    { pattern: /\b(?:Skip\.If|Assert\.SkipWhen)\(/g, reach: "around", when: true },
-    { pattern: /\b(?:Skip\.IfNot|Assert\.SkipUnless|Assume\.That)\(/g, reach: "around", when: false },
+    { find: calls("@Ignore @Explicit"), reach: "next" },
+    { find: code(/^[ \t]{0,80}#if false\b/gm), reach: "around", isDirective: true },
+    { find: calls(`${ASSERT}.{Ignore,Inconclusive,Pass,Skip}()`), reach: "around" },
+    { find: calls("Skip.If() Assert.SkipWhen()"), reach: "around", when: true },
+    { find: calls("Skip.IfNot() Assert.SkipUnless() Assume.That()"), reach: "around", when: false },
   ],
-  rows: /\[(?:InlineData|TestCase|DataRow)\(/g,
+  rows: [argumentsOf(calls("@{InlineData,TestCase,DataRow}()"))],
   catchesFailure: /^catch(?:$| ?\( ?(?:[\w.]*\.)?(?:Exception|\w*Assert\w*|Xunit\w*|EqualException)\b)/,
 };
