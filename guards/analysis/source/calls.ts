@@ -39,7 +39,7 @@ const MAX_LINKS = 16;
 const MAX_TYPE_ARGUMENTS = 600;
 const MAX_ALIAS_DEPTH = 4;
 
-const MEMBER_NAME = /[\w$]+(?:[?!](?![\w.=([]))?/y;
+const MEMBER_NAME = /[\w$]+/y;
 const QUOTED_MEMBER = /(?:\?\.)?\[["'`]([\w$]+)["'`]\]/y;
 const KEYWORD = /^(?:if|elif|for|foreach|while|switch|catch|return|function|func|async|await|and|or|not|in|new)$/;
 const DEFINES = /(?<=\b(?:def|function|fn|fun|func|void|class) )/y;
@@ -81,8 +81,9 @@ export function chainFrom(source: Source, at: number): Link[] {
 
 function nextLink(source: Source, at: number): Link | undefined {
   const { code } = source;
-  const operator = matchAt(GRAMMARS[source.language].member, code, at)?.[0];
-  const name = operator && matchAt(MEMBER_NAME, code, at + operator.length)?.[0];
+  const { member, memberName = MEMBER_NAME } = GRAMMARS[source.language];
+  const operator = matchAt(member, code, at)?.[0];
+  const name = operator && matchAt(memberName, code, at + operator.length)?.[0];
   if (name) return linkAt(source, name, at + operator.length + name.length);
   const quoted = matchAt(QUOTED_MEMBER, source.text, at);
   if (quoted) return linkAt(source, quoted[1], at + quoted[0].length);
@@ -95,7 +96,7 @@ const BEFORE_ARGUMENTS = /\?\.|!|::/y;
 
 function linkAt(source: Source, name: string, nameEnd: number): Link {
   const { code } = source;
-  const { hasMacros, omitsParentheses } = GRAMMARS[source.language];
+  const { hasMacros, hasTaggedTemplates, omitsParentheses } = GRAMMARS[source.language];
   const sign = matchAt(BEFORE_ARGUMENTS, code, nameEnd)?.[0] ?? "";
   let at = afterTypeArguments(source, nameEnd + sign.length);
   if (code[at] === " " && !omitsParentheses && /\w/.test(code[nameEnd - 1])) at++;
@@ -104,7 +105,7 @@ function linkAt(source: Source, name: string, nameEnd: number): Link {
   if ((hasMacros && sign === "!" ? "([{" : "(").includes(code[at])) {
     return { name, nameEnd, args: itemsIn(source, at), end };
   }
-  const isTagged = source.language === "javascript" && code[at] === "`" && end > at + 1;
+  const isTagged = hasTaggedTemplates && code[at] === "`" && end > at + 1;
   return isTagged ? { name, nameEnd, args: [{ start: at, end }], end } : { name, nameEnd, end: nameEnd };
 }
 

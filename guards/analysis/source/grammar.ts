@@ -6,10 +6,14 @@ export interface Grammar {
   name: RegExp;
   /** Sticky. What joins a value to its member, with the space around it. */
   member: RegExp;
+  /** Sticky. A member's name, where that is more than a word. */
+  memberName?: RegExp;
   /** Global. The `@` before a decorator, or an opening bracket around a list of attributes. */
   decorator?: RegExp;
   /** `assert!(…)`, `vec![…]`. */
   hasMacros?: boolean;
+  /** `` sql`…` `` is a call. */
+  hasTaggedTemplates?: boolean;
   /** `assert_equal 1, total`. */
   omitsParentheses?: boolean;
   /** `=>` opens an arm of a `match`, not a function. */
@@ -37,7 +41,7 @@ function member(operator: RegExp): RegExp {
 const DOT = member(/(?:\?|!{1,2})?(?<!\.)\.(?!\.)/);
 
 export const GRAMMARS: Record<Language, Grammar> = {
-  javascript: { name: NAME, member: DOT, decorator: AT, hasTernary: true },
+  javascript: { name: NAME, member: DOT, decorator: AT, hasTaggedTemplates: true, hasTernary: true },
   python: { name: NAME, member: DOT, decorator: AT, allowsRedefinition: true },
   go: { name: NAME, member: DOT },
   rust: {
@@ -52,6 +56,7 @@ export const GRAMMARS: Record<Language, Grammar> = {
   ruby: {
     name: /(?<![\w$@]|(?<!:):)[A-Za-z_$@]\w*(?:[?!](?!=))?/g,
     member: member(/&?(?<!\.)\.(?!\.)|::/),
+    memberName: /\w+(?:[?!](?!=))?/y,
     omitsParentheses: true,
     hasTrailingConditions: true,
     hasNext: true,

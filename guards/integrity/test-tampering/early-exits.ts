@@ -1,16 +1,13 @@
 /** Conditions that let a test pass just when it should fail: `if (!result) return;`, `if (result) expect(result)…`. */
 import { blockAt } from "../../analysis/source/blocks.ts";
 import type { Source, Span } from "../../analysis/source/lexer/tokenize.ts";
-import { matchesIn } from "../../analysis/tests/checks.ts";
 import { predicateOfCondition } from "../../analysis/tests/predicates.ts";
-import { FRAMEWORKS } from "../../analysis/tests/frameworks.ts";
+import { skipConditions } from "../../analysis/tests/skips.ts";
 import { codeOf, matchAt, normalized } from "../../analysis/source/expressions.ts";
 import {
-  type Condition,
   conditionOf,
   exitsIn,
   inlineCondition,
-  nearestCondition,
 } from "../../analysis/tests/flow.ts";
 import { type Check, contains, keyOfPredicate, type Unit } from "../../analysis/tests/model.ts";
 import { keyOf } from "./similarity.ts";
@@ -65,12 +62,6 @@ export function newSkipsOnFailure({ before, after, predecessor }: Revision, test
   return conditions.flatMap(({ test, negated }) =>
     test && asserted.has(keyOfPredicate(predicateOfCondition(after.source, test, negated))) ? [test] : []
   );
-}
-
-function skipConditions(source: Source, test: Unit): Condition[] {
-  const calls = FRAMEWORKS[source.language].skips.filter(({ reach }) => reach === "around");
-  return calls.flatMap(({ pattern }) => matchesIn(source, pattern, test))
-    .flatMap(({ start }) => nearestCondition(source, start) ?? []);
 }
 
 function newGates({ before, after }: Revision, old: Unit, test: Unit): Gate[] {
