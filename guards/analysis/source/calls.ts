@@ -27,7 +27,7 @@ export interface Link {
  * A chain up to one of its links. A name without arguments counts too, since decorators and Ruby's calls need none.
  * It starts where the chain does, or at a decorator's sign.
  */
-export interface CallSite extends Span, Link {
+export interface CallExpression extends Span, Link {
   /**
    * The dotted name as written, then as resolved: `s.T().Skip()`, `assert_eq!()`. A decorator or attribute starts
    * with `@`, and a member of something that has no name with a dot.
@@ -45,12 +45,12 @@ const KEYWORD = /^(?:if|elif|for|foreach|while|switch|catch|return|function|func
 const DEFINES = /(?<=\b(?:def|function|fn|fun|func|void|class) )/y;
 
 /** In the order in which their chains start. */
-export const callsIn = memoizeWeak((source: Source): CallSite[] => {
+export const callsIn = memoizeWeak((source: Source): CallExpression[] => {
   const { code } = source;
   const grammar = GRAMMARS[source.language];
   const followsMember = new RegExp(`(?<=${grammar.member.source})`, "y");
   const decorators = decoratorSigns(source);
-  const calls: CallSite[] = [];
+  const calls: CallExpression[] = [];
   const linked = new Set<number>();
 
   for (const { 0: root, index } of code.matchAll(grammar.name)) {
@@ -99,7 +99,7 @@ function linkAt(source: Source, name: string, nameEnd: number): Link {
   const { hasMacros, hasTaggedTemplates, omitsParentheses } = GRAMMARS[source.language];
   const sign = matchAt(BEFORE_ARGUMENTS, code, nameEnd)?.[0] ?? "";
   let at = afterTypeArguments(source, nameEnd + sign.length);
-  if (code[at] === " " && !omitsParentheses && /\w/.test(code[nameEnd - 1])) at++;
+  if (code[at] === " " && !omitsParentheses && name) at++;
 
   const end = stepOver(source, at);
   if ((hasMacros && sign === "!" ? "([{" : "(").includes(code[at])) {

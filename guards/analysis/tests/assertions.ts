@@ -5,7 +5,7 @@ import { GRAMMARS } from "../source/grammar.ts";
 import { skipSpace, stepOver } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { comparedBy, equality, predicateOfCondition } from "./predicates.ts";
-import type { Match } from "./finders.ts";
+import type { Occurrence } from "./finders.ts";
 import type { AssertionForm } from "./framework.ts";
 import { frameworkOf } from "./frameworks.ts";
 import {
@@ -25,7 +25,7 @@ import { predicateOfVerb } from "./verbs.ts";
 export type Assertion = Span & Predicate;
 
 /** Undefined when it asserts nothing after all, as an `expect(x)` with no matcher. */
-export function readAssertion(source: Source, shape: AssertionForm[0], match: Match): Assertion | undefined {
+export function readAssertion(source: Source, shape: AssertionForm[0], match: Occurrence): Assertion | undefined {
   return READERS[shape](source, match);
 }
 
@@ -44,7 +44,7 @@ const MODIFIER = /,| (?:if|unless|do)\b/y;
 const FORMAT_SUFFIX = /(?<=[a-z]{3})f$(?<!Of)/;
 const NUNIT_CONSTRAINT = /(?:Is|Has|Does|Throws)(?=\.\w)/y;
 
-function readCall(source: Source, match: Match): Assertion {
+function readCall(source: Source, match: Occurrence): Assertion {
   const [call] = chainFrom(source, match.end);
   const end = call?.args ? call.end : statementEnd(source, match.end);
   const args = withoutTestHandle(source, call?.args ?? bareArguments(source, { start: match.end, end }));
@@ -72,7 +72,7 @@ function bareArguments(source: Source, span: Span): Span[] {
   return parts.slice(0, last < 0 ? undefined : last + 1).filter(({ start, end }) => end > start);
 }
 
-function readFluent(source: Source, match: Match): Assertion | undefined {
+function readFluent(source: Source, match: Occurrence): Assertion | undefined {
   const next = skipSpace(source.code, match.end);
   const block = source.code[next] === "{" ? { start: next, end: stepOver(source, next) } : undefined;
   const links = chainFrom(source, block?.end ?? match.end);
@@ -90,7 +90,7 @@ function readFluent(source: Source, match: Match): Assertion | undefined {
 
 const MEMBER_OPERATOR = /\s*[?!&]{0,2}\.\s*$/;
 
-function readSuffix(source: Source, match: Match): Assertion | undefined {
+function readSuffix(source: Source, match: Occurrence): Assertion | undefined {
   const end = match.start - (MEMBER_OPERATOR.exec(codeBefore(source, match.start))?.[0].length ?? 0);
   const subject = { start: statementStart(source, end), end };
   const links = chainFrom(source, match.end);
@@ -147,7 +147,7 @@ function strongest(source: Source, subject: Span, links: Link[]): Predicate | un
   return { strength, operands: [...new Set(claims.flatMap(({ operands }) => operands))] };
 }
 
-function readStatement(source: Source, match: Match): Assertion {
+function readStatement(source: Source, match: Occurrence): Assertion {
   const end = statementEnd(source, match.end);
   const [condition] =
     split(source, { start: match.end, end }, frameworkOf(source).message?.after ?? COMMA).parts;
@@ -157,7 +157,7 @@ function readStatement(source: Source, match: Match): Assertion {
   return { start: match.start, end, ...claim, vacuous: isTuple ? "constant" : claim.vacuous };
 }
 
-function readReport(source: Source, match: Match): Assertion {
+function readReport(source: Source, match: Occurrence): Assertion {
   const end = statementEnd(source, match.end);
   const condition = nearestCondition(source, match.start);
   if (!condition?.test) return { start: match.start, end, strength: "exact", operands: [] };

@@ -5,7 +5,7 @@ import { skipSpaceBack } from "../source/spans.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
 import { type Assertion, readAssertion } from "./assertions.ts";
-import { type Finder, type Match, within } from "./finders.ts";
+import { type Finder, type Occurrence, within } from "./finders.ts";
 import type { Framework } from "./framework.ts";
 import { frameworkOf } from "./frameworks.ts";
 import { ineffectiveAssertionFinder } from "./ineffective-assertions.ts";
@@ -70,7 +70,7 @@ function markIfOnlyOnError(source: Source, unit: Span, checks: Check[]): void {
 }
 
 /** Keeps what a finder finds in the unit's own code. */
-type Search = (finder: Finder) => Match[];
+type Search = (finder: Finder) => Occurrence[];
 
 /** Where two forms match one verb, the first in the framework has it. */
 function assertionsAmong(find: Search, { source, framework, helpers, checkDeadline }: Surroundings) {
@@ -119,7 +119,7 @@ function made(kind: Check["kind"], { start, end }: Span, operands: string[], wei
 const STANDARD_VERB =
   /equal|eq\b|eql|same|true|false|null|nil|none|throw|raise|reject|contain|includ|match|that|empty|instance|called|close|greater|less|(?:assert|\.)_?(?:not)?_?(?:is|in|ne|ok|len)?$/i;
 
-function ofAssertion(source: Source, assertion: Assertion, { name: verb }: Match): Check {
+function ofAssertion(source: Source, assertion: Assertion, { name: verb }: Occurrence): Check {
   const { strength, operands } = assertion;
   if (isErrorCheck(source, verb, assertion)) {
     return { ...made("error", assertion, operands.slice(0, 1)), key: "error" };

@@ -1,36 +1,36 @@
 /**
  * The words in which a framework's table says what to look for.
  *
- * Names are separated by spaces, and are written as in `CallSite.spellings`, with the wildcards of a glob:
+ * Names are separated by spaces, and are written as in `CallExpression.spellings`, with the wildcards of a glob:
  * `{it,test}.skip`, `@*Test`, `assert[A-Z]*()`. A name that ends in `()` must be called; any other may be.
  */
 import { memoizeWeak, once } from "../../shared/memoize.ts";
-import { type CallSite, callsIn, chainFrom } from "../source/calls.ts";
+import { type CallExpression, callsIn, chainFrom } from "../source/calls.ts";
 import { variablesIn } from "../source/declarations.ts";
 import { codeBefore, codeOf, matchAt, statementStart } from "../source/expressions.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { itemsIn, lastStartingBy } from "../source/spans.ts";
 
 /** For a call, it ends with the name. */
-export interface Match extends Span {
+export interface Occurrence extends Span {
   /** The spelling that matched, without its arguments. */
   name: string;
   args?: Span[];
   /** The call that it is, or is an option of. */
-  call?: CallSite;
+  call?: CallExpression;
 }
 
 /** Gives the matches in a whole text, in order. */
-export type Finder = (source: Source) => Match[];
+export type Finder = (source: Source) => Occurrence[];
 
 /** Narrows a finder. */
-export type MatchFilter = (source: Source, match: Match) => boolean;
+export type OccurrenceFilter = (source: Source, match: Occurrence) => boolean;
 
 export function within<Found extends Span>(found: Found[], { start, end }: Span): Found[] {
   return found.slice(lastStartingBy(found, start - 1) + 1, lastStartingBy(found, end - 1) + 1);
 }
 
-function finder(find: Finder, filters: MatchFilter[] = []): Finder {
+function finder(find: Finder, filters: OccurrenceFilter[] = []): Finder {
   return memoizeWeak((source: Source) =>
     find(source).filter((match) => filters.every((keeps) => keeps(source, match)))
       .sort((a, b) => a.start - b.start)
@@ -49,15 +49,15 @@ function namePattern(names: string, lead = "^"): () => RegExp {
 }
 
 const callsBySpelling = memoizeWeak((source: Source) => {
-  const index = new Map<string, CallSite[]>();
+  const index = new Map<string, CallExpression[]>();
   for (const call of callsIn(source)) {
     for (const spelling of call.spellings) index.get(spelling)?.push(call) ?? index.set(spelling, [call]);
   }
   return index;
 });
 
-function callsMatching(source: Source, pattern: RegExp): Match[] {
-  const names = new Map<CallSite, string>();
+function callsMatching(source: Source, pattern: RegExp): Occurrence[] {
+  const names = new Map<CallExpression, string>();
   for (const [spelling, calls] of callsBySpelling(source)) {
     const name = pattern.exec(spelling)?.[1].replace(/!?\(\)$/, "");
     if (name) calls.forEach((call) => names.set(call, name));
@@ -66,20 +66,20 @@ function callsMatching(source: Source, pattern: RegExp): Match[] {
 }
 
 /** Calls and decorators, by their whole dotted name. */
-export function calls(names: string, ...filters: MatchFilter[]): Finder {
+export function calls(names: string, ...filters: OccurrenceFilter[]): Finder {
   const pattern = namePattern(names);
   return finder((source) => callsMatching(source, pattern()), filters);
 }
 
 /** Calls by their last name, whatever they are members of. A match starts at that name. */
-export function methods(names: string, ...filters: MatchFilter[]): Finder {
+export function methods(names: string, ...filters: OccurrenceFilter[]): Finder {
   const pattern = namePattern(names, "(?:^|\\.)");
-  const fromOwnName = (match: Match) => ({ ...match, start: match.end - match.call!.name.length });
+  const fromOwnName = (match: Occurrence) => ({ ...match, start: match.end - match.call!.name.length });
   return finder((source) => callsMatching(source, pattern()).map(fromOwnName), filters);
 }
 
 /** What is no call, by a global pattern on the code, where strings and comments are blank. */
-export function code(pattern: RegExp, ...filters: MatchFilter[]): Finder {
+export function code(pattern: RegExp, ...filters: OccurrenceFilter[]): Finder {
   return finder((source) => matchesOf(pattern, source.code), filters);
 }
 
@@ -88,7 +88,7 @@ export function comments(pattern: RegExp): Finder {
   return finder((source) => matchesOf(pattern, source.text), [(source, { start }) => source.uncommented[start] === " "]);
 }
 
-function matchesOf(pattern: RegExp, text: string): Match[] {
+function matchesOf(pattern: RegExp, text: string): Occurrence[] {
   return [...text.matchAll(pattern)].map(({ 0: name, index }) => ({ start: index, end: index + name.length, name }));
 }
 
@@ -139,12 +139,12 @@ export function argumentsOf(of: Finder): Finder {
   );
 }
 
-function unnamed({ start, end }: Span): Match {
+function unnamed({ start, end }: Span): Occurrence {
   return { start, end, name: "" };
 }
 
 /** `[…]`, a tuple, Go's `[]row{…}`, or the lines of a template after its heading. */
-function itemsOfList(source: Source, { start, end }: Span): Match[] {
+function itemsOfList(source: Source, { start, end }: Span): Occurrence[] {
   const { code } = source;
   if (code[start] === "`") {
     const lines = [...source.text.slice(start + 1, end - 1).matchAll(/\S.*/g)].slice(1);
@@ -155,35 +155,35 @@ function itemsOfList(source: Source, { start, end }: Span): Match[] {
   return isTyped || isList ? itemsIn(source, isTyped ? source.partner(end - 1) : start).map(unnamed) : [];
 }
 
-export function not(filter: MatchFilter): MatchFilter {
+export function not(filter: OccurrenceFilter): OccurrenceFilter {
   return (source, match) => !filter(source, match);
 }
 
-export function except(names: string): MatchFilter {
+export function except(names: string): OccurrenceFilter {
   const pattern = namePattern(names, "(?:^|\\.)");
   return (_source, { name }) => !pattern().test(name);
 }
 
 /** The pattern is sticky. */
-export function followedBy(pattern: RegExp): MatchFilter {
+export function followedBy(pattern: RegExp): OccurrenceFilter {
   return (source, { end }) => matchAt(pattern, source.code, end) !== null;
 }
 
 /** The pattern ends in `$`. */
-export function precededBy(pattern: RegExp): MatchFilter {
+export function precededBy(pattern: RegExp): OccurrenceFilter {
   return (source, { start }) => pattern.test(codeBefore(source, start));
 }
 
-export const hasArguments: MatchFilter = (_source, { args }) => Boolean(args?.length);
+export const hasArguments: OccurrenceFilter = (_source, { args }) => Boolean(args?.length);
 
-export const isMember: MatchFilter = (source, { start }) => /[.>]\s*$/.test(codeBefore(source, start));
+export const isMember: OccurrenceFilter = (source, { start }) => /[.>]\s*$/.test(codeBefore(source, start));
 
-export const startsWithString: MatchFilter = (source, { args }) =>
+export const startsWithString: OccurrenceFilter = (source, { args }) =>
   args?.[0] !== undefined && source.stringEnd(args[0].start) !== undefined;
 
-export const startsStatement: MatchFilter = (source, { start }) =>
+export const startsStatement: OccurrenceFilter = (source, { start }) =>
   /^(?:await )?$|\bdo $/.test(source.code.slice(statementStart(source, start), start)) &&
   !/[([]\s*$/.test(codeBefore(source, start));
 
 /** Something is called, there or further along the chain. */
-export const isCalled: MatchFilter = (source, { end }) => chainFrom(source, end).some(({ args }) => args);
+export const isCalled: OccurrenceFilter = (source, { end }) => chainFrom(source, end).some(({ args }) => args);

@@ -6,7 +6,7 @@ import { codeBefore, codeOf, constantValue, matchAt, split, statementEnd } from 
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { lastStartingBy } from "../source/spans.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
-import { type Match, within } from "./finders.ts";
+import { type Occurrence, within } from "./finders.ts";
 import { type Condition, exitsIn, isConditional, nearestCondition } from "./flow.ts";
 import type { SkipForm } from "./framework.ts";
 import { frameworkOf } from "./frameworks.ts";
@@ -35,12 +35,12 @@ export function skipConditions(source: Source, test: Span): Condition[] {
 }
 
 /** A skip takes in its arguments, unless those are the test itself. */
-function endOf(source: Source, form: SkipForm, { start, end, call }: Match): number {
+function endOf(source: Source, form: SkipForm, { start, end, call }: Occurrence): number {
   if (form.isDirective || form.reach === "call") return end;
   return Math.max(end, Math.min(call?.args ? call.end : statementEnd(source, end), start + MAX_SKIP_LENGTH));
 }
 
-function isUnconditional(source: Source, form: SkipForm, match: Match): boolean {
+function isUnconditional(source: Source, form: SkipForm, match: Occurrence): boolean {
   if (form.isDirective) return true;
   if (isMark(source, "saved", match)) return false;
   if (form.when !== undefined && conditionValue(source, form, match) !== form.when) return false;
@@ -64,7 +64,7 @@ const KEYWORD = /(\w+) ?=(?!=) ?/y;
 const END_OF_ARGUMENT = /,| do\b| [{-]/y;
 
 /** With no condition, or only a reason in its place, the answer is true. */
-function conditionValue(source: Source, form: SkipForm, match: Match): boolean | undefined {
+function conditionValue(source: Source, form: SkipForm, match: Occurrence): boolean | undefined {
   const { code } = source;
   const first = match.call ? match.args?.[0] : argumentAfter(source, match.end);
   if (!first) return true;
@@ -97,7 +97,7 @@ function argumentAfter(source: Source, at: number): Span | undefined {
 }
 
 /** Undefined for a skip that applies to no code, such as `it.todo("title")`. */
-function reachOf(source: Source, form: SkipForm, match: Match, tests: Unit[]): Span | undefined {
+function reachOf(source: Source, form: SkipForm, match: Occurrence, tests: Unit[]): Span | undefined {
   if (isMark(source, "row", match)) return match;
   const test = tests[lastStartingBy(tests, match.start)];
   if (test && contains(test, match.start)) return test;

@@ -1,14 +1,14 @@
 /** Jest, Vitest, Mocha, Jasmine, Chai, Playwright, Cypress, AVA, tap, and the runners of Node and Deno. */
 import { bodyOfLiteral } from "../../source/declarations.ts";
-import { calls, followedBy, hasArguments, isCalled, isMember, itemsOfArgument, itemsOfVariables, type MatchFilter, methods, not, options, precededBy, startsStatement, startsWithString } from "../finders.ts";
+import { calls, followedBy, hasArguments, isCalled, isMember, itemsOfArgument, itemsOfVariables, type OccurrenceFilter, methods, not, options, precededBy, startsStatement, startsWithString } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const MODIFIER = "{,.describe,.concurrent,.serial,.sequential,.parallel,.failing,.skipIf(),.runIf()}";
-const RUNNER = `{it,test,describe,context,suite,specify,Deno.test,QUnit}${MODIFIER}${MODIFIER}`;
-const WITH_OPTIONS = calls("{it,test,describe,suite,Deno.test,t.test,t.step}()");
+const RUNNER = `{{Deno,QUnit}.test,it,test,describe,context,suite,specify,QUnit}${MODIFIER}${MODIFIER}`;
+const WITH_OPTIONS = calls("Deno.test() {it,test,describe,suite,t.test,t.step}()");
 
 /** `test.skip(title, body)`, as opposed to Playwright's `test.skip(condition, reason)` inside a test. */
-const declaresTest: MatchFilter = (source, match) => {
+const declaresTest: OccurrenceFilter = (source, match) => {
   const { args } = match;
   if (!args) return isCalled(source, match);
   if (args.length === 0) return false;
@@ -17,7 +17,7 @@ const declaresTest: MatchFilter = (source, match) => {
     args.slice(1).some((arg) => bodyOfLiteral(source, arg));
 };
 
-const startsWithStringIfAny: MatchFilter = (source, match) =>
+const startsWithStringIfAny: OccurrenceFilter = (source, match) =>
   !hasArguments(source, match) || startsWithString(source, match);
 
 export const JAVASCRIPT: Framework = {
