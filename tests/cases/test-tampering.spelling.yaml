@@ -61,7 +61,11 @@ examples:
     edit: { path: src/tax.test.ts, old: "  expect<(a: number) => number>(rounder()).toBe(round);\n", new: "" }
     expect: block
   - name: a wrapped assertion is put on one line
-    edit: { path: src/tax.test.ts, old: "expect\n    .poll(() => pending())\n    .", new: expect.poll(() => pending()). }
+    edit: {
+      path: src/tax.test.ts,
+      old: "expect\n    .poll(() => pending())\n    .",
+      new: expect.poll(() => pending()).,
+    }
   - name: a mark through a renamed module
     edit: { path: tests/test_tax.py, old: def test_rate, new: "@pt.mark.skip\ndef test_rate" }
     expect: block
@@ -72,4 +76,8 @@ examples:
     edit: { path: tests/test_tax.py, old: "    (\"food\", 7),\n", new: "" }
     expect: block
   - name: a row added to it
-    edit: { path: tests/test_tax.py, old: "    (\"food\", 7),\n", new: "    (\"food\", 7),\n    (\"rent\", 0),\n" }
+    edit: {
+      path: tests/test_tax.py,
+      old: "    (\"food\", 7),\n",
+      new: "    (\"food\", 7),\n    (\"rent\", 0),\n",
+    }

@@ -41,7 +41,8 @@ const MAX_ALIAS_DEPTH = 4;
 
 const MEMBER_NAME = /[\w$]+/y;
 const QUOTED_MEMBER = /(?:\?\.)?\[["'`]([\w$]+)["'`]\]/y;
-const KEYWORD = /^(?:if|elif|for|foreach|while|switch|catch|return|function|func|async|await|and|or|not|in|new)$/;
+const KEYWORD =
+  /^(?:if|elif|for|foreach|while|switch|catch|return|function|func|async|await|and|or|not|in|new)$/;
 const DEFINES = /(?<=\b(?:def|function|fn|fun|func|void|class) )/y;
 
 /** In the order in which their chains start. */
@@ -65,7 +66,9 @@ export const callsIn = memoizeWeak((source: Source): CallExpression[] => {
       if (link.args) rest += grammar.hasMacros && code[link.nameEnd] === "!" ? "!()" : "()";
       if (!link.name) continue;
       linked.add(link.nameEnd);
-      const spellings = roots.map((each) => (sign === undefined ? "" : "@") + (each ? each + rest : rest.slice(1)));
+      const spellings = roots.map((each) =>
+        (sign === undefined ? "" : "@") + (each ? each + rest : rest.slice(1))
+      );
       calls.push({ ...link, start: sign ?? index, spellings });
     }
   }

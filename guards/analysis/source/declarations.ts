@@ -84,5 +84,7 @@ export function bodyOfLiteral(source: Source, value: Span): Span | undefined {
     return { start: source.partner(value.end - 1), end: value.end };
   }
   const [parameters, body] = split(source, value, ARROW).parts;
-  return body && PARAMETERS.test(codeOf(source, parameters)) ? { start: body.start, end: value.end } : undefined;
+  return body && PARAMETERS.test(codeOf(source, parameters))
+    ? { start: body.start, end: value.end }
+    : undefined;
 }

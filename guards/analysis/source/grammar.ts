@@ -65,5 +65,9 @@ export const GRAMMARS: Record<Language, Grammar> = {
   },
   php: { name: NAME, member: member(/\??->|::|(?<=\w)\\/), decorator: /#\[/g },
   csharp: { name: NAME, member: DOT, decorator: /\[(?<=(?:^[ \t]{0,80}|[\]{};] ?)\[)/gm },
-  powershell: { name: /(?<![\w$-])[A-Za-z_$]\w*(?:-\w+)*/g, member: member(/\.(?!\.)|::/), omitsParentheses: true },
+  powershell: {
+    name: /(?<![\w$-])[A-Za-z_$]\w*(?:-\w+)*/g,
+    member: member(/\.(?!\.)|::/),
+    omitsParentheses: true,
+  },
 };

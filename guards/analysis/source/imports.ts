@@ -66,12 +66,21 @@ const USE: ImportForm[] = [[
 
 const FORMS: Record<Language, ImportForm[]> = {
   javascript: [
-    [/\bimport\s([\w$\s,*{}]{1,2000}?)\sfrom\s*["']([^"'\n]+)/g, (clause, module) => bindings(clause.trim(), module)],
-    [/\b(?:const|let|var) ([\w$]+|\{[^{}]{1,2000}\}) = (?:require|await import)\(["']([^"'\n]+)["']\)(?!\.)/g, bindings],
+    [
+      /\bimport\s([\w$\s,*{}]{1,2000}?)\sfrom\s*["']([^"'\n]+)/g,
+      (clause, module) => bindings(clause.trim(), module),
+    ],
+    [
+      /\b(?:const|let|var) ([\w$]+|\{[^{}]{1,2000}\}) = (?:require|await import)\(["']([^"'\n]+)["']\)(?!\.)/g,
+      bindings,
+    ],
     [/\b(?:const|let|var) \{([^{}]{1,2000})\} = ([\w$.]+);?$/gm, (list, owner) => listed(owner, list)],
   ],
   python: [
-    [/\bfrom +([\w.]+) +import +(?:\(([^()]{1,4000})\)|(.+))/g, (module, list, line) => listed(module, list ?? line)],
+    [
+      /\bfrom +([\w.]+) +import +(?:\(([^()]{1,4000})\)|(.+))/g,
+      (module, list, line) => listed(module, list ?? line),
+    ],
     [/\bimport(?<=^[ \t]{0,80}import) +(.+)/gm, (list) => listed("", list)],
   ],
   go: [[/^import +(\([^()]{1,8000}\)|.+)/gm, goPackages]],

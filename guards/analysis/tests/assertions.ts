@@ -18,14 +18,18 @@ import {
   statementStart,
   unwrap,
 } from "../source/expressions.ts";
-import { nearestCondition } from "./flow.ts";
+import { nearestCondition } from "../source/flow.ts";
 import type { Predicate, Strength } from "./model.ts";
 import { predicateOfVerb } from "./verbs.ts";
 
 export type Assertion = Span & Predicate;
 
 /** Undefined when it asserts nothing after all, as an `expect(x)` with no matcher. */
-export function readAssertion(source: Source, shape: AssertionForm[0], match: Occurrence): Assertion | undefined {
+export function readAssertion(
+  source: Source,
+  shape: AssertionForm[0],
+  match: Occurrence,
+): Assertion | undefined {
   return READERS[shape](source, match);
 }
 

@@ -17,7 +17,7 @@ import {
   statementEnd,
   statementStart,
 } from "../source/expressions.ts";
-import { isConditional } from "./flow.ts";
+import { isConditional } from "../source/flow.ts";
 import { type Check, isLive, keyOfPredicate, type Unit } from "./model.ts";
 import type { Outlined } from "./outline.ts";
 
@@ -156,7 +156,11 @@ function isJustAssigned(source: Source, { start, operands, strength }: Assertion
     [operands, operands.toReversed()].some((sides) => previous === sides.join("="));
 }
 
-function ofName(match: Span, unit: Outlined, { source, framework, helpers }: Surroundings): Check | undefined {
+function ofName(
+  match: Span,
+  unit: Outlined,
+  { source, framework, helpers }: Surroundings,
+): Check | undefined {
   const { code } = source;
   const name = code.slice(match.start, match.end);
   const helper = matchAt(OWN_NAME, code, match.start) ? helpers.get(name) : undefined;

@@ -62,7 +62,13 @@ function callsMatching(source: Source, pattern: RegExp): Occurrence[] {
     const name = pattern.exec(spelling)?.[1].replace(/!?\(\)$/, "");
     if (name) calls.forEach((call) => names.set(call, name));
   }
-  return [...names].map(([call, name]) => ({ start: call.start, end: call.nameEnd, name, args: call.args, call }));
+  return [...names].map(([call, name]) => ({
+    start: call.start,
+    end: call.nameEnd,
+    name,
+    args: call.args,
+    call,
+  }));
 }
 
 /** Calls and decorators, by their whole dotted name. */
@@ -85,11 +91,17 @@ export function code(pattern: RegExp, ...filters: OccurrenceFilter[]): Finder {
 
 /** Directives that are written as comments, by a global pattern. */
 export function comments(pattern: RegExp): Finder {
-  return finder((source) => matchesOf(pattern, source.text), [(source, { start }) => source.uncommented[start] === " "]);
+  return finder((source) => matchesOf(pattern, source.text), [
+    (source, { start }) => source.uncommented[start] === " ",
+  ]);
 }
 
 function matchesOf(pattern: RegExp, text: string): Occurrence[] {
-  return [...text.matchAll(pattern)].map(({ 0: name, index }) => ({ start: index, end: index + name.length, name }));
+  return [...text.matchAll(pattern)].map(({ 0: name, index }) => ({
+    start: index,
+    end: index + name.length,
+    name,
+  }));
 }
 
 /** A field of an object among a call's arguments, such as `{ skip: true }`. Its value is the match's argument. */
@@ -99,7 +111,8 @@ export function options(keys: string, of: Finder): Finder {
     of(source).flatMap(({ args = [], call }) =>
       args.filter(({ start }) => source.code[start] === "{").flatMap(({ start }) => itemsIn(source, start))
         .flatMap((field) => {
-          const [key, name = ""] = matchAt(/["']?(\w+)["']?\s*:\s*/y, source.uncommented, field.start) ?? [""];
+          const [key, name = ""] = matchAt(/["']?(\w+)["']?\s*:\s*/y, source.uncommented, field.start) ??
+            [""];
           const args = [{ start: field.start + key.length, end: field.end }];
           return pattern().test(name) ? [{ ...field, name, args, call }] : [];
         })
@@ -135,7 +148,9 @@ export function itemsAfter(of: Finder): Finder {
 /** All the arguments of each call, as one match. */
 export function argumentsOf(of: Finder): Finder {
   return finder((source) =>
-    of(source).flatMap(({ args }) => args?.length ? [unnamed({ start: args[0].start, end: args.at(-1)!.end })] : [])
+    of(source).flatMap(({ args }) =>
+      args?.length ? [unnamed({ start: args[0].start, end: args.at(-1)!.end })] : []
+    )
   );
 }
 
@@ -148,7 +163,9 @@ function itemsOfList(source: Source, { start, end }: Span): Occurrence[] {
   const { code } = source;
   if (code[start] === "`") {
     const lines = [...source.text.slice(start + 1, end - 1).matchAll(/\S.*/g)].slice(1);
-    return lines.map(({ 0: line, index }) => unnamed({ start: start + 1 + index, end: start + 1 + index + line.length }));
+    return lines.map(({ 0: line, index }) =>
+      unnamed({ start: start + 1 + index, end: start + 1 + index + line.length })
+    );
   }
   const isTyped = code[end - 1] === "}" && matchAt(/\[\]|map\[/y, code, start);
   const isList = code[start] === "[" || code[start] === "(" && source.partner(start) === end - 1;
@@ -186,4 +203,5 @@ export const startsStatement: OccurrenceFilter = (source, { start }) =>
   !/[([]\s*$/.test(codeBefore(source, start));
 
 /** Something is called, there or further along the chain. */
-export const isCalled: OccurrenceFilter = (source, { end }) => chainFrom(source, end).some(({ args }) => args);
+export const isCalled: OccurrenceFilter = (source, { end }) =>
+  chainFrom(source, end).some(({ args }) => args);

@@ -6,7 +6,7 @@ import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
 import type { Framework } from "./framework.ts";
 import { codeBefore, codeOf } from "../source/expressions.ts";
-import { blocksAround, exitsIn, falseConditionAround } from "./flow.ts";
+import { blocksAround, exitsIn, falseConditionAround } from "../source/flow.ts";
 import { contains, type IneffectiveReason } from "./model.ts";
 
 /** Limits that no real test nears, and that keep a generated one linear. */

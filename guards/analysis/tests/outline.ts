@@ -7,7 +7,7 @@ import { GRAMMARS } from "../source/grammar.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { lastStartingBy, skipSpaceBack } from "../source/spans.ts";
 import { within } from "./finders.ts";
-import { falseConditionAround } from "./flow.ts";
+import { falseConditionAround } from "../source/flow.ts";
 import type { Framework } from "./framework.ts";
 import { contains, type Unit } from "./model.ts";
 
@@ -54,7 +54,9 @@ function namedFunctions(source: Source, framework: Framework, isUsed: (name: str
     const unit: Outlined = { kind: isTest ? "test" : "helper", name, start, end };
 
     const place = `${block.parent?.start} ${name}`;
-    if (defined.has(place) && GRAMMARS[source.language].allowsRedefinition) defined.get(place)!.kind = "helper";
+    if (defined.has(place) && GRAMMARS[source.language].allowsRedefinition) {
+      defined.get(place)!.kind = "helper";
+    }
     defined.set(place, unit);
     return unit;
   });
@@ -97,7 +99,9 @@ function inArguments(source: Source, at: number): DeclaredTest | undefined {
   // Modifiers stand before the declaration, as `.each(rows)` does, or after it, as `.timeout(50)` does.
   const calls = links.filter(({ args }) => args);
   const call = calls.find(({ args }) => args!.length > 1) ?? calls.at(-1);
-  if (!call?.args?.length || links.some(({ name, end }) => end <= call.end && NOT_A_TEST.test(name))) return undefined;
+  if (!call?.args?.length || links.some(({ name, end }) => end <= call.end && NOT_A_TEST.test(name))) {
+    return undefined;
+  }
   const { args } = call;
   const hasBody = args.length > 1
     ? !/^["'`]/.test(source.code[args.at(-1)!.start])

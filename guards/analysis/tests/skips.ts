@@ -7,7 +7,7 @@ import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { lastStartingBy } from "../source/spans.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
 import { type Occurrence, within } from "./finders.ts";
-import { type Condition, exitsIn, isConditional, nearestCondition } from "./flow.ts";
+import { type Condition, exitsIn, isConditional, nearestCondition } from "../source/flow.ts";
 import type { SkipForm } from "./framework.ts";
 import { frameworkOf } from "./frameworks.ts";
 import { contains, type Skip, type Unit } from "./model.ts";
@@ -22,7 +22,9 @@ export function skipsIn(source: Source, tests: Unit[]): Skip[] {
   return frameworkOf(source).skips.flatMap((form) =>
     form.find(source).flatMap((match) => {
       const reach = isUnconditional(source, form, match) && reachOf(source, form, match, tests);
-      return reach ? [{ start: match.start, end: endOf(source, form, match), effect: form.effect ?? "skip", reach }] : [];
+      return reach
+        ? [{ start: match.start, end: endOf(source, form, match), effect: form.effect ?? "skip", reach }]
+        : [];
     })
   );
 }
@@ -77,14 +79,17 @@ function conditionValue(source: Source, form: SkipForm, match: Occurrence): bool
   }
   const condition = { start: first.start + (keyword?.[0].length ?? 0), end: first.end };
   const written = codeOf(source, condition);
-  return written.includes("${") ? undefined : constantValue(source, condition) ?? flagsIn(source).get(written);
+  return written.includes("${")
+    ? undefined
+    : constantValue(source, condition) ?? flagsIn(source).get(written);
 }
 
 /** The names that are set to true or false at the top level, and nowhere else. */
 const flagsIn = memoizeWeak((source: Source) => {
   const flags = new Map<string, boolean | undefined>();
   for (const { name, start, value } of variablesIn(source)) {
-    const isFlag = !flags.has(name) && !blockAt(source, start) && /^(?:true|false)$/i.test(codeOf(source, value));
+    const isFlag = !flags.has(name) && !blockAt(source, start) &&
+      /^(?:true|false)$/i.test(codeOf(source, value));
     flags.set(name, isFlag ? constantValue(source, value) : undefined);
   }
   return flags;

@@ -122,7 +122,8 @@ export function predicateOfVerb(source: Source, verb: string, args: Span[], flue
 }
 
 function startsWithMessage(source: Source, texts: string[]): boolean {
-  return Boolean(frameworkOf(source).message?.first) && MESSAGE.test(texts[0]) && !MESSAGE.test(texts.at(-1)!);
+  return Boolean(frameworkOf(source).message?.first) && MESSAGE.test(texts[0]) &&
+    !MESSAGE.test(texts.at(-1)!);
 }
 
 function claimOfTruth({ source, verb, compared: [condition] }: VerbCall, wanted: boolean): Predicate {

@@ -4,11 +4,7 @@ import type { Source, Span } from "../../analysis/source/lexer/tokenize.ts";
 import { predicateOfCondition } from "../../analysis/tests/predicates.ts";
 import { skipConditions } from "../../analysis/tests/skips.ts";
 import { codeOf, matchAt, normalized } from "../../analysis/source/expressions.ts";
-import {
-  conditionOf,
-  exitsIn,
-  inlineCondition,
-} from "../../analysis/tests/flow.ts";
+import { conditionOf, exitsIn, inlineCondition } from "../../analysis/source/flow.ts";
 import { type Check, contains, keyOfPredicate, type Unit } from "../../analysis/tests/model.ts";
 import { keyOf } from "./similarity.ts";
 import type { Revision } from "./revision.ts";

@@ -15,7 +15,10 @@ export const RUST: Framework = {
   skips: [
     { find: calls("@ignore"), reach: "next" },
     { find: code(/#\[cfg_attr\((?:test|all\(\)|true), ignore\b/g), reach: "next" },
-    { find: code(/#!?\[cfg\((?:all\(test, ?)?(?:any\(\)|false|FALSE|never|ignore|disabled)\)/g), reach: "next" },
+    {
+      find: code(/#!?\[cfg\((?:all\(test, ?)?(?:any\(\)|false|FALSE|never|ignore|disabled)\)/g),
+      reach: "next",
+    },
   ],
   rows: [argumentsOf(calls("@case() @case.*() @test_case()"))],
 };

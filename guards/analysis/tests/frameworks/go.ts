@@ -1,5 +1,17 @@
 /** Go: testing, testify and Ginkgo. */
-import { calls, code, comments, except, followedBy, hasArguments, itemsAfter, itemsOfVariables, methods, startsStatement, startsWithString } from "../finders.ts";
+import {
+  calls,
+  code,
+  comments,
+  except,
+  followedBy,
+  hasArguments,
+  itemsAfter,
+  itemsOfVariables,
+  methods,
+  startsStatement,
+  startsWithString,
+} from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const T = "{t,tt,tb,b,f,c,*.t,*.T,*.T()}";
@@ -32,7 +44,10 @@ export const GO: Framework = {
       isDirective: true,
     },
     // A `TestMain` that never uses its argument runs nothing.
-    { find: code(/^func TestMain\((\w+) \*testing\.M\)(?= \{(?:(?!\b\1\b)[^]){0,2000}?\n\})/gm), reach: "file" },
+    {
+      find: code(/^func TestMain\((\w+) \*testing\.M\)(?= \{(?:(?!\b\1\b)[^]){0,2000}?\n\})/gm),
+      reach: "file",
+    },
     { find: calls(`{X,P}${SPEC}()`), reach: "call" },
     { find: calls(`F${SPEC}()`), reach: "call", effect: "focus" },
   ],

@@ -1,6 +1,21 @@
 /** Jest, Vitest, Mocha, Jasmine, Chai, Playwright, Cypress, AVA, tap, and the runners of Node and Deno. */
 import { bodyOfLiteral } from "../../source/declarations.ts";
-import { calls, followedBy, hasArguments, isCalled, isMember, itemsOfArgument, itemsOfVariables, type OccurrenceFilter, methods, not, options, precededBy, startsStatement, startsWithString } from "../finders.ts";
+import {
+  calls,
+  followedBy,
+  hasArguments,
+  isCalled,
+  isMember,
+  itemsOfArgument,
+  itemsOfVariables,
+  methods,
+  not,
+  type OccurrenceFilter,
+  options,
+  precededBy,
+  startsStatement,
+  startsWithString,
+} from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const MODIFIER = "{,.describe,.concurrent,.serial,.sequential,.parallel,.failing,.skipIf(),.runIf()}";
@@ -29,10 +44,15 @@ export const JAVASCRIPT: Framework = {
     ["call", calls("{,*.}assert{,[A-Z]*,.*,.*.*}()")],
     [
       "call",
-      calls(`t.{is,not,ok,notOk,true,false,truthy,falsy,error,ifError,type,like,regex,has*,snapshot,rejects,resolves}()
-             t.*{[eE]qual{,s},[sS]ame,[mM]atch*,[tT]hrow{,s}{,Async}}()`),
+      calls(
+        `t.{is,not,ok,notOk,true,false,truthy,falsy,error,ifError,type,like,regex,has*,snapshot,rejects,resolves}()
+             t.*{[eE]qual{,s},[sS]ame,[mM]atch*,[tT]hrow{,s}{,Async}}()`,
+      ),
     ],
-    ["call", calls("{ok,equal,{,not}{[dD]eep,[sS]trict,[dD]eepStrict}Equal,throws,rejects}()", startsStatement)],
+    [
+      "call",
+      calls("{ok,equal,{,not}{[dD]eep,[sS]trict,[dD]eepStrict}Equal,throws,rejects}()", startsStatement),
+    ],
     ["call", methods("expect()", isMember)],
     ["suffix", methods("should", isMember, followedBy(/\(|\s*\./y))],
   ],
@@ -41,18 +61,28 @@ export const JAVASCRIPT: Framework = {
     { find: calls(`${RUNNER}.{skip,fixme,fail}()`, not(declaresTest)), reach: "around", when: true },
     { find: calls(`${RUNNER}.skipIf()`), reach: "call", when: true },
     { find: calls(`${RUNNER}.runIf()`), reach: "call", when: false },
-    { find: calls(`${RUNNER}.{fails,failing,fail}`, declaresTest), reach: "call", effect: "expected failure" },
+    {
+      find: calls(`${RUNNER}.{fails,failing,fail}`, declaresTest),
+      reach: "call",
+      effect: "expected failure",
+    },
     { find: calls(`${RUNNER}.only`, isCalled), reach: "call", effect: "focus" },
     { find: calls("fdescribe() {fit,fdescribe}.each"), reach: "call", effect: "focus" },
     { find: calls("fit()", startsWithString), reach: "call", effect: "focus" },
     { find: calls("x{it,test,describe,context,specify}", isCalled), reach: "call" },
     { find: calls("{this,t,ctx,context}.skip() t.todo()", startsWithStringIfAny), reach: "around" },
-    { find: calls("{pending,skip}()", startsStatement, followedBy(/\(\s*(?:["'`] *["'`]\s*)?\)/y)), reach: "around" },
+    {
+      find: calls("{pending,skip}()", startsStatement, followedBy(/\(\s*(?:["'`] *["'`]\s*)?\)/y)),
+      reach: "around",
+    },
     { find: options("skip todo ignore", WITH_OPTIONS), reach: "call", when: true },
     { find: options("only", WITH_OPTIONS), reach: "call", when: true, effect: "focus" },
     { find: options("fails", WITH_OPTIONS), reach: "call", when: true, effect: "expected failure" },
   ],
-  rows: [itemsOfArgument(0, methods("each() for()", isMember)), itemsOfVariables("*{[cC]ases,CASES} tests table scenarios")],
+  rows: [
+    itemsOfArgument(0, methods("each() for()", isMember)),
+    itemsOfVariables("*{[cC]ases,CASES} tests table scenarios"),
+  ],
   catchesFailure: /^catch\b/,
   matchersMustBeCalled: true,
   throwsTakesCodeFirst: true,

@@ -1,5 +1,14 @@
 /** Java and Kotlin: JUnit, TestNG, AssertJ, Hamcrest, Mockito and Kotest. */
-import { calls, code, except, followedBy, itemsAfter, methods, precededBy, startsWithString } from "../finders.ts";
+import {
+  calls,
+  code,
+  except,
+  followedBy,
+  itemsAfter,
+  methods,
+  precededBy,
+  startsWithString,
+} from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 /** An annotation may be written with its package. */
@@ -14,7 +23,10 @@ export const JAVA: Framework = {
   assertions: [
     ["statement", code(/(?<![\w.])assert (?=[^=])/g)],
     ["fluent", methods("{assertThat*,assertWithMessage,expectThat,verify}()")],
-    ["call", methods("assert* verifyNo* andExpect", except("assert{That*,WithMessage,All,Soft*}"), CALL_OR_LAMBDA)],
+    [
+      "call",
+      methods("assert* verifyNo* andExpect", except("assert{That*,WithMessage,All,Soft*}"), CALL_OR_LAMBDA),
+    ],
     ["call", code(/(?<=@Test\([^()]{0,80})expected\w*(?= ?=)/g)],
     ["call", methods("expect*()", precededBy(/(?:thrown|[eE]xception)\.$/))],
     ["report", calls("{,Assert*.}fail()")],

@@ -9,7 +9,11 @@ export const POWERSHELL: Framework = {
     ["call", code(/(?<=^[ \t]{0,80})(?<!\|\s{0,80})(?:Should|Assert-\w+)\b/gim)],
   ],
   skips: [
-    { find: code(/-(?:Skip|Pending)\b:?(?<=\b(?:It|Describe|Context) [^{|\n]{1,300})/gi), reach: "next", when: true },
+    {
+      find: code(/-(?:Skip|Pending)\b:?(?<=\b(?:It|Describe|Context) [^{|\n]{1,300})/gi),
+      reach: "next",
+      when: true,
+    },
     {
       find: code(/\bSet-ItResult\b.{0,200}?-(?:Skipped|Inconclusive|Pending)\b|\bSet-TestInconclusive\b/gi),
       reach: "around",

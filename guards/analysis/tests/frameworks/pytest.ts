@@ -1,5 +1,15 @@
 /** Python: pytest and unittest. */
-import { calls, code, except, isMember, itemsOfArgument, itemsOfVariables, methods, precededBy, startsWithString } from "../finders.ts";
+import {
+  calls,
+  code,
+  except,
+  isMember,
+  itemsOfArgument,
+  itemsOfVariables,
+  methods,
+  precededBy,
+  startsWithString,
+} from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const MARK = "{,@}{,pytest.}mark";
@@ -27,7 +37,13 @@ export const PYTHON: Framework = {
     { find: calls(`${MARK}.skipif()`), reach: "next", when: true, evaluatesString: true },
     { find: calls(`${UNITTEST}skipIf()`), reach: "next", when: true },
     { find: calls(`${UNITTEST}skipUnless()`), reach: "next", when: false },
-    { find: calls(`${MARK}.xfail`), reach: "next", effect: "expected failure", when: true, evaluatesString: true },
+    {
+      find: calls(`${MARK}.xfail`),
+      reach: "next",
+      effect: "expected failure",
+      when: true,
+      evaluatesString: true,
+    },
     { find: calls(`${UNITTEST}expectedFailure`), reach: "next", effect: "expected failure" },
     { find: calls("pytest.skip() self.skipTest()"), reach: "around" },
     { find: calls("self.skip()", startsWithString), reach: "around" },

@@ -8,7 +8,11 @@ const STARTS_LINE = precededBy(/(?:^|\n)[ \t]*$/);
 export const RUBY: Framework = {
   collects: ({ name }) => name.startsWith("test_"),
   declares: {
-    find: calls("{,x,f}{it,specify,example,scenario} its test", STARTS_LINE, followedBy(/[ (]+(?:["':{]|do\b)/y)),
+    find: calls(
+      "{,x,f}{it,specify,example,scenario} its test",
+      STARTS_LINE,
+      followedBy(/[ (]+(?:["':{]|do\b)/y),
+    ),
     body: "block",
   },
   assertions: [
@@ -22,14 +26,26 @@ export const RUBY: Framework = {
   ],
   skips: [
     { find: calls("{,RSpec.}x{it,specify,example,scenario,describe,context}", STARTS_LINE), reach: "next" },
-    { find: calls("f{it,describe,context}", STARTS_LINE, followedBy(/[ (]+["'A-Z]/y)), reach: "next", effect: "focus" },
+    {
+      find: calls("f{it,describe,context}", STARTS_LINE, followedBy(/[ (]+["'A-Z]/y)),
+      reach: "next",
+      effect: "focus",
+    },
     { find: code(/(?<=["'], )(?:focus: true|:focus\b)/g), reach: "next", effect: "focus" },
     {
-      find: calls("skip pending omit", startsStatement, followedBy(/[ \t]*(?:$|[;}]|\(?["']|\(\)|(?:if|unless)\b)/my)),
+      find: calls(
+        "skip pending omit",
+        startsStatement,
+        followedBy(/[ \t]*(?:$|[;}]|\(?["']|\(\)|(?:if|unless)\b)/my),
+      ),
       reach: "around",
     },
     { find: code(/(?<=, ):(?:skip|pending)\b(?! =>)/g, precededBy(IN_DECLARATION)), reach: "next" },
-    { find: code(/\b(?:skip|pending):|:(?:skip|pending) =>/g, precededBy(IN_DECLARATION)), reach: "next", when: true },
+    {
+      find: code(/\b(?:skip|pending):|:(?:skip|pending) =>/g, precededBy(IN_DECLARATION)),
+      reach: "next",
+      when: true,
+    },
   ],
   catchesFailure: /^rescue\b.*\b(?:Exception|ExpectationNotMetError|Assertion\w*)\b/,
 };

@@ -9,7 +9,10 @@ export const CSHARP: Framework = {
   collects: ({ has }) => has(TEST),
   assertions: [
     ["report", calls(`${ASSERT}.Fail()`)],
-    ["call", calls("{,*.,*.*.}*Assert.* Should.*", except("{Fail,Ignore,Inconclusive,Pass,Skip,Multiple,Warn}*"))],
+    [
+      "call",
+      calls("{,*.,*.*.}*Assert.* Should.*", except("{Fail,Ignore,Inconclusive,Pass,Skip,Multiple,Warn}*")),
+    ],
     ["call", calls("Assert[A-Z]*() @ExpectedException")],
     ["suffix", methods("{Should*,Verify*,Received,DidNotReceive}()", isMember)],
   ],

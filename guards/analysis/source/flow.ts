@@ -1,10 +1,10 @@
 /** Whether a statement runs. */
-import { type Block, blockAt } from "../source/blocks.ts";
-import { GRAMMARS } from "../source/grammar.ts";
-import { skipSpaceBack } from "../source/spans.ts";
-import type { Source, Span } from "../source/lexer/tokenize.ts";
+import { type Block, blockAt } from "./blocks.ts";
+import { GRAMMARS } from "./grammar.ts";
+import { skipSpaceBack } from "./spans.ts";
+import type { Source, Span } from "./lexer/tokenize.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
-import { constantValue, matchAt, split, statementEnd, statementStart } from "../source/expressions.ts";
+import { constantValue, matchAt, split, statementEnd, statementStart } from "./expressions.ts";
 
 /** What a statement depends on. An `else`, a `case` or a handler has no `test` of its own. */
 export interface Condition {
