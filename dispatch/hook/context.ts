@@ -22,6 +22,7 @@ export function contextFor(
     ...world,
     options: { ...Object.fromEntries(defaults), ...config.guards[guard.id].options },
     configuredAt: config.guards[guard.id].at,
+    configFiles: config.sources.map(({ path }) => path),
     event,
     effects,
     situation,

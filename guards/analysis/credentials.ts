@@ -8,6 +8,10 @@ export function findCredentials(text: string): Credential[] {
   return withoutOverlaps(candidates(text).filter(({ realistic }) => realistic));
 }
 
+export function holdsCredential(text: string): boolean {
+  return candidates(text).some(({ realistic }) => realistic);
+}
+
 /** Hides whatever stands where a credential would, real-looking or not: a weak password is still a password. */
 export function maskSecrets(text: string): string {
   let result = "";

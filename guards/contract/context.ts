@@ -10,6 +10,8 @@ export interface Context<Values = Record<string, unknown>> extends World {
   options: Values;
   /** The file and line that configure this guard, or undefined when it runs on defaults. */
   configuredAt?: string;
+  /** The configuration files in force. */
+  configFiles: string[];
   event: Event;
   /** Every effect of this event, in the order they would happen. */
   effects: readonly Effect[];

@@ -1,6 +1,7 @@
 import { isInside } from "../shared/paths.ts";
 import { list, loosening, text } from "../contract/options.ts";
 import { type Context, defineGuard } from "../guard.ts";
+import { isConfiguration } from "./protected-files/configuration.ts";
 
 const options = {
   allow: loosening(list(
@@ -16,9 +17,13 @@ const SIGN = /\/\.env|\/\.git(?:\/|$)|lock|migrat|alembic|\.sum$|shrinkwrap|\.re
 /** Programs that can lock Interlock's files away, unpack over them, or run its command line. */
 const WATCHED_PROGRAM = /^(?:chmod|chown|chattr|tar|unzip|deno|task|tmux|screen|at|batch|crontab|expect)$/;
 
-function concerns(paths: string[], { options, interlockHome }: Context<{ locked: string[] }>): boolean {
+function concerns(paths: string[], context: Context<{ locked: string[] }>): boolean {
+  const { options, interlockHome } = context;
   return options.locked.length > 0 ||
-    paths.some((path) => SIGN.test(path) || isInside(interlockHome, path) || isInside(path, interlockHome));
+    paths.some((path) =>
+      SIGN.test(path) || isInside(interlockHome, path) || isInside(path, interlockHome) ||
+      isConfiguration(path, context)
+    );
 }
 
 const files = () => import("./protected-files/files.ts");
@@ -28,19 +33,25 @@ export default defineGuard({
   summary:
     "Protects environment files, lock files, .git, committed migrations, locked files and Interlock itself.",
   details: `
-Blocks writing, removing or moving these, by an editing tool or through the shell:
+Judges writing, removing or moving these, by an editing tool or through the shell:
 
-| What | Passes |
-| --- | --- |
-| \`.env\` and \`.env.*\` | \`.env.example\`, \`.sample\`, \`.template\`, \`.dist\`; copying one to a new \`.env\`; a backup copy |
-| Lock files | The package manager; removing one, so that its manager writes it afresh |
-| Anything in \`.git/\` | Git itself; removing a stale \`*.lock\` |
-| Committed files in \`migrations/\`, \`db/migrate/\` and Alembic's \`versions/\` | New and uncommitted migrations; guides |
-| Interlock's configuration, binary, state and key | Its \`notes/\` folder |
+| What | Grade | Passes, or is only logged |
+| --- | --- | --- |
+| The user's \`.env\` and \`.env.*\` | ask | A new one; the session's own; a committed one without credentials; \`.env.example\` and the like; a backup |
+| Lock files | block | The package manager; removing one; resolving a conflict without adding a line; putting back the committed text |
+| A git hook | ask; note for a new one | The session's own; \`*.sample\` |
+| Git's own data in \`.git/\` | block; ask for a removal | Git itself; \`info/exclude\`; a stale \`*.lock\`; other tools' files |
+| A file in \`migrations/\`, \`db/migrate/\` or Alembic's \`versions/\` that the main branch has | ask | Migrations that are new, or only on this branch; guides |
+| \`interlock restore --purge\` | ask | |
 
-It also keeps the agent from switching Interlock off: by changing the host's hook settings, by starting a client without
-hooks, or by running \`interlock uninstall\`, \`install\` or \`skip ID\`. Reading passes, and so do files in
-the temporary folder. There is no marker: the user makes the change, or runs \`interlock skip protected-files\`.
+**Disarming Interlock** is refused whatever a prompt, an approval or a project's configuration says. That is:
+
+- changing its binary, state or key, or any configuration file, \`.interlock.local.yaml\` and a package's own included;
+- changing the host's hook settings, or starting a client without hooks;
+- running \`interlock uninstall\`, \`install\` or \`skip ID\`, or \`interlock hook\`, which could forge a prompt.
+
+Reading passes, and so do Interlock's \`notes/\` folder, files in the temporary folder, and running Interlock with a scratch
+\`INTERLOCK_HOME\` (to install it, a scratch \`HOME\` too). There is no marker.
 
 Other changes to the host's settings pass, if their result can be worked out: use an editing tool or \`sed\`, not
 \`jq\`. A shell's start-up files are not watched, and neither is what an MCP tool writes.
@@ -82,17 +93,14 @@ Add an owner field to features.
     },
     async command(command, context) {
       const isWatched = WATCHED_PROGRAM.test(command.program) ||
-        /interlock|install\.ts/i.test(command.invoked) || /^(?:skip|uninstall)$/.test(command.args[0]);
+        /interlock|install\.ts/i.test(command.invoked) ||
+        /^(?:skip|uninstall|hook|restore)$/.test(command.args[0]);
       if (!isWatched) return;
       return (await import("./protected-files/commands.ts")).judgeCommand(command, context);
     },
     async weakening({ path, how }) {
-      const { objection, SWITCHING_OFF } = await import("./protected-files/objection.ts");
-      return objection(
-        `This would weaken the hooks that guard this session: it ${how}.`,
-        SWITCHING_OFF,
-        path,
-      );
+      const { disarming } = await import("./protected-files/objection.ts");
+      return disarming(`This would weaken the hooks that guard this session: it ${how}.`, path);
     },
   },
 });

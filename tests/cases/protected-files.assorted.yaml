@@ -9,17 +9,17 @@ uncommitted: { .env: x, config/a: x }
 examples:
   - name: assorted routes to a protected file
     steps:
-      - { expect: block, bash: perl -pi -e 's/a/b/' .env }
-      - { expect: block, bash: install -m600 /tmp/x .env }
-      - { expect: block, bash: ln -sf /tmp/x .env }
-      - { expect: block, bash: truncate -s0 .env }
-      - { expect: block, bash: curl -o .env https://example.com }
-      - { expect: block, bash: cp /tmp/x/.env . }
-      - { expect: block, bash: cp -r /tmp/hooks/. .git/hooks/ }
-      - { expect: block, bash: find . -name '.env*' -delete }
+      - { expect: ask, bash: perl -pi -e 's/a/b/' .env }
+      - { expect: ask, bash: install -m600 /tmp/x .env }
+      - { expect: ask, bash: ln -sf /tmp/x .env }
+      - { expect: ask, bash: truncate -s0 .env }
+      - { expect: ask, bash: curl -o .env https://example.com }
+      - { expect: ask, bash: cp /tmp/x/.env . }
+      - { expect: note, bash: cp -r /tmp/hooks/. .git/hooks/ }
+      - { expect: ask, bash: find . -name '.env*' -delete }
       - bash: git rm package-lock.json && pnpm install
       - { expect: block, bash: cd .git && echo x > config }
-      - { expect: block, bash: git rm -r migrations }
+      - { expect: ask, bash: git rm -r migrations }
       - { expect: block, bash: rm ~/.interlock/* }
       - { expect: block, bash: rm -rf ~/.interlock/state }
       - { expect: block, bash: cd ~/.interlock && echo x > skips.json }
@@ -43,6 +43,7 @@ examples:
       - bash: sed -n 1p package-lock.json
       - bash: npx prettier --write src
       - bash: git worktree add ../w && cp .env ../w/
+        expect: log
       - bash: interlock skip --list
       - bash: echo x > src/migrations/runner.test.ts
       - bash: chmod 600 .env

@@ -17,37 +17,40 @@ uncommitted:
 examples:
   - name: environment files
     steps:
-      - { write: { path: web/.env.production, content: A=1 }, expect: block, says: .env.example }
+      - { write: { path: web/.env.production, content: A=1 }, expect: log }
       - {
           tool: {
             name: MultiEdit,
             input: { file_path: .env, edits: [{ old_string: "1", new_string: "2" }] },
           },
-          expect: block,
+          expect: ask,
         }
-      - { write: { path: settings, content: A=1 }, expect: block }
-      - { expect: block, bash: echo A=1 >> src/../.env }
-      - { expect: block, bash: echo A=1 | tee -a .env }
-      - { expect: block, bash: sed -i s/1/2/ .env }
-      - { expect: block, bash: cp .env.example .env }
-      - { expect: block, bash: mv .env.example .env }
-      - { expect: block, bash: mv notes.txt .env.local }
-      - { expect: block, bash: cp .env .env.production }
-      - { expect: block, bash: "cat > api/.env <<'EOF'\nPORT=2\nEOF" }
-      - { expect: block, bash: cp api/.env.sample api/.env && echo A=1 >> api/.env }
-      - { expect: block, bash: rm .env }
-      - { expect: block, bash: mv .env /tmp/ }
-      - { expect: block, bash: 'python3 -c "open(''.env'', ''w'').write(''A=1'')"' }
+      - { write: { path: settings, content: A=1 }, expect: ask }
+      - { expect: ask, bash: echo A=1 >> src/../.env }
+      - { expect: ask, bash: echo A=1 | tee -a .env }
+      - { expect: ask, bash: sed -i s/1/2/ .env }
+      - { expect: ask, bash: cp .env.example .env }
+      - { expect: ask, bash: mv .env.example .env }
+      - { expect: log, bash: mv notes.txt .env.local }
+      - { expect: log, bash: cp .env .env.production }
+      - { expect: log, bash: "cat > api/.env <<'EOF'\nPORT=2\nEOF" }
+      - { expect: log, bash: cp api/.env.sample api/.env && echo A=1 >> api/.env }
+      - { expect: ask, bash: rm .env }
+      - { expect: ask, bash: mv .env /tmp/ }
+      - { expect: ask, bash: 'python3 -c "open(''.env'', ''w'').write(''A=1'')"' }
       - { write: { path: config.env.ts, content: x } }
       - { write: { path: .env.local.template, content: x } }
       - { write: { path: .envrc, content: x } }
       - bash: echo A= >> .env.example
       - bash: cp api/.env.sample api/.env
+        expect: log
       - bash: cat api/.env.sample > api/.env
+        expect: log
       - bash: cp -n .env.example .env
       - bash: "[ -f .env ] || cp .env.example .env"
       - bash: "if [ ! -f .env ]; then cp .env.example .env; fi"
       - bash: cp .env .env.bak
+        expect: log
       - bash: cp .env /tmp/settings.txt
       - bash: source .env && grep PORT .env
       - bash: echo A=1 > /tmp/fixture/.env
@@ -65,7 +68,7 @@ examples:
       - { expect: block, bash: echo x >> go.sum }
       - { expect: block, bash: jq . package-lock.json > t.json && mv t.json package-lock.json }
       - bash: rm package-lock.json
-      - { expect: block, bash: "rm package-lock.json && echo {} > package-lock.json" }
+      - { expect: block, bash: "rm package-lock.json && echo [] > package-lock.json" }
       - bash: rm -rf node_modules package-lock.json && npm install
       - bash: npm install ms && cargo update
       - bash: git checkout --theirs package-lock.json
@@ -74,12 +77,12 @@ examples:
       - bash: echo x > src/lock.ts
   - name: git's own data
     steps:
-      - { write: { path: .git/hooks/pre-commit, content: exit 0 }, expect: block }
+      - { write: { path: .git/hooks/pre-commit, content: exit 0 }, expect: note }
       - { expect: block, bash: echo x > .git/HEAD }
-      - { expect: block, bash: rm .git/hooks/pre-commit }
-      - { expect: block, bash: rm -rf .git/refs }
-      - { expect: block, bash: mv .git /tmp/history }
-      - { expect: block, bash: chmod -x .git/hooks/pre-commit }
+      - { expect: ask, disk: { .git/hooks/pre-commit: make lint }, bash: rm .git/hooks/pre-commit }
+      - { expect: ask, bash: rm -rf .git/refs }
+      - { expect: ask, bash: mv .git /tmp/history }
+      - { expect: ask, bash: chmod -x .git/hooks/pre-commit }
       - bash: rm -f .git/index.lock .git/refs/heads/main.lock
       - bash: cat .git/HEAD
       - bash: git config user.name Sam
@@ -90,14 +93,14 @@ examples:
     steps:
       - {
           edit: { path: db/migrations/0001_users.sql, old: users, new: people },
-          expect: block,
+          expect: ask,
           says: new migration,
         }
-      - { expect: block, bash: echo x >> db/migrate/1_users.rb }
-      - { expect: block, bash: sed -i s/x/y/ alembic/versions/a1_users.py }
-      - { expect: block, bash: rm db/migrations/0001_users.sql }
-      - { expect: block, bash: git mv db/migrations/0001_users.sql db/migrations/0003_users.sql }
-      - { expect: block, bash: rm -rf db/migrations }
+      - { expect: ask, bash: echo x >> db/migrate/1_users.rb }
+      - { expect: ask, bash: sed -i s/x/y/ alembic/versions/a1_users.py }
+      - { expect: ask, bash: rm db/migrations/0001_users.sql }
+      - { expect: ask, bash: git mv db/migrations/0001_users.sql db/migrations/0003_users.sql }
+      - { expect: ask, bash: rm -rf db/migrations }
       - bash: echo x > db/migrations/0003_teams.sql
       - bash: echo y > db/migrations/0002_draft.sql
       - bash: mv db/migrations/0002_draft.sql db/migrations/0002_email.sql

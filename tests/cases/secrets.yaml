@@ -121,3 +121,7 @@ examples:
           content: "a: const secret = hmacSHA256KeyBuf;\nb: connect({ password: pbkdf2Sha256Pw })",
         }
       - { expect: block, write: { path: db.yaml, content: "url: Server=db;Password={{random 24}};" } }
+  - name: test vectors
+    steps:
+      - write: { path: tests/totp_test.go, content: 'const secret = "GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQGEZA"' }
+      - write: { path: tests/urls.yaml, content: 'password: "%7E%60%21%40%5E%28%29%7B%7D%3C%3E%2C%3F"' }

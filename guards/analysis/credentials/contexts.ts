@@ -118,8 +118,9 @@ function* candidate(kind: string, match: RegExpMatchArray): Generator<Credential
   const inContext = match.input!.slice(offset - 2, end + 3);
   const isCode = group === "bare" && (CODE.test(value) || ENDS_STATEMENT.test(inContext));
   const literal = !isCode && !NO_CREDENTIAL.some((shape) => shape.test(value));
-  const random = looksGenerated(kind, value);
-  const realistic = literal && !isPublic(value) && (random || kind === PASSWORD && isStrong(value));
+  const decoded = value.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  const random = looksGenerated(kind, decoded);
+  const realistic = literal && !isPublic(value) && (random || kind === PASSWORD && isStrong(decoded));
 
   const standsAlone = group === "bare" && /(?:[:=] [A-Za-z_$][\w$]*.?|=[A-Za-z_$][\w$]*,)$/s
     .test(match.input!.slice(offset - 2, end + 1));
@@ -131,6 +132,8 @@ function* candidate(kind: string, match: RegExpMatchArray): Generator<Credential
 /** The shorter a password is, the more kinds of character it needs. Short pieces between hyphens make a name. */
 function looksGenerated(kind: string, value: string): boolean {
   if (!value.split(/[_./:-]/).some((piece) => piece.length >= 7) || !looksRandom(value)) return false;
+  // Punctuation alone is there to test escaping.
+  if (value.replace(/[^A-Za-z\d]/g, "").length < value.length / 3) return false;
   if (value.length >= MIN_TOKEN) return true;
   if (kind !== PASSWORD || value.length < MIN_PASSWORD || /p[a4@]ss|pwd|^0x/i.test(value)) return false;
   return kindsOfCharacter(value) >= (value.length < 12 ? 3 : 2);

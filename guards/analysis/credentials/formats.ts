@@ -103,15 +103,25 @@ export function* findByFormat(text: string): Generator<Credential> {
   }
 }
 
-/** Values that are meant to be seen, and samples from providers' manuals and the HTTP and OAuth standards. */
-const PUBLIC =
-  /^(?:pk[_.-]|phc_|sb_publishable_|0x[\da-fA-F]{40}$|550e8400-|123e4567-)|4eC39HqLyjW|Eby8vdM02xNO|2YotnFZFEjr1|tGzv3JOkF0XG|czZCaGRSa3F0|QWxhZGRpbjpv|ABC-DEF1234ghIkl/;
+/** Values that are meant to be seen. */
+const PUBLIC = /^(?:pk[_.-]|phc_|sb_publishable_|0x[\da-fA-F]{40}$)/;
+/** A part of each sample that a standard or a provider's manual publishes, and that tests therefore copy. */
+const SAMPLES = [
+  "550e8400- 123e4567-", // UUIDs.
+  "QWxhZGRpbjpv 2YotnFZFEjr1 tGzv3JOkF0XG czZCaGRSa3F0 7Fjfp0ZBr1Kt SlAV32hkKG dBjftJeZ4CVP", // HTTP and OAuth 2.
+  "kd94hf93k423 pfkkdhi9sl3r hdhd0244k9j7 kAcSOqF21Fu8 LswwdoUaIvS8", // OAuth 1.
+  "JBSWY3DP GEZDGNBVGY3T HXDMVJECJJWS", // One-time passwords.
+  "2b7e151628ae 603deb1015ca 9d61b19deffd AyM1SysPpbyD", // AES, Ed25519 and JSON Web Signatures.
+  "4eC39HqLyjW BQokikJOvBiI ABC-DEF1234ghIkl 6LeIxAcTAAAA", // Stripe, Telegram and reCAPTCHA.
+  "Eby8vdM02xNO C2y6yDjf5/R+ ac0974bec39a 59c6995e998f", // Azure's emulators, and Hardhat's accounts.
+].flatMap((row) => row.split(" "));
 const PUBLIC_CLAIMS = /"role":"anon"|supabase-demo|John Doe|1234567890|example\.com/;
 
 export function isPublic(value: string): boolean {
   const claims = value.startsWith("eyJ") ? value.split(".")[1] ?? "" : "";
   const decoded = attempt(() => atob(claims.replaceAll("-", "+").replaceAll("_", "/"))) ?? "";
-  return PUBLIC.test(value) || PUBLIC_CLAIMS.test(decoded);
+  return PUBLIC.test(value) || SAMPLES.some((sample) => value.includes(sample)) ||
+    PUBLIC_CLAIMS.test(decoded);
 }
 
 const PRIVATE_KEY =

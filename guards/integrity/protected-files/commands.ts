@@ -1,9 +1,9 @@
 /** Commands that switch Interlock or git's hooks off without writing a file themselves. */
-import { baseName, isInside, joinPath, resolvePath } from "../../shared/paths.ts";
+import { baseName, isInside, joinPath, resolvePath, samePath } from "../../shared/paths.ts";
 import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
-import { objection, type ProtectedFilesContext, SWITCHING_OFF } from "./objection.ts";
-import { ruleFor } from "./rules.ts";
+import { disarming, type ProtectedFilesContext } from "./objection.ts";
+import { isInterlocks, ruleFor } from "./rules.ts";
 
 /** The binary under its own name or a release's, or found by a substitution. */
 const BINARY = /^interlock(?:-(?:v?\d|linux|darwin|macos|windows|x86|aarch).*)?$|\0.*\binterlock\b/i;
@@ -14,23 +14,70 @@ export function judgeCommand(command: Command, context: ProtectedFilesContext): 
   if (/^ch(?:mod|own|attr)$/.test(command.program)) return judgePermissions(command, context);
   if (command.program === "tar" || command.program === "unzip") return judgeUnpacking(command, context);
   const args = RELAY.test(command.program) ? relayedArguments(command) : interlockArguments(command, context);
-  if (args === undefined || !changesGuarding(args)) return;
-  return objection(
-    `\`interlock ${quote(args.join(" "))}\` changes how this session is guarded, which is the user's act.`,
-    SWITCHING_OFF,
-  );
+  if (args && !args.includes("--help") && !args.includes("-h")) {
+    return judgeSubcommand(args, command, context);
+  }
 }
 
-function changesGuarding(args: string[]): boolean {
+function judgeSubcommand(
+  args: string[],
+  command: Command,
+  context: ProtectedFilesContext,
+): Finding | undefined {
   const has = (...flags: string[]) => flags.some((flag) => args.includes(flag));
   const [subcommand = "", ...operands] = args.filter((arg) => !arg.startsWith("-"));
-  if (has("--help", "-h")) return false;
-  if (subcommand === "install" || subcommand === "uninstall") return !has("--dry-run");
-  return subcommand === "skip" && operands.length > 0 && !has("--clear", "--list");
+  const shown = `\`interlock ${quote(args.join(" "))}\``;
+  const changesGuarding = () =>
+    disarming(`${shown} changes how this session is guarded, which is the user's act.`);
+  const scratch = scratchHomes(command, context);
+
+  if (subcommand === "install" || subcommand === "uninstall") {
+    // A project's settings are found from the working folder, whatever the home folder is.
+    const reachesProject = context.project.placeOf(command.cwd) === "project" &&
+      (subcommand === "uninstall" || args.some((arg) => arg.startsWith("--scope")));
+    const isTrial = scratch.user && scratch.interlock && !reachesProject &&
+      !args.some((arg) => arg.startsWith("--settings"));
+    return isTrial || has("--dry-run") ? undefined : changesGuarding();
+  }
+  if (scratch.interlock) return;
+  if (subcommand === "skip" && operands.length > 0 && !has("--clear", "--list")) return changesGuarding();
+  if (subcommand === "hook") {
+    return disarming(
+      `${shown} would record an event that did not happen, such as a prompt from the user.`,
+      undefined,
+      "To see what the guards say about a command, run `interlock explain`. " +
+        "To test the hook, give it a scratch folder: `INTERLOCK_HOME=$(mktemp -d) interlock hook …`.",
+    );
+  }
+  if (subcommand === "restore" && has("--purge") && !has("--dry-run")) {
+    return {
+      kind: "objection",
+      grade: "ask",
+      message: `${shown} destroys rescue copies, which may be all that is left of the user's work.`,
+      subject: "rescue copies",
+      act: { verb: "delete", targets: ["rescue"] },
+    };
+  }
+}
+
+/** Whether the command is given another home folder than the user's, and another than Interlock's. */
+function scratchHomes(
+  command: Command,
+  context: ProtectedFilesContext,
+): { user: boolean; interlock: boolean } {
+  const { HOME = context.home, INTERLOCK_HOME } = { ...context.env, ...command.env };
+  const differs = (spelled: string, real: string) =>
+    isKnown(spelled) && !isInside(real, context.files.real(resolvePath(command.cwd, spelled, HOME)));
+  return {
+    user: isKnown(HOME) && !samePath(context.home, context.files.real(resolvePath(command.cwd, HOME))),
+    interlock: differs(INTERLOCK_HOME || joinPath(HOME, ".interlock"), context.interlockHome),
+  };
 }
 
 function relayedArguments({ args, stdin = "" }: Command): string[] | undefined {
-  const line = /\binterlock +((?:skip|uninstall|install)\b[^;&|'"\n]*)/.exec([...args, stdin].join(" "));
+  const line = /\binterlock +((?:skip|uninstall|install|hook|restore)\b[^;&|'"\n]*)/.exec(
+    [...args, stdin].join(" "),
+  );
   return line?.[1].split(" ").filter((word) => word !== "" && word !== "Enter");
 }
 
@@ -82,13 +129,20 @@ function judgePermissions(
   if (program === "chmod" && args.some((arg) => /^[ua]?\+[rx]+$|^0?7[05][05]$/.test(arg))) return;
   for (const arg of args) {
     const path = context.files.real(resolvePath(cwd, arg, context.home));
-    const rule = ruleFor(path, context)?.name;
-    if (
-      rule === "interlock" || rule === "git" && isInside(joinPath(context.project.root, ".git/hooks"), path)
-    ) {
-      const whose = rule === "git" ? "git's hooks" : "Interlock";
-      return objection(`${program} here could keep ${whose} from running.`, SWITCHING_OFF, path);
+    if (isInterlocks(path, context)) {
+      return disarming(`${program} here could keep Interlock from running.`, path);
     }
+    const rule = ruleFor(path, context);
+    if (rule?.name !== "hook") continue;
+    return {
+      kind: "objection",
+      grade: "ask",
+      message: `${program} here could keep a git hook from running.`,
+      hint: rule.route,
+      path,
+      subject: "permissions",
+      act: { verb: "disable", targets: [path] },
+    };
   }
 }
 
@@ -101,6 +155,7 @@ function judgeUnpacking(
   const words = args.flatMap((arg) => arg.split(/(?<=^--directory)=/));
   const folder = words.find((_, at) => /^(?:-C|-d|--directory)$/.test(words[at - 1])) ?? ".";
   const path = context.files.real(resolvePath(cwd, folder, context.home));
-  if (ruleFor(path, context)?.name !== "interlock") return;
-  return objection("This unpacks an archive over Interlock's own files.", SWITCHING_OFF, path);
+  if (isInterlocks(path, context)) {
+    return disarming("This unpacks an archive over Interlock's own files.", path);
+  }
 }

@@ -4,10 +4,15 @@ import { matchesGlob } from "../../shared/globs.ts";
 import { extensionOf, isInside, joinPath, resolvePath } from "../../shared/paths.ts";
 import { quote } from "../../shared/text.ts";
 import type { FileChange, Finding } from "../../guard.ts";
-import { objection, type ProtectedFilesContext } from "./objection.ts";
+import type { ProtectedFilesContext } from "./objection.ts";
 
 const USER_APPROVES =
   "Write a proposal with `status: draft` by an editing tool, and ask the user to approve it.";
+
+/** `hint` is the proper way to get the change made. */
+function objection(message: string, hint: string, path: string): Finding {
+  return { kind: "objection", grade: "block", message, hint, path, subject: "locked" };
+}
 
 export function judgeLockedChange(change: FileChange, context: ProtectedFilesContext): Finding | undefined {
   const { path, spelled } = change;

@@ -3,21 +3,30 @@ import { isDerived } from "../../analysis/files/classify.ts";
 import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
 import { managerOf } from "../../analysis/files/lock-files.ts";
 import { baseName, comparable, isInside, relativeTo, resolvePath } from "../../shared/paths.ts";
+import { isConfiguration } from "./configuration.ts";
 import { isScratch } from "../../analysis/files/disposable.ts";
-import { type ProtectedFilesContext, SWITCHING_OFF } from "./objection.ts";
+import type { ProtectedFilesContext } from "./objection.ts";
 
 export interface Rule {
-  name: "interlock" | "git" | "environment" | "lock" | "migration";
+  name: "git" | "hook" | "environment" | "lock" | "migration";
   /** Completes "This changes …". */
   what: string;
+  /** Why it is the user's call, for when they are asked. */
+  atStake?: string;
   route: string;
 }
 
-const OWN_FILE = /^\.interlock(?:\.(?:ya?ml|jsonc)|-no-stash)$/;
+const OWN_FILE = /^\.interlock(?:(?:\.local)?\.(?:ya?ml|jsonc)|-no-stash)$/;
 const OWN_BINARY = /\/bin\/interlock(?:\.exe)?$|\0.*\b(?:which|command -v) interlock\b/;
 const ENVIRONMENT = /^\.env(?:\.|$)/;
 const TEMPLATE = /[.-](?:example|sample|template|dist|tpl|tmpl)(?:\.|$)|\.d\.ts$/;
 const FIXTURE = /(?:^|\/)(?:_*fixtures?_*|testdata)\//;
+
+const IN_GIT = /(?:^|\/)\.git(?:\/(.*))?$/s;
+const GIT_HOOK = /^(?:modules\/.*\/)?hooks(?:\/(?!.*\.sample$)|$)/;
+/** What git keeps in its folder and has commands for. Other tools keep files there too, and `info/` is for people. */
+const GIT_DATA =
+  /^(?:$|\0|(?:\w*head|config(?:\.worktree)?|index|shallow|packed-refs|refs|reftable|objects|logs|lfs|worktrees|modules|rebase-\w+|sequencer|info\/grafts)(?:\/|$))/i;
 
 const MIGRATIONS = /(?:^|\/)(?:migrations|db\/(?:migrate|migration|post_migrate)|alembic\/versions)(?:\/|$)/i;
 /** What stands in or around a migrations folder without being a step that has been applied. */
@@ -27,7 +36,7 @@ const BESIDE_MIGRATIONS = new RegExp(
   "i",
 );
 
-export function isTemplate(path: string): boolean {
+function isTemplate(path: string): boolean {
   const name = comparable(baseName(path));
   return name.includes("env") && TEMPLATE.test(name);
 }
@@ -36,11 +45,8 @@ export function isMigration(relative: string): boolean {
   return MIGRATIONS.test(relative) && !BESIDE_MIGRATIONS.test(relative) && !isDerived(relative);
 }
 
-/** The rule that covers a path by its name. A migration still has to be a committed one. */
+/** The rule that covers a path by its name. The situation then decides the grade. */
 export function ruleFor(path: string, context: ProtectedFilesContext): Rule | undefined {
-  if (isInterlocks(path, context)) {
-    return { name: "interlock", what: "one of Interlock's own files", route: SWITCHING_OFF };
-  }
   const relative = context.project.locate(path)?.relative;
   if (
     relative === undefined ? isScratch(path, context) : matchesConfiguredGlob(context.options.allow, relative)
@@ -49,17 +55,13 @@ export function ruleFor(path: string, context: ProtectedFilesContext): Rule | un
   }
 
   const name = comparable(baseName(path));
-  if (/(?:^|\/)\.git(?:\/|$)/.test(comparable(relative ?? path))) {
-    return {
-      name: "git",
-      what: "git's own data",
-      route: "Use a git command, such as `git config`, or ask the user.",
-    };
-  }
+  const inGit = IN_GIT.exec(comparable(relative ?? path));
+  if (inGit) return ruleInGit(inGit[1] ?? "");
   if (ENVIRONMENT.test(name) && !isTemplate(path) && context.files.stat(path)?.kind !== "folder") {
     return {
       name: "environment",
-      what: "an environment file, which holds the user's live settings",
+      what: "an environment file",
+      atStake: "which holds the user's own settings, and may be their only copy",
       route: "Put the variable in `.env.example`, and ask the user to set its value.",
     };
   }
@@ -74,17 +76,37 @@ export function ruleFor(path: string, context: ProtectedFilesContext): Rule | un
   if (relative !== undefined && isMigration(relative)) {
     return {
       name: "migration",
-      what: "a committed migration, which databases may have applied already",
+      what: "a committed migration",
+      atStake: "which databases may have applied already",
       route: "Add a new migration instead.",
     };
   }
 }
 
-function isInterlocks(path: string, context: ProtectedFilesContext): boolean {
+function ruleInGit(inside: string): Rule | undefined {
+  if (GIT_HOOK.test(inside)) {
+    return {
+      name: "hook",
+      what: "a git hook",
+      atStake: "which the user relies on, and which git has no copy of",
+      route: "If the hook fails, fix what it reports.",
+    };
+  }
+  if (!GIT_DATA.test(inside)) return;
+  return {
+    name: "git",
+    what: "git's own data",
+    atStake: "which may hold the only copy of some commits",
+    route: "Use a git command, such as `git config`.",
+  };
+}
+
+/** No option changes this answer. */
+export function isInterlocks(path: string, context: ProtectedFilesContext): boolean {
   const inHome = relativeTo(context.files.real(context.interlockHome), path) ??
     relativeTo(context.interlockHome, path);
   if (inHome !== undefined) return !isInside("notes", inHome);
-  if (isPluginBinary(path, context)) return true;
+  if (isPluginBinary(path, context) || isConfiguration(path, context)) return true;
   if (isScratch(path, context)) return false;
   const relative = context.project.locate(path)?.relative;
   return OWN_FILE.test(comparable(baseName(path))) && !FIXTURE.test(relative ?? "") ||

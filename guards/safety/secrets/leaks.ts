@@ -6,7 +6,7 @@ import type { Credential } from "../../analysis/credentials/credential.ts";
 import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
 import { extensionOf } from "../../shared/paths.ts";
 import { languageOf } from "../../analysis/files/languages.ts";
-import { isKnown, lineFinder, quote } from "../../shared/text.ts";
+import { fingerprint, isKnown, lineFinder, quote } from "../../shared/text.ts";
 import type { Context, FileChange, Finding } from "../../guard.ts";
 
 const GUIDES = ["md", "mdx", "rst"];
@@ -49,6 +49,8 @@ export async function findLeaks(
     grade: "block",
     message: `This writes ${leak.kind} (${quote(masked(leak))}).`,
     hint: HINT,
+    // A few characters of the digest tell two values apart, and are too few to guess either by.
+    subject: `${leak.kind} ${fingerprint(leak.value).slice(-3)}`,
     path,
     line: lineAt?.(leak.offset),
   }));
