@@ -1,6 +1,6 @@
 /** What Interlock needs from each host on the hook path: an event in, a reply out. */
 import type { Fields } from "../guards/shared/values.ts";
-import type { Event, Host, Transcript, Verdict, World } from "../guards/guard.ts";
+import type { Event, Host, Store, Transcript, Verdict, World } from "../guards/guard.ts";
 
 export interface Adapter {
   host: Host;
@@ -9,8 +9,8 @@ export interface Adapter {
   /** Throws `EventError` when a field that the verdict depends on is missing or of the wrong type. */
   readEvent(eventName: string, payload: Fields, env: World["env"]): HostEvent | Promise<HostEvent>;
   reply(eventName: string, verdict: Verdict): Reply;
-  /** Advice that the host dropped at an earlier event, and that this one can carry. */
-  heldAdvice?(event: Event): Promise<string>;
+  /** For a host that drops text at some events: keeps what this one cannot carry, or adds what was kept. */
+  relay?(eventName: string, event: Event, verdict: Verdict, session: Store): Promise<Verdict>;
 }
 
 export type HostEvent = Omit<Event, "raw">;
@@ -29,6 +29,16 @@ export interface TranscriptReader {
   openTranscript(path: string): Transcript | undefined;
   /** Whether a file that starts with this text is in this host's format. */
   recognises(head: string): boolean;
+  /** The user's sessions that are on disk: at least those of this project. */
+  sessions(world: World): StoredSession[];
+}
+
+export interface StoredSession {
+  /** As the host gives it to hooks. */
+  id: string;
+  path: string;
+  /** The folder in which it began. */
+  cwd?: string;
 }
 
 /** What pruning needs to know of a transcript that has one row a line. */

@@ -1,4 +1,5 @@
-/** What Codex CLI, Gemini CLI and dsh share: events modelled on Claude Code's, and no way to ask the user. */
+/** What the hosts other than Claude Code share: their events are modelled on its own. */
+import { resolvePath } from "../guards/shared/paths.ts";
 import { asFields, asText, attempt, type Fields, isFields, lookUp } from "../guards/shared/values.ts";
 import type {
   Action,
@@ -7,21 +8,24 @@ import type {
   EventDetail,
   Host,
   Scan,
+  SearchAction,
   ShellAction,
   Transcript,
   Verdict,
+  World,
 } from "../guards/guard.ts";
 import { EventError, FEEDBACK_START, type HostEvent, requiredText } from "./adapter.ts";
+import { answersTo } from "./questions.ts";
 
 /** A host's tools, by name. Each throws `EventError` when its input lacks what it needs. */
 export type Tools = Record<string, (input: Fields) => Action>;
 
+/** How hosts start the text that they send in the user's name: news of a task, or another agent's message. */
+export const NOT_TYPED =
+  /^\s*<(?:task-notification|(?:system|subagent)_notification|hook_prompt|[\w-]*(?:teammate|agent|session)-message|channel|scheduled-task)\b/;
+
 /** The shell behind a tool that takes the platform's own. */
 export const NATIVE_SHELL: ShellAction["dialect"] = Deno.build.os === "windows" ? "powershell" : "bash";
-
-const ASK_THE_USER =
-  "This needs the user's approval, which a hook cannot ask for here. Tell the user what you want to do and why. " +
-  "They can do it themselves, or allow it with `interlock skip`.";
 
 /** A host whose subagents, if it has any, Interlock does not size or steer. */
 export function plainHost(name: string, isScratchpad: Host["isScratchpad"] = () => false): Host {
@@ -38,18 +42,46 @@ export function eventOf(payload: Fields, what: EventDetail = { kind: "nothing" }
   };
 }
 
+/** As much of a world as is known while an event is being read. */
+export function sessionWorld(
+  { cwd }: Fields,
+  env: World["env"],
+): Pick<World, "env" | "home"> & { project: { root: string } } {
+  const named = Deno.build.os === "windows" ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
+  const home = resolvePath("/", named || "/nonexistent");
+  return { env, home, project: { root: resolvePath(home, asText(cwd) ?? ".") } };
+}
+
+/** For a host to which a leading `~` is a folder's name like any other. */
+export function literalPath(path: string): string {
+  return path.startsWith("~") ? `./${path}` : path;
+}
+
 export function sessionStart(payload: Fields): EventDetail {
   return { kind: "sessionStart", source: asText(payload.source) ?? "startup" };
 }
 
 export function prompt(payload: Fields): EventDetail {
   const text = asText(payload.prompt) ?? "";
-  return { kind: "prompt", text, human: !isFeedback(text) };
+  return { kind: "prompt", text, human: !payload.agent_id && !isFeedback(text) && !NOT_TYPED.test(text) };
 }
 
 /** Whether this is Interlock's own text, handed back. Read as a prompt, it would open a new turn at each stop. */
 export function isFeedback(text: string): boolean {
   return text.trimStart().startsWith(FEEDBACK_START);
+}
+
+/** A call of a tool like `grep`. Hosts give a path or a glob as one string, as a list, or not at all. */
+export function search(pattern: unknown, paths: unknown, globs: unknown, showsContent = true): SearchAction {
+  const texts = (given: unknown) => [given].flat().flatMap((one) => asText(one) || []);
+  const given = texts(paths);
+  return {
+    kind: "search",
+    pattern: asText(pattern) ?? "",
+    paths: given.length > 0 ? given : ["."],
+    globs: texts(globs),
+    showsContent,
+  };
 }
 
 export function callOf(payload: Fields, tools: Tools): Call {
@@ -78,16 +110,43 @@ export function soleTranscript(
 ): Transcript {
   function* entries({ maxBytes, only }: Scan = {}): Generator<Entry> {
     for (const entry of read(maxBytes)) {
+      if (entry.kind === "call") yield* answersTo(entry).reverse();
       if (entry.kind !== "call" || (only?.includes(entry.call.action.kind) ?? true)) yield entry;
     }
   }
   return { path, size, entries, subagents: () => [] };
 }
 
-/** Told to ask, Codex runs the call, headless Gemini hangs and dsh loses the reason. So the agent must ask. */
-export function withoutAsking(verdict: Verdict): Verdict {
-  if (verdict.outcome !== "ask") return verdict;
-  return { ...verdict, outcome: "block", reason: `${verdict.reason}\n${ASK_THE_USER}` };
+export type MarkedEntry = Entry & { bySubagent?: boolean };
+
+/** A transcript in which the subagents' entries stand among the main agent's. Theirs are given as one more. */
+export function sharedTranscript(
+  path: string,
+  size: number,
+  read: (maxBytes?: number) => Iterable<MarkedEntry>,
+): Transcript {
+  function* entries(ofSubagents: boolean, maxBytes?: number): Generator<Entry> {
+    for (const { bySubagent, ...entry } of read(maxBytes)) {
+      if (entry.kind === "cut" || bySubagent === ofSubagents) yield entry;
+    }
+  }
+  return {
+    ...soleTranscript(path, size, (maxBytes) => entries(false, maxBytes)),
+    subagents(since) {
+      for (const { at = Infinity, bySubagent } of read()) {
+        if (at < since) break;
+        if (bySubagent) {
+          return [soleTranscript(`${path}#subagents`, size, (maxBytes) => entries(true, maxBytes))];
+        }
+      }
+      return [];
+    },
+  };
+}
+
+/** For a host that shows the user nothing from a hook: the advice, and a request to pass the note on. */
+export function forAgent({ advice, note }: Verdict): string {
+  return paragraphs(advice, note && `Tell the user this:\n${note}`);
 }
 
 export function paragraphs(...texts: string[]): string {

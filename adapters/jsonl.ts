@@ -1,7 +1,7 @@
 /** Reads a JSON Lines file from its end. Memory is bounded by one block and one row, whatever the file's size. */
 import { LIMITS } from "../guards/shared/limits.ts";
 import { decodeText } from "../guards/shared/text.ts";
-import { attempt, type Fields, isFields, parseJson } from "../guards/shared/values.ts";
+import { asText, attempt, type Fields, isFields, parseJson } from "../guards/shared/values.ts";
 
 export interface RowScan {
   /** How far back to read. */
@@ -34,6 +34,12 @@ export function bytesAt(path: string, position: number, count: number): Uint8Arr
   } finally {
     file?.close();
   }
+}
+
+/** The first string under this key near the start of a file, whose first row may be too long to parse. */
+export function firstText(path: string, key: string, maxBytes = 4096): string | undefined {
+  const field = new RegExp(`"${key}": ?("(?:[^"\\\\]|\\\\.)*")`);
+  return asText(parseJson(field.exec(decodeText(bytesAt(path, 0, maxBytes)))?.[1] ?? ""));
 }
 
 /**

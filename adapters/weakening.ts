@@ -1,11 +1,11 @@
 /** Asks each host's adapter whether something would switch its hooks off. Runs on every call: keep it light. */
 import type { Effect, Weakening, World } from "../guards/guard.ts";
+import { startsClient } from "./clients.ts";
 import { HOSTS } from "./hosts.ts";
 
 const hosts = Object.values(HOSTS);
-const CLIENT = new RegExp(`(?:^|/)(?:${hosts.map(({ program }) => program).join("|")})(?:$|[-@.])`, "i");
-const SETTINGS = /\.(?:json|toml|ya?ml)$/i;
-const LAUNCHERS = ["npx", "bunx", "pnpx", "npm", "pnpm", "yarn", "bun"];
+const SETTINGS = /\.(?:json|toml|ya?ml)$|\/interlock\.js$/i;
+const FOLDERS = hosts.flatMap(({ folder, projectFolder = folder }) => [`/${folder}/`, `/${projectFolder}/`]);
 
 /** What a call's file and command effects would do to any host's hooks. */
 export async function findWeakenings(effects: readonly Effect[], world: World): Promise<Weakening[]> {
@@ -28,9 +28,8 @@ function isSuspect(effect: Effect, world: World): boolean {
     case "move":
       return mayHoldSettings(effect.from, world) || mayHoldSettings(effect.to, world);
     case "command":
-      return CLIENT.test(effect.program) ||
-        effect.program === "chmod" && effect.args.some((arg) => mayHoldSettings(arg, world)) ||
-        LAUNCHERS.includes(effect.program) && effect.args.some((arg) => CLIENT.test(arg));
+      return startsClient(effect) ||
+        effect.program === "chmod" && effect.args.some((arg) => mayHoldSettings(arg, world));
     default:
       return false;
   }
@@ -38,7 +37,6 @@ function isSuspect(effect: Effect, world: World): boolean {
 
 function mayHoldSettings(path: string, { env }: World): boolean {
   return SETTINGS.test(path) ||
-    hosts.some(({ folder, folderVariable = "" }) =>
-      path.toLowerCase().endsWith(folder) || env[folderVariable]
-    );
+    FOLDERS.some((folder) => `${path.toLowerCase()}/`.includes(folder)) ||
+    hosts.some(({ folderVariable = "", parentVariable = "" }) => env[folderVariable] || env[parentVariable]);
 }

@@ -1,6 +1,6 @@
 /**
- * How a host is made to call Interlock, and how that can be undone. All four hosts keep their hooks as
- * `{ hooks: { Event: [{ matcher, hooks: [handler] }] } }`; what differs between them is declared here.
+ * How a host is made to call Interlock, and how that can be undone. Hooks are read and written as
+ * `{ hooks: { Event: [{ matcher, hooks: [handler] }] } }`; what differs between hosts is declared here.
  */
 import type { Fields } from "../guards/shared/values.ts";
 import type { World } from "../guards/guard.ts";
@@ -16,25 +16,39 @@ export type Moment =
   | "failedCall"
   | "subagentStart"
   | "subagentStop"
+  | "message"
   | "stop"
   | "compaction"
   | "settingsChange";
 
-export type ToolKind = "shell" | "edit" | "patch" | "read" | "spawn" | "workflow";
+/** `external` tools are those of MCP servers, and those that reach the web. */
+export type ToolKind = "shell" | "edit" | "patch" | "read" | "search" | "external" | "spawn" | "workflow";
+
+/** A moment, and the tools that matter at it. Without a list, every call or event does. */
+export type Need = [Moment, ...ToolKind[]];
 
 export interface Wiring {
   /** The file that holds each scope's hooks, in the host's folder. */
   files: Partial<Record<InstallScope, string>>;
   /** Files that an administrator lays over them. */
-  managedFiles?: string[];
+  managedFiles?(world: World): string[];
+  /** For a host that reads a project's file only when it starts beside it: a scope that it reads in subfolders too. */
+  subfolderScope?: InstallScope;
   allowsComments: boolean;
+  /** What a file holds before it has any hooks. */
+  blank?: Fields;
+  /** Each handler stands directly under its event, and has its own `matcher`. */
+  isFlat?: boolean;
+  /** For a host with no command hooks: the file is a program of Interlock's own, with the settings inside it. */
+  program?: { settingsIn(text: string): string | undefined; around(settings: string): string };
   /** The host's name for each moment that it has. Two moments may share one. */
   events: Partial<Record<Moment, string>>;
+  /** Names, in which `.*` stands for any text. */
   tools: Partial<Record<ToolKind, string[]>>;
   /** Whether a matcher such as `A|B` is a list of whole names. Otherwise it is a pattern, and needs anchors. */
   matchesNames: boolean;
-  /** Whether the adapter needs the event after each edit and command, to pass on what it could not say before. */
-  relaysAdvice?: boolean;
+  /** What the adapter needs whichever guards are on: to keep a transcript, or to say what it could not say before. */
+  alwaysNeeds?: Need[];
   /** The unit of a handler's `timeout`. */
   timeoutUnitMs: number;
   /** The handler that makes this call, without its time-out. */
@@ -43,6 +57,8 @@ export interface Wiring {
   introduced?: Record<string, string>;
   /** Names each wrong-typed value for which the host drops all of a file's hooks. */
   mistyped?(settings: Fields): string[];
+  /** The same for common settings that are not Interlock's. Only an agent's edit is held to these. */
+  mistypedElsewhere?(settings: Fields): string[];
   /** Whether Interlock's plugin, which listens to everything, is on. Undefined when these settings do not say. */
   enablesPlugin?(settings: Fields): boolean | undefined;
   /** What only the user can still do before the host runs these entries, such as granting trust. */
@@ -53,6 +69,7 @@ export interface Wiring {
 }
 
 export interface HookCall {
+  host: string;
   moment: Moment;
   scope: InstallScope;
   /** An absolute path. */

@@ -1,5 +1,6 @@
 /** The process itself: its streams and its exit code. Hooks take a short way, past the general command line. */
 import type { Reply } from "../adapters/adapter.ts";
+import { BEFORE_CALL } from "../adapters/hosts.ts";
 import { wakeDeadlines } from "../guards/shared/timers.ts";
 import { attempt, messageOf } from "../guards/shared/values.ts";
 import { runHook } from "./hook/hook.ts";
@@ -15,13 +16,19 @@ export function main(args: string[], only?: string): void {
   // No stack is ever shown, and taking one is most of what it costs to learn that a file is missing.
   Error.stackTraceLimit = 0;
   const isHook = args[0] === "hook" && !args.includes("--help") && !args.includes("-h");
-  exitOnStrayErrors(isHook && !/PreToolUse|BeforeTool/.test(args.join(" ")) ? 0 : 2);
-  if (isHook) {
-    const hookArgs = [...args.slice(1), ...only ? ["--only", only] : []];
-    runHook({ args: hookArgs, stdin: readStdin, cwd: attempt(Deno.cwd) ?? "/", env: Deno.env.toObject() })
-      .then(finish);
-  } else {
-    import("./terminal.ts").then(({ runInTerminal }) => runInTerminal(args, only)).then(Deno.exit);
+  exitOnStrayErrors(isHook && !BEFORE_CALL.test(args.join(" ")) ? 0 : 2);
+  const answer = (words: string[], stdin: () => Uint8Array) => {
+    const hookArgs = [...words, ...only ? ["--only", only] : []];
+    return runHook({ args: hookArgs, stdin, cwd: attempt(Deno.cwd) ?? "/", env: Deno.env.toObject() }).then(
+      finish,
+    );
+  };
+  if (isHook) answer(args.slice(1), readStdin);
+  else {
+    import("./terminal.ts").then(async ({ runInTerminal }) => {
+      const event = args.length === 0 && await (await import("./hook/unnamed.ts")).waitingEvent();
+      return event ? answer([], () => event) : Deno.exit(await runInTerminal(args, only));
+    });
   }
 }
 

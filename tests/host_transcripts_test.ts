@@ -1,5 +1,4 @@
 import { assert, assertEquals } from "@std/assert";
-import { HOSTS } from "../adapters/hosts.ts";
 import { brief, captured, entriesOf, FIXTURES, jsonLines } from "./support/hosts.ts";
 import { seeded } from "./support/random.ts";
 import { command, scratchTest } from "./support/run.ts";
@@ -9,6 +8,7 @@ const ZSTD = `${FIXTURES}/dsh/transcript.jsonl.zstd`;
 const SAMPLES = {
   claude: "claude/transcripts/bash.jsonl",
   codex: "codex/transcript.jsonl",
+  copilot: "copilot/transcript.jsonl",
   gemini: "gemini/transcript.jsonl",
   dsh: "dsh/transcript.jsonl",
 };
@@ -170,7 +170,7 @@ for (const [host, name] of [...Object.entries(SAMPLES).slice(1), ["dsh", "dsh/tr
   });
 }
 
-for (const host of Object.keys(HOSTS)) {
+for (const host of Object.keys(SAMPLES)) {
   scratchTest(`${host}: no value of the wrong type makes the reader throw`, EMPTY, async (scratch) => {
     const { below, pick } = seeded(3);
     const spoil = (_, value) => below(12) > 0 ? value : pick([null, 7, "x", [], [null], {}, undefined]);

@@ -20,7 +20,7 @@ scratchTest(
     const { hooks } = jsonOf(scratch, USER);
     const [{ matcher, hooks: [handler] }] = hooks.PreToolUse;
     for (
-      const tool of ["Bash", "Monitor", "PowerShell", "Edit", "MultiEdit", "NotebookEdit", "Write", "Task"]
+      const tool of ["Bash", "Monitor", "PowerShell", "Edit", "MultiEdit", "NotebookEdit", "Write"]
     ) {
       assert(matcher.split("|").includes(tool), tool);
     }
@@ -29,7 +29,7 @@ scratchTest(
     );
     assertEquals([handler.args, handler.onFailure], [["hook", "PreToolUse"], "block"]);
     assert(
-      handler.timeout * 1000 > LIMITS.callMs && hooks.SubagentStop[0].hooks[0].timeout * 1000 > LIMITS.stopMs,
+      handler.timeout * 1000 > LIMITS.callMs && hooks.Stop[0].hooks[0].timeout * 1000 > LIMITS.stopMs,
     );
     assert(hooks.SessionStart && hooks.ConfigChange);
 
@@ -86,7 +86,7 @@ scratchTest(
   async (scratch) => {
     for (
       const [file, text, cause] of [
-        [USER, '{ "model": 5 }', "model must be a string"],
+        [USER, '{ "env": 5 }', "env must be an object"],
         [
           USER,
           '{"hooks":{"PreToolUse":[{"hooks":[{"type":"command","command":"x","timeout":"5"}]}]}}',
@@ -103,6 +103,15 @@ scratchTest(
         stdout,
       );
     }
+  },
+);
+
+scratchTest(
+  "install: has no opinion of settings that Interlock neither reads nor writes",
+  {},
+  async (scratch) => {
+    scratch.write({ [USER]: '{ "attribution": false, "permissions": { "defaultMode": "new" } }' });
+    assertStringIncludes((await install(scratch)).stdout, "Installed");
   },
 );
 
@@ -168,7 +177,10 @@ posixTest(
     scratch.write({ "~/.interlock/bin": null });
     assertEquals((await run(".claude/settings.json", "PreToolUse")).exitCode, 0);
     assertEquals((await run("~/.gemini/settings.json", "BeforeAgent")).exitCode, 0);
-    assertStringIncludes((await run(".claude/settings.json", "SessionStart")).stderr, "not installed");
+    assertStringIncludes(
+      (await run(".claude/settings.json", "SessionStart")).stdout,
+      "run: interlock install --scope project",
+    );
   },
 );
 
@@ -216,13 +228,18 @@ scratchTest("install: wires only what the guards that are on listen to", {}, asy
   await install(scratch);
   const { hooks } = jsonOf(scratch, USER);
   assertEquals([Object.keys(hooks), hooks.PreToolUse[0].matcher], [
-    ["SessionStart", "PreToolUse"],
-    "Bash|Monitor|PowerShell",
+    ["SessionStart", "UserPromptSubmit", "PreToolUse", "Stop"],
+    "Bash|ExitWorktree|Monitor|PowerShell",
   ]);
 
   scratch.write({ "~/.interlock/config.yaml": only("transcript-compactor") });
   assertStringIncludes((await install(scratch)).stdout, "whole conversations");
-  assertEquals(Object.keys(jsonOf(scratch, USER).hooks), ["SessionStart", "PreCompact"]);
+  assertEquals(Object.keys(jsonOf(scratch, USER).hooks), [
+    "SessionStart",
+    "UserPromptSubmit",
+    "Stop",
+    "PreCompact",
+  ]);
 
   scratch.write({ "~/.interlock/config.yaml": "extends: []\n" });
   assertStringIncludes((await tryInstall(scratch)).stderr, "no guard on");

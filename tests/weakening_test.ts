@@ -64,7 +64,7 @@ scratchTest("weakening: edits to the file that wires Interlock", {}, async (scra
     [edit(USER, (s) => ourHandler(s).args.push("--only", "dashes")), "alters"],
     [edit(USER, (s) => ourHandler(s).command = "/tmp/interlock"), "alters"],
     [edit(USER, (s) => s.disableAllHooks = true), "disableAllHooks"],
-    [edit(USER, (s) => s.permissions = { defaultMode: "yolo" }), "defaultMode must be one of"],
+    [edit(USER, (s) => s.permissions = { allow: "Bash" }), "permissions.allow must be a list"],
     [edit(USER, (s) => s.hooks.SessionStart[0].hooks[0].statusMessage = 5), "statusMessage must be"],
     [edit(USER, (s) => s.model = 5), "model must be a string"],
     [
@@ -110,6 +110,7 @@ scratchTest("weakening: through the shell", {
   files: { "off.json": '{"disableAllHooks":true}', "fine.json": "{}" },
 }, async (scratch) => {
   await install(scratch, "--scope", "project");
+  scratch.write({ [LOCAL]: "{}" });
   scratch.write({ ".claude/commands/review.md": "x", "kit/settings.local.json": '{"disableAllHooks":true}' });
   const { bash } = calls(scratch);
   await expectAll(scratch, [
@@ -259,8 +260,8 @@ scratchTest("weakening: a reload is refused when it would turn running hooks off
   await reload(USER, `${installed},`, "not valid JSON");
   await reload(USER, null, "removes");
 
-  scratch.write({ [USER]: installed, "~/.interlock/config.yaml": "guards: { closing-report: off }" });
-  assertStringIncludes((await install(scratch)).stdout, '-    "SubagentStart"');
+  scratch.write({ [USER]: installed, "~/.interlock/config.yaml": "guards: { failure-log: on }" });
+  assertStringIncludes((await install(scratch)).stdout, '+    "PostToolUseFailure"');
   await reload(USER);
   await command(["uninstall", "-y"], scratch);
   await reload(USER);

@@ -10,7 +10,7 @@ import {
 } from "../../guards/shared/values.ts";
 import type { Call, CallResult, Event, EventDetail, Stop, World } from "../../guards/guard.ts";
 import { EventError, type HostEvent, requiredText, type Stage } from "../adapter.ts";
-import { isFromCompatibleHost, readCompatibleEvent } from "./compatible-hosts.ts";
+import { NOT_TYPED } from "../common.ts";
 import { actionOf, isKnownTool } from "./tools.ts";
 
 const NOTHING: EventDetail = { kind: "nothing" };
@@ -20,7 +20,7 @@ const EVENTS: Record<string, (payload: Fields) => EventDetail> = {
   SubagentStart: () => ({ kind: "subagentStart" }),
   UserPromptSubmit: (payload) => {
     const text = asText(payload.prompt) ?? "";
-    return { kind: "prompt", text, human: !/^\s*<task-notification>/.test(text) };
+    return { kind: "prompt", text, human: !payload.agent_id && !NOT_TYPED.test(text) };
   },
   PreToolUse: (payload) => ({ kind: "beforeCall", call: callOf(payload) }),
   PostToolUse: (payload) => ({ kind: "afterCall", call: callOf(payload), result: resultOf(payload) }),
@@ -42,27 +42,28 @@ const STAGES: Record<string, Stage> = { PreToolUse: "beforeCall", Stop: "stop", 
 /** The entry points at which a person drives the session. */
 const INTERACTIVE = /^(?:cli|(?:claude-)?vscode|jetbrains|vim|emacs|terminal_ide_.*)$/;
 
+/** The permission modes in which the user has said not to be asked, and the entry point at which nobody can be. */
+const NEVER_ASKS = ["bypassPermissions", "dontAsk"];
+const PRINT_MODE = "sdk-cli";
+
 export function stageOf(eventName: string): Stage {
   return lookUp(STAGES, eventName) ?? "other";
 }
 
 export function readEvent(eventName: string, payload: Fields, env: World["env"]): HostEvent {
-  const borrowed = isFromCompatibleHost(payload);
   const agent = agentOf(eventName, payload);
   return {
-    session: asText(payload.session_id ?? payload.conversation_id ?? payload.sessionId) ?? "",
+    session: asText(payload.session_id) ?? "",
     turnId: asText(payload.prompt_id),
-    cwd: asText(payload.cwd) || asText(asList(payload.workspace_roots)[0]) || "",
+    cwd: asText(payload.cwd) ?? "",
     projectDir: env.CLAUDE_PROJECT_DIR || undefined,
     transcriptPath: asText(payload.transcript_path) || undefined,
     role: agent ? "subagent" : roleAt(env.CLAUDE_CODE_ENTRYPOINT ?? ""),
     agent,
     model: asText(payload.model),
-    canAsk: !["bypassPermissions", "dontAsk"].includes(asText(payload.permission_mode) ?? ""),
+    canAsk: !NEVER_ASKS.includes(`${payload.permission_mode}`) && env.CLAUDE_CODE_ENTRYPOINT !== PRINT_MODE,
     planMode: payload.permission_mode === "plan",
-    what: borrowed
-      ? readCompatibleEvent(eventName, payload)
-      : lookUp(EVENTS, eventName)?.(payload) ?? NOTHING,
+    what: lookUp(EVENTS, eventName)?.(payload) ?? NOTHING,
   };
 }
 

@@ -1,7 +1,7 @@
 /** What guards may ask about Claude Code. */
 import { isInside, joinPath, relativeTo } from "../../guards/shared/paths.ts";
 import type { Host, World } from "../../guards/guard.ts";
-import { HOSTS, userFolder } from "../hosts.ts";
+import { HOSTS, projectFolder, userFolder } from "../hosts.ts";
 
 export const host: Host = {
   name: "claude",
@@ -11,12 +11,12 @@ export const host: Host = {
     const own = relativeTo(ownFolder(world), path) ?? "";
     return /^(?:plans|agent-memory|projects\/[^/]+\/memory)\//.test(own) ||
       ["plans", "agent-memory", "agent-memory-local"].some((name) =>
-        isInside(joinPath(projectFolder(world), name), path)
+        isInside(joinPath(localFolder(world), name), path)
       );
   },
 
   findAgent(type, world) {
-    for (const folder of [projectFolder(world), ownFolder(world)]) {
+    for (const folder of [localFolder(world), ownFolder(world)]) {
       const found = definitionsIn(joinPath(folder, "agents"), world).find(({ name }) => name === type);
       if (found) return { model: found.model };
     }
@@ -27,8 +27,8 @@ function ownFolder(world: World): string {
   return world.files.real(userFolder(HOSTS.claude, world));
 }
 
-function projectFolder({ project }: World): string {
-  return joinPath(project.root, ".claude");
+function localFolder({ project }: World): string {
+  return projectFolder(HOSTS.claude, project.root);
 }
 
 /** A definition is a Markdown file, named by its front matter or else by its file name. */

@@ -8,6 +8,8 @@ export interface Recorded {
   backgroundId?: string;
   /** The id that a task was given. */
   taskId?: string;
+  /** What the user answered, by question. */
+  answers?: unknown;
 }
 
 /** Older versions say only in words that a call never ran. */
@@ -43,7 +45,7 @@ export function readResult(block: Fields, row: Fields): Recorded {
   if (savedAt) Object.assign(result, { savedAt, output: asText(details.stdout) ?? shown });
   if (savedAt || backgroundId || TRUNCATION.test(shown)) result.cut = true;
   const taskId = asFields(details.task).id?.toString() ?? /^Task #(\w+) created/.exec(shown)?.[1];
-  return { result, backgroundId, taskId };
+  return { result, backgroundId, taskId, answers: details.answers };
 }
 
 function statusOf(block: Fields, row: Fields, shown: string, backgroundId?: string): CallResult["status"] {

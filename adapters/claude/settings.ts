@@ -1,5 +1,5 @@
-/** The common settings for which a value of the wrong type makes Claude Code drop a file's hooks. */
-import { type Fields, isFields, lookUp } from "../../guards/shared/values.ts";
+/** One wrong-typed value makes Claude Code drop a file's hooks. */
+import { asFields, type Fields, lookUp } from "../../guards/shared/values.ts";
 import {
   BOOLEAN,
   LIST,
@@ -13,50 +13,11 @@ import {
   type Types,
 } from "../settings/types.ts";
 
+/** What Interlock reads, besides the hooks. */
 const SETTINGS: Types = {
-  $schema: STRING,
-  agent: STRING,
-  alwaysThinkingEnabled: BOOLEAN,
-  apiKeyHelper: STRING,
-  attribution: OBJECT,
-  "attribution.commit": STRING,
-  cleanupPeriodDays: { name: "a number from 0 up", fits: (value) => typeof value === "number" && value >= 0 },
-  companyAnnouncements: STRINGS,
   disableAllHooks: BOOLEAN,
-  disabledMcpjsonServers: STRINGS,
-  enableAllProjectMcpServers: BOOLEAN,
-  enabledMcpjsonServers: STRINGS,
-  enabledPlugins: {
-    name: "an object of true or false",
-    fits: (value) =>
-      isFields(value) && Object.values(value).every((one) => BOOLEAN.fits(one) || LIST.fits(one)),
-  },
+  enabledPlugins: OBJECT,
   env: OBJECT,
-  includeCoAuthoredBy: BOOLEAN,
-  language: STRING,
-  model: STRING,
-  outputStyle: STRING,
-  permissions: OBJECT,
-  "permissions.additionalDirectories": STRINGS,
-  "permissions.allow": LIST,
-  "permissions.ask": LIST,
-  "permissions.defaultMode": oneOf(
-    "acceptEdits",
-    "auto",
-    "bypassPermissions",
-    "default",
-    "dontAsk",
-    "manual",
-    "plan",
-  ),
-  "permissions.deny": LIST,
-  plansDirectory: STRING,
-  respectGitignore: BOOLEAN,
-  sandbox: OBJECT,
-  "sandbox.enabled": BOOLEAN,
-  spinnerTipsEnabled: BOOLEAN,
-  statusLine: OBJECT,
-  "statusLine.type!": STRING,
 };
 
 /** What each type of handler requires. */
@@ -82,5 +43,13 @@ export function mistyped(settings: Fields): string[] {
   return [
     ...mistypedKeys(settings, SETTINGS),
     ...mistypedHooks(settings, /^(?:PreToolUse|PermissionRequest)$/, typesOf),
+  ];
+}
+
+/** The settings that agents edit most, and whose types have never changed. */
+export function mistypedElsewhere(settings: Fields): string[] {
+  return [
+    ...mistypedKeys(settings, { model: STRING, permissions: OBJECT }),
+    ...mistypedKeys(asFields(settings.permissions), { allow: LIST, ask: LIST, deny: LIST }, "permissions."),
   ];
 }

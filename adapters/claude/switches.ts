@@ -8,6 +8,12 @@ import type { Launch, SettingsText, Switches, SwitchState } from "../wiring.ts";
 const OUR_PLUGIN = /^interlock(?:@|$)/;
 const OFF_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
 
+const MANAGED_FOLDERS: Record<string, string> = {
+  darwin: "/Library/Application Support/ClaudeCode",
+  windows: "C:/Program Files/ClaudeCode",
+};
+const MANAGED_FILE = /\/managed-settings(?:\.d\/[^/]+)?\.json$/;
+
 export const switches: Switches = {
   files: [],
   variables: [
@@ -21,6 +27,12 @@ export const switches: Switches = {
   atLaunch,
 };
 
+export function managedFiles({ files }: World): string[] {
+  const stem = `${MANAGED_FOLDERS[Deno.build.os] ?? "/etc/claude-code"}/managed-settings`;
+  const dropIns = files.list(`${stem}.d`).filter(({ name }) => /^[^.].*\.json$/.test(name));
+  return [`${stem}.json`, ...dropIns.map(({ name }) => `${stem}.d/${name}`)];
+}
+
 export function enablesPlugin(settings: Fields): boolean | undefined {
   const listed = ourPlugins(settings);
   return listed.length > 0 ? listed.some(([, enabled]) => enabled) : undefined;
@@ -33,7 +45,7 @@ function ourPlugins(settings: Fields): [string, unknown][] {
 function read({ values, path }: SettingsText, { env }: World): SwitchState {
   const keys = [
     "disableAllHooks",
-    ...path.endsWith("/managed-settings.json") ? ["allowManagedHooksOnly"] : [],
+    ...MANAGED_FILE.test(path) ? ["allowManagedHooksOnly"] : [],
   ];
   // Someone who is wired through the settings may well keep the plugin disabled.
   const disablesUs = env.CLAUDE_PLUGIN_ROOT && enablesPlugin(values) === false;

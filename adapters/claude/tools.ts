@@ -2,13 +2,21 @@
 import { asFields, asList, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { Action, EditAction, Task } from "../../guards/guard.ts";
 import { EventError, requiredText } from "../adapter.ts";
+import { search } from "../common.ts";
+
+/** What the client does when it is told to leave a worktree and discard its changes. */
+const DISCARD_WORKTREE =
+  'git worktree remove --force "$(git rev-parse --show-toplevel)" && git branch -D "$(git branch --show-current)"';
 
 const TOOLS: Record<string, (input: Fields) => Action> = {
   Bash: (input) => ({ kind: "shell", dialect: "bash", script: requiredText(input, "command") }),
   PowerShell: (input) => ({ kind: "shell", dialect: "powershell", script: requiredText(input, "command") }),
   // A monitor may watch a socket instead of running a command.
   Monitor: (input) => input.command === undefined ? { kind: "other" } : TOOLS.Bash(input),
+  ExitWorktree: ({ action, discard_changes: discards }) =>
+    action === "remove" && discards === true ? TOOLS.Bash({ command: DISCARD_WORKTREE }) : { kind: "other" },
   Read: (input) => ({ kind: "read", path: asText(input.file_path) ?? "" }),
+  Grep: ({ pattern, path, glob, output_mode: mode }) => search(pattern, path, glob, mode === "content"),
   Write: (input) => ({
     kind: "write",
     path: requiredText(input, "file_path"),

@@ -1,7 +1,13 @@
 /** Reads Claude Code's transcripts. The format is internal and has changed, so every field is optional here. */
+import { MB } from "../../guards/shared/limits.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
 import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
-import type { Call, CallResult, Entry, Scan, Transcript } from "../../guards/guard.ts";
-import { readableSize, rowsFromEnd } from "../jsonl.ts";
+import type { Call, CallResult, Entry, Scan, Transcript, World } from "../../guards/guard.ts";
+import type { StoredSession } from "../adapter.ts";
+import { NOT_TYPED } from "../common.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
+import { firstText, readableSize, rowsFromEnd } from "../jsonl.ts";
+import { answersTo } from "../questions.ts";
 import { element, finalStatus, readResult, type Recorded, textOf } from "./results.ts";
 import { actionOf } from "./tools.ts";
 
@@ -11,7 +17,7 @@ const BOOKKEEPING = /^\{"type": ?"(?:api-|file-history|progress|call-started|las
 const OTHER_ATTACHMENT = /"attachment": ?\{"type": ?"(?!hook_|queued_command|file")[\w-]+"/;
 /** User rows that the client wrote, in versions with no field to say so. */
 const CLIENT_TEXT =
-  /^\s*(?:<(?:task-notification|local-command-\w+|command-name|bash-\w+|system-reminder|user-prompt-submit-hook)>|\w+ hook feedback:|\[Request interrupted|This session is being continued)/;
+  /^\s*(?:<(?:local-command-\w+|command-name|bash-\w+|system-reminder|user-prompt-submit-hook)>|\w+ hook feedback:|\[Request interrupted|This session is being continued)/;
 /** What only this host's rows hold. */
 const OWN_FIELD = /"(?:parentUuid|leafUuid|isSidechain)": ?|"type": ?"(?:api-request|queue-op|file-history)/;
 /** Tools that fetch a background task's output. */
@@ -35,6 +41,24 @@ export function recognises(head: string): boolean {
   if (!/^\s*\{/.test(head)) return false;
   const hasMessage = /"type": ?"(?:user|assistant)"/.test(head) && /"role": ?"(?:user|assistant)"/.test(head);
   return hasMessage || OWN_FIELD.test(head);
+}
+
+/** A session's folder is named after the one in which it began, with `-` for punctuation, and cut when long. */
+export function sessions(world: World): StoredSession[] {
+  const { files, project } = world;
+  const projects = joinPath(userFolder(HOSTS.claude, world), "projects");
+  const prefix = project.root.replace(/[^A-Za-z0-9]/g, "-").slice(0, 100).toLowerCase();
+  return files.list(projects).filter(({ name }) => name.toLowerCase().startsWith(prefix)).flatMap((folder) =>
+    files.list(joinPath(projects, folder.name)).filter(({ name }) => /^(?!agent-).*\.jsonl$/.test(name))
+      .map(({ name }) => {
+        const path = `${projects}/${folder.name}/${name}`;
+        return {
+          id: name.slice(0, -".jsonl".length),
+          path,
+          cwd: firstText(path, "cwd") ?? firstText(path, "cwd", MB),
+        };
+      })
+  );
 }
 
 function agentFiles(folder: string, since: number): string[] {
@@ -91,7 +115,11 @@ function fromAgent(row: Fields, later: Later): Entry[] {
   const model = asText(named);
   const blocks = typeof content === "string" ? [{ type: "text", text: content }] : asList(content);
   return blocks.map(asFields).flatMap((block): Entry[] => {
-    if (block.type === "tool_use") return [{ ...callOf(block, later), cwd: asText(row.cwd), model }];
+    if (block.type === "tool_use") {
+      const answers = later.results.get(asText(block.id) ?? "")?.answers;
+      const entry = { ...callOf(block, later), cwd: asText(row.cwd), model };
+      return [entry, ...answersTo(entry, answers)];
+    }
     const text = block.type === "text" ? asText(block.text) : undefined;
     return text?.trim() ? [{ kind: "message", text, model }] : [];
   });
@@ -141,7 +169,8 @@ function isPrompt(row: Fields, text: string): boolean {
   if (row.isMeta === true || row.isCompactSummary === true || row.rowSource === "hook") return false;
   const origin = asFields(row.origin).kind;
   if (origin !== undefined) return origin === "human";
-  return row.promptSource !== "system" && !CLIENT_TEXT.test(text.slice(0, 200));
+  return row.promptSource !== "system" &&
+    ![CLIENT_TEXT, NOT_TYPED].some((start) => start.test(text.slice(0, 200)));
 }
 
 /** A command that the user ran with `!` takes two rows, and its exit status is not kept. */

@@ -2,16 +2,13 @@
 import type { Fields } from "../../guards/shared/values.ts";
 import { commandLine } from "../settings/command-line.ts";
 import type { HookCall, Wiring } from "../wiring.ts";
-import { mistyped } from "./settings.ts";
-import { enablesPlugin, switches } from "./switches.ts";
+import { mistyped, mistypedElsewhere } from "./settings.ts";
+import { enablesPlugin, managedFiles, switches } from "./switches.ts";
 
 export default {
   files: { user: "settings.json", project: "settings.json", local: "settings.local.json" },
-  managedFiles: [
-    "/etc/claude-code/managed-settings.json",
-    "/Library/Application Support/ClaudeCode/managed-settings.json",
-    "C:/Program Files/ClaudeCode/managed-settings.json",
-  ].filter((path) => path.startsWith("C:") === (Deno.build.os === "windows")),
+  managedFiles,
+  subfolderScope: "local",
   allowsComments: false,
   events: {
     sessionStart: "SessionStart",
@@ -26,9 +23,11 @@ export default {
     settingsChange: "ConfigChange",
   },
   tools: {
-    shell: ["Bash", "Monitor", "PowerShell"],
+    shell: ["Bash", "ExitWorktree", "Monitor", "PowerShell"],
     edit: ["Edit", "MultiEdit", "NotebookEdit", "Write"],
     read: ["Read"],
+    search: ["Grep"],
+    external: ["WebFetch", "WebSearch", "mcp__.*"],
     spawn: ["Agent", "Task"],
     workflow: ["Workflow"],
   },
@@ -37,6 +36,7 @@ export default {
   handler,
   introduced: { args: "2.1.139", onFailure: "2.1.295" },
   mistyped,
+  mistypedElsewhere,
   enablesPlugin,
   caveats: { local: "Keep this file out of version control: it holds a path on this machine." },
   switches,

@@ -5,16 +5,7 @@ import type { Call, CallResult, EventDetail } from "../../guards/guard.ts";
 import { type Adapter, requiredText } from "../adapter.ts";
 import { agentOf, stageOf } from "../claude/events.ts";
 import { reply } from "../claude/replies.ts";
-import {
-  callOf,
-  eventOf,
-  NATIVE_SHELL,
-  plainHost,
-  prompt,
-  sessionStart,
-  type Tools,
-  withoutAsking,
-} from "../common.ts";
+import { callOf, eventOf, NATIVE_SHELL, plainHost, prompt, sessionStart, type Tools } from "../common.ts";
 
 const TOOLS: Tools = {
   Bash: (input) => ({ kind: "shell", dialect: NATIVE_SHELL, script: requiredText(input, "command") }),
@@ -51,7 +42,7 @@ export default {
       planMode: payload.permission_mode === "plan",
     };
   },
-  reply: (eventName, verdict) => reply(eventName, withoutAsking(verdict)),
+  reply,
 } satisfies Adapter;
 
 /** A command's `cwd` is its own `workdir`. Codex starts hooks in the session's folder, which the rollout confirms. */

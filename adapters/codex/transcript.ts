@@ -2,12 +2,14 @@
  * Reads Codex's rollouts. Current ones record each finished step as an item, even when the model's own call is a
  * script. Older ones have only the exchange with the model, which is read wherever there is no item.
  */
-import { decodeText } from "../../guards/shared/text.ts";
-import { asFields, asText, type Fields, lookUp, parseJson } from "../../guards/shared/values.ts";
-import type { Entry, Transcript } from "../../guards/guard.ts";
+import { baseName, joinPath } from "../../guards/shared/paths.ts";
+import { asFields, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
+import type { Entry, Transcript, World } from "../../guards/guard.ts";
+import type { StoredSession } from "../adapter.ts";
 import { textOf } from "../claude/results.ts";
 import { isFeedback, soleTranscript } from "../common.ts";
-import { bytesAt, readableSize, rowsFromEnd } from "../jsonl.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
+import { firstText, readableSize, rowsFromEnd } from "../jsonl.ts";
 import { commandItem, fileChangeItem, type Later, modelCall } from "./calls.ts";
 
 /** Rows that describe the client. They are most of a file. */
@@ -60,8 +62,15 @@ export function recognises(head: string): boolean {
 
 /** The folder in which the session began. The first row goes on for many kilobytes after naming it. */
 export function startFolder(path: string): string | undefined {
-  const head = decodeText(bytesAt(path, 0, 4096));
-  return asText(parseJson(/"cwd": ?("(?:[^"\\]|\\.)*")/.exec(head)?.[1] ?? ""));
+  return firstText(path, "cwd");
+}
+
+/** Rollouts are filed by year, month and day. */
+export function sessions(world: World): StoredSession[] {
+  const within = (folder: string) => world.files.list(folder).map(({ name }) => joinPath(folder, name));
+  const years = within(joinPath(userFolder(HOSTS.codex, world), "sessions"));
+  return years.flatMap(within).flatMap(within).flatMap(within).filter((path) => path.endsWith(".jsonl"))
+    .map((path) => ({ id: firstText(path, "id") ?? baseName(path), path, cwd: startFolder(path) }));
 }
 
 function* entriesOf(path: string, maxBytes?: number): Generator<Entry> {

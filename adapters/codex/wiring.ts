@@ -1,5 +1,5 @@
 /** How Codex CLI is wired: a hooks.json, each of whose handlers the user has to trust. */
-import { commandLine } from "../settings/command-line.ts";
+import { posixLine, windowsLine } from "../settings/command-line.ts";
 import { mistypedHooks, POSITIVE, STRING } from "../settings/types.ts";
 import type { Wiring } from "../wiring.ts";
 import { switches } from "./switches.ts";
@@ -16,10 +16,14 @@ export default {
     failedCall: "PostToolUse",
     stop: "Stop",
   },
-  tools: { shell: ["Bash"], patch: ["apply_patch"] },
+  tools: { shell: ["Bash"], patch: ["apply_patch"], external: ["mcp__.*"] },
   matchesNames: true,
   timeoutUnitMs: 1000,
-  handler: (call) => ({ type: "command", command: commandLine(call) }),
+  handler: (call) => ({
+    type: "command",
+    command: posixLine(call),
+    ...(call.scope === "project" || Deno.build.os === "windows") && { commandWindows: windowsLine(call) },
+  }),
   mistyped: (settings) =>
     mistypedHooks(settings, /^[A-Z]/, () => ({ "type!": STRING, command: STRING, timeout: POSITIVE })),
   pendingSteps: missingTrust,

@@ -44,6 +44,18 @@ export function saidBefore(callId: string | undefined, log: string): string {
   return "";
 }
 
+/** What Interlock wrote to standard error as the last turn ended. */
+export function saidAtLastStop(log: string): string {
+  let turnsEnded = 0;
+  for (const row of rowsOf(log, MB)) {
+    if (row === "cut" || row.type === "turn/end" && ++turnsEnded > 1) break;
+    const { point, exitCode, stderrSummary } = resultIn(row);
+    const text = asText(stderrSummary) ?? "";
+    if (point === "Stop" && exitCode === 0 && isFeedback(text)) return text;
+  }
+  return "";
+}
+
 function showsStop(log: string): boolean {
   for (const row of rowsOf(log, MB)) {
     if (row === "cut" || !`${row.type}`.startsWith("hook/")) continue;

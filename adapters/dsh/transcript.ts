@@ -1,8 +1,11 @@
 /** Reads dsh's session logs. */
+import { baseName, joinPath } from "../../guards/shared/paths.ts";
 import { asFields, asList, asText, type Fields, lookUp, parseJson } from "../../guards/shared/values.ts";
-import type { CallResult, Entry, Transcript } from "../../guards/guard.ts";
+import type { CallResult, Entry, Transcript, World } from "../../guards/guard.ts";
+import type { StoredSession } from "../adapter.ts";
 import { textOf } from "../claude/results.ts";
 import { recordedCall, soleTranscript, type Tools } from "../common.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
 import { readableSize } from "../jsonl.ts";
 import { headerOf, rowsOf } from "./log.ts";
 import { resultOf, TOOLS } from "./tools.ts";
@@ -55,6 +58,15 @@ export function openTranscript(path: string): Transcript | undefined {
 /** The second form is the start of a zstd frame, read as text. */
 export function recognises(head: string): boolean {
   return /^\{"type": ?"session", ?"version"|^\(\ufffd\/\ufffd/.test(head);
+}
+
+/** A log is at `sessions/<project>/<session id>/`. */
+export function sessions(world: World): StoredSession[] {
+  const within = (folder: string) => world.files.list(folder).map(({ name }) => joinPath(folder, name));
+  return within(joinPath(userFolder(HOSTS.dsh, world), "sessions")).flatMap(within).flatMap((folder) => {
+    const path = within(folder).findLast((path) => /\/session[^/]*\.jsonl(?:\.zstd)?$/.test(path));
+    return path ? { id: baseName(folder), path, cwd: asText(headerOf(path).cwd) } : [];
+  });
 }
 
 function* entriesOf(path: string, maxBytes?: number): Generator<Entry> {

@@ -5,9 +5,9 @@ import { asFields, asText, type Fields, lookUp } from "../../guards/shared/value
 import type { Call, EventDetail, Verdict, World } from "../../guards/guard.ts";
 import { type Adapter, jsonReply, type Reply, type Stage } from "../adapter.ts";
 import { textOf } from "../claude/results.ts";
-import { callOf, eventOf, paragraphs, plainHost, prompt, sessionStart, withoutAsking } from "../common.ts";
+import { callOf, eventOf, paragraphs, plainHost, prompt, sessionStart } from "../common.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
-import { completePath } from "./paths.ts";
+import { withRealPath } from "./paths.ts";
 import { resultOf, TOOLS, withoutContext } from "./tools.ts";
 
 const EVENTS: Record<string, (payload: Fields) => EventDetail | Promise<EventDetail>> = {
@@ -33,7 +33,7 @@ export default {
   host: plainHost("gemini", isScratchpad),
   stageOf: (eventName) => lookUp(STAGES, eventName) ?? "other",
   readEvent: async (eventName, payload) => eventOf(payload, await lookUp(EVENTS, eventName)?.(payload)),
-  reply: (eventName, verdict) => reply(eventName, withoutAsking(verdict)),
+  reply,
 } satisfies Adapter;
 
 /** Always JSON and exit 0: exit 2 blocks too, but tells the user that a hook failed. */
@@ -55,9 +55,7 @@ function reply(hookEventName: string, { outcome, reason, advice, note }: Verdict
 
 function locatedCall(payload: Fields): Call {
   const call = callOf(payload, TOOLS);
-  const { action } = call;
-  if (action.kind !== "edit" || action.replacements[0].old === "") return call;
-  return { ...call, action: { ...action, path: completePath(action.path, asText(payload.cwd) ?? ".") } };
+  return { ...call, action: withRealPath(call.action, asText(payload.cwd) ?? ".") };
 }
 
 /** `prompt_response` is all that the agent has said in the turn, rejected claims too. The log shows where to cut. */

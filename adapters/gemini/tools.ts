@@ -2,7 +2,7 @@
 import { asText } from "../../guards/shared/values.ts";
 import type { Call, CallResult } from "../../guards/guard.ts";
 import { requiredText } from "../adapter.ts";
-import { NATIVE_SHELL, type Tools } from "../common.ts";
+import { NATIVE_SHELL, search, type Tools } from "../common.ts";
 
 export const TOOLS: Tools = {
   run_shell_command: (input) => ({
@@ -12,6 +12,9 @@ export const TOOLS: Tools = {
     cwd: asText(input.dir_path),
   }),
   read_file: (input) => ({ kind: "read", path: asText(input.file_path ?? input.absolute_path) ?? "" }),
+  read_many_files: ({ include }) => search("", ".", include),
+  grep_search: (input) =>
+    search(input.pattern, input.dir_path, input.include_pattern, input.names_only !== true),
   write_file: (input) => ({
     kind: "write",
     path: requiredText(input, "file_path"),

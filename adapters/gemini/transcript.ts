@@ -2,13 +2,16 @@
  * Reads Gemini CLI's chat logs, which hold updates: a message is written again whenever it changes. Lines that
  * trim the model's context (`$patch`) are passed over, since what they remove still happened.
  */
-import { resolvePath } from "../../guards/shared/paths.ts";
+import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
 import { decodeText } from "../../guards/shared/text.ts";
 import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
-import type { Entry, Transcript } from "../../guards/guard.ts";
+import type { Entry, Transcript, World } from "../../guards/guard.ts";
+import type { StoredSession } from "../adapter.ts";
 import { textOf } from "../claude/results.ts";
 import { isFeedback, recordedCall, soleTranscript, type Tools } from "../common.ts";
-import { readableSize, rowsFromEnd } from "../jsonl.ts";
+import { HOSTS, userFolder } from "../hosts.ts";
+import { firstText, readableSize, rowsFromEnd } from "../jsonl.ts";
+import { withRealPath } from "./paths.ts";
 import { resultOf, TOOLS, withoutContext } from "./tools.ts";
 
 /** A delegation is not judged, but it tells the claims check that there is work which this log does not show. */
@@ -33,10 +36,24 @@ export function recognises(head: string): boolean {
   return /^\s*\{"sessionId": ?"[^"]*", ?"projectHash"/.test(head);
 }
 
+export function sessions(world: World): StoredSession[] {
+  const projects = joinPath(userFolder(HOSTS.gemini, world), "tmp");
+  return world.files.list(projects).flatMap((project) => {
+    const chats = joinPath(projects, `${project.name}/chats`);
+    return world.files.list(chats).filter(({ name }) => name.endsWith(".jsonl")).map(({ name }) => {
+      const path = joinPath(chats, name);
+      return { id: firstText(path, "sessionId") ?? name, path, cwd: startFolder(path) };
+    });
+  });
+}
+
+/** Beside its folder of chats, Gemini notes which project they belong to. */
+function startFolder(path: string): string | undefined {
+  return attempt(() => decodeText(Deno.readFileSync(resolvePath(path, "../../.project_root"))).trim());
+}
+
 function* entriesOf(path: string, maxBytes?: number): Generator<Entry> {
-  // Beside its folder of chats, Gemini notes which project they belong to.
-  const marker = resolvePath(path, "../../.project_root");
-  const cwd = attempt(() => decodeText(Deno.readFileSync(marker)).trim());
+  const cwd = startFolder(path);
   const seen = new Set<unknown>();
   let rewoundTo: unknown;
   for (const row of rowsFromEnd(path, { maxBytes, skipHead: (head) => /^\{"\$(?:set|patch)"/.test(head) })) {
@@ -71,6 +88,7 @@ function fromAgent(row: Fields, cwd?: string): Entry[] {
   const calls = asList(row.toolCalls).map(asFields).map((recorded): Entry => {
     const { id, name, args, status, result } = recorded;
     const call = recordedCall(`${id}`, `${name}`, asFields(args), RECORDED);
+    if (cwd) call.action = withRealPath(call.action, cwd);
     const entry = { kind: "call", call, cwd, model, at: timeOf(recorded) ?? timeOf(row) } as const;
     if (status === "cancelled") return { ...entry, result: { status: "refused", output: "" } };
     if (status !== "success" && status !== "error") return entry;

@@ -1,10 +1,12 @@
 /** How Gemini CLI is wired: the `hooks` key of its settings.json, where comments are allowed. */
-import { commandLine } from "../settings/command-line.ts";
+import { commandLine, failingLine } from "../settings/command-line.ts";
 import type { Wiring } from "../wiring.ts";
-import { switches } from "./switches.ts";
+import { managedFiles, switches } from "./switches.ts";
 
 export default {
   files: { user: "settings.json", project: "settings.json" },
+  managedFiles,
+  subfolderScope: "user",
   allowsComments: true,
   events: {
     sessionStart: "SessionStart",
@@ -14,18 +16,23 @@ export default {
     failedCall: "AfterTool",
     stop: "AfterAgent",
   },
-  tools: { shell: ["run_shell_command"], edit: ["replace", "write_file"], read: ["read_file"] },
+  tools: {
+    shell: ["run_shell_command"],
+    edit: ["replace", "write_file"],
+    read: ["read_file"],
+    search: ["grep_search", "read_many_files"],
+    external: ["google_web_search", "web_fetch", "mcp_.*"],
+  },
   matchesNames: false,
   timeoutUnitMs: 1,
   // Gemini takes a missing program for a refusal. That suits the user's own tool calls, and nothing else.
   handler: (call) => ({
     type: "command",
-    command: commandLine(call, call.moment === "beforeCall" && call.scope === "user"),
+    command: call.moment === "beforeCall" && call.scope === "user" ? failingLine(call) : commandLine(call),
   }),
   caveats: {
     user: "Gemini CLI runs hooks only in a folder that you have trusted; it asks when it starts there.",
-    project:
-      "Gemini CLI runs these hooks only when it starts in the project's top folder, and you trust that folder.",
+    project: "Gemini CLI runs hooks only in a folder that you have trusted; it asks when it starts there.",
   },
   switches,
 } satisfies Wiring;

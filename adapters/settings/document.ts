@@ -12,9 +12,30 @@ export interface Document {
 }
 
 /** A blank file holds no settings. */
-export function readDocument(source: string, { allowsComments }: Wiring): Document {
+export function readDocument(source: string, wiring: Wiring): Document {
   const text = normalizeText(source);
   if (text.trim() === "") return { values: {} };
+  const json = wiring.program ? wiring.program.settingsIn(text) : text;
+  if (json === undefined) return { values: {}, syntaxFault: "is not the plugin that Interlock writes" };
+  const document = readJson(json, wiring);
+  return wiring.isFlat ? { ...document, values: inGroups(document.values) } : document;
+}
+
+/** Puts each handler of a flat file in a group of its own, so that all hosts' hooks have one shape. */
+function inGroups(settings: Fields): Fields {
+  if (!isFields(settings.hooks)) return settings;
+  const group = ({ matcher, ...handler }: Fields) => ({
+    ...matcher !== undefined && { matcher },
+    hooks: [handler],
+  });
+  const events = Object.entries(settings.hooks)
+    .map((
+      [event, handlers],
+    ) => [event, Array.isArray(handlers) ? handlers.map(asFields).map(group) : handlers]);
+  return { ...settings, hooks: Object.fromEntries(events) };
+}
+
+function readJson(text: string, { allowsComments }: Wiring): Document {
   const strict = parseJson(text);
   if (isFields(strict)) return { values: strict };
 
@@ -25,9 +46,9 @@ export function readDocument(source: string, { allowsComments }: Wiring): Docume
 }
 
 /** Every reason for which the host would drop this file's hooks. */
-export function faultsOf({ values, syntaxFault }: Document, wiring: Wiring): string[] {
+export function faultsOf({ values, syntaxFault }: Document, wiring: Wiring, more: string[] = []): string[] {
   if (syntaxFault) return [syntaxFault];
-  return (wiring.mistyped?.(values) ?? []).map((value) => `has a wrong-typed value: ${value}`);
+  return [...wiring.mistyped?.(values) ?? [], ...more].map((value) => `has a wrong-typed value: ${value}`);
 }
 
 function describe({ error, offset }: ParseError, text: string): string {

@@ -1,6 +1,7 @@
 /** Finds Interlock's own handlers among a host's hooks, and works out what each one receives. */
 import { asFields, asList, asText, attempt, type Fields } from "../../guards/shared/values.ts";
-import type { HookEntry, Wiring } from "../wiring.ts";
+import type { HookEntry, Installed, Wiring } from "../wiring.ts";
+import { VIA_SUBFOLDER } from "../hosts.ts";
 import { readCommandLine } from "./command-line.ts";
 
 /** How a handler calls Interlock. */
@@ -47,6 +48,16 @@ export function invocationOf({ command, args }: Fields): HookCommand | undefined
   };
 }
 
+export function viaOf({ handler }: HookEntry): string | undefined {
+  return flagValues(invocationOf(handler)?.args ?? [], "--via")[0];
+}
+
+/** Whether a personal file's entries only carry a project install into the project's subfolders. */
+export function isForSubfolders({ scope, entries }: Installed): boolean {
+  return scope !== "project" && entries.length > 0 &&
+    entries.every((entry) => ["project", VIA_SUBFOLDER].includes(viaOf(entry) ?? ""));
+}
+
 /** The key that keeps a handler from blocking, if it has one. */
 export function weakeningKey(handler: Fields): string | undefined {
   return WEAKENING_KEYS.find((key) => handler[key]);
@@ -71,6 +82,7 @@ export function matches(matcher: string | undefined, tool: string, wiring: Wirin
   return attempt(() => new RegExp(matcher).test(tool)) ?? false;
 }
 
+/** With a pattern among them, names are matched unanchored too. A host that borrows the entry still maps each one. */
 export function matcherFor(tools: string[], wiring: Wiring): string {
   return wiring.matchesNames ? tools.join("|") : `^(${tools.join("|")})$`;
 }

@@ -1,7 +1,7 @@
 /** Where each host keeps its settings. */
 import { joinPath, samePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
-import { type HostEntry, HOSTS, userFolder } from "../hosts.ts";
+import { type HostEntry, HOSTS, projectFolder, userFolder } from "../hosts.ts";
 import type { InstallScope, Wiring } from "../wiring.ts";
 import { readInstalls } from "./record.ts";
 
@@ -28,9 +28,15 @@ export function loadHosts(only?: string): Promise<WiredHost[]> {
 
 /** The file that holds a scope's hooks, when the host has that scope. */
 export function scopeFile(host: WiredHost, scope: InstallScope, world: World): string | undefined {
-  const folder = scope === "user" ? userFolder(host, world) : joinPath(world.project.root, host.folder);
+  const folder = scope === "user" ? userFolder(host, world) : projectFolder(host, world.project.root);
   const name = host.wiring.files[scope];
   return name && joinPath(folder, name);
+}
+
+/** The project-scope file of the folder in which a session starts, which some hosts read in place of the project's. */
+export function launchFile(host: WiredHost, world: World): string | undefined {
+  const name = host.wiring.subfolderScope && host.wiring.files.project;
+  return name && joinPath(projectFolder(host, world.cwd), name);
 }
 
 /** Every file from which the host may take hooks in this project: each scope's, and those named at install. */
@@ -47,11 +53,12 @@ export function hookFiles(host: WiredHost, world: World): Place[] {
 
 /** The files that hold switches but no hooks. */
 export function switchFiles(host: WiredHost, world: World): string[] {
-  const folders = new Set([userFolder(host, world), joinPath(world.project.root, host.folder)]);
+  const folders = new Set([userFolder(host, world), projectFolder(host, world.project.root)]);
+  const launched = samePath(world.cwd, world.project.root) ? undefined : launchFile(host, world);
   const own = [...folders].flatMap((folder) =>
     host.wiring.switches.files.map((name) => joinPath(folder, name))
   );
-  return [...own, ...host.wiring.managedFiles ?? []];
+  return [...own, ...launched ? [launched] : [], ...host.wiring.managedFiles?.(world) ?? []];
 }
 
 export function sameFile(a: string, b: string, { files }: World): boolean {

@@ -26,16 +26,13 @@ export function oneOf(...words: string[]): Type {
   return { name: `one of ${words.join(", ")}`, fits: (value) => words.some((word) => word === value) };
 }
 
-/** By key; `a.b` is a key within another. A key that ends in `!` must be present when its parent is. */
+/** By key. A key that ends in `!` must be present. */
 export type Types = Record<string, Type>;
 
 export function mistypedKeys(fields: Fields, types: Types, prefix = ""): string[] {
   return Object.entries(types).flatMap(([declared, type]) => {
     const name = declared.replace(/!$/, "");
-    const [outer, inner] = name.split(".");
-    const [parent, key] = inner ? [fields[outer], inner] : [fields, outer];
-    if (!isFields(parent) || parent[key] === undefined && name === declared) return [];
-    return expect(parent[key], type, prefix + name);
+    return fields[name] === undefined && name === declared ? [] : expect(fields[name], type, prefix + name);
   });
 }
 

@@ -44,7 +44,7 @@ export async function snapshot(
   return {
     ...await host.wiring.switches.read({ path, text, values: document.values }, world),
     entries: findEntries(document.values),
-    faults: faultsOf(document, host.wiring),
+    faults: faultsOf(document, host.wiring, host.wiring.mistypedElsewhere?.(document.values)),
   };
 }
 
@@ -73,7 +73,7 @@ export function compareSnapshots(
 }
 
 export function changedVariables(host: WiredHost, before: Fields, after: Fields): string[] {
-  const hostsOwn = [host.folderVariable, host.homeVariable, ...host.wiring.switches.variables];
+  const hostsOwn = [host.folderVariable, host.parentVariable, ...host.wiring.switches.variables];
   return Object.keys({ ...before, ...after }).filter((name) =>
     (DISARMING.test(name.toUpperCase()) || hostsOwn.includes(name.toUpperCase())) &&
     JSON.stringify(before[name]) !== JSON.stringify(after[name])

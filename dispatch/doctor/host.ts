@@ -1,14 +1,15 @@
 /** Whether one host is wired, to a binary that is there and current, for every guard that is on. */
-import { invocationOf } from "../../adapters/settings/entries.ts";
-import { sameFile, scopeFile, type WiredHost } from "../../adapters/settings/places.ts";
+import { invocationOf, isForSubfolders } from "../../adapters/settings/entries.ts";
+import { launchFile, sameFile, scopeFile, type WiredHost } from "../../adapters/settings/places.ts";
 import { liveEntries, survey, type Surveyed, usesPlugin } from "../../adapters/settings/survey.ts";
+import { samePath } from "../../guards/shared/paths.ts";
 import { plural, quote } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import { holds, isRunnable, runningBinary } from "../install/binary.ts";
 import { recordedInstall } from "../install/plan.ts";
 import { programOf } from "../install/program.ts";
-import { describeGaps, undelivered } from "../install/routes.ts";
-import { commandFor } from "../install/target.ts";
+import { commandFor, targetOf } from "../install/target.ts";
+import { findUnwired } from "../install/unwired.ts";
 import { type Diagnostic, ok, problem, warning } from "./check.ts";
 import { checkClient } from "./client.ts";
 import { faultsIn, obstacles } from "./obstacles.ts";
@@ -50,8 +51,9 @@ export async function checkDelivery(
     ...plugin ? [ok("Interlock's plugin is enabled")] : [],
     ...files.flatMap((file) => checkFile(file, host, world)),
     ...checkPlaces(files, host, world),
+    ...plugin ? [] : checkSubfolders(files, host, world),
     ...await obstacles(host, world),
-    ...plugin || !guards ? [] : checkRoutes(files, host, guards, world),
+    ...plugin || !guards ? [] : await checkRoutes(files, host, guards, world),
   ];
 }
 
@@ -78,7 +80,11 @@ function checkFile(file: Surveyed, host: WiredHost, world: World): Diagnostic[] 
     !isRunnable(path)
   );
   return [
-    ok(`${scope} scope: ${plural(entries.length, "hook")} in ${path}`),
+    ok(
+      `${isForSubfolders(file) ? "for subfolders" : `${scope} scope`}: ${
+        plural(entries.length, "hook")
+      } in ${path}`,
+    ),
     ...missing.map((program) =>
       problem(`the binary ${quote(program, 300)} is missing or cannot be run`, reinstall)
     ),
@@ -102,12 +108,35 @@ function checkPlaces(files: Surveyed[], host: WiredHost, world: World): Diagnost
   });
 }
 
-function checkRoutes(files: Surveyed[], host: WiredHost, guards: string[], world: World): Diagnostic[] {
-  const wired = files.find((file) => liveEntries([file]).length > 0);
-  if (!wired) return [];
-  const gaps = describeGaps(undelivered(guards, liveEntries(files), host.wiring));
-  if (gaps.length === 0) return [ok("every guard that is on is wired")];
-  return [problem(`on but not wired: ${gaps.join(", ")}`, cure("install", wired, host, world))];
+/** Some hosts read the project's file only when they start beside it. */
+function checkSubfolders(files: Surveyed[], host: WiredHost, world: World): Diagnostic[] {
+  const wired = files.filter((file) => liveEntries([file]).length > 0);
+  const isReadHere = ({ scope, path }: Surveyed) =>
+    scope !== "project" || samePath(path, launchFile(host, world) ?? "");
+  if (!host.wiring.subfolderScope || wired.length === 0 || wired.some(({ scope }) => scope !== "project")) {
+    return [];
+  }
+  const reinstall = `${cure("install", wired[0], host, world)} It adds entries of your own for that.`;
+  return [
+    wired.some(isReadHere)
+      ? warning(`${host.title} runs no hooks when you start it in a subfolder`, reinstall)
+      : problem(
+        `${host.title} runs no hooks when it starts in this folder, as it does not read ${wired[0].path}`,
+        reinstall,
+      ),
+  ];
+}
+
+async function checkRoutes(
+  files: Surveyed[],
+  host: WiredHost,
+  guards: string[],
+  world: World,
+): Promise<Diagnostic[]> {
+  if (liveEntries(files).length === 0) return [];
+  const unwired = await findUnwired(files, host, guards, world);
+  if (!unwired) return [ok("every guard that is on is wired")];
+  return [problem(`on but not wired: ${unwired.gaps.join(", ")}`, `Run \`${unwired.command}\`.`)];
 }
 
 /** A settings file may have come with a clone, so the program that it names is read and never run. */
@@ -129,5 +158,5 @@ function checkCurrent(files: Surveyed[], host: WiredHost, world: World): Diagnos
 }
 
 function cure(verb: "install" | "uninstall", file: Surveyed, host: WiredHost, world: World): string {
-  return `Run \`${commandFor(verb, { host, ...file }, world)}\`.`;
+  return `Run \`${commandFor(verb, targetOf(file, host, world), world)}\`.`;
 }

@@ -9,7 +9,7 @@ import { attempt } from "../../guards/shared/values.ts";
 import type { HookEntry } from "../../adapters/wiring.ts";
 import type { World } from "../../guards/guard.ts";
 import { readArguments } from "../hook/input.ts";
-import { commandFor } from "../install/target.ts";
+import { commandFor, targetOf } from "../install/target.ts";
 import { type Diagnostic, problem, warning } from "./check.ts";
 
 export async function obstacles(host: WiredHost, world: World): Promise<Diagnostic[]> {
@@ -47,7 +47,7 @@ function weakEntriesIn(file: Surveyed, files: Surveyed[], host: WiredHost, world
     }
     return problem(
       `${name} cannot be relied on: ${weakness}`,
-      `Remove that entry, or run \`${commandFor("install", { host, ...file }, world)}\`.`,
+      `Remove that entry, or run \`${commandFor("install", targetOf(file, host, world), world)}\`.`,
     );
   });
 }

@@ -1,6 +1,6 @@
 /** `interlock hook`: one event in, one reply out, whatever goes wrong in between. */
 import { type Adapter, EventError, type Reply, type Stage } from "../../adapters/adapter.ts";
-import { HOSTS } from "../../adapters/hosts.ts";
+import { HOSTS, senderOf, VIA_SUBFOLDER } from "../../adapters/hosts.ts";
 import { LIMITS } from "../../guards/shared/limits.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import { within } from "../../guards/shared/timers.ts";
@@ -30,6 +30,8 @@ export interface HookProcess {
 
 /** How far a hook got, which is all that a failure leaves to answer and log with. */
 interface Progress {
+  /** That of the host which sent the event, once that is known. */
+  adapter: Adapter;
   eventName?: string;
   world?: World;
   event?: Event;
@@ -40,16 +42,20 @@ interface Progress {
 export async function runHook(hook: HookProcess): Promise<Reply> {
   const started = Date.now();
   const args = readArguments(hook.args);
-  const adapter = (await HOSTS[args.host].adapter()).default;
-  const progress: Progress = { eventName: args.eventName };
+  const progress: Progress = { adapter: await adapterOf(args.host), eventName: args.eventName };
   const failures: LogEntry[] = [];
 
-  const verdict = await answer(hook, args, adapter, progress).catch((error) => {
+  const verdict = await answer(hook, args, progress).catch((error) => {
     failures.push(failureEntry(error));
-    return failureVerdict(error, stageOf(progress, adapter), progress.event, progress.world);
+    return failureVerdict(error, stageOf(progress), progress.event, progress.world);
   });
 
-  const timing = { event: progress.eventName?.slice(0, 40), host: args.host, ms: Date.now() - started };
+  const { adapter } = progress;
+  const timing = {
+    event: progress.eventName?.slice(0, 40),
+    host: adapter.host.name,
+    ms: Date.now() - started,
+  };
   const outcome = verdict.outcome === "pass" ? "allow" : verdict.outcome;
   await log([...failures, { type: "hook", verdict: outcome, payload: timing }], progress, hook);
   if (progress.eventName !== undefined) return adapter.reply(progress.eventName, verdict);
@@ -59,26 +65,33 @@ export async function runHook(hook: HookProcess): Promise<Reply> {
 async function answer(
   hook: HookProcess,
   args: HookArguments,
-  adapter: Adapter,
   progress: Progress,
 ): Promise<Verdict> {
   const { raw, payload } = readPayload(hook.stdin());
+  const sender = senderOf(payload, args.host);
+  const adapter = progress.adapter = await adapterOf(sender);
   progress.eventName ??= asText(payload.hook_event_name);
   if (args.problem) throw new EventError(args.problem);
   if (progress.eventName === undefined) {
     throw new EventError("neither the command line nor the event names it");
   }
+  if (args.via === VIA_SUBFOLDER) {
+    const { isInHookedProject } = await import("../../adapters/settings/project-hooks.ts");
+    if (!await isInHookedProject(sender, hook.cwd, hook.env)) return SILENCE;
+  }
 
   const read = await adapter.readEvent(progress.eventName, payload, hook.env);
   if (read.what.kind === "nothing") return SILENCE;
-  const budgetMs = stageOf(progress, adapter) === "stop" ? LIMITS.stopMs : LIMITS.callMs;
+  const budgetMs = stageOf(progress) === "stop" ? LIMITS.stopMs : LIMITS.callMs;
   const cwd = resolvePath(resolvePath("/", hook.cwd), read.cwd);
   const still = read.what.kind === "beforeCall";
   const bare = createWorld({ ...read, cwd, env: hook.env, budgetMs, still });
   const event = { ...read, raw, cwd: bare.cwd };
   progress.world = bare;
   progress.event = event;
-  progress.duplicate = isDuplicateDelivery(event, args, bare);
+  // A host that runs another's hooks may run several entries of one name, and never sends two events alike.
+  const via = sender === args.host ? args.via : crypto.randomUUID();
+  progress.duplicate = isDuplicateDelivery(event, { ...args, via }, bare);
 
   const guarded = (store: Store) => progress.duplicate ? readOnly(store) : store;
   const session = guarded(createStore(sessionFolder(bare, event)));
@@ -94,12 +107,16 @@ async function answer(
   // The host lets a call through when its hook times out, so Interlock gives up first.
   const judging = () => progress.duplicate ? decideDuplicate(run) : decide(run);
   const verdict = await within(budgetMs + GRACE_MS, judging, () => outOfTime(budgetMs));
-  const held = await adapter.heldAdvice?.(event);
-  return held ? { ...verdict, advice: `${held}\n\n${verdict.advice}`.trim() } : verdict;
+  if (!adapter.relay || progress.duplicate) return verdict;
+  return await adapter.relay(progress.eventName, event, verdict, session);
+}
+
+async function adapterOf(host: string): Promise<Adapter> {
+  return (await HOSTS[host].adapter()).default;
 }
 
 /** An event with no name might be a tool call, and is treated as one. */
-function stageOf({ eventName }: Progress, adapter: Adapter): Stage {
+function stageOf({ eventName, adapter }: Progress): Stage {
   return eventName === undefined ? "beforeCall" : adapter.stageOf(eventName);
 }
 

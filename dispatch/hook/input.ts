@@ -1,6 +1,6 @@
 /** The hook's command line and the event on its standard input. */
 import { EventError } from "../../adapters/adapter.ts";
-import { HOSTS } from "../../adapters/hosts.ts";
+import { DEFAULT_HOST, HOSTS } from "../../adapters/hosts.ts";
 import { LimitError, LIMITS, megabytes } from "../../guards/shared/limits.ts";
 import { decodeText } from "../../guards/shared/text.ts";
 import { type Fields, isFields, messageOf } from "../../guards/shared/values.ts";
@@ -17,7 +17,7 @@ export interface HookArguments {
 
 /** By hand, as the general parser is more than every tool call should have to load. */
 export function readArguments(args: string[]): HookArguments {
-  const parsed: HookArguments = { host: "claude", via: "user" };
+  const parsed: HookArguments = { host: DEFAULT_HOST, via: "user" };
   const words = args.flatMap((arg) => /^(--\w+)=(.*)$/.exec(arg)?.slice(1) ?? arg);
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     if (word === "--host") parsed.host = words.shift() ?? "";
@@ -32,7 +32,7 @@ export function readArguments(args: string[]): HookArguments {
   if (Object.hasOwn(HOSTS, parsed.host)) return parsed;
   return {
     ...parsed,
-    host: "claude",
+    host: DEFAULT_HOST,
     problem: `--host takes ${Object.keys(HOSTS).join(", ")}, not "${parsed.host}"`,
   };
 }

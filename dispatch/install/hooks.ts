@@ -1,4 +1,5 @@
 /** The groups that go under each event of a host's `hooks`. */
+import { DEFAULT_HOST, hostFlag } from "../../adapters/hosts.ts";
 import { matcherFor } from "../../adapters/settings/entries.ts";
 import { loadHost, type WiredHost } from "../../adapters/settings/places.ts";
 import type { HookCall, Moment } from "../../adapters/wiring.ts";
@@ -19,18 +20,18 @@ export function wantedHooks(
   via = call.scope === "project" ? "project" : undefined,
 ): Wanted {
   const { wiring } = host;
-  const flags = [...host.name === "claude" ? [] : ["--host", host.name], ...via ? ["--via", via] : []];
+  const flags = [...hostFlag(host.name), ...via ? ["--via", via] : []];
   return Object.fromEntries(routes.map(({ event, moment, tools }) => {
-    const handler = wiring.handler({ ...call, moment, args: ["hook", event, ...flags] });
+    const handler = wiring.handler({ ...call, host: host.name, moment, args: ["hook", event, ...flags] });
     const timeout = Math.ceil((deadlineAt(moment) + MARGIN_MS) / wiring.timeoutUnitMs);
     return [event, { ...tools && { matcher: matcherFor(tools, wiring) }, hooks: [{ ...handler, timeout }] }];
   }));
 }
 
-/** The text of a Claude Code plugin's hooks/hooks.json. A plugin is not rewired, so it takes every event. */
+/** The text of hooks/hooks.json in the default host's plugin. A plugin is not rewired, so it takes every event. */
 export async function pluginHooks(program = "interlock"): Promise<string> {
-  const host = await loadHost("claude");
-  const call = { scope: "user", binary: `\${CLAUDE_PLUGIN_ROOT}/${program}`, home: "" } as const;
+  const host = await loadHost(DEFAULT_HOST);
+  const call = { scope: "user", binary: `\${${host.pluginVariable}}/${program}`, home: "" } as const;
   return `${settingsText(wantedHooks(host, everyRoute(host.wiring), call, "plugin"))}\n`;
 }
 

@@ -1,5 +1,4 @@
 /** Plans an install, and afterwards reports anything that would still keep the host from running the hooks. */
-import { readDocument } from "../../adapters/settings/document.ts";
 import type { Install } from "../../adapters/settings/record.ts";
 import { isInside, joinPath, samePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
@@ -10,11 +9,13 @@ import { holds, installedBinary, placeBinary } from "./binary.ts";
 import { type Diagnostic, warning } from "../doctor/check.ts";
 import { obstacles } from "../doctor/obstacles.ts";
 import { checkTests } from "../doctor/project.ts";
+import { teamGuards } from "./team-guards.ts";
 import { wantedHooks } from "./hooks.ts";
-import { type PlanStep, recordedInstall, revise, settingsSteps } from "./plan.ts";
-import { managedEntries } from "./rewire.ts";
+import { type PlanStep, recordedInstall } from "./plan.ts";
 import { routesFor } from "./routes.ts";
+import { planEntries } from "./settings-file.ts";
 import type { BinarySource } from "./source.ts";
+import { planSubfolders } from "./subfolders.ts";
 import type { InstallTarget } from "./target.ts";
 
 /** Gives the steps that change the settings, and the install as it will be recorded. */
@@ -27,11 +28,9 @@ export function planWiring(
   const earlier = recordedInstall(path, world);
   const { guards, projects } = guardsToServe(target, config, earlier, world);
   const call = { scope, binary: installedBinary(world), home: world.home };
-  const revision = revise(target, wantedHooks(host, routesFor(guards, host.wiring), call));
-  const entries = managedEntries(readDocument(revision.after ?? "", host.wiring).values);
-  const created = earlier?.created ?? revision.before === undefined;
-  const install = { host: host.name, scope, path, created, projects, entries };
-  return { steps: settingsSteps(path, revision, install, world), install };
+  const wanted = wantedHooks(host, routesFor(guards, host.wiring), call);
+  const { steps, install } = planEntries(target, wanted, projects, world);
+  return { steps: [...steps, ...planSubfolders(target, guards, world)], install };
 }
 
 export function planBinary({ origin, bytes }: BinarySource, world: World): PlanStep[] {
@@ -82,7 +81,8 @@ function guardsToServe(
   world: World,
 ): { guards: string[]; projects: Record<string, string[]> } {
   const here = guardsOn(config);
-  if (scope !== "user") return { guards: here, projects: {} };
+  if (scope === "project") return { guards: teamGuards(config, world), projects: {} };
+  if (scope === "local") return { guards: here, projects: {} };
   const own = guardsOn(resolveConfig(config.layers.filter((layer) => layer.scope === "user"), [], world));
   const added = { ...earlier?.projects, [world.project.root]: here.filter((id) => !own.includes(id)) };
   const projects = Object.entries(added).filter(([root, ids]) => ids.length > 0 && world.files.stat(root));

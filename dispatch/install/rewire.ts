@@ -3,7 +3,7 @@ import { readDocument } from "../../adapters/settings/document.ts";
 import { findEntries, invocationOf } from "../../adapters/settings/entries.ts";
 import type { HookEntry, Wiring } from "../../adapters/wiring.ts";
 import { asFields, asList, type Fields, isFields, lookUp } from "../../guards/shared/values.ts";
-import type { Wanted } from "./hooks.ts";
+import { settingsText, type Wanted } from "./hooks.ts";
 import { type JsonPath, removeValue, setValue } from "./json-text.ts";
 
 /** Without a value, a removal. */
@@ -19,16 +19,28 @@ export function rewire(original: string, wanted: Wanted, wiring: Wiring): string
     return values;
   };
 
-  const before = read(body);
-  if (!nextEdit(before, wanted)) return original;
-  let text = body.trim() === "" ? "{}\n" : body;
-  for (let edit; (edit = nextEdit(read(text), wanted));) {
+  const found = read(body);
+  if (wiring.program) {
+    return Object.keys(wanted).length > 0 ? wiring.program.around(settingsText(wanted)) : "";
+  }
+  if (!nextEdit(found, wanted, wiring)) return original;
+  const needsBlank = body.trim() === "" || wiring.blank && Object.keys(found).length === 0;
+  let text = needsBlank ? `${JSON.stringify(wiring.blank ?? {}, null, 2)}\n` : body;
+  const others = canonical(othersIn(read(text)));
+  // Each entry takes at most three edits. More would mean that they do not show in what is read back.
+  let editsLeft = 3 * (Object.keys(wanted).length + managedEntries(found).length);
+  for (let edit; editsLeft >= 0 && (edit = nextEdit(read(text), wanted, wiring)); editsLeft--) {
     text = "value" in edit ? setValue(text, edit.path, edit.value) : removeValue(text, edit.path);
   }
-  if (canonical(othersIn(read(text))) !== canonical(othersIn(before))) {
+  if (editsLeft < 0 || canonical(othersIn(read(text))) !== others) {
     throw new SyntaxError("cannot be edited without changing other settings; does it have a key twice?");
   }
   return byteOrderMark + text;
+}
+
+/** Whether a file holds nothing but what every such file does. */
+export function isBlank(text: string, { blank = {} }: Wiring): boolean {
+  return text.replace(/\s/g, "") === JSON.stringify(blank);
 }
 
 /** The entries that the installer writes and removes. A user's own script around Interlock is not one. */
@@ -36,7 +48,7 @@ export function managedEntries(settings: Fields): HookEntry[] {
   return findEntries(settings).filter(({ handler }) => invocationOf(handler)?.managed);
 }
 
-function nextEdit(settings: Fields, wanted: Wanted): Edit | undefined {
+function nextEdit(settings: Fields, wanted: Wanted, { isFlat }: Wiring): Edit | undefined {
   const entries = managedEntries(settings);
   for (const event of new Set([...Object.keys(wanted), ...entries.map(({ event }) => event)])) {
     const ours = entries.filter((entry) => entry.event === event);
@@ -44,14 +56,16 @@ function nextEdit(settings: Fields, wanted: Wanted): Edit | undefined {
     // A group's matcher can change only when the group holds nobody else's handler.
     const kept = group &&
       ours.find((entry) => entry.matcher === group.matcher || groupSize(settings, entry) === 1);
-    const edit = group && (kept ? correction(kept, group) : addition(settings, event, group));
+    const written = group && isFlat ? { ...group.hooks[0], matcher: group.matcher } : group;
+    const edit = group && (kept ? correction(kept, group) : addition(settings, event, written));
+    if (edit && kept && isFlat) return { path: ["hooks", event, kept.position[0]], value: written };
     if (edit) return edit;
     const spare = ours.findLast((entry) => entry !== kept);
     if (spare) return removal(settings, spare);
   }
 }
 
-function addition({ hooks }: Fields, event: string, group: Wanted[string]): Edit {
+function addition({ hooks }: Fields, event: string, group: unknown): Edit {
   if (hooks === undefined) return { path: ["hooks"], value: { [event]: [group] } };
   if (!isFields(hooks)) throw new SyntaxError("has a wrong-typed value: hooks must be an object");
   const groups = hooks[event];

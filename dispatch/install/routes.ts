@@ -6,12 +6,9 @@ import {
   matchesEverything,
   weakeningKey,
 } from "../../adapters/settings/entries.ts";
-import type { HookEntry, Moment, ToolKind, Wiring } from "../../adapters/wiring.ts";
+import type { HookEntry, Moment, Need, Wiring } from "../../adapters/wiring.ts";
 import type { EffectKind } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
-
-/** A moment, and the tools that matter at it. Without a list, every call or event does. */
-type Need = [Moment, ...ToolKind[]];
 
 const WRITES: Need = ["beforeCall", "shell", "edit", "patch"];
 
@@ -20,6 +17,9 @@ const NEEDS: Record<EffectKind, Need[]> = {
   removal: [["beforeCall", "shell", "patch"]],
   move: [["beforeCall", "shell", "patch"]],
   untracking: [["beforeCall", "shell"]],
+  reading: [["beforeCall", "read"]],
+  search: [["beforeCall", "search"]],
+  toolCall: [["beforeCall", "external"]],
   script: [["beforeCall", "shell"]],
   command: [["beforeCall", "shell"]],
   spawn: [["beforeCall", "spawn"]],
@@ -38,6 +38,9 @@ const NEEDS: Record<EffectKind, Need[]> = {
   subagentStop: [["subagentStop"]],
 };
 
+/** Whichever guards are on, dispatch gives its notices, hears the user's consent and sums up the turn. */
+const ALWAYS: Need[] = [["sessionStart"], ["prompt"], ["stop"]];
+
 /** One of the host's events, as Interlock needs it. */
 export interface Route {
   event: string;
@@ -46,24 +49,20 @@ export interface Route {
   tools?: string[];
 }
 
-/** Session start is always among them, as that is where dispatch gives its notices. */
 export function routesFor(guardIds: string[], wiring: Wiring): Route[] {
-  const relayed: EffectKind[] = wiring.relaysAdvice ? ["edited", "ran"] : [];
-  return routesOf(
-    ["sessionStart", ...relayed, ...guardIds.flatMap((id) => REGISTRY[id]?.listens ?? [])],
-    wiring,
-  );
+  const needs = guardIds.flatMap(needsOf);
+  return routesOf([...ALWAYS, ...wiring.alwaysNeeds ?? [], ...needs], wiring);
 }
 
 export function everyRoute(wiring: Wiring): Route[] {
-  return routesOf(Object.keys(NEEDS) as EffectKind[], wiring);
+  return routesOf(Object.values(NEEDS).flat(), wiring);
 }
 
 /** For each guard that these entries leave short, what it does not receive: "Stop", "PreToolUse for Write". */
 export function undelivered(guardIds: string[], entries: HookEntry[], wiring: Wiring): Map<string, string[]> {
   const gaps = guardIds.map((id): [string, string[]] => {
     const serving = entries.filter((entry) => serves(entry, id));
-    return [id, routesOf(REGISTRY[id].listens, wiring).flatMap((route) => gapIn(route, serving, wiring))];
+    return [id, routesOf(needsOf(id), wiring).flatMap((route) => gapIn(route, serving, wiring))];
   });
   return new Map(gaps.filter(([, missing]) => missing.length > 0));
 }
@@ -73,9 +72,12 @@ export function describeGaps(gaps: Map<string, string[]>): string[] {
   return [...gaps].map(([id, missing]) => `${id} (${missing.join("; ")})`);
 }
 
-function routesOf(kinds: EffectKind[], wiring: Wiring): Route[] {
+function needsOf(guardId: string): Need[] {
+  return (REGISTRY[guardId]?.listens ?? []).flatMap((kind) => NEEDS[kind]);
+}
+
+function routesOf(needs: Need[], wiring: Wiring): Route[] {
   const routes = new Map<string, Route>();
-  const needs = kinds.flatMap((kind) => NEEDS[kind]);
   for (const [moment, event] of Object.entries(wiring.events) as [Moment, string][]) {
     for (const [, ...toolKinds] of needs.filter(([at]) => at === moment)) {
       const tools = toolKinds.flatMap((kind) => wiring.tools[kind] ?? []);

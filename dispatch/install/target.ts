@@ -1,5 +1,6 @@
 /** Which settings file a run of `install` or `uninstall` is about. */
-import { HOSTS } from "../../adapters/hosts.ts";
+import { DEFAULT_HOST, HOSTS, installCommand } from "../../adapters/hosts.ts";
+import { isForSubfolders } from "../../adapters/settings/entries.ts";
 import {
   loadHost,
   type Place,
@@ -8,6 +9,7 @@ import {
   SCOPES,
   type WiredHost,
 } from "../../adapters/settings/places.ts";
+import type { Installed } from "../../adapters/wiring.ts";
 import { baseName, resolvePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import type { FlagValues } from "../command.ts";
@@ -17,7 +19,7 @@ export interface InstallTarget extends Place {
 }
 
 export const TARGET_FLAGS = {
-  host: { doc: "The agent's host. Default: claude.", value: "HOST", choices: Object.keys(HOSTS) },
+  host: { doc: `The agent's host. Default: ${DEFAULT_HOST}.`, value: "HOST", choices: Object.keys(HOSTS) },
   scope: {
     doc: "All your projects (the default), this project for the whole team, or this project for you alone.",
     value: "SCOPE",
@@ -35,7 +37,7 @@ export async function chooseTarget(
   if (!world.env.HOME && !world.env.USERPROFILE) {
     throw new Error("HOME is not set, so there is no home folder to use");
   }
-  const host = await loadHost(flags.host ?? "claude");
+  const host = await loadHost(flags.host ?? DEFAULT_HOST);
   const given = flags.settings === undefined ? undefined : resolvePath(world.cwd, flags.settings, world.home);
   const scope = SCOPES.find((scope) => scope === flags.scope) ??
     (given ? scopeOf(given, host, world) : "user");
@@ -51,18 +53,20 @@ export async function chooseTarget(
   return { host, scope, path: given ?? usual };
 }
 
+/** The install to which a file's entries belong. */
+export function targetOf(file: Installed, host: WiredHost, world: World): InstallTarget {
+  if (!isForSubfolders(file)) return { host, scope: file.scope, path: file.path };
+  return { host, scope: "project", path: scopeFile(host, "project", world) ?? file.path };
+}
+
 /** The command line that aims `install` or `uninstall` at this target. */
 export function commandFor(
   verb: "install" | "uninstall",
   { host, scope, path }: InstallTarget,
   world: World,
 ): string {
-  return [
-    `interlock ${verb}`,
-    ...host.name === "claude" ? [] : [`--host ${host.name}`],
-    ...scope === "user" ? [] : [`--scope ${scope}`],
-    ...path === scopeFile(host, scope, world) ? [] : [`--settings "${path}"`],
-  ].join(" ");
+  const command = installCommand(verb, host.name, scope);
+  return path === scopeFile(host, scope, world) ? command : `${command} --settings "${path}"`;
 }
 
 function scopeOf(path: string, host: WiredHost, world: World): InstallTarget["scope"] {

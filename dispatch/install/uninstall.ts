@@ -1,12 +1,14 @@
 /** Plans an uninstall. */
 import { readDocument } from "../../adapters/settings/document.ts";
-import { findEntries } from "../../adapters/settings/entries.ts";
+import { findEntries, isForSubfolders } from "../../adapters/settings/entries.ts";
 import { loadHosts, sameFile } from "../../adapters/settings/places.ts";
 import { readInstalls } from "../../adapters/settings/record.ts";
 import { survey } from "../../adapters/settings/survey.ts";
 import type { World } from "../../guards/guard.ts";
 import { installedBinary, removeBinary } from "./binary.ts";
-import { type PlanStep, recordedInstall, revise, settingsSteps } from "./plan.ts";
+import type { PlanStep } from "./plan.ts";
+import { planRemoval } from "./settings-file.ts";
+import { planSubfolders } from "./subfolders.ts";
 import type { InstallTarget } from "./target.ts";
 
 export interface Uninstall {
@@ -17,13 +19,10 @@ export interface Uninstall {
 
 export async function planUninstall(target: InstallTarget, world: World): Promise<Uninstall> {
   const { host, path } = target;
-  const { before, after } = revise(target, {});
-  const isOurs = recordedInstall(path, world)?.created &&
-    world.files.stat(path, { link: true })?.kind === "file";
-  const revision = { before, after: isOurs && after?.trim() === "{}" ? undefined : after };
-  const steps = settingsSteps(path, revision, undefined, world);
+  const { steps, left } = planRemoval(target, world);
+  steps.push(...planSubfolders(target, undefined, world));
 
-  const byHand = findEntries(readDocument(after ?? "", host.wiring).values).length > 0;
+  const byHand = findEntries(readDocument(left, host.wiring).values).length > 0;
   const remaining = (await wiredFiles(world)).filter((other) => byHand || !sameFile(other.path, path, world));
   const binary = installedBinary(world);
   if (steps.length > 0 && remaining.length === 0 && world.files.stat(binary)) {
@@ -41,7 +40,7 @@ async function wiredFiles(world: World): Promise<InstallTarget[]> {
       install.host === host.name && world.files.stat(install.path) &&
       !here.some(({ path }) => sameFile(path, install.path, world))
     );
-    return [...here, ...elsewhere].filter(({ entries }) => entries.length > 0)
+    return [...here, ...elsewhere].filter((file) => file.entries.length > 0 && !isForSubfolders(file))
       .map(({ path, scope }) => ({ host, path, scope }));
   });
 }

@@ -1,10 +1,13 @@
 /** Finds enabled guards that need an event for which no hook is installed. */
-import { loadHost } from "../../adapters/settings/places.ts";
-import { liveEntries, survey, usesPlugin } from "../../adapters/settings/survey.ts";
+import { installCommand } from "../../adapters/hosts.ts";
+import { loadHost, type WiredHost } from "../../adapters/settings/places.ts";
+import { liveEntries, survey, type Surveyed, usesPlugin } from "../../adapters/settings/survey.ts";
 import { listSome } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
+import { loadConfig } from "../config/load.ts";
 import { describeGaps, undelivered } from "./routes.ts";
-import { commandFor } from "./target.ts";
+import { commandFor, targetOf } from "./target.ts";
+import { teamGuards } from "./team-guards.ts";
 
 /** A note for the user when a guard that is on needs an event that the host's settings do not send. */
 export async function unwiredNotice(
@@ -14,12 +17,33 @@ export async function unwiredNotice(
 ): Promise<string | undefined> {
   const host = await loadHost(hostName);
   const files = survey(host, world);
-  const wired = files.find((file) => liveEntries([file]).length > 0);
   // With no entry in sight, this hook was wired in some way that cannot be checked from here.
-  if (!wired || world.env.CLAUDE_PLUGIN_ROOT || usesPlugin(host, files)) return undefined;
+  if (liveEntries(files).length === 0 || world.env[host.pluginVariable ?? ""] || usesPlugin(host, files)) {
+    return undefined;
+  }
+  const unwired = await findUnwired(files, host, guardsOn, world);
+  return unwired &&
+    `These guards are on, but ${host.title} does not send what they need: ${listSome(unwired.gaps)}. ` +
+      `Run \`${unwired.command}\` again.`;
+}
 
-  const gaps = describeGaps(undelivered(guardsOn, liveEntries(files), host.wiring));
-  if (gaps.length === 0) return undefined;
-  return `These guards are on, but ${host.title} does not send what they need: ${listSome(gaps)}. ` +
-    `Run \`${commandFor("install", { host, ...wired }, world)}\` again.`;
+/** What the guards do not receive, and the command that mends it. The team's file is never for one person's guards. */
+export async function findUnwired(
+  files: Surveyed[],
+  host: WiredHost,
+  guardsOn: string[],
+  world: World,
+): Promise<{ gaps: string[]; command: string } | undefined> {
+  const gaps = undelivered(guardsOn, liveEntries(files), host.wiring);
+  if (gaps.size === 0) return undefined;
+  const targets = files.filter((file) => liveEntries([file]).length > 0).map((file) =>
+    targetOf(file, host, world)
+  );
+  const personal = targets.find(({ scope }) => scope !== "project");
+  const team = personal ? [] : teamGuards(await loadConfig(world), world);
+  const target = personal ?? (team.some((id) => gaps.has(id)) ? targets[0] : undefined);
+  const command = target
+    ? commandFor("install", target, world)
+    : installCommand("install", host.name, host.wiring.files.local ? "local" : "user");
+  return { gaps: describeGaps(gaps), command };
 }

@@ -14,11 +14,33 @@ export async function effectsOf(
     case "settingsChange":
       return [];
     case "beforeCall":
-      return wanted.size > 0 ? await effectsOfAction(what.call.action, cwd, world) : [];
+      return wanted.size > 0 ? await effectsOfCall(what.call, cwd, world) : [];
     case "afterCall":
       return await aftermath(what.call, what.result, cwd, wanted, world);
     default:
       return [what];
+  }
+}
+
+async function effectsOfCall({ action, tool, input }: Call, cwd: string, world: World): Promise<Effect[]> {
+  switch (action.kind) {
+    case "read":
+      return [{ kind: "reading", path: realPath(action.path, cwd, world), origin: { by: "tool" } }];
+    case "search": {
+      const { paths, globs, ...search } = action;
+      return paths.flatMap((path) =>
+        (globs.length > 0 ? globs : [undefined]).map((glob) => ({
+          ...search,
+          path: realPath(path, cwd, world),
+          glob,
+        }))
+      );
+    }
+    case "fetch":
+    case "other":
+      return [{ kind: "toolCall", tool, input }];
+    default:
+      return await effectsOfAction(action, cwd, world);
   }
 }
 

@@ -11,6 +11,9 @@ export type Effect =
   | Removal
   | Move
   | Untracking
+  | FileRead
+  | Search
+  | ToolCall
   | Script
   | Command
   | Spawn
@@ -78,6 +81,33 @@ export interface Untracking {
   kind: "untracking";
   path: string;
   origin: Origin;
+}
+
+/** A reading tool would show the agent a file. */
+export interface FileRead {
+  kind: "reading";
+  path: string;
+  origin: Origin;
+}
+
+/** A searching tool would look through a file, or through the files under a folder. */
+export interface Search {
+  kind: "search";
+  path: string;
+  /** A regular expression. "" matches every line, as for a tool that reads many files. */
+  pattern: string;
+  /** Only files that match it are searched. */
+  glob?: string;
+  /** The agent is shown matching lines, and not only names or counts. */
+  showsContent: boolean;
+}
+
+/** A call whose effects are not known, and whose input may leave the machine: an MCP tool's, or a web fetch. */
+export interface ToolCall {
+  kind: "toolCall";
+  /** The host's name for the tool. */
+  tool: string;
+  input: unknown;
 }
 
 /** The whole text given to a shell tool. */

@@ -59,6 +59,7 @@ export type Action =
   | { kind: "notebook"; path: string; cellId?: string; edit: "replace" | "insert" | "delete"; source: string }
   | { kind: "patch"; text: string }
   | { kind: "read"; path: string }
+  | SearchAction
   | { kind: "fetch"; url: string }
   /** Replaces the task list, or adds to it or updates it by `id`. */
   | { kind: "tasks"; replace: boolean; tasks: Partial<Task>[] }
@@ -82,6 +83,16 @@ export interface EditAction {
   replacements: { old: string; new: string; all: boolean }[];
   /** How loosely the host matches: across line endings and curly quotes, or across any spacing as well. */
   looseness: "quotes" | "spacing";
+}
+
+export interface SearchAction {
+  kind: "search";
+  /** Files or folders. */
+  paths: string[];
+  pattern: string;
+  /** Only files that match one of these are searched. Empty for all files. */
+  globs: string[];
+  showsContent: boolean;
 }
 
 export interface Task {

@@ -26,6 +26,8 @@ export type Entry = EntryBody & {
 type EntryBody =
   /** A person opened a turn. */
   | { kind: "prompt"; id: string; text: string }
+  /** What the user picked or typed in the host's question tool. The agent wrote `question`, and any choices. */
+  | { kind: "answer"; text: string; question: string }
   /** Text given to the agent inside a turn: hook feedback and context, notifications, a person's aside. */
   | { kind: "context"; text: string }
   | { kind: "message"; text: string; model?: string }

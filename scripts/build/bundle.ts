@@ -26,7 +26,17 @@ export async function writeModules(entry: string, folder: string): Promise<void>
     resolve: { mainFields: ["module", "main"] },
     preserveEntrySignatures: "allow-extension",
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
-    plugins: [{ name: "std", resolveId: { filter: { id: /^@std\// }, handler: stdResolver(folder) } }],
+    plugins: [
+      { name: "std", resolveId: { filter: { id: /^@std\// }, handler: stdResolver(folder) } },
+      // A host's plugin is text to be installed, which rolldown would take for a module.
+      {
+        name: "plugins",
+        load: {
+          filter: { id: /[\\/]adapters[\\/]\w+[\\/]plugin\.js$/ },
+          handler: (path) => ({ code: Deno.readTextFileSync(path), moduleType: "text" }),
+        },
+      },
+    ],
     platform: "browser",
     transform: {
       // The oldest runtime that a binary is compiled with has this V8.

@@ -4,7 +4,6 @@ import { createWorld } from "../../dispatch/world/world.ts";
 import { readLog } from "../support/run.ts";
 import {
   bash,
-  BRIEF,
   claudeEnv,
   edit,
   findClaude,
@@ -12,7 +11,7 @@ import {
   runClaude,
   runClaudeInTerminal,
 } from "./harness/claude.ts";
-import { startModel } from "./harness/model.ts";
+import { BRIEF, startModel } from "./harness/model.ts";
 import {
   ASSERTION,
   clientEnv,

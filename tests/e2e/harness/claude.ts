@@ -1,16 +1,13 @@
 /** The real Claude Code, against a scripted Messages API. */
 import type { ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
 import { fetchPackages, PLATFORM } from "./clients.ts";
-import { type Dialect, eventStream, type Model, startModel, type Step } from "./model.ts";
+import { type Dialect, eventStream, type Model, startModel, type Step, threadIn } from "./model.ts";
 import { clientEnv, PROMPT, runClient, type Script, type Session, sessionOf } from "./session.ts";
 
 const PACKAGE = `@anthropic-ai/claude-code-${PLATFORM}`;
 
 const PERMISSIONS = ["--allowedTools", "Bash,Edit,Write,Agent", "--permission-mode", "acceptEdits"];
 const API_KEY = "dummy";
-
-/** The prompt by which the model knows a subagent's conversation. */
-export const BRIEF = "You are the subagent: run the tests.";
 
 export const bash = (command: string): Step => ({ tool: "Bash", input: { command } });
 
@@ -25,13 +22,14 @@ export async function findClaude(): Promise<string> {
 /** Print mode. It installs nothing: call `install` first, or pass `--plugin-dir` in `args`. */
 export async function runClaude(
   scratch: ScratchProject,
-  { steps, last, args = [], env }: Script,
+  { steps, last, args = [], env, folder }: Script,
 ): Promise<Session> {
   const claude = await findClaude();
   const model = startModel(MESSAGES, { main: steps }, last);
   return await runClient(scratch, model, [claude, "-p", ...PERMISSIONS, ...args], {
     env: { ...claudeEnv(scratch, model), ...env },
     stdin: PROMPT,
+    folder,
   });
 }
 
@@ -82,11 +80,8 @@ export function claudeEnv({ env }: ScratchProject, model: Model): Record<string,
 }
 
 export const MESSAGES: Dialect = {
-  threadOf(path, { tools, messages }) {
-    if (path !== "/v1/messages" || !tools?.length) return undefined;
-    const opening = messages.find(({ role }) => role === "user");
-    return JSON.stringify(opening).includes(BRIEF) ? "subagent" : "main";
-  },
+  threadOf: (path, { tools, messages }) =>
+    path === "/v1/messages" && tools?.length ? threadIn(messages) : undefined,
 
   answer(step, serial, { model }, path) {
     const usage = { input_tokens: 10, output_tokens: 10 };

@@ -23,7 +23,7 @@ async function findCodex(): Promise<string> {
 
 export async function runCodex(
   scratch: ScratchProject,
-  { steps, last, args = [], env }: Script,
+  { steps, last, args = [], env, folder }: Script,
 ): Promise<Session> {
   const codex = await findCodex();
   const model = startModel(RESPONSES, { main: steps }, last);
@@ -38,12 +38,16 @@ name = "mock"
 base_url = "${model.url}/v1"
 env_key = "MOCK_API_KEY"
 wire_api = "responses"
+
+[projects.${JSON.stringify(scratch.root)}]
+trust_level = "trusted"
 `,
   });
   // The first flag stands in for the user's `/hooks`. Codex's sandbox needs kernel features that CI may lack.
   const flags = ["--dangerously-bypass-hook-trust", "--sandbox", "danger-full-access"];
   return await runClient(scratch, model, [codex, "exec", ...flags, ...args, PROMPT], {
     env: { MOCK_API_KEY: "dummy", ...env },
+    folder,
   });
 }
 

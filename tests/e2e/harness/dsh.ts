@@ -1,7 +1,8 @@
 /** The real dsh, headless and with its hooks bridge mounted, against a scripted Chat Completions API. */
 import type { ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
+import { CHAT_COMPLETIONS } from "./chat-completions.ts";
 import { fetchPackages, findNode } from "./clients.ts";
-import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
+import { startModel, type Step } from "./model.ts";
 import { PROMPT, runClient, type Script, type Session } from "./session.ts";
 
 /** dsh's sandbox needs kernel features that CI may lack. */
@@ -58,22 +59,3 @@ export async function runDsh(
     env: { DEEPSEEK_API_KEY: "dummy", DEEPSEEK_BASE_URL: model.url, ...env },
   });
 }
-
-const CHAT_COMPLETIONS: Dialect = {
-  threadOf: (_, { tools }) => tools?.length ? "main" : undefined,
-
-  answer(step, serial) {
-    const called = "tool" in step && { name: step.tool, arguments: JSON.stringify(step.input) };
-    const delta = "say" in step
-      ? { content: step.say }
-      : { tool_calls: [{ index: 0, id: `call_${serial}`, type: "function", function: called }] };
-    return eventStream([
-      { choices: [{ index: 0, delta: { role: "assistant", ...delta } }] },
-      {
-        choices: [{ index: 0, delta: {}, finish_reason: called ? "tool_calls" : "stop" }],
-        usage: { prompt_tokens: 10, completion_tokens: 10, total_tokens: 20 },
-      },
-      "[DONE]",
-    ]);
-  },
-};

@@ -21,7 +21,7 @@ export const SETTINGS = {
 
 export async function runGemini(
   scratch: ScratchProject,
-  { steps, last, args = [], env }: Script,
+  { steps, last, args = [], env, folder }: Script,
 ): Promise<Session> {
   const modules = await fetchPackages("gemini", { "@google/gemini-cli": "0.72.0" });
   const gemini = [await findNode(20), `${modules}/@google/gemini-cli/bundle/gemini.js`];
@@ -35,6 +35,7 @@ export async function runGemini(
       GEMINI_CLI_NO_RELAUNCH: "true",
       ...env,
     },
+    folder,
   });
 }
 

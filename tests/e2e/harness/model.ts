@@ -1,7 +1,7 @@
 /** A scripted model on loopback. Each host's module supplies the dialect of its API. */
 
-/** One reply: words, which end the turn, or a tool call. */
-export type Step = { say: string } | { tool: string; input: unknown; afterMs?: number };
+/** One reply: words, which end the turn, or a tool call, perhaps after some words. */
+export type Step = { say: string } | { tool: string; input: unknown; afterMs?: number; saying?: string };
 
 export interface Dialect {
   /** Which conversation a request belongs to. Undefined for housekeeping, such as a session's title. */
@@ -14,6 +14,13 @@ export interface Model {
   /** The body of each request in a conversation, as JSON text. */
   requests(thread?: string): string[];
   close(): Promise<void>;
+}
+
+/** The prompt by which the model knows a subagent's conversation. */
+export const BRIEF = "You are the subagent: run the tests.";
+
+export function threadIn(messages: { role: string }[]): string {
+  return JSON.stringify(messages.find(({ role }) => role === "user")).includes(BRIEF) ? "subagent" : "main";
 }
 
 /** A client that loops is refused from here on, so that the test fails and does not hang. */

@@ -2,6 +2,7 @@
 import { assertEquals } from "@std/assert";
 import type { ScratchProject } from "../../../dispatch/examples/scratch-project.ts";
 import { runProgram } from "../../../dispatch/world/programs.ts";
+import { resolvePath } from "../../../guards/shared/paths.ts";
 import { inScratchProject, readLog, spawn } from "../../support/run.ts";
 import type { Model, Step } from "./model.ts";
 
@@ -35,6 +36,10 @@ for (const name of fs.readdirSync("tests")) {
 
 export interface Script {
   steps: Step[];
+  /** The steps of a subagent that is given `BRIEF`. */
+  subagent?: Step[];
+  /** Where in the project the client starts. */
+  folder?: string;
   /** What the model says whenever it is asked after its last step. */
   last?: string;
   /** More flags and variables for the client. */
@@ -96,9 +101,10 @@ export async function runClient(
   scratch: ScratchProject,
   model: Model,
   [program, ...args]: string[],
-  { env, stdin }: { env: Record<string, string>; stdin?: string },
+  { env, stdin, folder = "." }: { env: Record<string, string>; stdin?: string; folder?: string },
 ): Promise<Session> {
-  const options = { cwd: scratch.root, env: clientEnv(scratch, model, env), stdin, timeoutMs: 180_000 };
+  const cwd = resolvePath(scratch.root, folder);
+  const options = { cwd, env: clientEnv(scratch, model, env), stdin, timeoutMs: 180_000 };
   const result = await runProgram(program, args, options);
   await model.close();
   if (!result) throw new Error(`${program} did not start, or did not end in time`);

@@ -1,0 +1,5 @@
+/** OpenCode keeps its sessions in a database, so Interlock keeps a transcript of its own. */
+import { ownTranscripts } from "../own-transcript.ts";
+import { detailOf } from "./events.ts";
+
+export const { openTranscript, recognises, sessions } = ownTranscripts("opencode", detailOf);
