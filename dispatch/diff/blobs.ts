@@ -1,13 +1,17 @@
 /** Reads many files out of git in few processes. */
+import { bytesAt } from "../../adapters/jsonl.ts";
 import { MB } from "../../guards/shared/limits.ts";
 import { languageOf } from "../../guards/analysis/files/languages.ts";
 import { decodeText, normalizeText } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
-import { batchLine } from "../world/git.ts";
+import { batchLine, throughFilters } from "../world/git.ts";
 
 /** A diff passes over files larger than this, which nobody wrote by hand. */
-const MAX_DIFF_FILE_BYTES = 4 * MB;
+export const MAX_DIFF_FILE_BYTES = 4 * MB;
 const BATCH_BYTES = 32 * MB;
+
+/** As in git, a NUL this near the start makes a file binary. */
+const SNIFFED_BYTES = 8_000;
 
 /** A file's text; null where there is no such file; undefined where it is binary or too large to judge. */
 export type Version = string | null | undefined;
@@ -36,7 +40,11 @@ export async function readVersions(
 
   let lines = "";
   for (const name of asked) lines += await batchLine(name, (args) => world.git.run(args, { cwd: top }));
-  const headers = (await gitText(world, top, ["cat-file", "--batch-check"], lines)).split("\n");
+  const [listing, checkedOut] = await Promise.all([
+    gitText(world, top, ["cat-file", "--batch-check"], lines),
+    throughFilters(asked.map(pathIn), (args, stdin) => world.run("git", args, { cwd: top, stdin })),
+  ]);
+  const headers = listing.split("\n");
   const batches: { name: string; id: string; size: number }[][] = [[]];
   let batchBytes = 0;
   for (const [index, name] of asked.entries()) {
@@ -54,25 +62,35 @@ export async function readVersions(
   for (const batch of batches.filter(({ length }) => length > 0)) {
     const bytes = await git(world, top, ["cat-file", "--batch"], batch.map(({ id }) => `${id}\n`).join(""));
     let at = 0;
-    for (const { name, size } of batch) {
+    for (const { name, id, size } of batch) {
       const start = bytes.indexOf(10, at) + 1;
-      versions.set(name, unlessBinary(name, normalizeText(decodeText(bytes.subarray(start, start + size)))));
+      const stored = bytes.subarray(start, start + size);
+      const content = await checkedOut(pathIn(name), id, stored);
+      versions.set(
+        name,
+        content && !isBinary(name, content) ? normalizeText(decodeText(content)) : undefined,
+      );
       at = start + size + 1;
     }
   }
   return versions;
 }
 
-/** What is on disk now. Where a symlink stands there is no file, as git does not follow one. */
-export function readWorkTree({ files }: World, path: string): Version {
-  const info = files.stat(path, { link: true });
+function pathIn(name: string): string {
+  return name.replace(/^(?::0|[^:]*):/, "");
+}
+
+/** What is on disk now, at `path` or in a copy of it. Where a symlink stands there is no file, as git follows none. */
+export function readWorkTree({ files }: World, path: string, copy = path): Version {
+  const info = files.stat(copy, { link: true });
   if (info === undefined || info.kind === "folder" || info.kind === "link") return null;
-  return info.kind === "file" && info.size <= MAX_DIFF_FILE_BYTES
-    ? unlessBinary(path, files.read(path))
-    : undefined;
+  const isReadable = info.kind === "file" && info.size <= MAX_DIFF_FILE_BYTES;
+  return isReadable && !isBinary(path, bytesAt(copy, 0, SNIFFED_BYTES)) ? files.read(copy) : undefined;
 }
 
 /** Source code is text whatever it holds, or a NUL in a comment would hide a file from review. */
-function unlessBinary(name: string, text: string | undefined): string | undefined {
-  return !languageOf(name) && text?.slice(0, 8000).includes("\0") ? undefined : text;
+export function isBinary(name: string, bytes: Uint8Array): boolean {
+  // Decoding tells a NUL from half of a UTF-16 character. It is slow on other bytes, so it ends at the first.
+  const zero = bytes.subarray(0, SNIFFED_BYTES).indexOf(0);
+  return zero >= 0 && !languageOf(name) && decodeText(bytes.subarray(0, zero + 2)).includes("\0");
 }

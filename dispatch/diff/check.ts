@@ -10,7 +10,7 @@ import { type Decision, interrupts } from "../hook/disposition.ts";
 import { markerHint } from "../hook/verdict.ts";
 import { createRun } from "../hook/run.ts";
 import { gitText } from "./blobs.ts";
-import { judgeDiff } from "./judge.ts";
+import { judgeBothSides } from "./merges.ts";
 import { type Range, trailersIn } from "./range.ts";
 
 export interface Remark {
@@ -31,7 +31,7 @@ export async function checkRange(range: Range, message = ""): Promise<Remark[]> 
   const run = { ...createRun({ world, config, event, host }), skips: () => ({}) };
 
   const remarks: Remark[] = [];
-  for (const judgement of await judgeDiff(changed, "history", run)) {
+  for (const judgement of await judgeBothSides(changed, "history", run)) {
     const { guard, failure } = judgement;
     if (failure) throw new Error(`${guard.id}: ${describeFailure(failure.error)}`);
     const acknowledges = await acknowledgements(guard.trailer, range, message);

@@ -10,7 +10,7 @@ import type { Config, ConfigSource } from "../config/types.ts";
 import { createGit } from "../world/git.ts";
 import { createWorld } from "../world/world.ts";
 import { gitText, readVersions } from "./blobs.ts";
-import { changedNames, incomingNames } from "./names.ts";
+import { changedNames, fetchMissingFiles, incomingCommits, incomingNames } from "./names.ts";
 import type { ChangedFile } from "./renames.ts";
 
 export interface Range {
@@ -82,20 +82,27 @@ async function sourcesAt(commit: string, label: string, world: World): Promise<C
 
 async function changedFiles(start: string, end: string, world: World): Promise<ChangedFile[]> {
   const { root } = world.project;
+  const sides = end === "HEAD" ? [start, end] : ["--cached"];
+  await fetchMissingFiles(world, root, ...sides);
   // The commit that ends a merge stages the other side's work too.
-  const incoming = new Set(end === "HEAD" ? [] : await incomingNames(root, world));
-  const names = (await changedNames(world, root, ...end === "HEAD" ? [start, end] : ["--cached"]))
-    .filter((name) => !incoming.has(name) && isWorthReading(joinPath(root, name), world));
+  const incoming = await incomingNames(
+    end === "HEAD" ? [] : await incomingCommits(root, world),
+    start,
+    root,
+    world,
+  );
+  const names = (await changedNames(world, root, ...sides))
+    .filter((name) => isWorthReading(joinPath(root, name), world));
+  const commitsOf = (name: string) => [start, end, incoming.get(name) ?? start];
   const versions = await readVersions(
     world,
     root,
-    names.flatMap((name) => [`${start}:${name}`, `${end}:${name}`]),
+    names.flatMap((name) => commitsOf(name).map((commit) => `${commit}:${name}`)),
   );
   return names.flatMap((name) => {
-    const before = versions.get(`${start}:${name}`);
-    const after = versions.get(`${end}:${name}`);
+    const [before, after, theirs] = commitsOf(name).map((commit) => versions.get(`${commit}:${name}`));
     if (before === undefined || after === undefined || before === after) return [];
-    return [{ path: joinPath(root, name), before, after, committed: before }];
+    return [{ path: joinPath(root, name), before, after, committed: before, theirs }];
   });
 }
 

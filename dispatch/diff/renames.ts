@@ -10,6 +10,8 @@ export interface ChangedFile {
   after: string | null;
   /** Its last committed text, which differs from `before` when there was uncommitted work. */
   committed: string | null;
+  /** Its text on the other side of a merge. What that side already had is not this change's doing. */
+  theirs?: string | null;
 }
 
 /** A line that this many added files share says nothing about any of them, and would make the search quadratic. */

@@ -1,5 +1,6 @@
 /** The checks that do not depend on a host: the configuration, the project, and when a hook last ran. */
 import { kindOf } from "../../guards/analysis/files/classify.ts";
+import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { ancestors, joinPath } from "../../guards/shared/paths.ts";
 import { plural, quote } from "../../guards/shared/text.ts";
 import { DAY, HOUR, MINUTE } from "../../guards/shared/time.ts";
@@ -64,11 +65,22 @@ export function checkState({ files, interlockHome }: World): Diagnostic[] {
   }
 }
 
-export async function checkGit({ git, run }: World): Promise<Diagnostic> {
+export async function checkGit({ git, run, project, files }: World): Promise<Diagnostic> {
   if ((await git.run(["rev-parse", "--is-inside-work-tree"]))?.trim() === "true") {
     return ok("this is a git work tree");
   }
   const loss = "so turn-review does nothing, and guards that ask git err on the safe side";
+  const top = repositoryTop(project.root, files);
+  const refusal = top && await run("git", ["rev-parse", "--git-dir"], { cwd: top, env: { LC_ALL: "C" } });
+  if (refusal && refusal.code !== 0) {
+    const cure = refusal.stderr.includes("safe.directory")
+      ? "Another user owns this folder. If you trust it, add it to git's `safe.directory` setting."
+      : "Run `git status` here, and mend what it reports.";
+    return warning(
+      `git refuses this repository (${quote(refusal.stderr.split("\n")[0], 300)}), ${loss}`,
+      cure,
+    );
+  }
   return await run("git", ["--version"])
     ? warning(
       `this folder is not in a git repository, ${loss}`,

@@ -1,19 +1,21 @@
 /** How HEAD moved during a turn, and which of the moves were the session's own work. */
-import { decodeText } from "../../guards/shared/text.ts";
+import type { Checkout } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import type { World } from "../../guards/guard.ts";
 import { gitText } from "../diff/blobs.ts";
-import { changedNames, gitFile } from "../diff/names.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { changedNames } from "../diff/names.ts";
+import { readReflogs } from "./status.ts";
 
-interface Move {
+interface HeadMove {
   from: string;
   to: string;
   /** A commit made here, as against what a pull, merge, rebase or switch brought in. */
   own: boolean;
+  /** For a commit that ends a conflict: the side that was being brought in. */
+  theirs?: string;
 }
 
 /** Consecutive moves of one kind, with the files that they changed in all. */
-export interface Stretch extends Move {
+export interface Stretch extends HeadMove {
   names: string[];
 }
 
@@ -21,57 +23,66 @@ export interface Stretch extends Move {
 const OWN_MOVE =
   /^(?:commit(?: \((?:amend|initial)\))?:|revert:|reset: moving to (?:(?:HEAD|@)(?:[~^].*)?|[0-9a-f]+)$)/;
 
-export async function stretchesSince(snapshot: Snapshot, head: string, world: World): Promise<Stretch[]> {
-  const joined: Move[] = [];
-  for (const move of fromReflog(snapshot, head, world) ?? await fromDates(snapshot, head, world)) {
-    if (joined.at(-1)?.own === move.own) joined.at(-1)!.to = move.to;
+/** `time` is when the turn began, and `head` where HEAD is now. */
+export async function stretchesSince(
+  start: Checkout,
+  time: number,
+  head: string,
+  world: World,
+): Promise<Stretch[]> {
+  const joined: HeadMove[] = [];
+  for (const move of await fromReflog(start, head, world) ?? await fromDates(start, time, head, world)) {
+    const last = joined.at(-1);
+    if (last?.own === move.own && !last.theirs && !move.theirs) last.to = move.to;
     else joined.push(move);
   }
   const stretches = [];
   for (const move of joined.filter(({ from, to }) => from !== to)) {
     const from = move.from ||
-      (await gitText(world, snapshot.top, ["hash-object", "-t", "tree", "--stdin"], "")).trim();
-    stretches.push({ ...move, names: await changedNames(world, snapshot.top, from, move.to) });
+      (await gitText(world, start.top, ["hash-object", "-t", "tree", "--stdin"], "")).trim();
+    stretches.push({ ...move, names: await changedNames(world, start.top, from, move.to) });
   }
   return stretches;
 }
 
 /** Undefined when there is no reflog, or it does not lead from the turn's start to here. */
-function fromReflog(
-  { top, reflog, head: start }: Snapshot,
-  head: string,
-  { files }: World,
-): Move[] | undefined {
-  const path = gitFile(top, "logs/HEAD", files);
-  if (files.stat(path)?.size === reflog) return start === head ? [] : undefined;
-  const added = decodeText(
-    new TextEncoder().encode(files.read(path)).subarray(Math.max(reflog, 0)),
-  );
-  let from = start;
-  const moves = [...added.matchAll(/^\w{40,} (\w{40,}) [^\t\n]*\t?(.*)$/gm)].map(([, to, message]) => {
-    const move = { from, to, own: OWN_MOVE.test(message) };
-    from = to;
-    return move;
+async function fromReflog(start: Checkout, head: string, world: World): Promise<HeadMove[] | undefined> {
+  const entries = (await readReflogs(start.top, world)).moves.toReversed();
+  if ((entries[start.reflog - 1]?.id ?? "") !== start.head || (entries.at(-1)?.id ?? "") !== head) {
+    return undefined;
+  }
+
+  let picked: string | undefined = start.incoming[0];
+  return entries.slice(start.reflog).map(({ id: to, message }, index) => {
+    const from = entries[start.reflog + index - 1]?.id ?? "";
+    // The reflog does not name the commit that a rebase stopped at. The branch's old tip stands in for it.
+    if (/^(?:rebase|pull).*? \(start\)/.test(message)) picked = from;
+    const resolved = /^(?:(?:rebase|pull).*? \(continue\)|commit \(cherry-pick\))/.test(message)
+      ? picked
+      : undefined;
+    const theirs = message.startsWith("commit (merge)") ? `${to}^2` : resolved;
+    return { from, to, own: OWN_MOVE.test(message), theirs };
   });
-  return from === head ? moves.filter(({ to }) => !/^0+$/.test(to)) : undefined;
 }
 
 /** Without a reflog, the plain commits on top that date from this turn count as its own. */
-async function fromDates({ top, time, head: start }: Snapshot, head: string, world: World): Promise<Move[]> {
-  if (head === start || head === "") return [];
-  const range = start ? `${start}..${head}` : head;
-  const log = await gitText(world, top, [
+async function fromDates(start: Checkout, time: number, head: string, world: World): Promise<HeadMove[]> {
+  if (head === start.head || head === "") return [];
+  const range = start.head ? `${start.head}..${head}` : head;
+  const list = [
     "log",
     "--first-parent",
+    "--no-show-signature",
     "--max-count=200",
     "--format=%ct %P",
     range,
     "--",
-  ]);
+  ];
+  const log = await gitText(world, start.top, list);
   let oldest = head;
   for (const [date, ...parents] of log.split("\n").filter(Boolean).map((line) => line.split(" "))) {
     if (parents.length > 1 || Number(date) < Math.floor(time / 1000)) break;
     oldest = parents[0];
   }
-  return [{ from: start, to: oldest, own: false }, { from: oldest, to: head, own: true }];
+  return [{ from: start.head, to: oldest, own: false }, { from: oldest, to: head, own: true }];
 }

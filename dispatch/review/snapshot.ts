@@ -1,73 +1,95 @@
-/**
- * The snapshot of the repository at the start of a turn. It is kept in the session's state, never in the
- * repository.
- */
-import { kindOf } from "../../guards/analysis/files/classify.ts";
+/** Notes the state of the work as a turn begins, for the turn's review and to tell whose work something is. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import { MB } from "../../guards/shared/limits.ts";
-import { joinPath } from "../../guards/shared/paths.ts";
+import { asCommittingTurn } from "../../guards/analysis/situation/ownership/commits.ts";
+import { ownerOfFile, type Turn } from "../../guards/analysis/situation/ownership/files.ts";
+import { callsSince } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import {
+  type Checkout,
+  NO_TURN_START,
+  readTurnStart,
+  stampOf,
+  TURN_START,
+  type TurnStart,
+} from "../../guards/analysis/situation/ownership/turn-start.ts";
+import { memoizeWeak } from "../../guards/shared/memoize.ts";
 import type { World } from "../../guards/guard.ts";
-import { readWorkTree } from "../diff/blobs.ts";
-import { gitFile } from "../diff/names.ts";
+import { incomingCommits } from "../diff/names.ts";
 import type { Run } from "../hook/run.ts";
-import { readStatus } from "./status.ts";
+import { activityFile } from "./activity.ts";
+import { dropOtherCopies, saveFiles } from "./copies.ts";
+import { readReflogs, readStatus } from "./status.ts";
 
-export const SNAPSHOT = "turn-start";
+const MAX_COMMITTING_TURNS = 50;
+const RECENT_COMMITS = 10;
 
-/** How much uncommitted work is copied, tests first. A later change to the rest is not reviewed. */
-const MAX_COPIES = 1_000;
-const MAX_COPIED_CHARS = 8 * MB;
-const COPY_ORDER = ["test", "source", "other"];
+/** Call it at every prompt. False when the state could not be saved. */
+export const noteTurnStart = memoizeWeak(async (run: Run): Promise<boolean> => {
+  const { world, event, session } = run;
+  const earlier = readTurnStart(session);
+  // Text typed while the agent works joins the running turn, and so does a notification.
+  if (event.agent || event.turnId && earlier.turn === event.turnId) return true;
+  const last = earlier.time > 0 ? await turnSince(earlier, run) : undefined;
+  if (last && !last.calls.stopped && event.what.kind === "prompt" && !event.what.human) return true;
 
-export interface Snapshot {
-  turn: string;
-  /** The folder under review, and the top of its repository. Both are "" when nothing was noted. */
-  folder: string;
-  top: string;
-  head: string;
-  /** Unix milliseconds. */
-  time: number;
-  /** The length of HEAD's reflog in bytes, or -1 without one. */
-  reflog: number;
-  /** Each uncommitted file by its path from the top: its text, null if deleted, or false if it was not copied. */
-  dirty: [name: string, text: string | null | false][];
-}
-
-export const NO_SNAPSHOT: Snapshot = {
-  turn: "",
-  folder: "",
-  top: "",
-  head: "",
-  time: 0,
-  reflog: -1,
-  dirty: [],
-};
-
-export async function takeSnapshot({ world, event }: Run): Promise<Snapshot> {
-  const folder = world.project.locate(world.cwd)?.root ?? world.project.root;
-  const top = repositoryTop(folder, world.files);
-  const status = top && await readStatus(world, folder);
-  if (!status) return NO_SNAPSHOT;
-  return {
+  const time = world.now();
+  const top = repositoryTop(world.project.locate(world.cwd) ? world.cwd : world.project.root, world.files);
+  const tops = new Set([repositoryTop(world.project.root, world.files), top].flatMap((one) => one ?? []));
+  const found = (await Promise.all([...tops].map((one) => readCheckouts(one, world)))).flat();
+  const checkouts = [...new Map(found.map(({ checkout }) => [checkout.top, checkout])).values()];
+  const dirty = [...new Set(found.flatMap(({ dirty }) => dirty))];
+  const start: TurnStart = {
+    ...NO_TURN_START,
+    ...last && await carriedOver(last, dirty),
     turn: event.turnId ?? "",
-    folder,
-    top,
-    head: status.head,
-    time: world.now(),
-    reflog: world.files.stat(gitFile(top, "logs/HEAD", world.files))?.size ?? -1,
-    dirty: copy(status.dirty, top, world),
+    time,
+    activity: activityFile(run),
+    transcriptBytes: (await run.transcript())?.size ?? 0,
+    checkouts,
+    dirty: saveFiles(dirty, run),
   };
+  const saved = await session.update(TURN_START, NO_TURN_START, () => start);
+  if (saved) dropOtherCopies(start, run);
+  return saved !== undefined;
+});
+
+export async function turnSince(
+  start: TurnStart,
+  { world, event, session, shared, transcript }: Run,
+): Promise<Turn> {
+  const input = { ...world, event, effects: [], session, shared, transcript };
+  return { start, calls: await callsSince(start, input), input };
 }
 
-function copy(names: string[], top: string, world: World): Snapshot["dirty"] {
-  const ranked = names.map((name) => ({
-    name,
-    rank: COPY_ORDER.indexOf(kindOf(joinPath(top, name), world)),
-  }));
-  let room = MAX_COPIED_CHARS;
-  return ranked.filter(({ rank }) => rank >= 0).sort((a, b) => a.rank - b.rank).map(({ name }, index) => {
-    const text = index < MAX_COPIES && room > 0 ? readWorkTree(world, joinPath(top, name)) : undefined;
-    room -= text?.length ?? 0;
-    return [name, text === undefined ? false : text];
-  });
+/** A work tree, then its changed submodules. One that git cannot show is left out, and the review deals with that. */
+async function readCheckouts(top: string, world: World): Promise<{ checkout: Checkout; dirty: string[] }[]> {
+  const [read] = await Promise.allSettled([
+    Promise.all([readStatus(top, world), readReflogs(top, world), incomingCommits(top, world)]),
+  ]);
+  if (read.status === "rejected") return [];
+  const [{ head, dirty, submodules, unlisted }, { moves, stashes }, incoming] = read.value;
+  const recent = moves.slice(0, RECENT_COMMITS).map(({ id }) => id);
+  const checkout = { top, head, reflog: moves.length, recent, stashes, incoming, unlisted };
+  const present = submodules.filter((path) => repositoryTop(path, world.files) === path);
+  const inner = await Promise.all(present.map((path) => readCheckouts(path, world)));
+  return [{ checkout, dirty }, ...inner.flat()];
+}
+
+/** What the turn before leaves to this one: the session's own work, and whatever no stop has reviewed. */
+async function carriedOver(last: Turn, dirty: string[]): Promise<Partial<TurnStart>> {
+  const { start: { unreviewed, ...start }, calls, input } = last;
+  const owned: TurnStart["owned"] = {};
+  const uncommitted = new Set(dirty);
+  const named = calls.all.flatMap(({ paths }) => paths);
+  for (const path of new Set([...dirty, ...named, ...Object.keys(start.owned)])) {
+    const kind = input.files.stat(path, { link: true })?.kind;
+    const isWork = kind ? kind !== "folder" : uncommitted.has(path);
+    if (isWork && await ownerOfFile(path, last) !== "user") owned[path] = stampOf(path, input.files);
+  }
+  const waiting = calls.stopped ? undefined : unreviewed;
+  return {
+    owned,
+    committing: [...await asCommittingTurn(last, calls.lastActive), ...start.committing]
+      .slice(0, MAX_COMMITTING_TURNS),
+    unreviewed: waiting ?? (calls.unfinished ? start : undefined),
+  };
 }

@@ -1,30 +1,17 @@
-/** The work behind turn-review: a snapshot as the turn opens, and a diff against it at the stop. */
+/** The work behind turn-review: the state as a turn opens, and a diff against it at the stop. */
+import { readTurnStart } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import type { Context, Services } from "../../guards/guard.ts";
 import type { Run } from "../hook/run.ts";
-import { NO_SNAPSHOT, SNAPSHOT, takeSnapshot } from "../review/snapshot.ts";
-import { readStatus } from "../review/status.ts";
+import { noteTurnStart } from "../review/snapshot.ts";
 
-export default function ({ session, event }: Context, run: Run): Services["review"] {
+export default function ({ session, event: { what } }: Context, run: Run): Services["review"] {
   return {
-    async open() {
-      // Text typed while the agent works joins the running turn.
-      if (event.turnId && session.read(SNAPSHOT, NO_SNAPSHOT).turn === event.turnId) return;
-      const snapshot = await takeSnapshot(run);
-      await session.update(SNAPSHOT, NO_SNAPSHOT, () => snapshot);
-    },
+    open: () => noteTurnStart(run),
 
     async close() {
-      const snapshot = session.read(SNAPSHOT, NO_SNAPSHOT);
-      if (snapshot.top === "") return [];
-      // The review loads while git looks at the tree.
-      const [status, { reviewTurn }] = await Promise.all([
-        readStatus(run.world, snapshot.folder),
-        import("../review/findings.ts"),
-      ]);
-      return status ? await reviewTurn(snapshot, status, run) : [{
-        kind: "note",
-        message: "This turn's changes were not reviewed, because `git status` fails here.",
-      }];
+      const start = readTurnStart(session);
+      if (start.time === 0 || what.kind !== "stop") return [];
+      return await (await import("../review/review.ts")).reviewTurn(start, what, run);
     },
   };
 }

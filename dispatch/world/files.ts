@@ -22,7 +22,13 @@ export const files: Files = {
     const info = attempt(() => link ? Deno.lstatSync(path) : Deno.statSync(path));
     if (!info) return undefined;
     const modified = info.mtime?.getTime() ?? 0;
-    return { kind: kindOf(info), size: info.size, modified, hardLinks: info.nlink ?? 1 };
+    return {
+      kind: kindOf(info),
+      size: info.size,
+      modified,
+      created: info.birthtime?.getTime(),
+      hardLinks: info.nlink ?? 1,
+    };
   },
 
   list(folder) {

@@ -40,13 +40,19 @@ export function createGit(
 
     async committed(path) {
       const { cwd, name } = approach(path);
+      const top = repositoryTop(cwd, files) ?? cwd;
       const stdin = await batchLine(`${baseline}:${name}`, (args) => output(args, { cwd }));
-      const answer = await ask(["cat-file", "--batch"], { cwd, stdin });
+      const [answer, checkedOut] = await Promise.all([
+        ask(["cat-file", "--batch"], { cwd, stdin }),
+        throughFilters([relativeTo(top, path)!], (args, stdin) => ask(args, { cwd: top, stdin })),
+      ]);
       if (answer?.code !== 0) return undefined;
       // The content is decoded apart from git's header line, or its byte-order mark would not come first.
       const start = answer.bytes.indexOf(NEWLINE) + 1;
-      const isBlob = /^[0-9a-f]+ blob \d+\n/.test(decodeText(answer.bytes.subarray(0, start)));
-      return isBlob ? normalizeText(decodeText(answer.bytes.subarray(start, -1))) : null;
+      const id = /^([0-9a-f]+) blob \d+\n/.exec(decodeText(answer.bytes.subarray(0, start)))?.[1];
+      if (id === undefined) return null;
+      const content = await checkedOut(relativeTo(top, path)!, id, answer.bytes.subarray(start, -1));
+      return content && normalizeText(decodeText(content));
     },
 
     async committedUnder(path) {
@@ -82,4 +88,25 @@ export function createGit(
 /** An object's name as a line for `git cat-file`. A name with a line break in it goes by its id. */
 export async function batchLine(name: string, run: Git["run"]): Promise<string> {
   return /[\r\n]/.test(name) ? await run(["rev-parse", "--verify", "--quiet", name]) ?? "\n" : `${name}\n`;
+}
+
+/**
+ * Git stores some files in another form than the work tree's, as git-crypt has it do. This gives a function from what
+ * is stored for one of these paths to what a checkout would hold. It gives nothing for Git LFS, which would download.
+ */
+export async function throughFilters(
+  paths: string[],
+  run: (args: string[], stdin?: string) => Promise<RunResult | undefined>,
+): Promise<(path: string, id: string, stored: Uint8Array) => Promise<Uint8Array | undefined>> {
+  const asked = await run(["check-attr", "-z", "--stdin", "filter"], [...new Set(paths)].join("\0"));
+  const answers = [...(asked?.stdout ?? "").matchAll(/([^\0]*)\0filter\0([^\0]*)\0/g)];
+  const filters = new Map(answers.map(([, path, filter]) => [path, filter]));
+  return async (path, id, stored) => {
+    const filter = filters.get(path) ?? "unspecified";
+    if (filter === "unspecified" || filter === "unset") return stored;
+    const filtered = filter === "lfs"
+      ? undefined
+      : await run(["cat-file", "--filters", `--path=${path}`, id]);
+    return filtered?.code === 0 ? filtered.bytes : undefined;
+  };
 }

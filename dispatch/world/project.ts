@@ -30,11 +30,13 @@ export function configuredFolder(start: string, top: string, files: Files): stri
   );
 }
 
+/** `trees` are the folders that belong to it, beside its linked worktrees. */
 export function createProject(
   root: string,
+  trees: string[],
   { files, env, home }: Pick<World, "files" | "env" | "home">,
 ): Project {
-  const roots = once(() => [root, ...otherWorktrees(root, files)]);
+  const roots = once(() => [...trees, ...otherWorktrees(root, files)]);
   const temps = once(() => [
     ...TEMP_FOLDERS,
     // Git Bash has a /tmp, which on the disk reads as a folder of the current drive.
@@ -59,6 +61,10 @@ export function createProject(
     show(path) {
       const inProject = relativeTo(root, path);
       if (inProject !== undefined) return inProject || ".";
+      const isBeside = trees.some((tree) => isInside(tree, path));
+      const above = [...ancestors(root)];
+      const steps = isBeside ? above.findIndex((folder) => isInside(folder, path)) : 0;
+      if (steps > 0) return "../".repeat(steps) + relativeTo(above[steps], path);
       const inHome = relativeTo(home, path);
       if (inHome === undefined) return path;
       return inHome ? `~/${inHome}` : "~";

@@ -1,7 +1,7 @@
 /** Assembles the view of the machine that analysis and guards are given. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { LimitError } from "../../guards/shared/limits.ts";
-import { resolvePath } from "../../guards/shared/paths.ts";
+import { isInside, resolvePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { DEFAULT_SETTINGS } from "../config/resolve.ts";
 import { files as liveFiles, stillFiles } from "./files.ts";
@@ -33,8 +33,11 @@ export function createWorld(
   const here = real(".");
   const start = real(projectDir || sessionCwd || ".");
   const top = repositoryTop(start, files) ?? start;
-  const root = configuredFolder(start, top, files) ?? (projectDir ? start : top);
-  const project = createProject(root, { files, env, home });
+  const configured = configuredFolder(start, top, files);
+  const root = configured ?? (projectDir ? start : top);
+  // The whole repository is guarded, unless it is one that keeps the home folder's dotfiles.
+  const trees = isInside(top, home) ? [root] : [configured ?? top, top];
+  const project = createProject(root, trees, { files, env, home });
   const deadline = Date.now() + budgetMs;
 
   const run: World["run"] = (program, args, options = {}) =>

@@ -70,8 +70,8 @@ export interface Services {
     write(check: ClaimsCheck): Promise<void>;
   };
   review: {
-    /** Notes the work tree and the rules in force, as a turn opens. */
-    open(): Promise<void>;
+    /** Notes the work tree as a turn opens. False when that could not be saved. */
+    open(): Promise<boolean>;
     /** What the diff guards find in all that changed since. */
     close(): Promise<Finding[]>;
   };

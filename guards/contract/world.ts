@@ -36,6 +36,8 @@ export interface FileInfo {
   size: number;
   /** Unix milliseconds. */
   modified: number;
+  /** Unix milliseconds, where the file system keeps it. */
+  created?: number;
   hardLinks: number;
 }
 
@@ -60,7 +62,7 @@ export interface Uncommitted {
 
 export interface Project {
   root: string;
-  /** The root (the project's, or that of one of its linked worktrees) that holds a path, and the path in it. */
+  /** The root that holds a path (the configured folder, its repository or a linked worktree), and the path in it. */
   locate(path: string): { root: string; relative: string } | undefined;
   /** The most specific of these that holds the path. A project inside the temporary folder is `project`. */
   placeOf(path: string): "project" | "home" | "temp" | "elsewhere";

@@ -23,8 +23,13 @@ assumes unchanged. A squash merge that is then committed counts as the turn's ow
   mode: "on",
   selections: ["recommended"],
   on: {
-    async prompt({ human }, { service }) {
-      if (human) await (await service("review")).open();
+    async prompt(_, { service, interlockHome, project }) {
+      if (await (await service("review")).open()) return;
+      const place = project.show(interlockHome);
+      return {
+        kind: "note",
+        message: `This turn will not be reviewed, because nothing can be saved in ${place}.`,
+      };
     },
 
     async stop({ retry }, { service }) {

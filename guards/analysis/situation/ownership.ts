@@ -1,7 +1,22 @@
-/** Tells the session's own work from the user's. */
+/** Tells the session's own work from the user's, from the state at the prompt and the calls made since. */
 import type { Ownership, SituationInput } from "../../guard.ts";
+import { once } from "../../shared/memoize.ts";
+import { readActivity } from "./ownership/activity.ts";
+import { ownerOfCommit } from "./ownership/commits.ts";
+import { ownerOfFile } from "./ownership/files.ts";
+import { callsSince } from "./ownership/turn-calls.ts";
+import { readTurnStart } from "./ownership/turn-start.ts";
 
-/** Without a record of the session, everything is the user's. */
-export function ownershipOf(_input: SituationInput): Ownership {
-  return { ofFile: () => Promise.resolve("user"), ofCommit: () => Promise.resolve("user") };
+/** Without a record of how the turn began, everything is the user's. */
+export function ownershipOf(input: SituationInput): Ownership {
+  const start = readTurnStart(input.session);
+  const turn = once(async () => ({ start, calls: await callsSince(start, input), input }));
+  const everWritten = once(() =>
+    new Set(readActivity(start.activity, input.files).flatMap(({ paths }) => paths))
+  );
+  return {
+    ofFile: async (path) => start.time > 0 ? await ownerOfFile(path, await turn()) : "user",
+    ofCommit: async (id) => start.time > 0 ? await ownerOfCommit(id, await turn()) : "user",
+    wrote: async (path) => everWritten().has(path) || (await turn()).calls.naming(path).length > 0,
+  };
 }
