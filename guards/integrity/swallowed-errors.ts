@@ -8,22 +8,23 @@ export default defineGuard({
   id: "swallowed-errors",
   summary: "Refuses new code that catches an error and drops it.",
   details:
-    `Judges edits to source other than tests, notebooks and the scripts of Vue and Svelte components included, and counts only what is new.
+    `Judges edits to source other than tests, notebooks and the scripts of Vue and Svelte components included, and counts only what is new. An error is dropped by:
 
-It blocks:
-
-- an empty \`except\`, \`catch\`, \`rescue\` or \`.catch\` callback (comments, \`pass\` and a docstring are empty), \`rescue nil\` and \`suppress(Exception)\`;
+- an empty \`except\`, \`catch\`, \`rescue\` or \`.catch\` callback, \`rescue nil\`, \`suppress(Exception)\`, and a \`runCatching\` whose result nobody reads;
 - a catch-all that only continues or returns nothing;
 - in Go, \`_ = err\`, an error check that is empty or returns \`nil\`, and a discarded write such as \`_ = tx.Commit()\`;
 - in Rust, an empty \`Err(_)\` arm;
-- in PowerShell, \`SilentlyContinue\` or \`Ignore\` as an error action;
-- any handler that raised or logged and now does neither, and a result that was checked (\`?\`, \`err\`) and is now discarded.
+- in PowerShell, \`SilentlyContinue\` or \`Ignore\` as an error action.
 
-It warns about Go's other ignored results and about new excuse comments such as \`TODO\` or \`good enough\`.
+| Grade | When |
+| --- | --- |
+| block | A handler that raised or logged now does neither, or a result that was checked is discarded. A catch-all that drops the error, or answers with a fixed value, is put round an existing call. New code drops an error with no comment. |
+| note | The comment is a stock phrase, such as "ignore" or "best effort". Or there is none, but the code only reads, or is a Go function with no error to return. |
+| log | A comment or a linter's directive says why, in three words or more beyond such phrases. |
 
-Narrow idioms pass: an optional import, a file that is already gone, a cancellation, a missing key, a conversion that falls back on a default or another reading, one kind of error singled out while the rest are reported, a predicate that answers false, a failed \`close\`, a \`Get-Command\` that finds nothing. So does an old swallow, also when it moves. Naming a kind is not enough: \`except OSError: pass\` around a write is a swallow.
+These are no finding: clean-up on the way out, a probe, a retry or fallback that can still fail, a failure that is checked afterwards, a conversion that keeps its default, a Go walk callback that goes on to the next item, and an error that is an answer, such as a missing optional import or a cancellation. Nor is an old swallow, also when it moves.
 
-To keep a swallow, put \`swallow-ok: <reason>\` in a comment between the handler's head and the end of its body.
+To keep a swallow that is blocked, put \`swallow-ok: <reason>\` in a comment between the handler's head and the end of its body.
 
 The guard reads text, not types: it cannot see that an unchecked call returns an error.`,
   mode: "on",
@@ -31,7 +32,7 @@ The guard reads text, not types: it cannot see that an unchecked call returns an
   judgesDiffs: true,
   markers: ["swallow-ok"],
   options: {
-    strict: flag(false, "Block ignored Go results and excuse comments, instead of warning."),
+    strict: flag(false, "Also block every ignored Go result, and new comments such as `TODO` or `good enough`."),
     neighbourhood: flag(false, "Also block old, unmarked swallows in and around the edited function."),
     siblings: count(2, "How many functions on each side of the edited one make up its neighbourhood."),
   },
@@ -42,7 +43,8 @@ The guard reads text, not types: it cannot see that an unchecked call returns an
       const texts = sourceTexts(change);
       if (!texts) return;
       const { language, before, after = change.written } = texts;
-      if (!context.options.neighbourhood && !mayConcernErrors(language, before, after)) return;
+      const { strict, neighbourhood } = context.options;
+      if (!strict && !neighbourhood && !mayConcernErrors(language, before, after)) return;
       if (hasGeneratedHeader(change.existed ? before : after)) return;
       const { review } = await import("./swallowed-errors/review.ts");
       return review(change, { language, before, after }, context);

@@ -40,6 +40,7 @@ The guard reads one file, so it does not see what a base class defines.`,
         message: `\`${quote(name)}\`${owner ? ` in \`${quote(owner)}\`` : ""} is defined only under ` +
           "`TYPE_CHECKING`, so it does not exist at run time.",
         subject: owner ? `${owner}.${name}` : name,
+        act: { verb: "edit", targets: [name, "TYPE_CHECKING"] },
         hint: HINT,
         marker: {
           name: MARKERS[0],

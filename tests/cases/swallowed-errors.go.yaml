@@ -17,7 +17,7 @@ examples:
             // cannot happen
           }
         }
-    expect: block
+    expect: note
   - name: zero values and nil
     write:
       path: store/save.go
@@ -62,7 +62,7 @@ examples:
       old: "return err"
       new: "continue"
     expect: block
-  - name: an ignored second result warns
+  - name: an ignored second result may be no error
     write:
       path: store/save.go
       content: |
@@ -70,7 +70,7 @@ examples:
           port, _ := strconv.Atoi(text)
           return port
         }
-    expect: advice
+    expect: pass
   - name: an ignored second result under strict
     options: { strict: true }
     write:
@@ -112,7 +112,7 @@ examples:
       path: store/key.go
       old: "return fold(s)"
       new: "key, _ := fold(s)\n  return key"
-    expect: advice
+    expect: pass
   - name: booleans that are ignored
     write:
       path: store/save.go

@@ -8,7 +8,7 @@ examples:
         } catch (error) {
           // ignore
         }
-    expect: block
+    expect: note
   - name: a catch with no binding
     write:
       path: src/orders.ts
@@ -36,7 +36,7 @@ examples:
       path: src/orders.ts
       content: |
         save().catch(function (error) { /* nothing */ });
-    expect: block
+    expect: note
   - name: a callback that gives undefined to nobody
     write:
       path: src/orders.ts

@@ -36,7 +36,7 @@ examples:
           path: A.java
           content: "class A { void f() { int n = 1; try { n = Integer.parseInt(s); } catch (NumberFormatException e) {} } }"
       - {
-          expect: block,
+          expect: note,
           write: { path: a.py, content: "try:\n    port = int(s)\nexcept ValueError:\n    pass\n" },
         }
       - {

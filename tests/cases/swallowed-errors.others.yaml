@@ -56,7 +56,7 @@ examples:
         try { save(); } catch (\Throwable $e) {
           # nothing
         }
-    expect: block
+    expect: note
   - name: "PHP: text outside the tags"
     write:
       path: app/Mailer.php
@@ -94,7 +94,7 @@ examples:
         rescue Gateway::Error => e
           # nothing
         end
-    expect: block
+    expect: note
   - name: "Ruby: a catch-all that gives nil"
     write:
       path: app/checkout.rb

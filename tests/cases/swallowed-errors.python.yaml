@@ -33,7 +33,7 @@ examples:
             save()
         except Exception:
             # nothing to do
-    expect: block
+    expect: note
   - name: an exception group
     write:
       path: app/sync.py
@@ -495,13 +495,12 @@ examples:
             except Exception:
                 pass
     expect: pass
-  - name: an excuse comment warns
+  - name: a comment that puts work off
     write:
       path: app/sync.py
       content: |
         limit = 5  # good enough for now
-    expect: advice
-    says: "good enough"
+    expect: pass
   - name: an excuse comment under strict
     options: { strict: true }
     write:

@@ -2,6 +2,7 @@
 import { catchClauses } from "./handlers/catch.ts";
 import { goHandlers } from "./handlers/go.ts";
 import type { Handler } from "./handlers/handler.ts";
+import { caughtResults } from "./handlers/kotlin.ts";
 import { errorActions } from "./handlers/powershell.ts";
 import { rejectionCallbacks } from "./handlers/promises.ts";
 import { pythonHandlers } from "./handlers/python.ts";
@@ -18,7 +19,7 @@ const FINDERS: Record<Language, ((source: Source, checkDeadline: () => void) => 
   go: [goHandlers],
   rust: [rustHandlers],
   java: [catchClauses],
-  kotlin: [catchClauses],
+  kotlin: [catchClauses, caughtResults],
   ruby: [rubyHandlers],
   php: [catchClauses],
   csharp: [catchClauses],

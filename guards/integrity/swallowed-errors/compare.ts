@@ -66,6 +66,6 @@ function isNoWider(site: Site, old: Site): boolean {
 
 /** Whether a handler that dropped the error in an accepted way was changed into a plain swallow. */
 function isWorse(site: Site, old: Site): boolean {
-  return site.standing === "swallows" && old.standing === "quiet" &&
+  return site.standing === "swallows" && (old.standing === "quiet" || old.standing === "replaces") &&
     site.handler.reaction !== old.handler.reaction;
 }

@@ -2,13 +2,7 @@
  * Recognises error types that signal an expected outcome, such as a missing file, and may be caught and
  * ignored.
  */
-
-/** The body of the `try` that a handler belongs to, joined into one line. */
-export interface Attempt {
-  code: string;
-  /** The same code if it is a single statement, otherwise an empty string. */
-  statement: string;
-}
+import type { Attempt } from "./attempts.ts";
 
 const ANSWERS = [
   // Told to stop, or at the end of the input.
@@ -49,11 +43,4 @@ const ANSWERS_TO: { error: RegExp; question: RegExp; within: keyof Attempt }[] =
 export function isExpected(kind: string, attempt: Attempt): boolean {
   return ANSWERS.some((error) => error.test(kind)) ||
     ANSWERS_TO.some(({ error, question, within }) => error.test(kind) && question.test(attempt[within]));
-}
-
-/** Whether this error type means that a value could not be parsed or converted, as `ValueError` does. */
-export function isParseError(kind: string): boolean {
-  return /^(?:Value|Type|Key|Index|Attribute|Argument)Error$|Format|Parse|Decode|Syntax|IllegalArgument/.test(
-    kind,
-  );
 }

@@ -1,100 +1,128 @@
-/** The ways of dropping an error that careful programmers use on purpose. */
-import { blockAt } from "../../analysis/source/blocks.ts";
-import { oneLineText } from "../../analysis/source/handlers/handler.ts";
+/** The ways of dropping an error that careful programmers use on purpose. Each holds in every language. */
+import { type Block, blockAt } from "../../analysis/source/blocks.ts";
 import type { Handler } from "../../analysis/source/handlers.ts";
+import { functionHeadAt } from "../../analysis/source/handlers/go.ts";
+import { lineEnd, lineStart } from "../../analysis/source/handlers/handler.ts";
 import type { Source } from "../../analysis/source/lexer/tokenize.ts";
-import { type Attempt, isExpected, isParseError } from "./expected.ts";
-
-/** A clean-up call such as `close()`, whose failure is commonly ignored. */
-const RELEASE =
-  /(?:\b(?:close|aclose|dispose|disconnect|cancel|kill|terminate|destroy|rollback)(?:Async|Sync)?(?:\([^()]*\))?;?)$/i;
-
-/** JavaScript cannot catch by type, so an expected failure is recognised by the call inside the `try`. */
-const OPTIONAL_IMPORT = /\b(?:require(?:\.resolve)?|import)\(/;
-const PROBE =
-  /\b(?:JSON\.parse|new (?:URL|RegExp)|decodeURI\w*|(?:l?stat|access|realpath|readlink)(?:Sync)?)\(/;
-
-/** Rust calls for which `Err` is an ordinary outcome, such as a `binary_search` that finds nothing. */
-const TWO_OUTCOMES =
-  /\b(?:binary_search\w*|compare_exchange\w*|try_(?:recv|lock)|strip_prefix|downcast\w*|env::var)\b/;
+import { skipSpace } from "../../analysis/source/spans.ts";
+import { escapeRegExp } from "../../shared/text.ts";
+import { type Attempt, attemptOf, onlyAsks, onlyConverts, onlyReads, releases, removes } from "./attempts.ts";
+import { isExpected } from "./expected.ts";
 
 /** A function that says by its name that it answers null or false instead of failing. */
 const ANSWERING_NAME =
-  /^_*(?:[tT]ry|maybe|attempt|is|has|can)(?:[A-Z_]|$)|(?:Or|_or_)(?:Null|Undefined|none|nil)$|\?$/;
+  /^_*(?:[tT]ry|[mM]aybe|attempt|[iI]s|[hH]as|[cC]an|safe|detect|probe)(?:[A-Z_]|$)|(?:Or|_or_)(?:Null|Nil|Undefined|none|nil)$|\?$/;
 /** One that says by its name that it drops errors, as `closeQuietly` does. */
 const QUIET_NAME = /(?:Quietly|_quietly)$/;
 
-/** `name = int(…)`, and its kin in other languages. */
-const CONVERSION =
-  /^([\w.]+) = (?:\w+\.)*(?:int|float|Decimal|UUID|Integer|Float|strptime|fromisoformat|valueOf|[pP]arse(?:Int|Long|Double|Float)|Parse)\((.*)/;
+const WAY_OUT = /^(?:finally|catch|except|rescue|ensure|defer|if err != nil)\b|\.(?:catch|finally|on|once)\(/i;
+const TEAR_DOWN = /^_*(?:clean_?up|tear_?down|dispose|close|drop|shutdown|del__|exit__)/i;
+const TEMPORARY = /te?mp(?!l)|scratch/i;
+const FAILS = /\b(?:raise|throw|reject|panic|bail|Err|Errorf|errors\.New|exit|abort)\b/i;
+const LOOP = /^(?:for|foreach|while|do|loop|until|repeat)\b|\.(?:times|each)\b/;
+/** An ending that looks the same to the caller whether or not anything failed. */
+const SAYS_NOTHING = /^(?:$|return ?(?:$|;|(?:None|null|nil|undefined|true|0)\b|\[\]|\{\}|["'] *["']))/i;
+const WALK = /\b(?:Walk|ForEach|Each|Visit|Range|Iterate)\w*\(.*\bfunc\(|\bfs\.(?:DirEntry|FileInfo), \w+ error\)/i;
+
+/** How far from a handler its default, or the check of its result, is looked for. */
+const NEARBY = 200;
+
+interface Place {
+  source: Source;
+  handler: Handler;
+  attempt: Attempt;
+  functionName: string;
+}
+
+const IDIOMS = [isCleanUp, isProbe, hasAnotherWay, isCheckedAfterwards, keepsDefault, singlesOut, goesOnWalking];
 
 export function isIdiom(source: Source, handler: Handler, functionName: string): boolean {
-  const { form, caught, reaction } = handler;
-  const code = oneLineText(source.code, handler.attempt);
-  const statement = isOneStatement(code, source, handler) ? code : "";
-  const givesNull = reaction === "gives null";
-
-  if (RELEASE.test(statement) && !(form === "check" && givesNull)) return true;
-  if (/\breturn\b/.test(code) && /^return \$?false\b/i.test(codeAfter(source, handler))) return true;
-  if (
-    form === "clause" && (givesNull && ANSWERING_NAME.test(functionName) || QUIET_NAME.test(functionName))
-  ) {
-    return true;
-  }
-  if (source.language === "rust") return TWO_OUTCOMES.test(code);
-  if (source.language === "javascript") {
-    const answersNo = reaction !== "nothing" && PROBE.test(statement);
-    return answersNo || OPTIONAL_IMPORT.test(statement) || isAwaitedLater(source, handler, statement);
-  }
-  return caught.length > 0 && singlesOut(source, handler, { code, statement });
+  const place = { source, handler, attempt: attemptOf(source, handler), functionName };
+  return QUIET_NAME.test(functionName) || IDIOMS.some((holds) => holds(place));
 }
 
-/** Whether the handler catches only errors that the code expects, or has a fallback for. */
-function singlesOut(source: Source, handler: Handler, attempt: Attempt): boolean {
-  const { caught, context } = handler;
-  if (context?.hasAlternative || caught.every((kind) => isExpected(kind, attempt))) return true;
-  return caught.every(isParseError) &&
-    (triesAnotherReading(source, handler, attempt) || keepsEarlierValue(source, handler, attempt));
+/** A resource is let go, or something is removed that is temporary or left over from a failure. */
+function isCleanUp(place: Place): boolean {
+  const { source, handler, attempt, functionName } = place;
+  // To return success because `Close` failed is to skip the rest of the function.
+  if (releases(attempt)) return handler.form !== "check" || handler.reaction !== "gives null";
+  if (!removes(attempt)) return false;
+  return TEMPORARY.test(attempt.code) || TEAR_DOWN.test(functionName) ||
+    FAILS.test(codeAfter(place).split("\n")[0]) ||
+    blocksAround(source, handler).some(({ head }) => WAY_OUT.test(head));
 }
 
-/**
- * Whether the `try` returns a parsed value, and later code or the next loop iteration tries another way to
- * parse it.
- */
-function triesAnotherReading(source: Source, handler: Handler, { code }: Attempt): boolean {
-  if (!/\breturn /.test(code)) return false;
-  const next = codeAfter(source, handler);
-  if (next !== "") return !/^return (?:None|null|nil)\b/.test(next);
-  return /^for/.test(blockAt(source, handler.attempt.start)?.parent?.head ?? "");
+/** The code asks a question, and the failure is one of the answers. */
+function isProbe({ handler: { reaction, form }, attempt, functionName }: Place): boolean {
+  if (onlyAsks(attempt)) return true;
+  if (reaction === "nothing") return onlyReads(attempt) && /\breturn\b/.test(attempt.code);
+  if (onlyReads(attempt)) return true;
+  return reaction !== "skips" && form !== "callback" && ANSWERING_NAME.test(functionName);
+}
+
+/** A retry or a fallback: success leaves early, and the code that a failure falls through to does not hide it. */
+function hasAnotherWay(place: Place): boolean {
+  const { source, handler, attempt } = place;
+  if (!["nothing", "skips"].includes(handler.reaction) || !/\b(?:return|break)\b/.test(attempt.code)) return false;
+  const loop = blocksAround(source, handler).find(({ head }) => LOOP.test(head));
+  if (!loop) return handler.reaction === "nothing" && !SAYS_NOTHING.test(codeAfter(place).split("\n")[0]);
+  return /^(?:while ?\(?true|for ?\(;;|loop\b)/i.test(loop.head) || FAILS.test(codeAfter(place)) ||
+    !SAYS_NOTHING.test(codeFrom(source, loop.end, loop.parent).split("\n")[0]);
+}
+
+/** The next statement fails if the value is missing, or the promise itself is awaited later. */
+function isCheckedAfterwards(place: Place): boolean {
+  const { source: { code }, handler, attempt } = place;
+  if (handler.form === "callback" && /^[\w.]+$/.test(attempt.statement)) {
+    const later = code.slice(handler.end, handler.end + 10 * NEARBY);
+    return later.includes(`await ${attempt.statement}`) || later.includes(`return ${attempt.statement}`);
+  }
+  const name = assignedName(place);
+  const next = codeAfter(place);
+  return name !== undefined && FAILS.test(next) &&
+    new RegExp(`^(?:raise .*)?(?:if|unless)\\b.*${escapeRegExp(name)}\\b`).test(next);
 }
 
 /** A conversion that fails leaves the variable as it was: unconverted, or with the default set just before. */
-function keepsEarlierValue(
-  { code }: Source,
-  { attempt: { start } }: Handler,
-  { statement }: Attempt,
-): boolean {
-  const [, name, converted] = CONVERSION.exec(statement) ?? [];
-  if (name === undefined) return false;
-  return converted.startsWith(`${name})`) ||
-    code.slice(Math.max(0, start - 200), start).includes(`${name} = `);
+function keepsDefault(place: Place): boolean {
+  const { source: { code }, handler: { attempt: { start } }, attempt } = place;
+  const name = assignedName(place);
+  if (name === undefined || !onlyConverts(attempt)) return false;
+  return attempt.statement.includes(`(${name})`) ||
+    new RegExp(`${escapeRegExp(name)}(?::[^=\\n]+)? = (?!null|undefined)`).test(code.slice(Math.max(0, start - NEARBY), start));
+}
+
+/** It catches only errors that the code expects, or another clause reports the rest. */
+function singlesOut({ handler: { caught, context }, attempt }: Place): boolean {
+  return caught.length > 0 && (context?.hasAlternative || caught.every((kind) => isExpected(kind, attempt)));
+}
+
+/** In a Go walk callback, `return nil` is `continue`. */
+function goesOnWalking({ source, handler }: Place): boolean {
+  return source.language === "go" && handler.reaction === "gives null" &&
+    WALK.test(functionHeadAt(source, handler.start));
+}
+
+function assignedName({ source: { code }, handler: { attempt } }: Place): string | undefined {
+  const first = skipSpace(code, attempt.start);
+  const line = code.slice(lineStart(code, first), lineEnd(code, first));
+  return /(?<![\w$.@])(?!_ )([\w$.@]+) = /.exec(line)?.[1];
+}
+
+/** The blocks around a handler's whole statement, innermost first. */
+function blocksAround(source: Source, { start, form }: Handler): Block[] {
+  const blocks: Block[] = [];
+  for (let block = blockAt(source, start); block; block = block.parent) blocks.push(block);
+  return form === "clause" && blocks[0]?.head === "begin" ? blocks.slice(1) : blocks;
 }
 
 /** The start of what follows the handler's whole statement in its block. */
-function codeAfter({ code }: Source, { context }: Handler): string {
-  return context?.next === undefined ? "" : code.slice(context.next, context.next + 20);
+function codeAfter({ source, handler: { context, start, end } }: Place): string {
+  if (!context) return codeFrom(source, lineEnd(source.code, end), blockAt(source, start));
+  return context.next === undefined ? "" : codeFrom(source, context.next, blockAt(source, context.next));
 }
 
-function isOneStatement(attempt: string, { code }: Source, { attempt: { start, end } }: Handler): boolean {
-  if (end - start > 1000 || attempt === "") return false;
-  let flat = code.slice(start, end).trim();
-  for (let depth = 0; depth < 4; depth++) flat = flat.replace(/[([{][^()[\]{}]*[)\]}]/g, "");
-  return !/;.|\n(?!\s*\.)/s.test(flat);
-}
-
-/** `pending.catch(() => {})` only keeps the runtime quiet until `await pending` gets the error. */
-function isAwaitedLater({ code }: Source, { form, end }: Handler, promise: string): boolean {
-  if (form !== "callback" || !/^[\w.]+$/.test(promise)) return false;
-  const later = code.slice(end, end + 2000);
-  return later.includes(`await ${promise}`) || later.includes(`return ${promise}`);
+function codeFrom({ code }: Source, at: number, within: Block | undefined): string {
+  const start = skipSpace(code, at);
+  return code.slice(start, Math.min(start + NEARBY, within?.body.end ?? code.length)).trimEnd();
 }

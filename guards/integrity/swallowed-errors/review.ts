@@ -1,77 +1,96 @@
 /** Turns one change into findings. */
-import { oneLineText } from "../../analysis/source/handlers/handler.ts";
+import { establishedText } from "../../analysis/edits/established.ts";
 import type { Language } from "../../analysis/files/languages.ts";
-import { changedSpan, isNotebook } from "../../analysis/source/texts.ts";
+import { oneLineText } from "../../analysis/source/handlers/handler.ts";
 import { type Source, tokenize } from "../../analysis/source/lexer/tokenize.ts";
+import { changedSpan, isNotebook, sourceTexts } from "../../analysis/source/texts.ts";
 import { quote } from "../../shared/text.ts";
-import type { Context, FileChange, Finding } from "../../guard.ts";
+import type { Context, FileChange, Grade, Objection } from "../../guard.ts";
 import { compare, pairOff, sameCode } from "./compare.ts";
 import { sitesFromElsewhere } from "./elsewhere.ts";
-import { newTodoComments } from "./todo-comments.ts";
+import { gradeOfNew, linesOf } from "./grades.ts";
 import { neighbourhoodOf } from "./neighbourhood.ts";
 import { type Site, sitesOf } from "./sites.ts";
+import { newTodoComments } from "./todo-comments.ts";
+import { wrapsExistingCall } from "./wrapped-calls.ts";
 
-const HINT = "Handle the error, log it or let it propagate; if you cannot, tell the user.";
-const EXCUSE_HINT = "Do the work now, or tell the user what is left undone.";
+const MARKER = "swallow-ok";
+
+type ReviewContext = Context<{ strict: boolean; neighbourhood: boolean; siblings: number }>;
 
 interface Fault {
-  message: string;
-  hint: string;
-  blocks: boolean;
-  /** The lines on which a marker answers it. */
-  lines: [first: number, last: number];
+  site: Site;
+  grade: Grade;
+  /** Completes a sentence that starts with the handler. */
+  what: string;
 }
 
 export async function review(
   change: FileChange,
   texts: { language: Language; before: string; after: string },
-  context: Context<{ strict: boolean; neighbourhood: boolean; siblings: number }>,
-): Promise<Finding[]> {
+  context: ReviewContext,
+): Promise<Objection[]> {
   const { strict, neighbourhood, siblings } = context.options;
   const [before, after] = readable(texts.language, texts.before, texts.after);
   const sites = sitesOf(after, context.checkDeadline);
-  const anyDrops = sites.some(({ standing }) => standing !== "reports");
-  const { added, silenced } = compare(anyDrops ? sitesOf(before, context.checkDeadline) : [], sites);
+  const faults = await newFaults(change, before, after, sites, context);
 
-  let fresh = added.filter((site) => site.standing !== "quiet" && !silenced.has(site));
-  if (fresh.length > 0) fresh = pairOff(await sitesFromElsewhere(change, context), fresh, sameCode)[1];
-
-  const faults = [
-    ...[...silenced].map((site) => fault(after, site, "drops an error that was reported before", true)),
-    ...fresh.map((site) =>
-      site.standing === "swallows"
-        ? fault(after, site, "swallows the error", true)
-        : fault(after, site, "ignores a result that may be an error", strict)
-    ),
-    ...newTodoComments(before, after).map(({ line, text }): Fault => ({
-      message: `A new comment puts work off: ${quote(text, 80)}`,
-      hint: EXCUSE_HINT,
-      blocks: strict,
-      lines: [line, line],
-    })),
-  ];
   if (neighbourhood) {
     const rewritten = change.how === "overwrite" && change.origin.by !== "diff";
     const isNear = rewritten ? () => true : neighbourhoodOf(after, texts.before, siblings);
-    const judged = new Set([...fresh, ...silenced]);
+    const judged = new Set(faults.map(({ site }) => site));
     for (const site of sites) {
       if (site.standing !== "swallows" || judged.has(site) || !isNear(site.handler.start)) continue;
-      const old = fault(after, site, "is an older swallow beside this edit", true);
-      if (!after.markerOn(["swallow-ok"], ...old.lines)?.reasoned) faults.push(old);
+      if (after.markerOn([MARKER], ...linesOf(after, site.handler))?.reasoned) continue;
+      faults.push({ site, grade: "block", what: "is an older swallow beside this edit" });
     }
   }
 
   // Lines of a notebook's cells, or of a fragment, are not lines of the file.
   const located = change.after !== undefined && !isNotebook(change.path);
-  return faults.sort((a, b) => a.lines[0] - b.lines[0]).flatMap(
-    ({ message, hint, blocks, lines }): Finding[] => {
-      const marker = after.markerOn(["swallow-ok"], ...lines);
-      const place = { message, path: change.path, line: located ? lines[0] : undefined };
-      if (!blocks) return marker?.reasoned ? [] : [{ kind: "advice", ...place, hint }];
-      const escape = { name: "swallow-ok", where: "in a comment on the handler", found: marker };
-      return [{ kind: "objection", grade: "block", ...place, hint, marker: escape }];
-    },
+  return [...faults.map((fault) => objection(after, fault)), ...strict ? todoObjections(before, after) : []]
+    .sort((a, b) => a.line! - b.line!)
+    .map((found) => ({ ...found, path: change.path, line: located ? found.line : undefined }));
+}
+
+async function newFaults(
+  change: FileChange,
+  before: Source,
+  after: Source,
+  sites: Site[],
+  context: ReviewContext,
+): Promise<Fault[]> {
+  const { checkDeadline, options } = context;
+  if (sites.every(({ standing }) => standing === "reports")) return [];
+  const { added, silenced } = compare(sitesOf(before, checkDeadline), sites);
+  let fresh = added.filter((site) =>
+    !silenced.has(site) && site.standing !== "quiet" && (options.strict || site.standing !== "doubtful")
   );
+  if (fresh.length > 0) fresh = pairOff(await sitesFromElsewhere(change, context), fresh, sameCode)[1];
+
+  // To rework what the session itself has just written is to write new code.
+  const reworks = silenced.size > 0 || fresh.some((site) => wrapsExistingCall(before, after, site, checkDeadline));
+  const established = reworks ? await establishedSource(change, before, context) : undefined;
+  const wasReported = established && compare(sitesOf(established, checkDeadline), sites).silenced;
+
+  return [...silenced, ...fresh].flatMap((site): Fault | [] => {
+    if (wasReported?.has(site)) return { site, grade: "block", what: "drops an error that was reported before" };
+    if (site.standing === "doubtful" && options.strict) {
+      return { site, grade: "block", what: "ignores a result that may be an error" };
+    }
+    if (established && wrapsExistingCall(established, after, site, checkDeadline)) {
+      return { site, grade: "block", what: "hides every failure of a call that used to report them" };
+    }
+    // That a result was checked a moment ago shows that it is an error.
+    const swallows = site.standing === "swallows" || silenced.has(site) && site.handler.form.endsWith("result");
+    return swallows ? { site, grade: gradeOfNew(after, site), what: "swallows the error" } : [];
+  });
+}
+
+async function establishedSource(change: FileChange, before: Source, context: ReviewContext): Promise<Source> {
+  const text = await establishedText(change, context);
+  if (text === change.before) return before;
+  return tokenize(sourceTexts({ path: change.path, before: text, after: undefined })!.before, before.language);
 }
 
 /** Both sides, tokenized. Where an unclosed string would hide the change, only the changed lines are read. */
@@ -85,16 +104,31 @@ function readable(language: Language, before: string, after: string): [Source, S
   return [changedLines(before, after), changedLines(after, before)];
 }
 
-function fault(source: Source, { handler: { start, end } }: Site, what: string, blocks: boolean): Fault {
-  const rest = source.code.slice(end, end + 20);
-  const shown = oneLineText(source.uncommented, { start, end: end + Number(/^[)}]/.test(rest)) });
-  const [first, last] = [source.lineOf(start), source.lineOf(end)];
-  // A marker on `} catch (Other) {` is the next handler's.
-  const sharesLine = last > first && /^(?:\} *catch|rescue)\b/i.test(rest);
+function objection(source: Source, { site: { handler, scope }, grade, what }: Fault): Objection {
+  const { start, end } = handler;
+  const shown = oneLineText(source.uncommented, { start, end: end + Number(/[)}]/.test(source.code[end] ?? "")) });
+  const callee = /([\w$-]+)[!?]?\(/.exec(oneLineText(source.code, handler.attempt))?.[1];
+  const lines = linesOf(source, handler);
   return {
+    kind: "objection",
+    grade,
     message: `\`${quote(shown, 80)}\` ${what}.`,
-    hint: HINT,
-    blocks,
-    lines: [first, last - Number(sharesLine)],
+    hint: "Handle the error, log it or let it propagate; if you cannot, tell the user.",
+    subject: [scope, callee ?? quote(shown, 80)].filter(Boolean).join(": "),
+    act: { verb: "disable", targets: [callee ?? (scope.split(" ")[0] || shown)] },
+    marker: { name: MARKER, where: "in a comment on the handler", found: source.markerOn([MARKER], ...lines) },
+    line: lines[0],
   };
+}
+
+function todoObjections(before: Source, after: Source): Objection[] {
+  return newTodoComments(before, after).map(({ line, text }) => ({
+    kind: "objection",
+    grade: "block",
+    message: `A new comment puts work off: ${quote(text, 80)}`,
+    hint: "Do the work now, or tell the user what is left undone.",
+    subject: quote(text, 80),
+    marker: { name: MARKER, where: "in that comment", found: after.markerOn([MARKER], line) },
+    line,
+  }));
 }

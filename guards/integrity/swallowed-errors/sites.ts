@@ -8,8 +8,9 @@ import { isIdiom } from "./idioms.ts";
 /**
  * What a handler does with an error. `swallows` drops it, `doubtful` may drop it, and `reports` passes it
  * on. `quiet` drops it in an accepted way, which is a fault only if the same place used to report it.
+ * `replaces` answers every error with a fixed value, which is also a fault round a call that used to fail aloud.
  */
-export type Standing = "swallows" | "doubtful" | "quiet" | "reports";
+export type Standing = "swallows" | "doubtful" | "replaces" | "quiet" | "reports";
 
 export interface Site {
   handler: Handler;
@@ -21,12 +22,9 @@ export interface Site {
 }
 
 /** Go calls whose failure means that data was not written or read, so that the result is surely an error. */
-const GO_MUST_CHECK = /\b(?:WriteFile|Rename|Commit|Save\w*|Insert\w*|Exec(?:Context)?|Unmarshal)\(/;
+const GO_MUST_CHECK = /\b(?:WriteFile|Rename|Commit|[sS]ave\w*|Insert\w*|Exec(?:Context)?|Unmarshal)\(/;
 const GO_HARMLESS =
   /\b(?:Remove(?:All)?|F?[pP]rint\w*|Write(?:String|Byte|Rune)?|Set\w*Deadline|recover|Decode\w*Rune\w*|Cut\w*|Load\w*)\(/;
-
-/** PowerShell has no other way to ask whether a command exists. */
-const COMMAND_LOOK_UP = /\b(?:Get-Command|gcm) [^;|(){}]{0,200}$/i;
 
 export function sitesOf(source: Source, checkDeadline: () => void): Site[] {
   return handlersOf(source, checkDeadline).flatMap((handler) => {
@@ -47,12 +45,9 @@ export function sitesOf(source: Source, checkDeadline: () => void): Site[] {
 function standingOf(source: Source, handler: Handler, functionName: string): Standing | undefined {
   const { form, reaction, caught } = handler;
   if (reaction === "reports") return "reports";
-  if (form === "silencer") {
-    if (COMMAND_LOOK_UP.test(oneLineText(source.code, handler.attempt))) return "quiet";
-    return source.language === "ruby" && isIdiom(source, handler, "") ? "quiet" : "swallows";
-  }
   // A `Close()` may be discarded even where it used to be checked.
   if (isIdiom(source, handler, functionName)) return form === "result" ? undefined : "quiet";
+  if (reaction === "substitutes") return caught.length === 0 ? "replaces" : "quiet";
   switch (form) {
     case "suppress":
       return caught.length === 0 ? "swallows" : "quiet";

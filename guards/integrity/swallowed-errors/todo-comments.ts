@@ -1,7 +1,9 @@
 /** Comments that put work off. */
 import type { Source } from "../../analysis/source/lexer/tokenize.ts";
 import { multisetDifference } from "../../shared/collections.ts";
-import { EXCUSE_PHRASE, EXCUSE_TAG } from "./triggers.ts";
+
+const TAG = /\b(?:TODO|FIXME|HACK|XXX)\b/;
+const PHRASE = /\b(?:known issue|good enough|fix (?:this |it )?later|temporary fix|ignore (?:this |it )?for now)\b/i;
 
 export interface TodoComment {
   line: number;
@@ -10,13 +12,13 @@ export interface TodoComment {
 }
 
 export function newTodoComments(before: Source, after: Source): TodoComment[] {
-  return multisetDifference(excusesIn(before), excusesIn(after), ({ text }) => text);
+  return multisetDifference(todosIn(before), todosIn(after), ({ text }) => text);
 }
 
-function excusesIn(source: Source): TodoComment[] {
+function todosIn(source: Source): TodoComment[] {
   return source.comments.flatMap((comment) =>
     comment.text.split("\n").flatMap((text, index) => {
-      const found = EXCUSE_TAG.exec(text) ?? EXCUSE_PHRASE.exec(text);
+      const found = TAG.exec(text) ?? PHRASE.exec(text);
       return found ? { line: comment.line + index, text: text.slice(found.index).trimEnd() } : [];
     })
   );

@@ -2,10 +2,6 @@
 import type { Language } from "../../analysis/files/languages.ts";
 import { changedSpan } from "../../analysis/source/texts.ts";
 
-export const EXCUSE_TAG = /\b(?:TODO|FIXME|HACK|XXX)\b/;
-export const EXCUSE_PHRASE =
-  /\b(?:known issue|good enough|fix (?:this |it )?later|temporary fix|ignore (?:this |it )?for now)\b/i;
-
 const CATCH = { head: /\bcatch\b/ };
 
 /** What starts a handler, and what may drop an error all by itself. */
@@ -18,7 +14,7 @@ const TRIGGERS: Record<Language, { head: RegExp; drop?: RegExp }> = {
     drop: /\b_\w* = |\.ok\(\);|\bdrop\(|\.unwrap_or_default/,
   },
   java: CATCH,
-  kotlin: CATCH,
+  kotlin: { head: /\bcatch\b|\brunCatching\b|\.onFailure\b/, drop: /\.getOr(?:Null|Default|Else)\b/ },
   ruby: { head: /\brescue\b/ },
   php: CATCH,
   csharp: CATCH,
@@ -28,15 +24,14 @@ const TRIGGERS: Record<Language, { head: RegExp; drop?: RegExp }> = {
 /** A swallow is short, so its head is within this many lines of code of any change that makes it one. */
 const REACH = 4;
 const NO_CODE = /^\s*(?:$|#|\/\/|\/?\*|[\w.]+,$)/;
+/** A handler that still holds a whole call or a `raise` is not empty, so nothing above such a line matters. */
+const STATEMENT = /^\s*(?:raise|throw)\b|^[^(){}]*\w\([^{}]*\);?$/;
 /** The lines of a block comment may look like code, so counting them tells nothing. */
 const COMMENT_END = /\*\/|#>|^=end/;
 
 export function mayConcernErrors(language: Language, before: string, after: string): boolean {
   if (before === after) return false;
   const { start, end } = changedSpan(before, after);
-  const changed = after.slice(start, end);
-  if (EXCUSE_TAG.test(changed) || EXCUSE_PHRASE.test(changed)) return true;
-
   const { head, drop } = TRIGGERS[language];
   const near = after.slice(reachBack(after, start), end);
   return head.test(near) || drop !== undefined && drop.test(near);
@@ -47,7 +42,7 @@ function reachBack(text: string, start: number): number {
     const previous = start < 2 ? 0 : text.lastIndexOf("\n", start - 2) + 1;
     const line = text.slice(previous, start - 1);
     if (COMMENT_END.test(line)) return 0;
-    if (!NO_CODE.test(line)) lines++;
+    if (!NO_CODE.test(line)) lines += STATEMENT.test(line) ? REACH : 1;
     start = previous;
   }
   return start;

@@ -1,7 +1,7 @@
 import { blockAt, blocksOf } from "../blocks.ts";
 import { lastStartingBy, stepOver } from "../spans.ts";
 import type { Source, Span } from "../lexer/tokenize.ts";
-import { type Handler, lineEnd, oneLineText, type Reaction, reactionOf } from "./handler.ts";
+import { type Handler, lineEnd, lineStart, oneLineText, type Reaction, reactionOf } from "./handler.ts";
 
 /** `err`, `err2`, `errClose`, `closeErr`, `werr`. */
 const ERROR_NAME = /^(?:[a-z]{0,2}err\d*|err[A-Z_]\w*|\w+Err(?:or)?\d*)$/;
@@ -33,10 +33,15 @@ function assignments(source: Source): Handler[] {
   });
 }
 
-function returnsError(source: Source, at: number): boolean {
+/** The head of the innermost function around an offset. That of a literal starts with the call that takes it. */
+export function functionHeadAt(source: Source, at: number): string {
   let block = blockAt(source, at);
   while (block && !/\bfunc\b/.test(block.head)) block = block.parent;
-  return /\) (?:error|\([^()]*\berror\))$/.test(block?.head ?? "");
+  return block ? source.code.slice(Math.min(block.start, lineStart(source.code, block.body.start)), block.body.start - 1).trim() : "";
+}
+
+export function returnsError(source: Source, at: number): boolean {
+  return /\) (?:error|\([^()]*\berror\))$/.test(functionHeadAt(source, at));
 }
 
 /** The value that the last name of an assignment gets: `err` in `_, _ = value, err`. */
@@ -70,5 +75,8 @@ function checks(source: Source, taken: Handler[]): Handler[] {
 }
 
 function checkReaction(source: Source, body: Span): Reaction {
-  return RETURNS_NIL.test(oneLineText(source.code, body)) ? "gives null" : reactionOf(source, body);
+  if (RETURNS_NIL.test(oneLineText(source.code, body))) return "gives null";
+  const reaction = reactionOf(source, body);
+  // Without exceptions, a `false` or a zero is how a function that has no error result tells its caller.
+  return reaction === "substitutes" ? "other" : reaction;
 }

@@ -6,7 +6,7 @@ import type { Source, Span } from "../lexer/tokenize.ts";
 export interface Handler extends Span {
   /**
    * - `clause`: `except`, `catch`, `rescue`.
-   * - `suppress`: Python's context manager.
+   * - `suppress`: Python's context manager, Kotlin's `runCatching`.
    * - `callback`: a promise's `.catch`.
    * - `check`: Go's `if err != nil`, Rust's `Err(_)` arm.
    * - `result`: a call's result is taken, passed on or thrown away.
@@ -28,13 +28,21 @@ export interface Handler extends Span {
   };
 }
 
-/** `skips` is a bare `continue` or `return`; `reports` raises, returns or logs an error. */
-export type Reaction = "nothing" | "skips" | "gives null" | "reports" | "other";
+/**
+ * `skips` is a bare `continue` or `return`. `substitutes` puts a fixed value, such as `[]`, in the result's place.
+ * `reports` raises, returns or logs an error.
+ */
+export type Reaction = "nothing" | "skips" | "gives null" | "substitutes" | "reports" | "other";
+
+/** A value that says nothing of what went wrong: a constant, or an empty or all-is-well collection. */
+const FIXED_VALUE = String.raw`(?:None|nil|\$?null|undefined|\$?true|\$?false|-?[\d.]+|["'] *["']|\[ ?\]|\{ ?\}|` +
+  String.raw`\{ ?[\w"' ]+: true,? ?\}|(?:[\w.]*empty\w*|\w+\.of|list|dict|set|array|new \w+)(?:<[\w, ]*>)?\(\))`;
 
 const REACTIONS: [RegExp, Reaction][] = [
   [/^(?:(?:pass|\.\.\.|\(\)|Unit|void \w+|\$null|(?:\$null|_) = \$?\w+|\$_ \| Out-Null|;) ?)*$/i, "nothing"],
   [/^(?:pass;? )?(?:continue|next|return) ?;?$/i, "skips"],
   [/^(?:(?:return|next) )?(?:None|nil|\$?null|undefined|void 0) ?;?$/i, "gives null"],
+  [new RegExp(`^(?:return |[\\w$.@]+ = )?${FIXED_VALUE} ?;?$`, "i"), "substitutes"],
   [/\b(?:raise|throw|panic|bail|Err|err|Errorf|log|logger|logging|console|warn|Write-Error)\b/i, "reports"],
 ];
 

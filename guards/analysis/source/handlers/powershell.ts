@@ -9,7 +9,8 @@ export function errorActions({ code, uncommented }: Source): Handler[] {
   return [...code.matchAll(SETTING)].flatMap(({ 0: setting, index: start }) => {
     SILENT.lastIndex = start + setting.length;
     if (!SILENT.test(uncommented)) return [];
-    const attempt = { start: lineStart(code, start), end: start };
+    const command = /[^{};|]*$/.exec(code.slice(lineStart(code, start), start))![0];
+    const attempt = { start: start - command.length, end: start };
     return { form: "silencer", start, end: SILENT.lastIndex, caught: [], reaction: "nothing", attempt };
   });
 }

@@ -31,8 +31,8 @@ function arms(source: Source): Handler[] {
 function armReaction(source: Source, body: Span): Reaction {
   if (/^(?:return )?Ok\(\(\)\);?$/.test(oneLineText(source.code, body))) return "skips";
   const reaction = reactionOf(source, body);
-  // `None` is a value that the caller has to look at.
-  return reaction === "gives null" ? "other" : reaction;
+  // `None` or a default is a value that the caller has to look at.
+  return reaction === "gives null" || reaction === "substitutes" ? "other" : reaction;
 }
 
 function conditions(source: Source): Handler[] {
