@@ -32,7 +32,10 @@ The guard reads text, not types: it cannot see that an unchecked call returns an
   judgesDiffs: true,
   markers: ["swallow-ok"],
   options: {
-    strict: flag(false, "Also block every ignored Go result, and new comments such as `TODO` or `good enough`."),
+    strict: flag(
+      false,
+      "Also block every ignored Go result, and new comments such as `TODO` or `good enough`.",
+    ),
     neighbourhood: flag(false, "Also block old, unmarked swallows in and around the edited function."),
     siblings: count(2, "How many functions on each side of the edited one make up its neighbourhood."),
   },

@@ -245,3 +245,14 @@ examples:
       old: "store.count()"
       new: "runCatching { store.count() }.getOrDefault(0)"
     expect: block
+  - name: an empty list for every failure of an existing promise
+    files:
+      a.js: |
+        async function all() {
+          return await db.rows();
+        }
+    edit:
+      path: a.js
+      old: "db.rows()"
+      new: "db.rows().catch(() => [])"
+    expect: block

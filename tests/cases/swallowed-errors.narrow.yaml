@@ -39,12 +39,9 @@ examples:
           expect: note,
           write: { path: a.py, content: "try:\n    port = int(s)\nexcept ValueError:\n    pass\n" },
         }
+      - write: { path: a.py, content: "n = 1\ntry:\n    n = int(s)\nexcept Exception:\n    pass\n" }
       - {
-          expect: block,
-          write: { path: a.py, content: "n = 1\ntry:\n    n = int(s)\nexcept Exception:\n    pass\n" },
-        }
-      - {
-          expect: block,
+          expect: note,
           write: {
             path: a.py,
             content: "c = {}\ntry:\n    c = json.load(f)\nexcept ValueError:\n    pass\n",

@@ -23,7 +23,8 @@ const CONVERTS = anyOf([
   /\b(?:[pP]arse(?:Int|Long|Double|Float|Bool)?|Atoi|to(?:Int|Long|Double)|json_decode|Unmarshal|from_str)\(/,
 ]);
 
-const READS_FILE = /\b(?:read_?(?:(?:Text)?File|dir|text|bytes|to_string|AllText)(?:Sync)?|listdir|scandir|glob|json\.load|safe_load)\(/i;
+const READS_FILE =
+  /\b(?:read_?(?:(?:Text)?File|dir|text|bytes|to_string|AllText)(?:Sync)?|listdir|scandir|glob|json\.load|safe_load)\(/i;
 
 /** A call whose name starts with one of these changes something, or reaches another machine. */
 const ACTS =
@@ -33,7 +34,8 @@ const ACTS =
 const RELEASES =
   /\b(?:close|aclose|dispose|disconnect|cancel|abort|kill|terminate|destroy|rollback|release|unsubscribe)(?:Async|Sync)?(?:\([^()]*\))?;?$/i;
 
-const REMOVES = /\b(?:rm(?:dir|tree|_\w+)?|unlink|remove\w*|delete\w*|clean_?up\w*|stop|shutdown)(?:Sync)?\(|\bRemove-Item\b/i;
+const REMOVES =
+  /\b(?:rm(?:dir|tree|_\w+)?|unlink|remove\w*|delete\w*|clean_?up\w*|stop|shutdown)(?:Sync)?\(|\bRemove-Item\b/i;
 
 function anyOf(patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"), patterns[0].flags);

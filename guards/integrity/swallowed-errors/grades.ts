@@ -41,7 +41,11 @@ export function linesOf(source: Source, { start, end }: Handler): [first: number
 function commentsOn(source: Source, handler: Handler): string[] {
   const { code } = source;
   const [first, last] = linesOf(source, handler);
-  const own = commentsFrom(source, lineStart(code, handler.start), ({ line }) => line >= first && line <= last);
+  const own = commentsFrom(
+    source,
+    lineStart(code, handler.start),
+    ({ line }) => line >= first && line <= last,
+  );
   const heads = new Set([handler.attempt.start, handler.start].map((at) => lineStart(code, at)));
   const above = [...heads].map((head) =>
     commentsFrom(source, skipSpaceBack(code, head), ({ start }) => start < head).join(" ")
@@ -52,7 +56,11 @@ function commentsOn(source: Source, handler: Handler): string[] {
 /** The comments from an offset on, for as long as they are wanted. */
 function commentsFrom({ comments }: Source, offset: number, wanted: (comment: Comment) => boolean): string[] {
   const texts: string[] = [];
-  for (let at = lastStartingBy(comments, offset - 1) + 1; at < comments.length && wanted(comments[at]); at++) {
+  for (
+    let at = lastStartingBy(comments, offset - 1) + 1;
+    at < comments.length && wanted(comments[at]);
+    at++
+  ) {
     texts.push(comments[at].text);
   }
   return texts;

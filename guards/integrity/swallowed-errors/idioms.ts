@@ -15,14 +15,16 @@ const ANSWERING_NAME =
 /** One that says by its name that it drops errors, as `closeQuietly` does. */
 const QUIET_NAME = /(?:Quietly|_quietly)$/;
 
-const WAY_OUT = /^(?:finally|catch|except|rescue|ensure|defer|if err != nil)\b|\.(?:catch|finally|on|once)\(/i;
+const WAY_OUT =
+  /^(?:finally|catch|except|rescue|ensure|defer|if err != nil)\b|\.(?:catch|finally|on|once)\(/i;
 const TEAR_DOWN = /^_*(?:clean_?up|tear_?down|dispose|close|drop|shutdown|del__|exit__)/i;
 const TEMPORARY = /te?mp(?!l)|scratch/i;
 const FAILS = /\b(?:raise|throw|reject|panic|bail|Err|Errorf|errors\.New|exit|abort)\b/i;
 const LOOP = /^(?:for|foreach|while|do|loop|until|repeat)\b|\.(?:times|each)\b/;
 /** An ending that looks the same to the caller whether or not anything failed. */
 const SAYS_NOTHING = /^(?:$|return ?(?:$|;|(?:None|null|nil|undefined|true|0)\b|\[\]|\{\}|["'] *["']))/i;
-const WALK = /\b(?:Walk|ForEach|Each|Visit|Range|Iterate)\w*\(.*\bfunc\(|\bfs\.(?:DirEntry|FileInfo), \w+ error\)/i;
+const WALK =
+  /\b(?:Walk|ForEach|Each|Visit|Range|Iterate)\w*\(.*\bfunc\(|\bfs\.(?:DirEntry|FileInfo), \w+ error\)/i;
 
 /** How far from a handler its default, or the check of its result, is looked for. */
 const NEARBY = 200;
@@ -34,7 +36,15 @@ interface Place {
   functionName: string;
 }
 
-const IDIOMS = [isCleanUp, isProbe, hasAnotherWay, isCheckedAfterwards, keepsDefault, singlesOut, goesOnWalking];
+const IDIOMS = [
+  isCleanUp,
+  isProbe,
+  hasAnotherWay,
+  isCheckedAfterwards,
+  keepsDefault,
+  singlesOut,
+  goesOnWalking,
+];
 
 export function isIdiom(source: Source, handler: Handler, functionName: string): boolean {
   const place = { source, handler, attempt: attemptOf(source, handler), functionName };
@@ -63,7 +73,9 @@ function isProbe({ handler: { reaction, form }, attempt, functionName }: Place):
 /** A retry or a fallback: success leaves early, and the code that a failure falls through to does not hide it. */
 function hasAnotherWay(place: Place): boolean {
   const { source, handler, attempt } = place;
-  if (!["nothing", "skips"].includes(handler.reaction) || !/\b(?:return|break)\b/.test(attempt.code)) return false;
+  if (!["nothing", "skips"].includes(handler.reaction) || !/\b(?:return|break)\b/.test(attempt.code)) {
+    return false;
+  }
   const loop = blocksAround(source, handler).find(({ head }) => LOOP.test(head));
   if (!loop) return handler.reaction === "nothing" && !SAYS_NOTHING.test(codeAfter(place).split("\n")[0]);
   return /^(?:while ?\(?true|for ?\(;;|loop\b)/i.test(loop.head) || FAILS.test(codeAfter(place)) ||
@@ -89,7 +101,9 @@ function keepsDefault(place: Place): boolean {
   const name = assignedName(place);
   if (name === undefined || !onlyConverts(attempt)) return false;
   return attempt.statement.includes(`(${name})`) ||
-    new RegExp(`${escapeRegExp(name)}(?::[^=\\n]+)? = (?!null|undefined)`).test(code.slice(Math.max(0, start - NEARBY), start));
+    new RegExp(`${escapeRegExp(name)}(?::[^=\\n]+)? = (?!null|undefined)`).test(
+      code.slice(Math.max(0, start - NEARBY), start),
+    );
 }
 
 /** It catches only errors that the code expects, or another clause reports the rest. */

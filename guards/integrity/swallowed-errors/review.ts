@@ -69,12 +69,15 @@ async function newFaults(
   if (fresh.length > 0) fresh = pairOff(await sitesFromElsewhere(change, context), fresh, sameCode)[1];
 
   // To rework what the session itself has just written is to write new code.
-  const reworks = silenced.size > 0 || fresh.some((site) => wrapsExistingCall(before, after, site, checkDeadline));
+  const reworks = silenced.size > 0 ||
+    fresh.some((site) => wrapsExistingCall(before, after, site, checkDeadline));
   const established = reworks ? await establishedSource(change, before, context) : undefined;
   const wasReported = established && compare(sitesOf(established, checkDeadline), sites).silenced;
 
   return [...silenced, ...fresh].flatMap((site): Fault | [] => {
-    if (wasReported?.has(site)) return { site, grade: "block", what: "drops an error that was reported before" };
+    if (wasReported?.has(site)) {
+      return { site, grade: "block", what: "drops an error that was reported before" };
+    }
     if (site.standing === "doubtful" && options.strict) {
       return { site, grade: "block", what: "ignores a result that may be an error" };
     }
@@ -82,15 +85,23 @@ async function newFaults(
       return { site, grade: "block", what: "hides every failure of a call that used to report them" };
     }
     // That a result was checked a moment ago shows that it is an error.
-    const swallows = site.standing === "swallows" || silenced.has(site) && site.handler.form.endsWith("result");
+    const swallows = site.standing === "swallows" ||
+      silenced.has(site) && site.handler.form.endsWith("result");
     return swallows ? { site, grade: gradeOfNew(after, site), what: "swallows the error" } : [];
   });
 }
 
-async function establishedSource(change: FileChange, before: Source, context: ReviewContext): Promise<Source> {
+async function establishedSource(
+  change: FileChange,
+  before: Source,
+  context: ReviewContext,
+): Promise<Source> {
   const text = await establishedText(change, context);
   if (text === change.before) return before;
-  return tokenize(sourceTexts({ path: change.path, before: text, after: undefined })!.before, before.language);
+  return tokenize(
+    sourceTexts({ path: change.path, before: text, after: undefined })!.before,
+    before.language,
+  );
 }
 
 /** Both sides, tokenized. Where an unclosed string would hide the change, only the changed lines are read. */
@@ -106,7 +117,10 @@ function readable(language: Language, before: string, after: string): [Source, S
 
 function objection(source: Source, { site: { handler, scope }, grade, what }: Fault): Objection {
   const { start, end } = handler;
-  const shown = oneLineText(source.uncommented, { start, end: end + Number(/[)}]/.test(source.code[end] ?? "")) });
+  const shown = oneLineText(source.uncommented, {
+    start,
+    end: end + Number(/[)}]/.test(source.code[end] ?? "")),
+  });
   const callee = /([\w$-]+)[!?]?\(/.exec(oneLineText(source.code, handler.attempt))?.[1];
   const lines = linesOf(source, handler);
   return {
@@ -116,7 +130,11 @@ function objection(source: Source, { site: { handler, scope }, grade, what }: Fa
     hint: "Handle the error, log it or let it propagate; if you cannot, tell the user.",
     subject: [scope, callee ?? quote(shown, 80)].filter(Boolean).join(": "),
     act: { verb: "disable", targets: [callee ?? (scope.split(" ")[0] || shown)] },
-    marker: { name: MARKER, where: "in a comment on the handler", found: source.markerOn([MARKER], ...lines) },
+    marker: {
+      name: MARKER,
+      where: "in a comment on the handler",
+      found: source.markerOn([MARKER], ...lines),
+    },
     line: lines[0],
   };
 }

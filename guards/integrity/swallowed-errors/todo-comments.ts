@@ -3,7 +3,8 @@ import type { Source } from "../../analysis/source/lexer/tokenize.ts";
 import { multisetDifference } from "../../shared/collections.ts";
 
 const TAG = /\b(?:TODO|FIXME|HACK|XXX)\b/;
-const PHRASE = /\b(?:known issue|good enough|fix (?:this |it )?later|temporary fix|ignore (?:this |it )?for now)\b/i;
+const PHRASE =
+  /\b(?:known issue|good enough|fix (?:this |it )?later|temporary fix|ignore (?:this |it )?for now)\b/i;
 
 export interface TodoComment {
   line: number;

@@ -43,7 +43,9 @@ const callsOf = memoizeWeak((source: Source) =>
 
 /** The code whose failures did not reach the caller anyway. */
 const quietAttempts = memoizeWeak((source: Source, checkDeadline: () => void): Span[] =>
-  handlersOf(source, checkDeadline).filter(({ caught, reaction }) => caught.length === 0 && reaction !== "reports")
+  handlersOf(source, checkDeadline).filter(({ caught, reaction }) =>
+    caught.length === 0 && reaction !== "reports"
+  )
     .map(({ attempt }) => attempt)
 );
 
@@ -51,7 +53,10 @@ function callsIn(source: Source, { start, end }: Span): Call[] {
   return [...source.code.slice(start, end).matchAll(CALL)].map(({ 0: head, index }) => {
     const at = start + index;
     const close = head.endsWith("(") ? source.partner(at + head.length - 1) : at + head.length;
-    return { at, text: source.uncommented.slice(at, Math.min(close, at + MAX_CALL_LENGTH)).replace(/[\s,"']/g, "") };
+    return {
+      at,
+      text: source.uncommented.slice(at, Math.min(close, at + MAX_CALL_LENGTH)).replace(/[\s,"']/g, ""),
+    };
   });
 }
 

@@ -37,7 +37,10 @@ function assignments(source: Source): Handler[] {
 export function functionHeadAt(source: Source, at: number): string {
   let block = blockAt(source, at);
   while (block && !/\bfunc\b/.test(block.head)) block = block.parent;
-  return block ? source.code.slice(Math.min(block.start, lineStart(source.code, block.body.start)), block.body.start - 1).trim() : "";
+  return block
+    ? source.code.slice(Math.min(block.start, lineStart(source.code, block.body.start)), block.body.start - 1)
+      .trim()
+    : "";
 }
 
 export function returnsError(source: Source, at: number): boolean {

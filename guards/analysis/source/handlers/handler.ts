@@ -35,11 +35,16 @@ export interface Handler extends Span {
 export type Reaction = "nothing" | "skips" | "gives null" | "substitutes" | "reports" | "other";
 
 /** A value that says nothing of what went wrong: a constant, or an empty or all-is-well collection. */
-const FIXED_VALUE = String.raw`(?:None|nil|\$?null|undefined|\$?true|\$?false|-?[\d.]+|["'] *["']|\[ ?\]|\{ ?\}|` +
-  String.raw`\{ ?[\w"' ]+: true,? ?\}|(?:[\w.]*empty\w*|\w+\.of|list|dict|set|array|new \w+)(?:<[\w, ]*>)?\(\))`;
+const FIXED_VALUE =
+  String.raw`(?:None|nil|\$?null|undefined|\$?true|\$?false|-?[\d.]+|["'] *["']|\[ ?\]|\{ ?\}|` +
+  String
+    .raw`\{ ?[\w"' ]+: true,? ?\}|(?:[\w.]*empty\w*|\w+\.of|list|dict|set|array|new \w+)(?:<[\w, ]*>)?\(\))`;
 
 const REACTIONS: [RegExp, Reaction][] = [
-  [/^(?:(?:pass|\.\.\.|\(\)|Unit|void \w+|\$null|(?:\$null|_) = \$?\w+|\$_ \| Out-Null|;) ?)*$/i, "nothing"],
+  [
+    /^(?:(?:pass|\.\.\.|\(\)|Unit|void (?!0)\w+|\$null|(?:\$null|_) = \$?\w+|\$_ \| Out-Null|;) ?)*$/i,
+    "nothing",
+  ],
   [/^(?:pass;? )?(?:continue|next|return) ?;?$/i, "skips"],
   [/^(?:(?:return|next) )?(?:None|nil|\$?null|undefined|void 0) ?;?$/i, "gives null"],
   [new RegExp(`^(?:return |[\\w$.@]+ = )?${FIXED_VALUE} ?;?$`, "i"), "substitutes"],

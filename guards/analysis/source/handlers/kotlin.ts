@@ -13,7 +13,11 @@ export function caughtResults(source: Source): Handler[] {
     const attempt = { start: start + head.length, end: source.partner(start + head.length - 1) };
     const { end, reaction } = readChain(source, attempt.end + 1);
     const isHandedOn = (reaction ?? "substitutes") === "substitutes" && isTaken(source, start, end);
-    const outcome = isHandedOn ? reaction ?? "other" : reaction === "substitutes" ? "nothing" : reaction ?? "nothing";
+    const outcome = isHandedOn
+      ? reaction ?? "other"
+      : reaction === "substitutes"
+      ? "nothing"
+      : reaction ?? "nothing";
     return { form: "suppress", start, end, caught: [], reaction: outcome, attempt };
   });
 }

@@ -16,7 +16,7 @@ export function rejectionCallbacks(source: Source, checkDeadline: () => void): H
     const end = call.end - 1;
     let reaction = callbackReaction(source, callback);
     // Where someone takes the value, null is a fallback that they will see.
-    if (reaction === "gives null" && isTaken(code, attempt.start, end)) reaction = "other";
+    if (reaction === "gives null" && isTaken(code, attempt.start, end)) reaction = "substitutes";
     return { form: "callback", start, end, caught: [], reaction, attempt };
   });
 }
@@ -27,8 +27,7 @@ function callbackReaction(source: Source, callback: Span): Reaction {
   if (!body) return "other";
   const code = oneLineText(source.code, body);
   if (code.startsWith("{")) return reactionOf(source, { start: body.start + 1, end: body.end - 1 });
-  if (/^(?:null|undefined|void 0)$/.test(code)) return "gives null";
-  return /\bconsole\b|\blog/.test(code) ? "reports" : "other";
+  return reactionOf(source, code.startsWith("({") ? { start: body.start + 1, end: body.end - 1 } : body);
 }
 
 function isTaken(code: string, start: number, end: number): boolean {
