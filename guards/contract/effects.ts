@@ -135,6 +135,9 @@ export interface Command {
   readonly stdin: string | undefined;
   /** Files redirected to its input. */
   inputs: string[];
+  /** The pipe that it reads from: the same object as the `output` of the commands that write to it. */
+  pipe?: Channel;
+  output: Channel;
   /** The programs it was found through, outermost first: `sudo`, `xargs`, `bash`… */
   wrappers: string[];
   /** Its source text. */
@@ -143,6 +146,15 @@ export interface Command {
   followedBy: "&&" | "||" | "|" | "&" | ";" | "";
   script: Script;
 }
+
+/** Where a command's standard output goes. */
+export type Channel =
+  | { kind: "agent" }
+  | { kind: "pipe" }
+  /** Also `/dev/null`, and the `/dev/fd/N` that stands for a `<(…)`. */
+  | { kind: "file"; path: string }
+  /** Into a `$(…)`. Where its value is not known, words hold `placeholder` instead. */
+  | { kind: "substitution"; placeholder: string };
 
 /** A host's hooks would be switched off or made toothless. Only an adapter can tell. */
 export interface Weakening {

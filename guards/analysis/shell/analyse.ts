@@ -35,6 +35,7 @@ export async function analyseShell(action: ShellAction, cwd: string, world: Worl
     scope: newScope(cwd),
     stdin: UNKNOWN_STREAM,
     inputs: [],
+    output: { kind: "agent" },
     wrappers: [],
     followedBy: "",
     depth: 0,

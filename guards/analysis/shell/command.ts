@@ -4,7 +4,7 @@ import { isKnown, UNKNOWN } from "../../shared/text.ts";
 import type { Invocation } from "./state.ts";
 
 export function commandOf([invoked, ...args]: string[], invocation: Invocation): Command {
-  const { analysis, scope, env, inputs, wrappers, text, followedBy, stdin } = invocation;
+  const { analysis, scope, env, inputs, pipe, output, wrappers, text, followedBy, stdin } = invocation;
   return {
     kind: "command",
     program: programOf(invoked),
@@ -16,6 +16,8 @@ export function commandOf([invoked, ...args]: string[], invocation: Invocation):
       return stdin.read() === UNKNOWN ? undefined : stdin.read();
     },
     inputs,
+    pipe,
+    output,
     wrappers,
     text,
     followedBy,

@@ -1,4 +1,5 @@
 /** Walks a script in the order it would run. Every branch is taken unless it is certain not to be. */
+import type { Channel } from "../../guard.ts";
 import { invoke } from "./invoke.ts";
 import { withRedirects } from "./redirects.ts";
 import { forked, type Frame, type Invocation } from "./state.ts";
@@ -56,10 +57,13 @@ async function chain({ nodes, operators }: NodeOf<"chain">, frame: Frame): Promi
 }
 
 async function pipeline({ stages }: NodeOf<"pipeline">, frame: Frame): Promise<Stream> {
-  let { stdin, inputs } = frame;
+  let { stdin, inputs, pipe } = frame;
   for (const [index, stage] of stages.entries()) {
-    const followedBy = index < stages.length - 1 ? "|" : frame.followedBy;
-    stdin = await evaluate(stage, { ...forked(frame), stdin, inputs, followedBy });
+    const isLast = index === stages.length - 1;
+    const output: Channel = isLast ? frame.output : { kind: "pipe" };
+    const followedBy = isLast ? frame.followedBy : "|";
+    stdin = await evaluate(stage, { ...forked(frame), stdin, inputs, pipe, output, followedBy });
+    pipe = output;
     inputs = [];
   }
   frame.scope.succeeded = undefined;

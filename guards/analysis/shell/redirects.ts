@@ -14,7 +14,7 @@ interface Target {
 }
 
 interface Redirection {
-  /** The invocation, with its input redirected. */
+  /** The invocation, with its input and output redirected. */
   inner: Invocation;
   targets: Target[];
   /** Standard output is redirected, so the next command of a pipeline gets none. */
@@ -76,6 +76,12 @@ async function readRedirects(redirects: Redirect[], invocation: Invocation): Pro
       }
       diverted ||= stdout && word !== "/dev/stdout";
       const copiesDescriptor = operator === ">&" && /^(?:\d+-?|-)$/.test(word);
+      if (stdout && !/^\/dev\/(?:stdout|stderr|tty)$/.test(word) && word !== "1") {
+        const isStderr = copiesDescriptor && word === "2";
+        inner.output = isStderr
+          ? { kind: "agent" }
+          : { kind: "file", path: disk.real(pathOf(invocation, word)) };
+      }
       if (!copiesDescriptor && isFileName(invocation, word)) {
         targets.push({ word, append: operator.endsWith(">>"), stdout });
       }

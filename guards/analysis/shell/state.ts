@@ -1,5 +1,5 @@
 /** The state of the shell evaluator, and helpers that derive one frame from another. */
-import type { Command, Effect, Script, World } from "../../guard.ts";
+import type { Channel, Command, Effect, Script, World } from "../../guard.ts";
 import { LimitError, LIMITS } from "../../shared/limits.ts";
 import { joinPath, resolvePath } from "../../shared/paths.ts";
 import { isKnown, UNKNOWN } from "../../shared/text.ts";
@@ -57,6 +57,8 @@ export interface Frame extends Evaluator {
   scope: ShellScope;
   stdin: Stream;
   inputs: string[];
+  pipe?: Channel;
+  output: Channel;
   wrappers: string[];
   followedBy: Command["followedBy"];
   depth: number;

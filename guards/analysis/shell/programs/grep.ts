@@ -51,12 +51,16 @@ export const programs: Record<string, Program> = {
   },
 };
 
-function syntaxOf(program: string, has: Arguments["has"]): Syntax {
+export function syntaxOf(program: string, has: Arguments["has"]): Syntax {
   if (program === "rg" || has("P")) return "perl";
   return program === "egrep" || has("E", "extended-regexp") ? "extended" : "basic";
 }
 
-function matcherOf(program: string, patterns: string[], { has }: Arguments): (line: string) => boolean {
+export function matcherOf(
+  program: string,
+  patterns: string[],
+  { has }: Arguments,
+): (line: string) => boolean {
   const fixed = program === "fgrep" || has("F", "fixed-strings");
   const flags = has("i", "ignore-case") ? "i" : "";
   const syntax = fixed ? "perl" : syntaxOf(program, has);

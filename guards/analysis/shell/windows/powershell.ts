@@ -1,4 +1,5 @@
 /** Follows a PowerShell script to the same effects as a Bash one. Native programs are handled as they are there. */
+import type { Channel } from "../../../guard.ts";
 import { UNKNOWN } from "../../../shared/text.ts";
 import { unroll } from "../loops.ts";
 import { writeFile } from "../files.ts";
@@ -52,10 +53,13 @@ async function runStatements(body: PowerShellStatement[], place: PowerShellFrame
       ? place.followedBy
       : statement.followedBy;
     const emptying = new Map<string, string>();
-    let { stdin } = place;
+    let { stdin, pipe } = place;
     for (const [position, stage] of statement.stages.entries()) {
       const followedBy = position < statement.stages.length - 1 ? "|" : last;
-      stdin = await runStage(stage, { ...place, stdin, followedBy, emptying, text: stage.text }, emptying);
+      const output: Channel = position < statement.stages.length - 1 ? { kind: "pipe" } : place.output;
+      const { text } = stage;
+      stdin = await runStage(stage, { ...place, stdin, pipe, output, followedBy, emptying, text }, emptying);
+      pipe = output;
     }
     outputs.push(stdin);
   }
@@ -74,7 +78,11 @@ async function runStage(
     env: Object.fromEntries([...exported].map((name) => [name, variables.get(name)?.join(" ") ?? ""])),
   };
   const firstEffect = effects.length;
-  let output = await runTerms(terms, place, emptying);
+  // A target is worked out after the command, which then is only known to write to some file.
+  const channel: Channel = redirects.some(({ stdout }) => stdout)
+    ? { kind: "file", path: UNKNOWN }
+    : place.output;
+  let output = await runTerms(terms, { ...place, output: channel }, emptying);
 
   for (const { target, append, stdout } of redirects) {
     const [{ values: [path] }] = await valuesOfTerms([target], place);

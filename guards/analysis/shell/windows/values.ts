@@ -65,7 +65,11 @@ export async function valuesOfStatements(
   const lone = piped.length + others.length + stage.redirects.length === 0 && !assigns &&
     isExpression(stage.terms);
   if (lone) return valuesOfExpression(stage.terms, deeper(place));
-  const text = (await settle(await place.runStatements(body, deeper(place)))).read();
+  const captured = deeper<PowerShellFrame>({
+    ...place,
+    output: { kind: "substitution", placeholder: unknown(stage.text) },
+  });
+  const text = (await settle(await place.runStatements(body, captured))).read();
   return stage.terms.some(({ bare }) => bare?.toLowerCase() === "-raw") && piped.length === 0
     ? [text]
     : linesOf(text);

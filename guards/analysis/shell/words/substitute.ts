@@ -1,7 +1,8 @@
 /** Puts values in place of a word's variables and substitutions, and splits the result into fields. */
+import type { Channel } from "../../../guard.ts";
 import { isKnown, UNKNOWN } from "../../../shared/text.ts";
 import { deeper, forked, type Frame, unknown } from "../state.ts";
-import { settle } from "../streams.ts";
+import { settle, UNKNOWN_STREAM } from "../streams.ts";
 import type { Word, WordPart } from "../syntax/tree.ts";
 import type { Piece } from "./field.ts";
 import { expandParameter } from "./parameters.ts";
@@ -33,7 +34,9 @@ async function valuesOf(part: Exclude<WordPart, { kind: "text" }>, frame: Frame)
     case "parameter":
       return expandParameter(part, frame, (operand) => substitute(expandTilde(operand, frame), frame, false));
     case "substitution": {
-      const text = (await settle(await frame.evaluate(part.body, deeper(forked(frame))))).read();
+      const output: Channel = { kind: "substitution", placeholder: unknown(part.source) };
+      const text = (await settle(await frame.evaluate(part.body, deeper({ ...forked(frame), output }))))
+        .read();
       let end = text.length;
       while (text[end - 1] === "\n") end--;
       // The output of an unknown program is a placeholder with no source text, so it gets this substitution's.
@@ -44,9 +47,13 @@ async function valuesOf(part: Exclude<WordPart, { kind: "text" }>, frame: Frame)
     }
     case "process": {
       const { pipes } = frame.analysis;
-      const output = await frame.evaluate(part.body, deeper(forked(frame)));
       const path = `/dev/fd/${63 + pipes.size}`;
-      pipes.set(path, output);
+      // The name is taken first, since the body may hold a `<(…)` of its own.
+      pipes.set(path, UNKNOWN_STREAM);
+      pipes.set(
+        path,
+        await frame.evaluate(part.body, deeper({ ...forked(frame), output: { kind: "file", path } })),
+      );
       return [path];
     }
     case "opaque":
