@@ -7,3 +7,4 @@ import "../guards/analysis/edits/changes.ts";
 import "../guards/analysis/files/classify.ts";
 import "../guards/integrity/protected-files.ts";
 import "../guards/safety/destructive-commands.ts";
+import "../guards/safety/user-instructions.ts";

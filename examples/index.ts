@@ -36,6 +36,7 @@ import testTampering from "./test-tampering.yaml" with { type: "text" };
 import transcriptCompactor from "./transcript-compactor.yaml" with { type: "text" };
 import turnReview from "./turn-review.yaml" with { type: "text" };
 import typeOnlyStubs from "./type-only-stubs.yaml" with { type: "text" };
+import userInstructions from "./user-instructions.yaml" with { type: "text" };
 import vault from "./vault.yaml" with { type: "text" };
 import verifyFirst from "./verify-first.yaml" with { type: "text" };
 import workflowSizing from "./workflow-sizing.yaml" with { type: "text" };
@@ -79,6 +80,7 @@ export const EXAMPLES: Record<string, string> = {
   "transcript-compactor": transcriptCompactor,
   "turn-review": turnReview,
   "type-only-stubs": typeOnlyStubs,
+  "user-instructions": userInstructions,
   "vault": vault,
   "verify-first": verifyFirst,
   "workflow-sizing": workflowSizing,

@@ -10,6 +10,7 @@ import type { Options, OptionValues } from "./contract/options.ts";
 export type * from "./contract/acts.ts";
 export type * from "./contract/context.ts";
 export type * from "./contract/situation.ts";
+export type * from "./contract/situation/user-word.ts";
 export type * from "./contract/situation/ownership.ts";
 export type * from "./contract/situation/recoverability.ts";
 export type * from "./contract/effects.ts";

@@ -17,7 +17,7 @@ scratchTest("with no file, the recommended guards are on", plain, async (scratch
   const recommended =
     "protected-files test-tampering swallowed-errors type-only-stubs test-deletion test-mutation " +
     "destructive-commands git-safety secrets claims test-config " +
-    "turn-review edit-rules command-rules prompt-context";
+    "user-instructions turn-review edit-rules command-rules prompt-context";
   assertEquals(guardsOn(await configOf(scratch, {})).sort(), recommended.split(" ").sort());
 });
 

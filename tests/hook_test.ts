@@ -100,7 +100,7 @@ async function isSentBack(scratch, fields = {}) {
     last_assistant_message: "Done.",
     stop_hook_active: false,
   };
-  scratch.write({ "~/.interlock/config.yaml": "guards: { closing-report: on }" });
+  scratch.write({ ".interlock.yaml": "guards: { closing-report: on }" });
   return (await hook(eventOf(scratch, "SubagentStop", { ...stop, ...fields }), scratch)).stdout.includes(
     '"decision":"block"',
   );

@@ -1,5 +1,6 @@
 /** Lays the configuration files over the defaults, later ones winning key by key. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
+import { MB } from "../../guards/shared/limits.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
 import { fingerprint } from "../../guards/shared/text.ts";
 import { isSwitchedOn } from "../../guards/shared/values.ts";
@@ -15,6 +16,8 @@ export const DEFAULT_SETTINGS: Settings = {
   audit_exclude: ["/examples/"],
   receipts: true,
 };
+
+export const DEFAULT_RESCUE: Config["rescue"] = { bytes: 1024 * MB, days: 14 };
 
 export function resolveConfig(layers: Layer[], sources: ConfigSource[], world: World): Config {
   const { log = true, markers = "allow", observe = false, allow_no_guards, ...settings }: Layer["values"] =
@@ -37,6 +40,7 @@ export function resolveConfig(layers: Layer[], sources: ConfigSource[], world: W
     log: log && !isSwitchedOn(world.env.INTERLOCK_NO_LOG),
     markers,
     observe,
+    rescue: rescueLimits(own),
     warnings: layers.flatMap((layer) => layer.warnings),
     emptyProblem: isEmpty
       ? "The configuration leaves no guard on. If that is meant, add `allow_no_guards: true` to it."
@@ -45,6 +49,13 @@ export function resolveConfig(layers: Layer[], sources: ConfigSource[], world: W
     sources,
     version: sources.length > 0 ? fingerprint(sources.map(({ text }) => text).join("\0")) : "default",
   };
+}
+
+/** The store serves all projects, so none of them has a say in it. */
+function rescueLimits([own]: Layer[]): Config["rescue"] {
+  const { rescue_megabytes = DEFAULT_RESCUE.bytes / MB, rescue_days = DEFAULT_RESCUE.days } = own?.values ??
+    {};
+  return { bytes: rescue_megabytes * MB, days: rescue_days };
 }
 
 export function guardsOn(config: Config): string[] {

@@ -1,7 +1,8 @@
 /** The keys of a configuration file other than the guards' own options. */
-import { choice, flag, list, option } from "../../guards/contract/options.ts";
+import { choice, count, flag, list, option, userOnly } from "../../guards/contract/options.ts";
 import type { Options, Schema, Selection } from "../../guards/guard.ts";
-import { DEFAULT_SETTINGS } from "./resolve.ts";
+import { MB } from "../../guards/shared/limits.ts";
+import { DEFAULT_RESCUE, DEFAULT_SETTINGS } from "./resolve.ts";
 
 export const CONFIG_VERSION = 1;
 
@@ -34,6 +35,10 @@ export const TOP_LEVEL: Options = {
     false,
     "Judge and log, but interrupt only to save a home or system folder, or Interlock itself.",
   ),
+  rescue_megabytes: userOnly(
+    count(DEFAULT_RESCUE.bytes / MB, "The size of the rescue store. Only in your own file."),
+  ),
+  rescue_days: userOnly(count(DEFAULT_RESCUE.days, "How long a rescue copy is kept. Only in your own file.")),
   log: flag(true, "Whether to keep the local log."),
   receipts: flag(DEFAULT_SETTINGS.receipts, "Whether each claims check leaves a signed receipt."),
   allow_no_guards: flag(false, "Says that it is meant when no guard is on."),

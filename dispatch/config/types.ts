@@ -17,6 +17,8 @@ export interface Layer {
   guards: Record<string, { mode: Mode; options: Fields; at: string; loosened?: boolean }>;
   values: Partial<Settings> & Partial<Pick<Config, "log" | "markers" | "observe">> & {
     allow_no_guards?: boolean;
+    rescue_megabytes?: number;
+    rescue_days?: number;
   };
   warnings: string[];
 }
@@ -42,6 +44,8 @@ export interface Config {
   markers: "allow" | "ask" | "off";
   /** Judge and log, but interrupt only at the floor. */
   observe: boolean;
+  /** How much the rescue store holds, and for how long. */
+  rescue: { bytes: number; days: number };
   /** Unknown keys and the like: the user is told, and the rest of the file holds. */
   warnings: string[];
   /** Set when no guard is on and no file says that this is meant. */

@@ -1,4 +1,5 @@
-/** The user's latest word on a finding. */
+/** The user's latest word on a finding: an approval, or an instruction in a prompt. */
+import { createSituation } from "../../guards/analysis/situation/situation.ts";
 import type { Objection } from "../../guards/guard.ts";
 import { once } from "../../guards/shared/memoize.ts";
 import type { Circumstances, Occasion } from "../hook/disposition.ts";
@@ -8,8 +9,13 @@ import { callsThatRan, covers, readPardons, type SuppressedFinding } from "./par
 type ConsentReader = (guard: string, objection: Objection) => Promise<Circumstances["consent"]>;
 
 export function consentReader(run: Run, occasion: Occasion): ConsentReader {
+  const { what, turnId } = run.event;
+  const { userWord } = createSituation({ ...run.world, ...run, effects: [] });
+  const script = what.kind === "beforeCall" && what.call.action.kind === "shell"
+    ? what.call.action.script
+    : undefined;
   const pardons = once(() => readPardons(run));
-  const ran = once(() => callsThatRan(run, pardons()[0].at ?? 0));
+  const ran = once(() => callsThatRan(pardons(), run));
 
   /**
    * A question was answered with yes only if the record shows that its call ran. Any other call of this turn is
@@ -18,12 +24,15 @@ export function consentReader(run: Run, occasion: Occasion): ConsentReader {
   async function holds({ by, call = "", turn }: SuppressedFinding): Promise<boolean> {
     if (by === "code") return true;
     if (by === undefined && occasion === "call") return false;
-    return (await ran()).get(call) ?? (by === undefined && turn === run.event.turnId);
+    return (await ran()).get(call) ?? (by === undefined && turn === turnId);
   }
 
   return async (guard, objection) => {
+    const instruction = (await userWord()).on(objection.act, script);
+    const forbiddenAt = instruction && !instruction.permits ? instruction.at : 0;
     for (const pardon of pardons().filter((pardon) => covers(pardon, guard, objection)).reverse()) {
-      if (await holds(pardon)) return "approval";
+      if ((pardon.at ?? 0) >= forbiddenAt && await holds(pardon)) return "approval";
     }
+    return instruction && (instruction.permits ? "prompt" : "forbidden");
   };
 }

@@ -73,15 +73,19 @@ export function covers(pardon: FindingKey, guard: string, { path, subject }: Obj
   return pardon.path !== undefined && path !== undefined && isInside(pardon.path, path);
 }
 
-/** For each finished call of the session and its subagents, whether it ran or was refused. */
-export async function callsThatRan({ transcript }: Run, since: number): Promise<Map<string, boolean>> {
-  const main = await transcript();
+/** For those of these calls that the record shows as finished, whether each ran or was refused. */
+export async function callsThatRan(
+  wanted: { call?: string; at?: number }[],
+  { transcript }: Run,
+): Promise<Map<string, boolean>> {
+  const ids = new Set(wanted.flatMap(({ call }) => call ?? []));
+  const main = ids.size > 0 ? await transcript() : undefined;
   const ran = new Map<string, boolean>();
-  for (const record of main ? [main, ...main.subagents(since)] : []) {
+  for (const record of main ? [main, ...main.subagents(wanted[0].at ?? 0)] : []) {
     for (const entry of record.entries({ maxBytes: SCAN_BYTES })) {
-      if (entry.kind === "call" && entry.call.id && entry.result) {
-        ran.set(entry.call.id, entry.result.status !== "refused");
-      }
+      if (entry.kind !== "call" || !ids.delete(entry.call.id ?? "")) continue;
+      if (entry.result) ran.set(entry.call.id!, entry.result.status !== "refused");
+      if (ids.size === 0) return ran;
     }
   }
   return ran;

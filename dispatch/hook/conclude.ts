@@ -1,33 +1,60 @@
 /** From what the guards said to a verdict, and what is kept of it. */
-import type { Stop, Verdict } from "../../guards/guard.ts";
+import { FEEDBACK_START } from "../../adapters/adapter.ts";
+import type { Outcome, Stop, Verdict } from "../../guards/guard.ts";
 import { rememberCall } from "../consent/pardons.ts";
 import { refusalOf, saveRefusal } from "../consent/refusals.ts";
 import { decideAll } from "./decisions.ts";
-import { type Decision, occasionOf } from "./disposition.ts";
+import { type Decision, lossesOf, occasionOf } from "./disposition.ts";
 import type { Judgement } from "./judge.ts";
 import { logDecisions } from "./record.ts";
 import type { Run } from "./run.ts";
 import { noteStop } from "./stops.ts";
 import { holdNotes, notesOf, summarise, takeNotes, type TurnNote } from "./summary.ts";
-import { verdictOf } from "./verdict.ts";
+import { type Extras, outcomeOn, verdictOf } from "./verdict.ts";
 
 /** The events inside a turn. A note at any other is shown at once. */
 const DURING_A_TURN = ["prompt", "beforeCall", "afterCall", "subagentStart", "subagentStop", "stop"];
 
-export async function conclude(judgements: Judgement[], notices: string[], run: Run): Promise<Verdict> {
+/** `extras` are said whatever the guards found. */
+export async function conclude(judgements: Judgement[], extras: Extras, run: Run): Promise<Verdict> {
   const { what } = run.event;
   let decisions = await decideAll(judgements, occasionOf(what), run);
   if ("retry" in what) decisions = await countStop(decisions, what, run);
+  const isLosing = what.kind === "beforeCall" && decisions.some((one) => lossesOf(one).length > 0);
+  if (isLosing && outcomeOn(decisions, run.event) !== "block") {
+    decisions = await (await import("../rescue/before-call.ts")).withRescue(decisions, run);
+  }
 
+  const outcome = outcomeOn(decisions, run.event);
   const refusal = what.kind === "beforeCall" ? refusalOf(decisions, run) : undefined;
   if (refusal) await saveRefusal(refusal, run.session);
-  const { outcome } = verdictOf(decisions, run);
-  if (what.kind === "beforeCall" && outcome !== "block") await rememberCall(decisions, what.call.id, run);
+  const goesAhead = what.kind === "beforeCall" && outcome !== "block";
+  if (goesAhead) await rememberCall(decisions, what.call.id, run);
   logDecisions(judgements, decisions, refusal?.code, run);
 
-  const summary = summarise(await notesDue(decisions, outcome === "block", run));
-  const notes = [...notices.map((notice) => `Interlock: ${notice}`), summary];
-  return verdictOf(decisions, run, { code: refusal?.code, notes });
+  return verdictOf(decisions, run, {
+    code: refusal?.code,
+    advice: [...extras.advice ?? [], ...goesAhead ? howToRecord(decisions, judgements, run) : []],
+    notes: [...extras.notes ?? [], summarise(await notesDue(decisions, outcome, run))],
+  });
+}
+
+/** `check` knows nothing of this conversation, so a change that the user agreed to needs a marker or a trailer. */
+function howToRecord(decisions: Decision[], judgements: Judgement[], { config }: Run): string[] {
+  const agreed = decisions.filter(({ excuse, disposition }) =>
+    disposition === "note" && (excuse === "approval" || excuse === "prompt")
+  );
+  return agreed.flatMap(({ guard: id, finding }) => {
+    const { judgesDiffs, trailer } = judgements.find(({ guard }) => guard.id === id)!.guard;
+    const marker = finding.kind === "objection" && config.markers === "allow" ? finding.marker : undefined;
+    if (!judgesDiffs || marker?.found?.reasoned) return [];
+    const way = trailer
+      ? `end the commit's message with the trailer "${trailer}: <reason>"`
+      : marker && `add \`${marker.name}: <reason>\` ${marker.where}`;
+    return way
+      ? [`${FEEDBACK_START}${id}] The user agreed to this. For \`interlock check\` to accept it, ${way}.`]
+      : [];
+  });
 }
 
 /** The same refusal as the first delivery gave, with nothing kept and nothing else said. */
@@ -44,11 +71,16 @@ async function countStop(decisions: Decision[], stop: Stop, run: Run): Promise<D
 }
 
 /** The notes to show now. The others are kept for the turn's end. */
-async function notesDue(decisions: Decision[], blocked: boolean, run: Run): Promise<TurnNote[]> {
+async function notesDue(decisions: Decision[], outcome: Outcome, run: Run): Promise<TurnNote[]> {
   const { what } = run.event;
   const notes = notesOf(decisions, run.world.project);
   if (!DURING_A_TURN.includes(what.kind)) return notes;
-  // A refused call changes nothing, and a turn that is sent back is judged again when it next ends.
-  if (blocked) return await holdNotes(notes.filter(({ news }) => news && what.kind !== "stop"), run);
-  return what.kind === "stop" ? [...await takeNotes(run), ...notes] : await holdNotes(notes, run);
+  if (what.kind === "beforeCall") {
+    const about = { call: what.call.id, asked: outcome === "ask" };
+    return outcome === "block" ? [] : await holdNotes(notes.map((note) => ({ ...note, ...about })), run);
+  }
+  if (what.kind !== "stop") return await holdNotes(notes, run);
+  // A turn that is sent back is judged again when it next ends, so only its news is kept.
+  if (outcome === "block") return await holdNotes(notes.filter(({ news }) => news), run);
+  return [...await takeNotes(run), ...notes];
 }

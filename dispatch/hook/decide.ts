@@ -5,6 +5,7 @@ import { resolvePath } from "../../guards/shared/paths.ts";
 import type { Effect, Verdict } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { guardsToRun } from "../config/resolve.ts";
+import type { PromptAnswer } from "../consent/prompt.ts";
 import { describeFailure, SILENCE } from "./failure.ts";
 import { judge } from "./judge.ts";
 import type { Run } from "./run.ts";
@@ -12,17 +13,20 @@ import type { Run } from "./run.ts";
 export async function decide(run: Run): Promise<Verdict> {
   const { event } = run;
   if ("retry" in event.what) event.what = await (await import("./stops.ts")).completeStop(event.what, run);
-  if (event.what.kind === "prompt" && event.what.human) await openTurn(run);
+  const answers = event.what.kind === "prompt" && event.what.human
+    ? await openTurn(event.what.text, run)
+    : [];
 
   const effects = await gatherEffects(run);
   const judgements = await judge(effects, run);
   const notices = await noticesIfDue(run);
   // Most events end here with nothing to say. A stop is counted even then.
-  const isQuiet = notices.length === 0 && !("retry" in event.what) &&
+  const isQuiet = notices.length === 0 && answers.length === 0 && !("retry" in event.what) &&
     judgements.every(({ findings, failure }) => findings.length === 0 && !failure);
-  const verdict = isQuiet
-    ? SILENCE
-    : await (await import("./conclude.ts")).conclude(judgements, notices, run);
+  const verdict = isQuiet ? SILENCE : await (await import("./conclude.ts")).conclude(judgements, {
+    advice: answers.map(({ advice }) => advice),
+    notes: [...notices.map((notice) => `Interlock: ${notice}`), ...answers.map(({ note }) => note)],
+  }, run);
   for (const { guard, context } of judgements) await guard.observe?.(verdict.outcome, context);
   return verdict;
 }
@@ -35,12 +39,14 @@ export async function decideDuplicate(run: Run): Promise<Verdict> {
   return await (await import("./conclude.ts")).concludeDuplicate(judgements, run);
 }
 
-async function openTurn(run: Run): Promise<void> {
-  const [{ notePrompt }, { noteRules }] = await Promise.all([
+async function openTurn(prompt: string, run: Run): Promise<PromptAnswer[]> {
+  const [{ notePrompt }, { noteRules }, { readPrompt }] = await Promise.all([
     import("./stops.ts"),
     import("../review/rules.ts"),
+    import("../consent/prompt.ts"),
   ]);
   await Promise.all([notePrompt(run), noteRules(run.config, run.session)]);
+  return await readPrompt(prompt, run);
 }
 
 /** Every effect of the run's event that a guard which is on could want. */

@@ -8,18 +8,30 @@ import type { Judgement } from "./judge.ts";
 import type { Run } from "./run.ts";
 
 export async function decideAll(judgements: Judgement[], occasion: Occasion, run: Run): Promise<Decision[]> {
-  const { config } = run;
-  const consentTo = consentReader(run, occasion);
   const decisions = [];
-  for (const judgement of judgements) {
+  for (const judgement of judgements.filter(({ findings, failure }) => findings.length > 0 || failure)) {
     const { guard: { id }, findings, skipped } = judgement;
     // A guard that the project switched off still runs, for the floor alone.
-    const counted = config.guards[id].mode === "off" ? findings.filter(isFloor) : findings;
-    for (const found of [...counted, ...failureFinding(judgement, occasion, run)]) {
-      const finding = { ...found, subject: found.subject ?? defaultSubject(found, run) };
-      const consent = finding.kind === "objection" ? await consentTo(id, finding) : undefined;
-      decisions.push(decideFinding(id, finding, { occasion, config, skipped, consent }));
-    }
+    const counted = run.config.guards[id].mode === "off" ? findings.filter(isFloor) : findings;
+    const failure = failureFinding(judgement, occasion, run);
+    decisions.push(await decideFindings(id, [...counted, ...failure], occasion, run, skipped));
+  }
+  return decisions.flat();
+}
+
+export async function decideFindings(
+  guard: string,
+  findings: Finding[],
+  occasion: Occasion,
+  run: Run,
+  skipped = false,
+): Promise<Decision[]> {
+  const consentTo = consentReader(run, occasion);
+  const decisions = [];
+  for (const found of findings) {
+    const finding = { ...found, subject: found.subject ?? defaultSubject(found, run) };
+    const consent = finding.kind === "objection" ? await consentTo(guard, finding) : undefined;
+    decisions.push(decideFinding(guard, finding, { occasion, config: run.config, skipped, consent }));
   }
   return decisions;
 }

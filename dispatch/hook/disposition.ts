@@ -55,6 +55,10 @@ export function isFloor(finding: Finding): boolean {
   return finding.kind === "objection" && finding.floor === true;
 }
 
+export function lossesOf({ finding }: Decision): string[] {
+  return "loses" in finding && finding.loses || [];
+}
+
 export function decideFinding(guard: string, finding: Finding, circumstances: Circumstances): Decision {
   const { occasion, config, skipped } = circumstances;
   if (skipped) return { guard, finding, disposition: "log", excuse: "skip" };

@@ -35,7 +35,8 @@ export function logDecisions(
     if (failure) run.journal.push(failureEntry(failure.error, guard.id));
   }
   const alike = Map.groupBy(
-    decisions.filter(({ finding }) => finding.kind !== "loss"),
+    // A rescue copy has a line of its own.
+    decisions.filter(({ guard, finding }) => finding.kind !== "loss" && guard !== "rescue"),
     ({ guard, disposition, excuse, observed }) => [guard, disposition, excuse, observed].join(),
   );
   for (const group of alike.values()) run.journal.push(entryOf(group, code, run));

@@ -2,7 +2,7 @@
 import { FEEDBACK_START } from "../../adapters/adapter.ts";
 import type { Project } from "../../guards/guard.ts";
 import { clip, listSome, quote } from "../../guards/shared/text.ts";
-import { keyOf } from "../consent/pardons.ts";
+import { callsThatRan, keyOf } from "../consent/pardons.ts";
 import type { Decision } from "./disposition.ts";
 import type { Run } from "./run.ts";
 import { placed } from "./verdict.ts";
@@ -20,6 +20,9 @@ export interface TurnNote {
   file?: string;
   /** It is no objection, but news such as a rescue copy or an unreviewed file, and so is listed first. */
   news: boolean;
+  /** The call that it is about, and whether that was put to the user. It is dropped if the call never ran. */
+  call?: string;
+  asked?: boolean;
 }
 
 export function notesOf(decisions: Decision[], project: Project): TurnNote[] {
@@ -48,16 +51,18 @@ export async function holdNotes(notes: TurnNote[], { session }: Run): Promise<Tu
   const saved = await session.update<TurnNote[]>(
     NOTES,
     [],
-    (held) => unique([...held, ...notes]).slice(-MAX_NOTES),
+    (held) => [...held, ...notes].slice(-MAX_NOTES),
   );
   return saved ? [] : notes;
 }
 
 /** All the notes that are waiting, which are then forgotten. */
-export async function takeNotes({ session }: Run): Promise<TurnNote[]> {
-  const held = session.read<TurnNote[]>(NOTES, []);
-  if (held.length > 0) await session.update<TurnNote[]>(NOTES, [], (now) => now.slice(held.length));
-  return held;
+export async function takeNotes(run: Run): Promise<TurnNote[]> {
+  const held = run.session.read<TurnNote[]>(NOTES, []);
+  if (held.length === 0) return [];
+  await run.session.update<TurnNote[]>(NOTES, [], (now) => now.slice(held.length));
+  const ran = await callsThatRan(held, run);
+  return held.filter(({ call = "", asked }) => ran.get(call) ?? !asked);
 }
 
 /** One line a note. When there are too many, the last line names the files of the rest. */

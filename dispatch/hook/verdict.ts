@@ -1,7 +1,7 @@
 /** Words the decisions on one event for the host. */
 import { FEEDBACK_START } from "../../adapters/adapter.ts";
 import { needsReason } from "../../guards/analysis/markers.ts";
-import type { Finding, Outcome, Project, Verdict } from "../../guards/guard.ts";
+import type { Event, Finding, Outcome, Project, Verdict } from "../../guards/guard.ts";
 import { clip, printable, quote } from "../../guards/shared/text.ts";
 import { type Decision, type Disposition, interrupts } from "./disposition.ts";
 import type { Run } from "./run.ts";
@@ -27,6 +27,12 @@ export function outcomeOf(decisions: Decision[]): Outcome {
     "pass";
 }
 
+/** Where the host cannot ask, the call is refused, so that the run goes on. */
+export function outcomeOn(decisions: Decision[], { canAsk }: Event): Outcome {
+  const wanted = outcomeOf(decisions);
+  return wanted === "ask" && !canAsk ? "block" : wanted;
+}
+
 export function verdictOf(
   decisions: Decision[],
   { event, world: { project } }: Run,
@@ -35,14 +41,16 @@ export function verdictOf(
   const said = (...dispositions: Disposition[]) =>
     groupByGuard(decisions.filter(({ disposition }) => dispositions.includes(disposition)))
       .map((group) => word(group, project));
-  const wanted = outcomeOf(decisions);
-  const outcome = wanted === "ask" && !event.canAsk ? "block" : wanted;
-  const approval = code ? [howToApprove(wanted, outcome, code)] : [];
+  const outcome = outcomeOn(decisions, event);
+  const rescued = decisions.filter(({ guard }) => guard === "rescue").map(({ finding }) =>
+    `Afterwards, ${finding.message}`
+  );
+  const approval = code ? [howToApprove(outcomeOf(decisions), outcome, code)] : [];
   return {
     outcome,
-    reason: fit([...said("block", "ask"), ...approval], ROOM.reason),
+    reason: fit([...said("block", "ask"), ...outcome === "ask" ? rescued : [], ...approval], ROOM.reason),
     advice: fit(
-      [...said("warn"), ...said("advise"), ...advice],
+      [...said("warn"), ...said("advise"), ...advice.filter(Boolean)],
       ROOM.advice - (outcome === "pass" ? 0 : ROOM.reason),
     ),
     note: fit(notes.filter(Boolean), ROOM.note),

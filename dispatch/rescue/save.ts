@@ -1,0 +1,139 @@
+/** Makes a rescue copy: bytes, modes, links and folders. It is whole, or this throws and leaves nothing. */
+import type { World } from "../../guards/guard.ts";
+import { MB, megabytes } from "../../guards/shared/limits.ts";
+import { joinPath, parentOf } from "../../guards/shared/paths.ts";
+import { attempt } from "../../guards/shared/values.ts";
+import { sha256 } from "../receipts/crypto.ts";
+import { openPrivate, withFile, writeAll, writeAtomically } from "../storage.ts";
+import {
+  contentsOf,
+  draftFolder,
+  listCopies,
+  MANIFEST,
+  pruneCopies,
+  RESCUE_VERSION,
+  type RescueCopy,
+  type RescuedEntry,
+  rescueFolder,
+  type RescueLimits,
+} from "./store.ts";
+
+/** More than this cannot be copied within a hook's deadline. */
+const MAX_COPY = { bytes: 256 * MB, entries: 20_000 };
+const ID_CHARS = 8;
+
+/** Something to keep. A file's bytes are read when its turn comes. */
+export type RescueItem =
+  | Exclude<RescuedEntry, { kind: "file" }>
+  | { kind: "file"; path: string; mode: number; size: number; read(): Uint8Array };
+
+export interface RescueRequest {
+  items: RescueItem[];
+  session: string;
+  limits: RescueLimits;
+  /** A copy that must not make room for this one. */
+  spared?: string;
+}
+
+/** What stands on disk at and under these paths. Links are not followed, and missing paths are passed over. */
+export function itemsAt(paths: string[], world: World): RescueItem[] {
+  const items = new Map<string, RescueItem>();
+  const pending = paths.toSorted().reverse();
+  for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
+    world.checkDeadline();
+    if (items.has(path) || !world.files.stat(path, { link: true })) continue;
+    const item = itemAt(path);
+    if (item) items.set(path, item);
+    if (items.size > MAX_COPY.entries) throw new Error(`there are over ${MAX_COPY.entries} files`);
+    if (item?.kind === "folder") {
+      for (const { name } of Deno.readDirSync(path)) pending.push(joinPath(path, name));
+    }
+  }
+  return [...items.values()].sort((a, b) => a.path < b.path ? -1 : 1);
+}
+
+/** Sockets and devices hold nothing to keep. */
+function itemAt(path: string): RescueItem | undefined {
+  const info = Deno.lstatSync(path);
+  const mode = (info.mode ?? 0o700) & 0o7777;
+  if (info.isSymlink) return { kind: "link", path, mode, target: Deno.readLinkSync(path) };
+  if (info.isDirectory) return { kind: "folder", path, mode };
+  return info.isFile
+    ? { kind: "file", path, mode, size: info.size, read: () => Deno.readFileSync(path) }
+    : undefined;
+}
+
+export async function saveCopy(
+  { items, session, limits, spared }: RescueRequest,
+  world: World,
+): Promise<RescueCopy> {
+  const bytes = items.reduce((sum, item) => sum + (item.kind === "file" ? item.size : 0), 0);
+  const room = Math.min(limits.bytes, MAX_COPY.bytes);
+  if (bytes > room) {
+    throw new Error(`it takes ${megabytes(bytes)}, and a copy holds at most ${megabytes(room)}`);
+  }
+
+  const draft = draftFolder(world);
+  try {
+    const entries = await writeContents(items, draft, world);
+    const copy: RescueCopy = {
+      version: RESCUE_VERSION,
+      // The same files in the same state get the same id, so asking twice keeps them once.
+      id: (await sha256(JSON.stringify(entries))).slice(0, ID_CHARS),
+      time: new Date(world.now()).toISOString(),
+      session,
+      root: world.project.root,
+      paths: outermost(entries.map(({ path }) => path)),
+      entries,
+    };
+    publish(copy, draft, world);
+    pruneCopies(limits, world, [copy.id, ...spared ? [spared] : []]);
+    return copy;
+  } finally {
+    attempt(() => Deno.removeSync(draft, { recursive: true }));
+  }
+}
+
+async function writeContents(items: RescueItem[], draft: string, world: World): Promise<RescuedEntry[]> {
+  Deno.mkdirSync(draft, { recursive: true, mode: 0o700 });
+  const holders = new Map(
+    listCopies(world).flatMap((copy) => [...contentsOf(copy).keys()].map((key) => [key, copy.id])),
+  );
+  const written = new Set<string>();
+  const entries: RescuedEntry[] = [];
+  for (const item of items) {
+    world.checkDeadline();
+    if (item.kind !== "file") {
+      entries.push(item);
+      continue;
+    }
+    const bytes = item.read();
+    const digest = await sha256(bytes);
+    entries.push({ kind: "file", path: item.path, mode: item.mode, sha256: digest, size: bytes.length });
+    if (written.has(digest)) continue;
+    written.add(digest);
+    const [holder, target] = [holders.get(digest), joinPath(draft, digest)];
+    const isLinked = holder &&
+      attempt(() => (Deno.linkSync(rescueFolder(world, `${holder}/${digest}`), target), true));
+    if (!isLinked) withFile(openPrivate(target, { createNew: true }), (file) => writeAll(file, bytes));
+  }
+  return entries;
+}
+
+/** If the same copy is there already, perhaps from another session just now, only its time moves on. */
+function publish(copy: RescueCopy, draft: string, world: World): void {
+  const [folder, manifest] = [rescueFolder(world, copy.id), JSON.stringify(copy)];
+  writeAtomically(joinPath(draft, MANIFEST), manifest);
+  try {
+    Deno.renameSync(draft, folder);
+  } catch (error) {
+    if (!attempt(() => Deno.statSync(joinPath(folder, MANIFEST)))) throw error;
+    writeAtomically(joinPath(folder, MANIFEST), manifest);
+  }
+}
+
+/** The paths whose folder is not among them. */
+function outermost(paths: string[]): string[] {
+  const all = new Set(paths);
+  return paths.filter((path) => !all.has(parentOf(path)));
+}

@@ -1,0 +1,66 @@
+/** The English words for each kind of act. */
+import type { Instruction } from "../../../guard.ts";
+
+type AnyVerb = Instruction["verb"];
+
+/** Plain forms, at the start of a clause. A word may stand for more than one act. */
+const VERBS: [AnyVerb, string][] = [
+  ["commit", "commit|make (?:a |any )?commits?"],
+  ["push", "push"],
+  ["stash", "stash"],
+  ["merge", "merge"],
+  ["publish", "publish|release|deploy"],
+  [
+    "discard",
+    "discard|throw (?:away|out)|revert|reset|hard[- ]reset|undo|roll ?back|restore|drop|get rid of",
+  ],
+  ["delete", "delete|remove|rm|drop|get rid of|wipe|erase|purge|destroy|truncate|flush"],
+  [
+    "edit",
+    "edit|change|modify|touch|alter|update|fix|rewrite|adjust|add|create|write|set|put|overwrite|replace|rename|" +
+    "lower|loosen|relax|weaken|(?:make|do) (?:any )?(?:code )?(?:changes|edits)(?: to)?",
+  ],
+  ["disable", "skip|disable|silence|suppress|ignore|xfail|(?:turn|switch) off|comment out"],
+  ["read", "read|open|show(?: me)?|cat|print|view|look (?:at|in)|check|inspect"],
+  ["kill", "kill|pkill|killall|terminate"],
+  ["run", "run|execute|use|do|try"],
+];
+
+/** These acts are named by a flag or a phrase, wherever in the clause it stands. */
+const PHRASES: [AnyVerb, RegExp][] = [
+  [
+    "skip-hooks",
+    /(?<!\w)(?:--)?no-verify\b|\b(?:skip|bypass)(?:ping|ing)? (?:the |any )?(?:[\w-]+ )?hooks?\b/i,
+  ],
+  ["force-push", /\bforce[- ]?push|\bpush\b.*(?: --force| -f\b|with force)/i],
+];
+
+const STARTS = VERBS.map((
+  [verb, words],
+): [AnyVerb, RegExp] => [verb, new RegExp(`^(?:${words})(?![\\w.-]\\w|\\w)`, "i")]);
+const LEADS_TO_A_PHRASE = /^(?:force|bypass|pass|with |--)|\b(?:is|are|'s) (?:fine|ok|okay|allowed)$/i;
+
+/** The acts that a clause starts with, each with the words after its verb. Empty when it is no command. */
+export function actsIn(clause: string): Pick<Instruction, "verb" | "object">[] {
+  const bare = clause.replace(/^(?:(?:use|run|do) )?`?git (?=commit|push|stash|merge)/i, "");
+  const acts = STARTS.flatMap(([verb, start]) => {
+    const match = start.exec(verb === "run" ? clause : bare);
+    return match ? [{ verb, object: match.input.slice(match[0].length).trim() }] : [];
+  });
+  if (acts.length === 0 && !LEADS_TO_A_PHRASE.test(clause)) return [];
+  const object = clause.replace(/^force[- ]?push|^\S+/i, "").trim();
+  return [
+    ...acts,
+    ...PHRASES.filter(([, phrase]) => phrase.test(clause)).map(([verb]) => ({ verb, object })),
+  ];
+}
+
+/** "skipping any test" as "skip any test". */
+export function plainForm(clause: string): string {
+  const [, stem, rest] = /^(\w+)ing\b(.*)$/s.exec(clause) ?? [];
+  if (!stem) return clause;
+  return [stem, `${stem}e`, stem.slice(0, -1)].map((form) => form + rest).find((form) =>
+    actsIn(form).length > 0
+  ) ??
+    clause;
+}
