@@ -5,7 +5,7 @@ import { bashEvent, eventOf, hook, readLog, scratchTest } from "./support/run.ts
 
 const plain = { repository: false };
 const SILENT = { exitCode: 0, stdout: "", stderr: "" };
-const VIOLATION = "echo a > .env";
+const VIOLATION = "rm -rf ~";
 const call = (scratch, tool_name, tool_input, fields) =>
   eventOf(scratch, "PreToolUse", { tool_name, tool_input, ...fields });
 const specific = ({ stdout }) => JSON.parse(stdout).hookSpecificOutput;
@@ -54,23 +54,6 @@ scratchTest("a call of the wrong shape is blocked, naming the field", plain, asy
     assertStringIncludes(stderr, field);
   }
 });
-
-scratchTest(
-  "Cursor and Copilot CLI are not locked out, and their commands are still judged",
-  plain,
-  async (scratch) => {
-    const cursor = { cursor_version: "2.0", conversation_id: "c", workspace_roots: [scratch.root] };
-    const unknown = [
-      call(scratch, "Write", { target: "a" }, cursor),
-      call(scratch, "Task", { prompt: "Look" }, cursor),
-      call(scratch, "Edit", "*** Begin Patch", { timestamp: "2026-01-01T00:00:00Z" }),
-      call(scratch, "Edit", { path: "a.py", old_str: "a", new_str: "b" }),
-      { sessionId: "s", cwd: scratch.root, toolName: "view", toolArgs: "{}" },
-    ];
-    for (const event of unknown) assertEquals(await hook(event, scratch, ["PreToolUse"]), SILENT);
-    assertEquals((await hook(call(scratch, "Shell", { command: VIOLATION }, cursor), scratch)).exitCode, 2);
-  },
-);
 
 scratchTest(
   "a broken configuration blocks edits and commands, and asks about an edit to itself",

@@ -5,11 +5,13 @@ import { isAgreement } from "../../guards/analysis/situation/user-word/instructi
 import { typedSentences } from "../../guards/analysis/situation/user-word/typed-text.ts";
 import type { Instruction, Verdict } from "../../guards/guard.ts";
 import { MB } from "../../guards/shared/limits.ts";
+import { fingerprint } from "../../guards/shared/text.ts";
 import type { Run } from "../hook/run.ts";
 import { cameFromAnAgent, isInACall } from "./authorship.ts";
 import { addPardons } from "./pardons.ts";
 import { findRefusal } from "./refusals.ts";
 
+const ANSWER_BYTES = 2 * MB;
 const APPROVAL =
   /(?:^|[,;] |\band )(?:(?:please|ok|okay|yes|i|go ahead and)\s+)*`?allow((?:[\s,#]+(?:and )?\d{4}\b)+)/gi;
 
@@ -18,24 +20,36 @@ export type PromptAnswer = Pick<Verdict, "advice" | "note">;
 
 export async function readPrompt(text: string, run: Run): Promise<PromptAnswer[]> {
   if (run.event.agent || await cameFromAnAgent(text, run)) return [];
-  await noteInstructions(text, run);
-  const answers = [];
-  for (const code of codesIn(text)) answers.push(await approve(code, text, run));
-  return answers;
+  return await takeIn(text, isAgreement(text) ? await agentsLastMessage(run) : "", run);
 }
 
-async function noteInstructions(text: string, run: Run): Promise<void> {
+/**
+ * Takes in what the user has answered through the host's question tool in this turn, which no event brings.
+ * Says whether there was anything new.
+ */
+export async function readAnswers(run: Run): Promise<boolean> {
+  const fresh = [];
+  for (const entry of (await run.transcript())?.entries({ maxBytes: ANSWER_BYTES }) ?? []) {
+    if (entry.kind === "prompt") break;
+    if (entry.kind === "answer" && run.session.claim(`answer-${fingerprint(JSON.stringify(entry))}`)) {
+      fresh.push(entry);
+    }
+  }
+  for (const { text, question } of fresh.toReversed()) await takeIn(text, question, run);
+  return fresh.length > 0;
+}
+
+/** `question` is what the agent said before, to which the text may be a bare "yes". */
+async function takeIn(text: string, question: string, run: Run): Promise<PromptAnswer[]> {
   const { session, world } = run;
   const standing = session.read<Instruction[]>(INSTRUCTIONS, []);
-  const next = afterPrompt(
-    standing,
-    text,
-    isAgreement(text) ? await agentsLastMessage(run) : "",
-    world.now(),
-  );
+  const next = afterPrompt(standing, text, question, world.now());
   if (next.length > 0 || standing.length > 0) {
     await session.update<Instruction[]>(INSTRUCTIONS, [], () => next);
   }
+  const answers = [];
+  for (const code of codesIn(text)) answers.push(await approve(code, text, run));
+  return answers;
 }
 
 async function agentsLastMessage({ transcript }: Run): Promise<string> {

@@ -4,7 +4,7 @@ import type { Outcome, Stop, Verdict } from "../../guards/guard.ts";
 import { rememberCall } from "../consent/pardons.ts";
 import { refusalOf, saveRefusal } from "../consent/refusals.ts";
 import { decideAll } from "./decisions.ts";
-import { type Decision, lossesOf, occasionOf } from "./disposition.ts";
+import { type Decision, interrupts, lossesOf, occasionOf } from "./disposition.ts";
 import type { Judgement } from "./judge.ts";
 import { logDecisions } from "./record.ts";
 import type { Run } from "./run.ts";
@@ -19,6 +19,10 @@ const DURING_A_TURN = ["prompt", "beforeCall", "afterCall", "subagentStart", "su
 export async function conclude(judgements: Judgement[], extras: Extras, run: Run): Promise<Verdict> {
   const { what } = run.event;
   let decisions = await decideAll(judgements, occasionOf(what), run);
+  if (what.kind === "beforeCall" && decisions.some(interrupts)) {
+    const { readAnswers } = await import("../consent/prompt.ts");
+    if (await readAnswers(run)) decisions = await decideAll(judgements, "call", run);
+  }
   if ("retry" in what) decisions = await countStop(decisions, what, run);
   const isLosing = what.kind === "beforeCall" && decisions.some((one) => lossesOf(one).length > 0);
   if (isLosing && outcomeOn(decisions, run.event) !== "block") {

@@ -1,4 +1,5 @@
 /** From a readable event to a verdict. */
+import { startsClient } from "../../adapters/clients.ts";
 import { changedSettings, findWeakenings } from "../../adapters/weakening.ts";
 import { effectsOf } from "../../guards/analysis/effects.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
@@ -27,6 +28,7 @@ export async function decide(run: Run): Promise<Verdict> {
     advice: answers.map(({ advice }) => advice),
     notes: [...notices.map((notice) => `Interlock: ${notice}`), ...answers.map(({ note }) => note)],
   }, run);
+  if (verdict.outcome !== "block") await noteLaunches(effects, run);
   for (const { guard, context } of judgements) await guard.observe?.(verdict.outcome, context);
   return verdict;
 }
@@ -47,6 +49,13 @@ async function openTurn(prompt: string, run: Run): Promise<PromptAnswer[]> {
   ]);
   await Promise.all([notePrompt(run), noteRules(run.config, run.session)]);
   return await readPrompt(prompt, run);
+}
+
+async function noteLaunches(effects: Effect[], run: Run): Promise<void> {
+  for (const effect of effects) {
+    if (effect.kind !== "command" || !startsClient(effect)) continue;
+    await (await import("../consent/authorship.ts")).noteLaunch(effect, run);
+  }
 }
 
 /** Every effect of the run's event that a guard which is on could want. */

@@ -5,7 +5,7 @@
  *     → permits commit "it"; forbids push ""; forbids edit "the tests"
  */
 import type { Instruction } from "../../../guard.ts";
-import { type Sentence, typedSentences } from "./typed-text.ts";
+import { type TypedSentence, typedSentences } from "./typed-text.ts";
 import { actsIn, plainForm } from "./verbs.ts";
 
 const MAX_SENTENCE_CHARS = 400;
@@ -22,7 +22,10 @@ const REQUEST = /^(?:\w+,? ){0,2}(?:can|could|would|will) you\b/i;
 const CONDITION = /\b(?:if|when|whenever|unless|in case|whether|maybe|perhaps|e\.g|for example|i\.e)\b/i;
 /** This condition is the user's own say. */
 const UNTIL_TOLD =
-  /\b(?:unless|if|when) (?:i|you(?:'re| are)? (?:told|asked|need|have to|must)|asked|told|needed|necessary)\b/i;
+  /\b(?:unless|if|when) (?:i |you(?:'re| are)? )?(?:say|tell|told|ask|need|necessary|have to)/i;
+/** In "I cannot see how, without changing it", nobody is told anything. */
+const NARRATION =
+  /\b(?:i|we|there|they|it|this|that)(?:'\w+| (?:am|is|are|was|were|will|would|can|could))\b/i;
 const PRONOUN = /^(?:it|that|them|those)(?: (?:all|both|now|please|too|file|test))*$/i;
 
 export function readInstructions(prompt: string, at: number): Instruction[] {
@@ -38,7 +41,7 @@ export function readInstructions(prompt: string, at: number): Instruction[] {
 
 type Clause = Pick<Instruction, "permits" | "verb" | "object">;
 
-function instructionsIn({ text, doubtful }: Sentence, previous: string): Clause[] {
+function instructionsIn({ text, doubtful }: TypedSentence, previous: string): Clause[] {
   if (text.endsWith("?") && !REQUEST.test(text) || CONDITION.test(text) && !UNTIL_TOLD.test(text)) return [];
   const parts = ["", ...text.replace(/[.!?]+$/, "").split(CONNECTIVE)];
   const groups: Clause[][] = [];
@@ -47,7 +50,7 @@ function instructionsIn({ text, doubtful }: Sentence, previous: string): Clause[
     const connective = parts[index].trim().toLowerCase();
     const words = parts[index + 1].replace(POLITENESS, "");
     const carriesOn = /^(?:n?or|and)$/.test(connective) || connective === "," && / n?or /.test(text);
-    negated = NEGATION.test(words) || connective === "without" ||
+    negated = NEGATION.test(words) || connective === "without" && !NARRATION.test(text) ||
       negated && carriesOn && words === parts[index + 1];
     const command = words.replace(NEGATION, "");
     const acts = actsIn(negated ? plainForm(command) : command);

@@ -15,13 +15,13 @@ const QUOTED = [
 const INTRODUCES_A_QUOTE =
   /\b(?:errors?|output|logs?|says?|said|wrote|writes|reads|got|get|getting|shows?|prints?|comments?|feedback|message|issue|ticket|report|review|suggest\w*|hint|plan|this|here)\b[^:\n]{0,40}:(?=\s)/i;
 
-export interface Sentence {
+export interface TypedSentence {
   text: string;
   /** It stands where pasted text often does. That is enough to rule an act out, but never to permit one. */
   doubtful: boolean;
 }
 
-export function typedSentences(prompt: string): Sentence[] {
+export function typedSentences(prompt: string): TypedSentence[] {
   const text = QUOTED.reduce((rest, quoted) => rest.replace(quoted, ""), prompt.slice(0, MAX_CHARS))
     .replaceAll("’", "'");
   const ends = [INTRODUCES_A_QUOTE.exec(text)?.index, /^#{1,6} /m.exec(text)?.index];

@@ -47,7 +47,9 @@ export function actsIn(clause: string): Pick<Instruction, "verb" | "object">[] {
     const match = start.exec(verb === "run" ? clause : bare);
     return match ? [{ verb, object: match.input.slice(match[0].length).trim() }] : [];
   });
-  if (acts.length === 0 && !LEADS_TO_A_PHRASE.test(clause)) return [];
+  const mayHavePhrase = LEADS_TO_A_PHRASE.test(clause) ||
+    acts.some(({ verb }) => verb !== "read" && verb !== "edit");
+  if (!mayHavePhrase) return acts;
   const object = clause.replace(/^force[- ]?push|^\S+/i, "").trim();
   return [
     ...acts,
