@@ -5,7 +5,7 @@ import { bashEvent, eventOf, hook, readLog, scratchTest } from "./support/run.ts
 
 const plain = { repository: false };
 const SILENT = { exitCode: 0, stdout: "", stderr: "" };
-const VIOLATION = "rm -rf ~";
+const VIOLATION = "echo a > ~/.interlock/state/skips.json";
 const call = (scratch, tool_name, tool_input, fields) =>
   eventOf(scratch, "PreToolUse", { tool_name, tool_input, ...fields });
 const specific = ({ stdout }) => JSON.parse(stdout).hookSpecificOutput;

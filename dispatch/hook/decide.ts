@@ -7,6 +7,7 @@ import type { Effect, Verdict } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { guardsToRun } from "../config/resolve.ts";
 import type { PromptAnswer } from "../consent/prompt.ts";
+import { noteActivity } from "../review/activity.ts";
 import { describeFailure, SILENCE } from "./failure.ts";
 import { judge } from "./judge.ts";
 import type { Run } from "./run.ts";
@@ -17,6 +18,7 @@ export async function decide(run: Run): Promise<Verdict> {
   const answers = event.what.kind === "prompt" && event.what.human
     ? await openTurn(event.what.text, run)
     : [];
+  if (event.what.kind === "prompt") await (await import("../review/snapshot.ts")).noteTurnStart(run);
 
   const effects = await gatherEffects(run);
   const judgements = await judge(effects, run);
@@ -30,6 +32,7 @@ export async function decide(run: Run): Promise<Verdict> {
   }, run);
   if (verdict.outcome !== "block") await noteLaunches(effects, run);
   for (const { guard, context } of judgements) await guard.observe?.(verdict.outcome, context);
+  noteActivity(effects, verdict.outcome, run);
   return verdict;
 }
 
