@@ -9,7 +9,7 @@ const ROWS = Deno.readTextFileSync(new URL("cases/claims.wording.txt", import.me
 Deno.test("each wording makes the claims that it should", () => {
   const wrong = ROWS.flatMap(([expected, message]) => {
     const names = findClaims(message.replaceAll("\\n", "\n")).map((claim) =>
-      `${claim.path ?? claim.passed ?? claim.kind}`
+      `${claim.path ?? (claim.kind === "count" ? claim.passed : claim.kind)}`
     );
     const found = [...new Set(names)].sort().join(" ") || "-";
     return found === expected.split(" ").sort().join(" ") ? [] : [`${message} => ${found}`];

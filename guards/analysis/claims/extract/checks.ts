@@ -19,7 +19,7 @@ const COUNTS_OTHER_THINGS = /\d (?:\w+ )?(?:suites?|files?|packages?)\b/i;
 const TOTAL = /\d (?:examples|tests|specs|runs)(?:,| run| ran)|\b(?:ran|run:) \d|skip|pending|ignored/i;
 const EXCEPTION =
   /\b(?:except|(?:one|two|single|sole|only) exceptions?|exception of|apart from|aside from|other than|besides|(?:save|but) (?:one|two|for|\d))\b|\bbut the (?:\w+ ){0,2}(?:test|spec)s?\W*$/i;
-const BUT_FAILS = /\bbut\b(?!.*\b(?:no|not|never)\b).*\b(?:fails?|failing|timeout)\b/i;
+const BUT_FAILS = /\bbut\b(?:(?!\b(?:no|not|never)\b).)*\b(?:fails?|failing|timeout)\b/i;
 const PARTITIVE = /\b(?:most|some|many|other|remaining|rest|else|only|almost|nearly|half)\b/i;
 /** Words of a subject that do not narrow it. */
 const NEUTRAL = new Set(
@@ -66,7 +66,7 @@ function claimsOf(result: Result, { text, own }: Sentence, admitted: boolean): C
 
   const count: Claim = { ...claim, kind: "count", passed, failed, mayBeTotal: TOTAL.test(text) };
   // "22 passed, 2 failed" gives figures, and does not say that the tests pass.
-  return failed ? [count] : [claim, count];
+  return failed ? [count] : [{ ...claim, passed }, count];
 }
 
 function figuresOf({ phrase, rest }: Result, sentence: string) {

@@ -35,7 +35,7 @@ const TASK_NAMES: [RegExp, CheckKind[]][] = [
 const GENERAL_TASK = /\b(?:checks?|ci|verify|validate|all|qa|pre ?(?:commit|push|flight)|gate)\b/;
 /** What package managers and project scripts do besides checking. */
 const CHORE =
-  /^(?:i|install|add|remove|uninstall|update|upgrade|sync|lock|ls|list|view|info|show|why|audit|outdated|init|clean|start|dev|serve|version|config|cache|pip|venv|ps|logs|pull|up|down|migrate|seed)$/;
+  /^(?:i|install|add|remove|uninstall|update|upgrade|sync|lock|ls|list|view|info|show|why|audit|outdated|init|clean|start|dev|serve|version|config|cache|pip|venv|ps|logs|pull|up|down|migrate|seed|status|create|close|comment|search|get|describe)$/;
 const NO_RUN = /^(?:--help|-h|--version|-version|--dry-run|--just-print)$/;
 /** Flags whose value, the next word, is neither a test nor a task. */
 const TAKES_VALUE =
@@ -95,11 +95,10 @@ function classify(
     return fromInterpreter(name, args, stdin);
   }
   if (TASK_RUNNERS.has(name)) return fromTask(name, operands, args);
+  if (CHORE.test(operands[0] ?? "")) return undefined;
   if (tool) {
     // A subcommand that the table lacks goes by its name: `cargo xtask ci`, `sbt testOnly`.
-    const named = CHORE.test(operands[0] ?? "")
-      ? undefined
-      : fromName(`${name} ${operands[0]}`, operands.slice(0, 2).join(" "), operands.slice(2));
+    const named = fromName(`${name} ${operands[0]}`, operands.slice(0, 2).join(" "), operands.slice(2));
     return named?.known === "task" || operands[0] === "run" ? named : undefined;
   }
   return fromName(

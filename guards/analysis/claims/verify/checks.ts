@@ -145,10 +145,12 @@ export function concerns(
 }
 
 /** Whether a failed run leaves the claim standing: the message owns up to it, or speaks of another part. */
-function isBeside({ scope, admitsFailure }: CheckClaim, failed: CheckRun, passing: CheckRun[]): boolean {
-  if (admitsFailure && (!failed.summary.failures.start || failed.summary.seen || passing.length > 0)) {
-    return true;
-  }
+function isBeside(
+  { scope, admitsFailure, passed }: CheckClaim,
+  failed: CheckRun,
+  passing: CheckRun[],
+): boolean {
+  if (admitsFailure || passing.some(({ summary }) => passed && sum(summary.tallies) === passed)) return true;
   // A subagent tries things out and answers for its own runs, and a formatter's complaint is not the linter's.
   if (passing.length > 0 && (failed.bySubagent || FORMATTER.test(failed.command?.text ?? ""))) return true;
   const isNamed = ({ command, cwd = "" }: CheckRun) => mentions(`${command?.text} ${baseName(cwd)}`, scope);
