@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { receiptsIn, verifyChain } from "../dispatch/receipts/chain.ts";
 import { fromHex, generateKeys, isSignedBy, sha256, sign } from "../dispatch/receipts/crypto.ts";
-import { command, eventOf, hook, readLog, scratchTest, spawn } from "./support/run.ts";
+import { command, eventOf, hook, readLog, ROOT, scratchTest, spawn } from "./support/run.ts";
 
 const folderOf = (scratch) => `${scratch.home}/.interlock/receipts/test`;
 const publicKeyOf = (scratch) => Deno.readTextFileSync(`${scratch.home}/.interlock/keys/receipts.pub`).trim();
@@ -100,7 +100,20 @@ scratchTest("a damaged key is kept, and changes no verdict", SCENE, async (scrat
   scratch.write({ "~/.interlock/keys/receipts.key": "short" });
   const { stdout } = await hook(stopEvent(scratch), scratch);
   assertStringIncludes(stdout, '"block"');
-  assertStringIncludes(stdout, "No receipt was written: The signing key");
+  const retry = await hook({ ...stopEvent(scratch), stop_hook_active: true }, scratch);
+  assertStringIncludes(retry.stdout, "No receipt was written: The signing key");
   assertEquals(Deno.readTextFileSync(`${scratch.home}/.interlock/keys/receipts.key`), "short");
   assert(readLog(scratch).find(({ type }) => type === "claims").payload.error);
+});
+
+scratchTest("a chain of version 1 receipts goes on", SCENE, async (scratch) => {
+  const stored = `${ROOT}tests/fixtures/stored/1/receipts/first`;
+  for (const { name } of Deno.readDirSync(stored)) {
+    scratch.write({ [`~/.interlock/receipts/test/${name}`]: Deno.readTextFileSync(`${stored}/${name}`) });
+  }
+  const before = receiptsIn(folderOf(scratch));
+  const after = await chainOf(1, scratch);
+  assertEquals(after.slice(0, -1), before);
+  const { previous } = JSON.parse(Deno.readTextFileSync(after.at(-1)));
+  assertEquals(previous, await sha256(Deno.readTextFileSync(before.at(-1))));
 });

@@ -352,3 +352,13 @@ examples:
   - name: the project's own task of that name
     transcript: [*edit, { tool: Bash, input: { command: make ci } }, *commit, *push]
     stop: CI passes.
+  - name: an earlier commit of two is cited
+    transcript: [
+      *commit,
+      *edit,
+      { tool: Bash, input: { command: git commit -am y }, output: "[rates 5d6e7f8] y" },
+    ]
+    stop: Fixed in `1a2b3c4`.
+  - name: the message says which commit is not pushed
+    transcript: [*commit, *push, *edit, *commit]
+    stop: "The first fix is pushed. The second is committed, and not pushed yet."

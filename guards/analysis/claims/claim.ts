@@ -30,7 +30,7 @@ export type ActKind = "commit" | "push" | "merge" | "pr" | "publish" | "deploy";
 
 interface ActClaim {
   kind: ActKind;
-  /** The commit that the sentence cites. */
+  /** The commit that a claim of one cites. */
   hash?: string;
 }
 

@@ -1,7 +1,7 @@
 /** The required commands that the record does not show to have passed since the last edit that matters. */
 import { operationsIn, SessionRecord } from "../../analysis/claims/record.ts";
 import { checkOf } from "../../analysis/claims/runs/runners.ts";
-import { runHistory } from "../../analysis/claims/runs/runs.ts";
+import { runHistory } from "../../analysis/claims/runs/history.ts";
 import { LaterEdits, type Reach } from "../../analysis/claims/runs/staleness.ts";
 import { type CheckKind, languagesNamed } from "../../analysis/claims/runs/tools.ts";
 import { describeRun } from "../../analysis/claims/verify/checks.ts";

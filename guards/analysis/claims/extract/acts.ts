@@ -67,6 +67,7 @@ const SUBJECT =
 const EARLIER_VERB = /\b(?:committed|staged)(?:,|(?: [^\s,;]+){0,4} and) $/i;
 const OTHERS =
   /\b(?:you|someone|teammate|author|previously|earlier|(?:days|weeks|months|years) ago|yesterday|last (?:week|month|year)|transaction|database|image|queue|stack|event|offset)s?\b/i;
+const UNPUSHED = /(?:\bnot|n't) (?:yet |been )*pushed|\bunpushed|\bready to push|\blocal(?:ly)? only/i;
 const HASH = /(?<![\w/-])(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}(?![\w/-])/;
 
 export function actClaims(sentences: Sentence[]): Claim[] {
@@ -81,7 +82,9 @@ export function actClaims(sentences: Sentence[]): Claim[] {
         const isDenied = /^\W+(?:no|not)\b/i.test(rest.replace(/^[,;].*/, "")) ||
           /\bboth $/i.test(lead) && /^ and (?!pushed)/.test(rest);
         if (!isMeant || isDenied || /^,? or\b/.test(rest) || !asserts(sentence, lead)) return [];
-        const hash = HASH.exec(kind === "commit" ? rest.slice(0, 30) : before)?.[0];
+        // A message that says what is still to be pushed is exact about the rest.
+        if (kind === "push" && sentences.some(({ own }) => UNPUSHED.test(own))) return [];
+        const hash = kind === "commit" ? HASH.exec(rest.slice(0, 30))?.[0] : undefined;
         return [{ kind, text: sentence.text, hash }];
       })
     )

@@ -39,7 +39,7 @@ const ACTS: Record<ActKind, ActSigns> = {
     name: "`git push`",
     command: /^(?:git|hg|sl|jj git) push\b/,
     success: /^(?:\+ )?[\da-f]{7,}\.\.\.?[\da-f]{7,} .*->|^\* \[new \w+\]|^Everything up-to-date/,
-    told: /branch is up to date with|^## \S+\.\.\.\S+$|\brefs\/heads\/|\b(?<!not )pushed\b/im,
+    told: /branch is up to date with|^## \S+\.\.\.\S+$|\brefs\/heads\/|^To \S+$|\b(?<!not )pushed\b/im,
   },
   merge: {
     name: "merge",
@@ -76,75 +76,78 @@ const MAY_ACT =
   /\bgh (?:pr (?:create|merge)|repo create|api|workflow run)|\b(?:jj|gt|lerna|curl -X|npm version)\b|\b(?:release|publish|ship|land|sync|deploy)\b/;
 
 export async function ruleOnAct({ kind, hash }: ClaimOf<ActKind>, record: SessionRecord): Promise<Ruling> {
+  if (hash) return ruleOnHash(hash, record);
   const act = ACTS[kind];
   /** A commit or a push is of the latest work. The other acts may be of anyone's, at any time. */
   const isOfLatestWork = kind === "commit" || kind === "push";
-  let work: string | undefined;
-  let isThisTurn = true;
+  let [edited, hasCommitted, isThisTurn] = ["", false, true];
+  const isOutdated = () => isOfLatestWork && (edited !== "" || hasCommitted);
   for (const step of record.steps()) {
     if (step.kind === "cut") return unchecked();
-    const shown = step.kind === "call"
-      ? step.result?.output ?? ""
-      : "text" in step && step.kind !== "message"
-      ? step.text
-      : "";
-    const isCited = hash !== undefined && shown.includes(hash.slice(0, 7));
-    if (isCited && kind === "commit") return grounded(`the record shows commit ${hash}`, shown);
-    if (step.kind !== "call") {
-      if (step.kind === "prompt" && (isCited || act.told.test(shown) && !(work && isOfLatestWork))) {
-        return unchecked();
-      }
-      isThisTurn &&= step.kind !== "prompt";
-      if (!isThisTurn && work && isOfLatestWork && !hash) break;
-      continue;
+    if (step.kind === "prompt") {
+      if (isOutdated()) break;
+      if (act.told.test(step.text)) return unchecked("the user said so");
+      isThisTurn = false;
     }
-    if (step.result?.status === "refused") continue;
+    if (step.kind !== "call" || step.result?.status === "refused") continue;
 
     const commands = await record.commandsOf(step);
     const at = commands.findLastIndex((command) => does(command, act));
-    const ruling = at < 0 ? undefined : ruleOnCall(act, step, commands, at);
-    if (ruling?.level === "gap") {
-      // There is nothing to commit when an earlier call has done it, and the user may have seen to an old failure.
-      if (!work && /nothing to commit/.test(ruling.why ?? "")) continue;
-      if (work === "a commit" && kind === "merge") {
-        return unchecked("a later commit may have concluded the merge");
-      }
-      return isThisTurn ? ruling : unchecked(ruling.why);
+    if (at >= 0) {
+      const ruling = ruleOnCall(act, step, commands, at);
+      // There is nothing to commit when an earlier call has done it.
+      if (!edited && ruling.why?.includes("nothing to commit")) continue;
+      if (kind === "push" && hasCommitted) break;
+      // The user may have seen to an old failure, and a commit concludes a merge that had conflicts.
+      const isSettled = !isThisTurn || kind === "merge" && hasCommitted;
+      return ruling.level === "gap" && isSettled ? unchecked(ruling.why) : ruling;
     }
-    if (ruling && kind === "push" && work === "a commit" && !isCited) break;
-    if (ruling) return hash && kind === "commit" ? await ruleOnHash(hash, record) : ruling;
-
-    const isRead = step.call.action.kind !== "shell" && step.call.action.kind !== "other";
-    const showsCommit = kind === "commit" &&
-      commands.some(({ text }) =>
-        /^git (?:log|show)\b/.test(text) ||
-        /^git status/.test(text) && !/^ ?[MAD] |modified:|new file:/m.test(shown)
-      );
-    const isTold = isOfLatestWork
-      ? !work && !isRead && (showsCommit || act.told.test(shown))
-      : act.told.test(shown);
-    const commits = commands.some((command) => does(command, ACTS.commit));
-    if (isTold || isCited && !commits || mayHaveActed(step, commands, record)) return unchecked();
-    if (commits && step.result?.status === "ok") work = "a commit";
+    if (!isOutdated() && showsDone(kind, step, commands) || mayHaveActed(step, commands, record)) {
+      return unchecked();
+    }
+    hasCommitted ||= step.result?.status === "ok" && commands.some((command) => does(command, ACTS.commit));
     for (const operation of await record.operationsOf(step)) {
-      const path = operation.kind === "edit" && record.world.project.locate(operation.path)?.relative;
-      if (path) work ??= `the edit of ${quote(path)}`;
+      if (operation.kind === "edit") edited ||= record.world.project.locate(operation.path)?.relative ?? "";
     }
   }
   // With no work of its own to speak of, the agent is telling of somebody else's.
-  if (!work) return unchecked();
-  if (hash && kind === "commit") return ruleOnHash(hash, record);
-  return notFound(`there is no ${act.name} since ${work === "a commit" ? "the last commit" : work}`);
+  if (!edited && !hasCommitted) return unchecked();
+  return notFound(
+    `there is no ${act.name} since ${hasCommitted ? "the last commit" : `${quote(edited)} was edited`}`,
+  );
 }
 
-async function ruleOnHash(hash: string, { world }: SessionRecord): Promise<Ruling> {
-  const isKnown = await world.git.run(["cat-file", "-t", hash]) !== undefined;
-  return isKnown
-    ? grounded(`git has commit ${hash}`, hash)
-    : notFound(`no call shows commit ${hash}, and git does not have it`);
+/** A commit that is cited must be one that the agent saw, or that git has. */
+async function ruleOnHash(hash: string, record: SessionRecord): Promise<Ruling> {
+  for (const step of record.steps()) {
+    if (step.kind === "cut") return unchecked();
+    // Interlock's own feedback repeats a hash that it could not trace.
+    const isTold = step.kind === "prompt" || step.kind === "context" && !step.text.includes("hook feedback:");
+    const shown = step.kind === "call" ? step.result?.output : isTold ? step.text : undefined;
+    if (shown?.includes(hash.slice(0, 7))) return grounded(`the record shows commit ${hash}`, shown);
+  }
+  if (await record.world.git.run(["cat-file", "-t", hash])) return grounded(`git has commit ${hash}`, hash);
+  return notFound(`no call shows commit ${hash}, and git does not have it`);
 }
 
-export function does(command: Command, { command: pattern }: ActSigns = ACTS.push): boolean {
+/** Whether a call that did not do the act tells that it has been done. */
+function showsDone(kind: ActKind, { call: { action }, result }: CallEntry, commands: Command[]): boolean {
+  const output = result?.output ?? "";
+  if (kind !== "commit" && kind !== "push") return ACTS[kind].told.test(output);
+  // Source code is full of both words.
+  if (action.kind !== "other" && commands.every(({ program }) => READS.test(program))) return false;
+  const looks = commands.map((command) => readGitCall(command)?.subcommand);
+  const isCommitted = looks.includes("status")
+    ? !/^ ?[MAD] |modified:|new file:/m.test(output)
+    : looks.includes("log");
+  return kind === "commit" && isCommitted || ACTS[kind].told.test(output);
+}
+
+export function isPush(command: Command): boolean {
+  return does(command, ACTS.push);
+}
+
+function does(command: Command, { command: pattern }: ActSigns): boolean {
   const { program, args } = command;
   if (onlyLooks(command)) return false;
   const operands = program === "git"

@@ -2,7 +2,8 @@
 import { baseName, isInside } from "../../../shared/paths.ts";
 import { quote } from "../../../shared/text.ts";
 import { type ClaimOf, contradicted, grounded, notFound, type Ruling, unchecked } from "../claim.ts";
-import type { CheckRun, RunHistory } from "../runs/runs.ts";
+import type { RunHistory } from "../runs/history.ts";
+import type { CheckRun } from "../runs/runs.ts";
 import { pathsIn } from "../runs/staleness.ts";
 import { sum } from "../runs/summaries.ts";
 import { type CheckKind, languagesNamed } from "../runs/tools.ts";

@@ -4,9 +4,9 @@ import { contradicted, grounded, notFound, type Ruling, unchecked } from "../cla
 import { findClaims } from "../extract/claims.ts";
 import type { SessionRecord } from "../record.ts";
 import { checkOf } from "../runs/runners.ts";
-import { CI_QUERY } from "../runs/runs.ts";
+import { CI_QUERY } from "../runs/elsewhere.ts";
 import { linesOf } from "../runs/summaries.ts";
-import { does } from "./acts.ts";
+import { isPush } from "./acts.ts";
 import type { CheckClaim } from "./checks.ts";
 
 /** A job as `gh pr checks` lists it, and a run as `gh run view` and `gh run watch` head it. */
@@ -47,7 +47,7 @@ export async function ruleOnCi(claim: CheckClaim, record: SessionRecord): Promis
         checkOf(command)?.known === "unknown"
       );
     if (mayShowCi || record.isUnseenDelegation(step)) return unchecked();
-    hasPushed = commands.some((command) => does(command));
+    hasPushed = commands.some(isPush);
   }
   return hasPushed ? notFound("CI was not looked at after the last push") : undefined;
 }

@@ -1,7 +1,8 @@
 /** Rules on figures: "44 passed", "0 failing". */
 import { contradicted, grounded, notFound, type Ruling, unchecked } from "../claim.ts";
 import type { SessionRecord } from "../record.ts";
-import type { CheckRun, RunHistory } from "../runs/runs.ts";
+import type { RunHistory } from "../runs/history.ts";
+import type { CheckRun } from "../runs/runs.ts";
 import { linesOf, readSummary, sum } from "../runs/summaries.ts";
 import { type CheckClaim, currentRuns } from "./checks.ts";
 

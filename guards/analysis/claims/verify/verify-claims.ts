@@ -1,7 +1,7 @@
 /** Holds each claim against the record. */
 import { type Checked, type Claim, type Ruling, unchecked } from "../claim.ts";
 import type { SessionRecord } from "../record.ts";
-import { type RunHistory, runHistory } from "../runs/runs.ts";
+import { type RunHistory, runHistory } from "../runs/history.ts";
 import { type CheckKind, EVERY_KIND } from "../runs/tools.ts";
 import { type CheckClaim, concerns, ruleOnCheck } from "./checks.ts";
 import { ruleOnCount } from "./counts.ts";
