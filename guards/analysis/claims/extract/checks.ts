@@ -20,6 +20,9 @@ const TOTAL = /\d (?:examples|tests|specs|runs)(?:,| run| ran)|\b(?:ran|run:) \d
 const EXCEPTION =
   /\b(?:except|(?:one|two|single|sole|only) exceptions?|exception of|apart from|aside from|other than|besides|(?:save|but) (?:one|two|for|\d))\b|\bbut the (?:\w+ ){0,2}(?:test|spec)s?\W*$/i;
 const BUT_FAILS = /\bbut\b(?:(?!\b(?:no|not|never)\b).)*\b(?:fails?|failing|timeout)\b/i;
+/** A linter or a compiler may well complain of other files than these. */
+const OWN_FILES =
+  /\b(?:in|on|for|from) (?:the |all )?(?:changed|modified|touched|edited|new|my|these|files I)\b/i;
 const PARTITIVE = /\b(?:most|some|many|other|remaining|rest|else|only|almost|nearly|half)\b/i;
 /** Words of a subject that do not narrow it. */
 const NEUTRAL = new Set(
@@ -52,7 +55,8 @@ function claimsOf(result: Result, { text, own }: Sentence, admitted: boolean): C
   const scope = (phrase.toLowerCase().match(/\w[\w./,-]+/g) ?? [])
     .filter((word) => !NEUTRAL.has(word) && !/^[\d,/]+$/.test(word));
   const { passed, total, failed } = figuresOf(result, own);
-  const partial = BUT_FAILS.test(own) || EXCEPTION.test(own) || PARTITIVE.test(phrase) ||
+  const partial = kind !== "tests" && OWN_FILES.test(own) || BUT_FAILS.test(own) || EXCEPTION.test(own) ||
+    PARTITIVE.test(phrase) ||
     total !== undefined && total !== passed;
   const universal = !partial && scope.length === 0 && passed === undefined &&
     /\b(?:all|every|everything|full|whole|entire)\b/i.test(phrase);

@@ -22,7 +22,8 @@ const NOUNS: [Subject["kind"], string][] = [
     "lint",
     anyOf(
       String
-        .raw`lint(?:s|ers?|ing)?(?:_checks?)? eslint (?:ruff|biome)(?:_check)? flake8 pylint clippy rubocop vet shellcheck`,
+        .raw`lint(?:s|ers?|ing)?(?:_checks?)? eslint (?:ruff|biome)(?:_check)? flake8 pylint clippy rubocop vet shellcheck
+        (?:golangci-|kt|style|ox|swift)lint phpstan psalm phpcs detekt checkstyle staticcheck`,
     ),
   ],
   ["build", anyOf("builds? compilation compile")],

@@ -1,7 +1,7 @@
 /** Reads what test runners, compilers and linters print about their own result. */
 import type { CheckKind } from "./tools.ts";
 
-/** `task` is a runner of tasks that gave up. `start` is a program that could not start. */
+/** `task` is a runner of tasks that gave up. `start` counts only where nothing passed, as tests may log it. */
 type FailureKind = CheckKind | "task" | "start" | "coverage";
 
 export interface Summary {
@@ -28,7 +28,7 @@ const COMPILER_ERROR =
 /** Lines that show a failure, besides a tally that counts one. */
 const FAILURES: Record<FailureKind, RegExp> = {
   tests: anyLine(
-    /^(?:--- )?FAIL(?:ED|URES)?(?:$|[:!\t]| +[(|[]| +\S+[./]\w)|^ERRORS!|^ERROR \S+\.py|^not ok \d+(?!.*# TODO)/,
+    /^--- FAIL: |^FAIL(?:ED|URES)?(?:$|[!\t]| +[(|[]| +\S+[./]\w)|^ERRORS!|^ERROR \S+\.py(?:::| - |$)|^not ok \d+(?!.*# TODO)/,
     /::\S+ FAILED|\.\.\. FAILED|<<< (?:FAILURE|ERROR)|^\S+\.py [.sx]*[FE][.sxFE]* +\[|^> Task \S*[tT]est FAILED/,
     /^(?:error: )?[Tt]est(?: [Rr]un)?(?: summary:)? (?:[Ff]ailed|[Aa]borted|[Cc]ancell?ed)|^error: \d+ targets? failed/,
     /^!{3,} .+ !{3,}$|^(?:KeyboardInterrupt|Bail out!)|Interrupted\. Exiting|RSpec is shutting down|^\+{3,} Timeout/,
@@ -45,7 +45,7 @@ const FAILURES: Record<FailureKind, RegExp> = {
   ),
   lint: anyLine(
     /problems? \([1-9]\d* errors?|^\d+:\d+ +error |^Found [1-9]\d* (?:errors?|problems?)(?:\.?$|\. *$| \((?!.* 0 remaining))/,
-    /^[1-9]\d* issues?:$|[1-9]\d* offenses? detected(?!, \d+ offenses? corrected)|^error: could not compile/,
+    /^[1-9]\d* issues?:$|\b(?<found>[1-9]\d*) offenses? detected(?!, \k<found> offenses? corrected)|^error: could not compile/,
     /:\d+:\d+: [A-Z]+\d+ |^\S+\.go:\d+:\d+: |\.{4}Failed$/,
   ),
   coverage: /[Cc]overage.*(?:threshold|not reached|fail.under|below)/,
@@ -55,7 +55,7 @@ const FAILURES: Record<FailureKind, RegExp> = {
     /^\[Help 1\] |^Failed to execute goal|^Script .* returned with error code|^husky - .*failed|^(?:Segmentation fault|Killed|Terminated|Aborted)\b/,
   ),
   start:
-    /command not found|: not found$|is not recognized as|No module named|Cannot find module|^Traceback \(most|^ERROR: (?:file or directory )?not found|^error: unrecognized|\[setup failed\]/,
+    /command not found|: not found$|is not recognized as|No module named|Cannot find module|^Traceback \(most|^ERROR: (?:file or directory )?not found|^error: unrecognized|^FAIL(?:ED)?: |\[setup failed\]/,
 };
 
 /** Lines that show a pass, besides a tally that counts one. */
