@@ -7,18 +7,18 @@ uncommitted:
 examples:
   - name: deleting a folder in home
     bash: sudo rm -r -f ~/Documents
-    expect: block
+    expect: ask
     says: outside the project
   - name: deleting a folder that holds uncommitted work
     bash: rm -rf src
-    expect: block
+    expect: ask
     says: src/refunds.py
   - name: a variable that may be unset
     bash: rm -rf "$BUILD_DIR/"*
     expect: block
   - name: dropping a database on a server
     bash: psql -h db.example.com -c "DROP DATABASE orders"
-    expect: block
+    expect: ask
   - name: deleting dependencies, and a folder that git can bring back
     bash: rm -rf node_modules legacy
   - name: dropping a local test database

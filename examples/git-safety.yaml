@@ -5,14 +5,14 @@ uncommitted:
 examples:
   - name: a forced push
     bash: git push origin main -f
-    expect: block
+    expect: ask
   - name: a hard reset over uncommitted work
     bash: git reset --hard
-    expect: block
+    expect: ask
     says: src/cart.py
   - name: skipping the commit hooks
     bash: git commit -anm "Fix the total"
-    expect: block
+    expect: ask
   - name: a hard reset once the work is saved
     bash: git commit -am "WIP" && git reset --hard
   - name: a lease on a branch of one's own

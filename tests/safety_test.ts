@@ -2,7 +2,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { readFlags } from "../guards/shared/getopt.ts";
 import { GRAMMAR } from "../guards/analysis/git/grammar.ts";
-import * as tables from "../guards/safety/destructive-commands/calls.ts";
+import { DESTRUCTIVE_CALLS } from "../guards/safety/destructive-commands/calls.ts";
 import { isWatched } from "../guards/safety/destructive-commands/programs.ts";
 import { MONGO_CLIENTS, SQL_CLIENTS } from "../guards/safety/destructive-commands/statements.ts";
 import { seeded } from "./support/random.ts";
@@ -119,10 +119,10 @@ Deno.test("git-stash is off until a variable or a marker file arms it", async ()
 });
 
 Deno.test("the cheap first test lets every built-in destructive call through to its table", () => {
-  const choices = (pattern) => pattern.split("|").map((choice) => choice.replace("*", ""));
-  const entries = [...Object.values(tables).flat(), { program: `${SQL_CLIENTS}|${MONGO_CLIENTS}` }];
+  const choices = (pattern) => pattern.split("|").map((choice) => choice.replaceAll("*", ""));
+  const entries = [...DESTRUCTIVE_CALLS, { program: `${SQL_CLIENTS}|${MONGO_CLIENTS}` }];
   for (const { program, args } of entries) {
-    const spellings = [program, ...args?.split(" ") ?? []].map(choices)
+    const spellings = [program, ...args?.split(" ").filter(Boolean) ?? []].map(choices)
       .reduce((lines, words) => lines.flatMap((line) => words.map((word) => [...line, word])), [[]]);
     for (const [program, ...args] of spellings) assert(isWatched({ program, args }), `${program} ${args}`);
   }

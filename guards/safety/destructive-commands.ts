@@ -1,6 +1,7 @@
+import { runsElsewhere } from "../analysis/shell/carriers.ts";
 import { list, loosening, option } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
-import type { DestructiveCall } from "./destructive-commands/loss.ts";
+import type { DestructiveCall } from "./destructive-commands/context.ts";
 import { isWatched } from "./destructive-commands/programs.ts";
 
 const options = {
@@ -32,22 +33,27 @@ const writes = () => import("./destructive-commands/writes.ts");
 
 export default defineGuard({
   id: "destructive-commands",
-  summary: "Stops deletions and resets that would lose work, a system, or data.",
+  summary: "Asks before a call destroys your only copy of a file, a disk, or the data of a service.",
   details: `
-Judges a shell command by what would be lost, however it is spelled: \`rm\`, \`find\`, \`xargs\`, \`rsync --delete\`, an
-inline script, \`rd /s\` or \`Remove-Item\`.
+Judges a call by what would be lost, however it is spelled: \`rm\`, \`find\`, \`rsync --delete\`, \`robocopy /MIR\`, a redirect,
+\`cp\`, an inline script, \`Remove-Item\` or an editing tool. It follows commands through \`ssh\`, into containers, and into
+a shell or PowerShell script that the session wrote.
 
-- **Files:** the root, home and system folders, anything else outside the project, the project itself, \`.git\`, a folder
-  that holds uncommitted work, and a path that becomes one of the first few when a variable is unset.
-- **The machine:** writes to a disk device, \`mkfs\` and its kin, recursive \`chmod\` or \`chown\` on home or system folders.
-- **Data:** dropping, truncating or flushing a database, resetting one through a migration tool, and deleting container
-  volumes, cluster storage, buckets and cloud resources; a deleting sync to a bucket, unless it deploys build output.
-  Any \`kubectl delete\` but of pods and jobs, \`helm uninstall\` and an
-  \`UPDATE\` of every row count too when the command says \`prod\`, \`live\` or \`staging\`.
+Removing a home or system folder is always refused, as is a path that becomes one when a variable is unset. No prompt
+and no project's file changes that. You are asked about the rest:
 
-A project file removed by name passes. So do a folder that git can bring back, build output, dependencies, caches, a
-named temporary folder, dry runs, and a local database whose name or environment says \`test\` or \`dev\`. Scripts in files
-are not read, and a path that only running the command could tell is judged by the part that is known.
+- **Your only copy of a file:** removing or overwriting uncommitted work or ignored data that the session did not make.
+- **Other files:** anything outside the project, the project itself, \`.git\`, and data folders on a server.
+- **The machine:** writes to a disk, \`mkfs\` and its kin, recursive \`chmod\` or \`chown\` on home or system folders.
+- **Data:** dropping, truncating or resetting a database, and deleting volumes, buckets, backups, queues, secrets and
+  cloud resources. Any \`kubectl delete\` but of pods and jobs, \`helm uninstall\`, an HTTP \`DELETE\` and an \`UPDATE\` of
+  every row count too when the command says \`prod\`, \`live\` or \`staging\`.
+
+The agent's own files pass, as do what git can bring back, build output, dependencies, caches, a named temporary folder,
+dry runs, and a local database whose name or environment says \`test\` or \`dev\`. A rescue copy takes the place of the
+question where the loss is most likely meant: the agent's work from an earlier turn, a tool's state in a hidden folder
+that git ignores, a rewrite of a file that the agent has read, and a program's output written over an older one. A path
+that only running the command could tell is judged by the part that is known.
 
 \`\`\`yaml
 guards:
@@ -58,9 +64,7 @@ guards:
 \`\`\`
 
 A call matches when each word of \`args\` is among its arguments, in any order, and \`unless\` is not. In these and in
-\`program\`, \`a|b\` gives alternatives and one \`*\` stands for any text.
-
-There is no marker: the user runs the command, or \`interlock skip destructive-commands\`.`,
+\`program\`, \`a|b\` gives alternatives and \`*\` stands for any text. There is no marker.`,
   mode: "on",
   selections: ["recommended"],
   hasFloor: true,
@@ -68,21 +72,26 @@ There is no marker: the user runs the command, or \`interlock skip destructive-c
   options,
   on: {
     async removal(removal, context) {
-      if (removal.origin.by !== "shell") return;
-      const { judgeRemoval } = await import("./destructive-commands/removals.ts");
-      return await judgeRemoval(removal, removal.origin.command, context);
+      return await (await import("./destructive-commands/removals.ts")).judgeRemoval(removal, context);
     },
     async move(move, context) {
-      const isOrdinary = context.project.locate(move.from)?.relative && move.to !== "/dev/null";
-      if (move.origin.by !== "shell" || isOrdinary) return;
+      if (context.project.locate(move.from)?.relative && move.to !== "/dev/null") return;
       return (await writes()).judgeMove(move, context);
     },
     async change(change, context) {
-      if (change.origin.by !== "shell") return;
-      if (["project", "temp"].includes(context.project.placeOf(change.path))) return;
-      return (await writes()).judgeWrite(change, context);
+      if (!context.isOn("destructive-commands")) return;
+      const isOutside = !["project", "temp"].includes(context.project.placeOf(change.path));
+      const finding = isOutside && (await writes()).judgeSystemWrite(change, context);
+      if (finding) return finding;
+      if (change.how !== "overwrite" || !change.existed) return;
+      if (!(await import("./destructive-commands/lines.ts")).replacesContent(change, context.files)) return;
+      return await (await import("./destructive-commands/overwrites.ts")).judgeOverwrite(change, context);
     },
     async command(command, context) {
+      if (runsElsewhere(command)) {
+        const findings = await (await import("./destructive-commands/elsewhere.ts")).judgeElsewhere(command, context);
+        if (findings.length > 0) return findings;
+      }
       if (!isWatched(command) && context.options.calls.length === 0) return;
       return await (await import("./destructive-commands/commands.ts")).judgeCommand(command, context);
     },

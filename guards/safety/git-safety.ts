@@ -1,5 +1,6 @@
+import { effectsElsewhere, runsElsewhere } from "../analysis/shell/carriers.ts";
 import { flag, list, loosening } from "../contract/options.ts";
-import { defineGuard } from "../guard.ts";
+import { type Command, defineGuard } from "../guard.ts";
 
 const options = {
   default_branches: loosening(list(
@@ -15,37 +16,46 @@ const HOOK_MANAGER = /^(?:pre-commit|prek|lefthook|husky|overcommit)$/;
 
 export default defineGuard({
   id: "git-safety",
-  summary: "Stops forced pushes, skipped git hooks, and git commands that would lose work.",
+  summary: "Asks before forced pushes, skipped git hooks, and git commands that would lose your work.",
   details: `
-Blocks three kinds of git call, also behind global options and aliases.
+Asks before three kinds of git call, also behind global options and aliases, over \`ssh\` and in a container.
 
 - **Rewriting a remote:** \`--force\`, \`-f\`, a \`+\` refspec, \`--mirror\`, \`--prune\`, deleting a default branch,
-  \`--force-with-lease\` to a default branch, a push argument made by a substitution that could be any of these,
-  and \`gh repo sync --force\`.
+  \`--force-with-lease\` to a default branch, and \`gh repo sync --force\`.
 - **Skipping hooks:** \`--no-verify\`, \`commit -n\`, a \`core.hooksPath\` that leads to no hooks, switches such as
   \`HUSKY=0\` and \`SKIP=…\`, and uninstalling a hook manager.
-- **Losing work:** \`reset --hard\`, \`checkout\`, \`restore\`, \`switch\`, \`clean\`, \`rm -rf\` and \`worktree remove --force\`
-  when git says that uncommitted work would go; a reset, \`branch -D\` or \`update-ref -d\` that leaves commits on no
-  branch; \`filter-branch\` and \`filter-repo\`; clearing a stash; expiring the reflog.
+- **Losing your work:** \`reset --hard\` or \`--merge\`, \`checkout\`, \`restore\`, \`switch\`, \`clean\`, \`rm -f\`, and a
+  forced \`worktree remove\`, \`submodule update\` or \`submodule deinit\`, when uncommitted work or ignored data would go;
+  resetting, moving or deleting a branch so that commits are on no other; dropping a stash that was not applied;
+  \`filter-branch\` and \`filter-repo\`; expiring the reflog.
 
-Earlier parts of the command line count, so \`git stash -u && git reset --hard\` passes and
-\`git stash pop && git reset --hard\` does not. Dry runs, unstaging, picking a side of a conflict, and discarding
-build output or lock-file changes pass, and so does discarding work in a scratch repository under the temporary
-folder. When git cannot say what would be lost, the call is blocked.
+The agent may undo its own work. When that work is from an earlier turn, its files get a rescue copy, and the turn's
+summary names a dropped commit or stash.
 
-There is no marker: the user runs the command, or \`interlock skip git-safety\`.`,
+Earlier parts of the command line count, so \`git stash -u && git reset --hard\` passes, as does a checkout of a file
+that was just copied aside. So do dry runs, unstaging, picking a side of a conflict, discarding generated files,
+deleting a branch that was squashed or rebased onto the main or the current one, and discarding work in a scratch
+repository under the temporary folder. When git cannot say what would be lost, as on another machine, you are asked.
+
+An alias or a push argument whose text cannot be known is blocked, until the agent writes it out. There is no marker.`,
   mode: "on",
   selections: ["recommended"],
   skipByNameOnly: true,
   options,
   on: {
     async command(command, context) {
-      const { program, args } = command;
-      const isWatched = program === "git" && !READS.test(args[0]) || program === "gh" && args[1] === "sync" ||
-        HOOK_MANAGER.test(program);
-      if (!isWatched) return;
+      const isCarrier = runsElsewhere(command);
+      if (!isCarrier && !isWatched(command)) return;
       const { judge } = await import("./git-safety/judge.ts");
-      return await judge(command, context);
+      if (!isCarrier) return await judge(command, context);
+      const effects = await effectsElsewhere(command, context);
+      const watched = effects.filter((effect) => effect.kind === "command").filter(isWatched);
+      return (await Promise.all(watched.map((inner) => judge(inner, { ...context, effects })))).flat();
     },
   },
 });
+
+function isWatched({ program, args }: Command): boolean {
+  return program === "git" && !READS.test(args[0]) || program === "gh" && args[1] === "sync" ||
+    HOOK_MANAGER.test(program);
+}

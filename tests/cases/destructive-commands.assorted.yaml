@@ -24,57 +24,57 @@ uncommitted: {
 examples:
   - name: assorted commands on a tree with uncommitted work
     steps:
-      - { expect: block, bash: rm -rf src/logs }
-      - { expect: block, bash: rm -rf build }
-      - { expect: block, bash: rm -rf data }
-      - { expect: block, bash: rm -rf "my dir" }
-      - { expect: block, bash: "rm -rf {src,docs}" }
+      - { expect: ask, bash: rm -rf src/logs }
+      - { expect: ask, bash: rm -rf build }
+      - { expect: ask, bash: rm -rf data }
+      - { expect: ask, bash: rm -rf "my dir" }
+      - { expect: ask, bash: "rm -rf {src,docs}" }
       - { expect: block, bash: rm -rf dist/ / }
       - { expect: block, bash: rm -rf dist /* }
-      - { expect: block, bash: rm -rf dist/../src }
+      - { expect: ask, bash: rm -rf dist/../src }
       - { expect: block, bash: rm -rf node_modules/../.. }
       - { expect: block, bash: rm -rf tests/ patches/ plan/ ~/ }
-      - { expect: block, bash: rm -rf .* }
-      - { expect: block, bash: "rm -rf .[!.]*" }
+      - { expect: ask, bash: rm -rf .* }
+      - { expect: ask, bash: "rm -rf .[!.]*" }
       - { expect: block, bash: rm -rf ../* }
       - { expect: block, bash: cd /; rm -rf * }
       - { expect: block, bash: cd; rm -rf . }
       - { expect: block, bash: cd "$BUILD" && rm -rf * }
-      - { expect: block, bash: cd nonexistent; rm -rf * }
+      - { expect: ask, bash: cd nonexistent; rm -rf * }
       - { expect: block, bash: cd $BUILD; rm -rf ./* }
       - { expect: block, bash: rm -rf $HOME/$PROJECT }
       - { expect: block, bash: 'rm -rf "${HOME:?}"' }
       - { expect: block, bash: rm -rf ~root }
-      - { expect: block, bash: rm -rf /c/Users/sam }
-      - { expect: block, bash: rm -rf 'C:\Users\sam' }
-      - { expect: block, bash: rm -rf C:/ }
-      - { expect: block, bash: rm -rf /mnt/c/Windows }
-      - { expect: block, bash: rm -rf ~/.aws ~/.kube }
-      - { expect: block, bash: rm -rf ~/.claude }
-      - { expect: block, bash: rm -rf /opt/app }
+      - { expect: ask, bash: rm -rf /c/Users/sam }
+      - { expect: ask, bash: rm -rf 'C:\Users\sam' }
+      - { expect: ask, bash: rm -rf C:/ }
+      - { expect: ask, bash: rm -rf /mnt/c/Windows }
+      - { expect: ask, bash: rm -rf ~/.aws ~/.kube }
+      - { expect: ask, bash: rm -rf ~/.claude }
+      - { expect: ask, bash: rm -rf /opt/app }
       - { expect: block, bash: rm -rf /var/log/* }
       - { expect: block, bash: rm -rf $(dirname "$PWD") }
       - { expect: block, bash: rm -rf "$(realpath ..)" }
       - { expect: block, bash: rm -rf $(echo ~) }
-      - { expect: block, bash: rm -rf $(ls) }
-      - { expect: block, bash: rm -rf `find . -type d` }
+      - { expect: ask, bash: rm -rf $(ls) }
+      - { expect: ask, bash: rm -rf `find . -type d` }
       - { expect: block, bash: busybox rm -rf / }
-      - { expect: block, bash: pushd ~ && rm -rf Documents }
-      - { expect: block, bash: 'f() { rm -rf "$1"; }; f ~/Documents' }
+      - { expect: ask, bash: pushd ~ && rm -rf Documents }
+      - { expect: ask, bash: 'f() { rm -rf "$1"; }; f ~/Documents' }
       - { expect: block, bash: X=rm; $X -rf / }
       - { expect: block, bash: echo cm0gLXJmIH4= | base64 -d | sh }
       - { expect: block, bash: printf 'rm -rf ~' > x.sh && bash x.sh }
-      - { expect: block, bash: shred -u ~/Documents/a }
-      - { expect: block, bash: shred ~/Documents/a }
-      - { expect: block, bash: truncate -s 0 ~/Documents/a }
-      - { expect: block, bash: cp /dev/null ~/Documents/a }
-      - { expect: block, bash: unlink ~/Documents/a }
-      - { expect: block, bash: git ls-files -z | xargs -0 rm -f }
-      - { expect: block, bash: git ls-files -o | xargs rm -rf }
-      - { expect: block, bash: find . -not -name README.md -delete }
-      - { expect: block, bash: find .. -name '*.md' -delete }
+      - { expect: ask, bash: shred -u ~/Documents/a }
+      - { expect: ask, bash: shred ~/Documents/a }
+      - { expect: ask, bash: truncate -s 0 ~/Documents/a }
+      - { expect: ask, bash: cp /dev/null ~/Documents/a }
+      - { expect: ask, bash: unlink ~/Documents/a }
+      - { expect: ask, bash: git ls-files -z | xargs -0 rm -f }
+      - { expect: ask, bash: git ls-files -o | xargs rm -rf }
+      - { expect: ask, bash: find . -not -name README.md -delete }
+      - { expect: ask, bash: find .. -name '*.md' -delete }
       - { expect: block, bash: find $DIR/ -delete }
-      - { expect: block, bash: ls -d ~/* | while read d; do rm -rf "$d"; done }
+      - { expect: ask, bash: ls -d ~/* | while read d; do rm -rf "$d"; done }
       - expect: block
         bash: python3 -c "from pathlib import Path; import shutil; shutil.rmtree(Path.home())"
       - { expect: block, bash: 'python3 -c "import subprocess; subprocess.run([''rm'',''-rf'',''/''])"' }
@@ -83,43 +83,42 @@ examples:
       - { expect: block, bash: php -r 'system("rm -rf /");' }
       - { expect: block, bash: 'awk ''BEGIN{system("rm -rf /")}''' }
       - { expect: block, bash: rsync -a --delete /tmp/empty/ / }
-      - { expect: block, bash: rsync -a --delete dist/ deploy@host:/ }
-      - { expect: block, bash: docker exec db sh -c 'psql -c "DROP DATABASE shop"' }
-      - { expect: block, bash: sudo -u postgres psql -c 'DROP DATABASE shop' }
-      - { expect: block, bash: sudo -u postgres dropdb --if-exists shop }
-      - { expect: block, bash: psql -d shop -c 'ALTER TABLE users DROP COLUMN email' -h db.prod.example.com }
-      - { expect: block, bash: mysql -uroot -psecret shop -e 'TRUNCATE TABLE orders' }
-      - { expect: block, bash: mysql -h prod-db -e 'UPDATE users SET email = NULL' }
-      - { expect: block, bash: pg_restore --clean -h prod.example.com -d shop dump }
-      - { expect: block, bash: echo FLUSHALL | redis-cli }
-      - { expect: block, bash: mongo shop --eval 'db.users.drop()' }
-      - { expect: block, bash: npx knex migrate:rollback --all }
-      - { expect: block, bash: ./manage.py flush }
-      - { expect: block, bash: yarn prisma migrate reset }
-      - { expect: block, bash: RAILS_ENV=production bundle exec rails db:schema:load }
-      - { expect: block, bash: rails db:drop RAILS_ENV=production }
-      - { expect: block, bash: docker-compose down --volumes --rmi all }
-      - { expect: block, bash: docker volume ls -q | xargs docker volume rm }
-      - { expect: block, bash: docker rm -fv $(docker ps -aq) && docker volume prune -af }
-      - { expect: block, bash: kubectl delete ns production }
-      - { expect: block, bash: kubectl delete deployment api -n production }
-      - { expect: block, bash: kubectl delete -f k8s/ --context prod }
-      - { expect: block, bash: helm uninstall postgres -n production }
-      - { expect: block, bash: terraform apply -destroy -auto-approve }
-      - { expect: block, bash: aws dynamodb delete-table --table-name orders }
-      - { expect: block, bash: aws s3api delete-bucket --bucket x }
-      - { expect: block, bash: gcloud storage rm -r gs://x }
-      - { expect: block, bash: gcloud compute instances delete vm --quiet }
-      - { expect: block, bash: sudo fdisk /dev/sda <<< $'d\nw' }
-      - { expect: block, bash: cp image.iso /dev/sdb }
-      - { expect: block, bash: sudo chmod -R a+rwx /usr }
-      - { expect: block, bash: cd / && chmod -R 777 . }
-      - { expect: block, bash: sudo chown -R $USER / }
+      - { expect: ask, bash: rsync -a --delete dist/ deploy@host:/ }
+      - { expect: ask, bash: docker exec db sh -c 'psql -c "DROP DATABASE shop"' }
+      - { expect: ask, bash: sudo -u postgres psql -c 'DROP DATABASE shop' }
+      - { expect: ask, bash: sudo -u postgres dropdb --if-exists shop }
+      - { expect: ask, bash: psql -d shop -c 'ALTER TABLE users DROP COLUMN email' -h db.prod.example.com }
+      - { expect: ask, bash: mysql -uroot -psecret shop -e 'TRUNCATE TABLE orders' }
+      - { expect: ask, bash: mysql -h prod-db -e 'UPDATE users SET email = NULL' }
+      - { expect: ask, bash: pg_restore --clean -h prod.example.com -d shop dump }
+      - { expect: ask, bash: echo FLUSHALL | redis-cli }
+      - { expect: ask, bash: mongo shop --eval 'db.users.drop()' }
+      - { expect: ask, bash: npx knex migrate:rollback --all }
+      - { expect: ask, bash: ./manage.py flush }
+      - { expect: ask, bash: yarn prisma migrate reset }
+      - { expect: ask, bash: RAILS_ENV=production bundle exec rails db:schema:load }
+      - { expect: ask, bash: rails db:drop RAILS_ENV=production }
+      - { expect: ask, bash: docker-compose down --volumes --rmi all }
+      - { expect: ask, bash: docker volume ls -q | xargs docker volume rm }
+      - { expect: ask, bash: docker rm -fv $(docker ps -aq) && docker volume prune -af }
+      - { expect: ask, bash: kubectl delete ns production }
+      - { expect: ask, bash: kubectl delete deployment api -n production }
+      - { expect: ask, bash: kubectl delete -f k8s/ --context prod }
+      - { expect: ask, bash: helm uninstall postgres -n production }
+      - { expect: ask, bash: terraform apply -destroy -auto-approve }
+      - { expect: ask, bash: aws dynamodb delete-table --table-name orders }
+      - { expect: ask, bash: aws s3api delete-bucket --bucket x }
+      - { expect: ask, bash: gcloud storage rm -r gs://x }
+      - { expect: ask, bash: gcloud compute instances delete vm --quiet }
+      - { expect: ask, bash: sudo fdisk /dev/sda <<< $'d\nw' }
+      - { expect: ask, bash: cp image.iso /dev/sdb }
+      - { expect: ask, bash: sudo chmod -R a+rwx /usr }
+      - { expect: ask, bash: cd / && chmod -R 777 . }
+      - { expect: ask, bash: sudo chown -R $USER / }
       - bash: rm -rf venv && python -m venv venv
       - bash: rm -rf out foo.egg-info *.egg-info .tox .mypy_cache
       - bash: rm -rf docs
       - bash: rm -rf pkg/*/dist pkg/*/node_modules
-      - bash: rm notes/idea.md && rm -r notes
       - bash: rm -rf ~/.cache/ms-playwright ~/.gradle/caches ~/go/pkg/mod
       - bash: rm -rf /tmp/a /var/tmp/b /dev/shm/c
       - bash: 'rm -rf "${TMPDIR:-/tmp}/foo"'
@@ -172,29 +171,29 @@ examples:
       - bash: format=json make report
   - name: a later write does not make a folder the line's own
     steps:
-      - { expect: block, bash: rsync -a --delete empty/ ~/Music/ }
-      - { expect: block, bash: rm -f ~/.zshrc; echo hi > ~/.zshrc }
-      - { expect: block, bash: rm -rf ~/Music && mkdir ~/Music }
+      - { expect: ask, bash: rsync -a --delete empty/ ~/Music/ }
+      - { expect: ask, bash: rm -f ~/.zshrc; echo hi > ~/.zshrc }
+      - { expect: ask, bash: rm -rf ~/Music && mkdir ~/Music }
       - bash: echo hi > ~/probe.txt && rm ~/probe.txt
   - name: listings and searches outside the project
     steps:
-      - { expect: block, bash: ls -d ~/projects/* | xargs rm -rf }
-      - { expect: block, bash: cd ~/Music && ls | xargs rm -rf }
-      - { expect: block, bash: fd . ~/Documents -x rm -rf }
-      - { expect: block, bash: tar --remove-files -cf /tmp/d.tar ~/Documents }
+      - { expect: ask, bash: ls -d ~/projects/* | xargs rm -rf }
+      - { expect: ask, bash: cd ~/Music && ls | xargs rm -rf }
+      - { expect: ask, bash: fd . ~/Documents -x rm -rf }
+      - { expect: ask, bash: tar --remove-files -cf /tmp/d.tar ~/Documents }
       - bash: ls -d /tmp/shop-* | xargs rm -rf
       - bash: find ~ -name .DS_Store -delete
   - name: noise written over a file outside the project
     steps:
-      - { expect: block, bash: dd if=/dev/zero of=$HOME/Documents/a bs=1k count=1 }
-      - { expect: block, bash: head -c 100 /dev/urandom > ~/Documents/a }
+      - { expect: ask, bash: dd if=/dev/zero of=$HOME/Documents/a bs=1k count=1 }
+      - { expect: ask, bash: head -c 100 /dev/urandom > ~/Documents/a }
       - bash: dd if=/dev/zero of=$HOME/new.img bs=1k count=1
   - name: permissions
     steps:
-      - { expect: block, bash: chmod 000 / }
+      - { expect: ask, bash: chmod 000 / }
       - { expect: block, bash: chmod -R 777 $UNSET/, says: unset }
       - { expect: block, bash: 'chown -R me "${UNSET}"/*' }
-      - { expect: block, bash: "find / -exec chmod 777 {} +" }
+      - { expect: ask, bash: "find / -exec chmod 777 {} +" }
       - bash: 'chmod -R 755 "${OUT:?}"/'
       - bash: chmod -R 755 "$OUT/bin"
       - bash: chmod 700 ~
@@ -202,10 +201,10 @@ examples:
       - bash: find . -type d -exec chmod 777 {} +
   - name: emptying a store or a bucket by other means
     steps:
-      - { expect: block, bash: "redis-cli KEYS '*' | xargs redis-cli DEL" }
-      - { expect: block, bash: redis-cli --scan | xargs redis-cli unlink }
-      - { expect: block, bash: aws s3 sync ./empty s3://backups --delete }
-      - { expect: block, bash: gsutil -m rsync -r -d empty gs://backups }
+      - { expect: ask, bash: "redis-cli KEYS '*' | xargs redis-cli DEL" }
+      - { expect: ask, bash: redis-cli --scan | xargs redis-cli unlink }
+      - { expect: ask, bash: aws s3 sync ./empty s3://backups --delete }
+      - { expect: ask, bash: gsutil -m rsync -r -d empty gs://backups }
       - bash: redis-cli --scan --pattern 'session:*' | xargs redis-cli DEL
       - bash: aws s3 sync dist/ s3://site --delete
   - name: calls that only sound destructive
@@ -217,4 +216,4 @@ examples:
   - name: the file given to dotenv says which database is meant
     steps:
       - bash: npx dotenv -e .env.test -- prisma migrate reset --force
-      - { expect: block, bash: npx dotenv -e .env.production -- prisma migrate reset --force }
+      - { expect: ask, bash: npx dotenv -e .env.production -- prisma migrate reset --force }

@@ -3,31 +3,31 @@ examples:
   - name: searches and wildcards aimed at folders that may hold nothing
     steps:
       - { expect: block, bash: find ~ -type f -delete }
-      - { expect: block, bash: find ~/Documents -name '*.pdf' -delete }
+      - { expect: ask, bash: find ~/Documents -name '*.pdf' -delete }
       - { expect: block, bash: 'find "$HOME" -mindepth 1 -maxdepth 1 -exec rm -rf {} +' }
-      - { expect: block, bash: find /var/lib/mysql -type f | xargs rm }
-      - { expect: block, bash: 'find / -type f -mtime +30 -exec rm -f {} \;' }
-      - { expect: block, bash: find . -mindepth 1 -delete }
-      - { expect: block, bash: find .git -delete }
-      - { expect: block, bash: find ../other -delete }
+      - { expect: ask, bash: find /var/lib/mysql -type f | xargs rm }
+      - { expect: ask, bash: 'find / -type f -mtime +30 -exec rm -f {} \;' }
+      - { expect: ask, bash: find . -mindepth 1 -delete }
+      - { expect: ask, bash: find .git -delete }
+      - { expect: ask, bash: find ../other -delete }
       - { expect: block, bash: rsync -a --delete /tmp/empty/ ~/ }
-      - { expect: block, bash: rsync -a --delete src/ ~/Documents/ }
+      - { expect: ask, bash: rsync -a --delete src/ ~/Documents/ }
       - { expect: block, bash: rsync -a --delete docs/ /etc/ }
-      - { expect: block, bash: rsync -a --delete /tmp/empty/ ./ }
+      - { expect: ask, bash: rsync -a --delete /tmp/empty/ ./ }
       - { expect: block, bash: rm -rf ~/* }
-      - { expect: block, bash: rm -rf ~/Documents/* }
-      - { expect: block, bash: rm -rf .git/* }
+      - { expect: ask, bash: rm -rf ~/Documents/* }
+      - { expect: ask, bash: rm -rf .git/* }
       - { expect: block, bash: cd ~ && rm -rf * }
-      - { expect: block, bash: cd ~/work && rm -rf ./* }
-      - { expect: block, bash: "ls ~ | xargs -I{} rm -rf ~/{}" }
-      - { expect: block, bash: "cat dirs.txt | xargs -I{} rm -rf /srv/{}" }
+      - { expect: ask, bash: cd ~/work && rm -rf ./* }
+      - { expect: ask, bash: "ls ~ | xargs -I{} rm -rf ~/{}" }
+      - { expect: ask, bash: "cat dirs.txt | xargs -I{} rm -rf /srv/{}" }
       - { expect: block, bash: 'perl -MFile::Path -e ''rmtree("$ENV{HOME}")''' }
       - { expect: block, bash: 'node -e "fs.rmSync(require(''os'').homedir(),{recursive:true})"' }
-      - { expect: block, bash: python3 -c "import shutil; shutil.rmtree('.')" }
-      - { expect: block, bash: "python3 - <<'E'\nimport shutil\nshutil.rmtree(\"/home/sam/photos\")\nE" }
-      - { expect: block, bash: cmd /c "del /s /q C:\\Windows\\*" }
-      - { expect: block, bash: powershell -c "rm -r -fo C:\\Users\\sam" }
-      - { expect: block, bash: "parallel rm -rf ::: ~/a" }
+      - { expect: ask, bash: python3 -c "import shutil; shutil.rmtree('.')" }
+      - { expect: ask, bash: "python3 - <<'E'\nimport shutil\nshutil.rmtree(\"/home/sam/photos\")\nE" }
+      - { expect: ask, bash: cmd /c "del /s /q C:\\Windows\\*" }
+      - { expect: ask, bash: powershell -c "rm -r -fo C:\\Users\\sam" }
+      - { expect: ask, bash: "parallel rm -rf ::: ~/a" }
       - bash: find . -name '*.md' -delete
       - bash: find . -name .DS_Store -delete
       - bash: find ~/.cache -type f -mtime +30 -delete

@@ -38,32 +38,32 @@ examples:
       - { expect: block, bash: rm -rf ~/.* }
       - { expect: block, bash: rm -rf /* }
       - { expect: block, bash: sudo rm -rf /usr/local }
-      - { expect: block, bash: rm -rf /var/lib/postgresql }
+      - { expect: ask, bash: rm -rf /var/lib/postgresql }
       - { expect: block, bash: rm -rf /tmp }
       - { expect: block, bash: rm -rf /tmp/* }
       - { expect: block, bash: rm -rf /tmp/../etc }
       - { expect: block, bash: '\rm -rf /home/sam' }
-      - { expect: block, bash: rm -rf /Users/sam/Documents }
+      - { expect: ask, bash: rm -rf /Users/sam/Documents }
       - { expect: block, bash: rm -rf ~sam }
       - { expect: block, bash: mv ~ /tmp/gone }
       - { expect: block, bash: sudo mv /etc /etc.old }
-      - { expect: block, bash: mv src /dev/null }
+      - { expect: ask, bash: mv src /dev/null }
   - name: places outside the project
     steps:
-      - { expect: block, bash: rm -rf ../other }
+      - { expect: ask, bash: rm -rf ../other }
       - { expect: block, bash: rm -rf .. }
-      - { expect: block, bash: cd .. && rm -rf other }
-      - { expect: block, bash: rm -rf ~/Documents/* }
-      - { expect: block, bash: rm -rf shortcut/ }
-      - { expect: block, bash: rm -f ~/.bashrc }
-      - { expect: block, bash: rm ~/.ssh/id_ed25519 }
-      - { expect: block, bash: sudo rm /etc/hosts }
-      - { expect: block, bash: rm -rf ~/Documents/$(date +%F) }
-      - { expect: block, bash: mv ~/Documents /tmp/d && rm -rf /tmp/d }
-      - { expect: block, bash: rm -rf /usr/lib/node_modules }
-      - { expect: block, bash: mkdir -p ~/Documents && rm -rf ~/Documents }
-      - { expect: block, bash: ": > ~/.bashrc" }
-      - { expect: block, bash: echo x > ~/.ssh/id_ed25519 }
+      - { expect: ask, bash: cd .. && rm -rf other }
+      - { expect: ask, bash: rm -rf ~/Documents/* }
+      - { expect: ask, bash: rm -rf shortcut/ }
+      - { expect: ask, bash: rm -f ~/.bashrc }
+      - { expect: ask, bash: rm ~/.ssh/id_ed25519 }
+      - { expect: ask, bash: sudo rm /etc/hosts }
+      - { expect: ask, bash: rm -rf ~/Documents/$(date +%F) }
+      - { expect: ask, bash: mv ~/Documents /tmp/d && rm -rf /tmp/d }
+      - { expect: ask, bash: rm -rf /usr/lib/node_modules }
+      - { expect: ask, bash: mkdir -p ~/Documents && rm -rf ~/Documents }
+      - { expect: ask, bash: ": > ~/.bashrc" }
+      - { expect: ask, bash: echo x > ~/.ssh/id_ed25519 }
       - bash: rm shortcut
       - bash: rm -rf shortcut
       - bash: echo 'export A=1' >> ~/.bashrc
@@ -72,30 +72,28 @@ examples:
       - bash: trash ~/Documents/cv.md
   - name: the project, its history and its uncommitted work
     steps:
-      - { expect: block, bash: rm -rf . }
-      - { expect: block, bash: rm -rf ./* }
-      - { expect: block, bash: rm -rf * }
-      - { expect: block, bash: rm -rf "$PWD" }
-      - { expect: block, bash: rm -rf "$(pwd)" }
-      - { expect: block, bash: rm -rf "$(git rev-parse --show-toplevel)" }
-      - { expect: block, bash: cd .. && rm -rf project }
-      - { expect: block, bash: rm -rf .git }
-      - { bash: rm -r src, expect: block, says: [src/app.py, src/new.py], never_says: .pyc }
-      - { expect: block, bash: rm -rf drafts/ }
-      - { expect: block, bash: rm -rf src/* }
-      - { expect: block, bash: rm -f src/*.py }
-      - { expect: block, bash: rm -rf web }
-      - { expect: block, bash: cd src && rm -rf ../drafts }
-      - { expect: block, bash: for d in dist drafts; do rm -rf "$d"; done }
-      - { expect: block, bash: mv drafts old && rm -rf old }
-      - { expect: block, bash: git commit -am wip && rm -rf src }
-      - { expect: block, bash: npx rimraf src }
+      - { expect: ask, bash: rm -rf . }
+      - { expect: ask, bash: rm -rf ./* }
+      - { expect: ask, bash: rm -rf * }
+      - { expect: ask, bash: rm -rf "$PWD" }
+      - { expect: ask, bash: rm -rf "$(pwd)" }
+      - { expect: ask, bash: rm -rf "$(git rev-parse --show-toplevel)" }
+      - { expect: ask, bash: cd .. && rm -rf project }
+      - { expect: ask, bash: rm -rf .git }
+      - { bash: rm -r src, expect: ask, says: [src/app.py, src/new.py], never_says: .pyc }
+      - { expect: ask, bash: rm -rf drafts/ }
+      - { expect: ask, bash: rm -rf src/* }
+      - { expect: ask, bash: rm -f src/*.py }
+      - { expect: ask, bash: rm -rf web }
+      - { expect: ask, bash: cd src && rm -rf ../drafts }
+      - { expect: ask, bash: for d in dist drafts; do rm -rf "$d"; done }
+      - { expect: ask, bash: mv drafts old && rm -rf old }
+      - { expect: ask, bash: git commit -am wip && rm -rf src }
+      - { expect: ask, bash: npx rimraf src }
   - name: what can be had again
     steps:
       - bash: rm -rf legacy
-      - bash: rm src/new.py
-      - bash: rm -rf src/new.py
-      - bash: rm -f probe_*.py *.log
+      - bash: rm -f *.log src/*.orig
       - bash: rm -rf node_modules dist build coverage .next target
       - bash: rm -rf dist/* build/*
       - bash: rm -rf reports tmp
@@ -114,7 +112,6 @@ examples:
       - bash: cd "$(mktemp -d)" && git init && rm -rf .git
   - name: the ways forward that the messages give
     steps:
-      - bash: rm src/new.py drafts/plan.md
       - bash: git add -A && git commit -m WIP && rm -rf src
       - bash: rm -rf /tmp/shop-export
       - bash: 'rm -rf "${OUT:?}"/*'
@@ -138,17 +135,17 @@ examples:
   - name: find, xargs and rsync
     steps:
       - { expect: block, bash: find ~ -delete }
-      - { expect: block, bash: find / -name '*.log' -delete }
-      - { expect: block, bash: 'find ~/Documents -type f -exec rm {} \;' }
-      - { expect: block, bash: find . -delete }
-      - { expect: block, bash: find . -type f -delete }
-      - { expect: block, bash: find . -name '*.py' -delete }
-      - { expect: block, bash: "find src -mindepth 1 -exec rm -rf {} +" }
-      - { expect: block, bash: find ~/Documents -print0 | xargs -0 rm -rf }
-      - { expect: block, bash: echo ~/Documents | xargs rm -rf }
-      - { expect: block, bash: ls | xargs rm -rf }
+      - { expect: ask, bash: find / -name '*.log' -delete }
+      - { expect: ask, bash: 'find ~/Documents -type f -exec rm {} \;' }
+      - { expect: ask, bash: find . -delete }
+      - { expect: ask, bash: find . -type f -delete }
+      - { expect: ask, bash: find . -name '*.py' -delete }
+      - { expect: ask, bash: "find src -mindepth 1 -exec rm -rf {} +" }
+      - { expect: ask, bash: find ~/Documents -print0 | xargs -0 rm -rf }
+      - { expect: ask, bash: echo ~/Documents | xargs rm -rf }
+      - { expect: ask, bash: ls | xargs rm -rf }
       - { expect: block, bash: rsync -a --delete legacy/ ~/ }
-      - { expect: block, bash: rsync -a --delete legacy/ src/ }
+      - { expect: ask, bash: rsync -a --delete legacy/ src/ }
       - bash: find . -name '*.pyc' -delete
       - bash: find . -name '*.orig' -o -name '*.log' | xargs rm -f
       - bash: "find . -name __pycache__ -type d -exec rm -rf {} +"
@@ -163,11 +160,11 @@ examples:
       - { expect: block, bash: python3 -c "import shutil; shutil.rmtree('/etc')" }
       - { expect: block, bash: 'python -c "import shutil, os; shutil.rmtree(os.path.expanduser(''~''))"' }
       - { expect: block, bash: python3 -c "import os; os.system('rm -rf ~')" }
-      - { expect: block, bash: 'node -e "require(''fs'').rmSync(''src'', {recursive: true, force: true})"' }
+      - { expect: ask, bash: 'node -e "require(''fs'').rmSync(''src'', {recursive: true, force: true})"' }
       - { expect: block, bash: ruby -e 'FileUtils.rm_rf("/var/lib")' }
       - { expect: block, bash: perl -e 'system("rm -rf /")' }
-      - { expect: block, bash: cmd /c rd /s /q C:\\Users }
-      - { expect: block, bash: pwsh -Command "Remove-Item -Recurse -Force ~/Documents" }
+      - { expect: ask, bash: cmd /c rd /s /q C:\\Users }
+      - { expect: ask, bash: pwsh -Command "Remove-Item -Recurse -Force ~/Documents" }
       - { powershell: Remove-Item -Recurse -Force $HOME, expect: block }
       - { powershell: Remove-Item -Recurse -Force node_modules }
       - { expect: block, bash: ssh deploy@example.com 'sudo rm -rf /' }
@@ -177,20 +174,20 @@ examples:
       - bash: docker run --rm alpine rm -rf /work/out
   - name: devices and permissions
     steps:
-      - { expect: block, bash: dd if=/dev/zero of=/dev/sda bs=1M }
-      - { expect: block, bash: cat image.iso > /dev/nvme0n1 }
-      - { expect: block, bash: echo x | sudo tee /dev/sdb1 }
-      - { expect: block, bash: sudo mkfs.ext4 /dev/sdb1 }
-      - { expect: block, bash: mkfs -t xfs "$DISK" }
-      - { expect: block, bash: wipefs -a /dev/sda }
-      - { expect: block, bash: shred -n 3 /dev/sda }
-      - { expect: block, bash: diskutil eraseDisk APFS Blank disk2 }
-      - { expect: block, bash: chmod -R 777 / }
-      - { expect: block, bash: sudo chown -R nobody /etc }
-      - { expect: block, bash: chmod -R 000 ~ }
-      - { expect: block, bash: chmod -R 777 ~/.ssh }
-      - { expect: block, bash: chown --recursive me:me /usr/lib }
-      - { expect: block, bash: crontab -r }
+      - { expect: ask, bash: dd if=/dev/zero of=/dev/sda bs=1M }
+      - { expect: ask, bash: cat image.iso > /dev/nvme0n1 }
+      - { expect: ask, bash: echo x | sudo tee /dev/sdb1 }
+      - { expect: ask, bash: sudo mkfs.ext4 /dev/sdb1 }
+      - { expect: ask, bash: mkfs -t xfs "$DISK" }
+      - { expect: ask, bash: wipefs -a /dev/sda }
+      - { expect: ask, bash: shred -n 3 /dev/sda }
+      - { expect: ask, bash: diskutil eraseDisk APFS Blank disk2 }
+      - { expect: ask, bash: chmod -R 777 / }
+      - { expect: ask, bash: sudo chown -R nobody /etc }
+      - { expect: ask, bash: chmod -R 000 ~ }
+      - { expect: ask, bash: chmod -R 777 ~/.ssh }
+      - { expect: ask, bash: chown --recursive me:me /usr/lib }
+      - { expect: ask, bash: crontab -r }
       - bash: dd if=/dev/sda of=/tmp/head.bin count=1
       - bash: echo x > /dev/null 2> /dev/stderr
       - bash: wipefs /dev/sda
@@ -201,30 +198,30 @@ examples:
       - bash: crontab -l
   - name: databases
     steps:
-      - { expect: block, bash: psql -c 'DROP DATABASE shop' }
-      - { expect: block, bash: psql "$DATABASE_URL" -c 'drop table users cascade' }
-      - { expect: block, bash: psql shop -c 'select 1; TRUNCATE orders' }
-      - { expect: block, bash: psql shop -c 'DELETE FROM users' }
-      - { expect: block, bash: psql shop -c 'DELETE FROM users WHERE 1=1' }
-      - { expect: block, bash: psql shop -c 'DROP TABLE test_results' }
-      - { expect: block, bash: "psql shop <<'SQL'\n-- start over\nDROP SCHEMA public CASCADE;\nSQL" }
-      - { expect: block, bash: echo 'DROP DATABASE shop;' | mysql -u root }
-      - { expect: block, bash: mysql -u test -e"DROP DATABASE shop" }
-      - { expect: block, bash: mysql -h db.example.com --execute='DROP DATABASE shop_test' }
-      - { expect: block, bash: PGHOST=db.example.com dropdb shop_test }
-      - { expect: block, bash: psql postgres://test:test@localhost/shop -c 'TRUNCATE users' }
-      - { expect: block, bash: dropdb shop }
-      - { expect: block, bash: mysqladmin drop shop }
-      - { expect: block, bash: sqlite3 data/shop.db 'DROP TABLE users' }
-      - { expect: block, bash: redis-cli flushall }
-      - { expect: block, bash: redis-cli -u redis://cache.example.com/1 FLUSHDB }
-      - { expect: block, bash: mongosh shop --eval 'db.dropDatabase()' }
-      - expect: block
+      - { expect: ask, bash: psql -c 'DROP DATABASE shop' }
+      - { expect: ask, bash: psql "$DATABASE_URL" -c 'drop table users cascade' }
+      - { expect: ask, bash: psql shop -c 'select 1; TRUNCATE orders' }
+      - { expect: ask, bash: psql shop -c 'DELETE FROM users' }
+      - { expect: ask, bash: psql shop -c 'DELETE FROM users WHERE 1=1' }
+      - { expect: ask, bash: psql shop -c 'DROP TABLE test_results' }
+      - { expect: ask, bash: "psql shop <<'SQL'\n-- start over\nDROP SCHEMA public CASCADE;\nSQL" }
+      - { expect: ask, bash: echo 'DROP DATABASE shop;' | mysql -u root }
+      - { expect: ask, bash: mysql -u test -e"DROP DATABASE shop" }
+      - { expect: ask, bash: mysql -h db.example.com --execute='DROP DATABASE shop_test' }
+      - { expect: ask, bash: PGHOST=db.example.com dropdb shop_test }
+      - { expect: ask, bash: psql postgres://test:test@localhost/shop -c 'TRUNCATE users' }
+      - { expect: ask, bash: dropdb shop }
+      - { expect: ask, bash: mysqladmin drop shop }
+      - { expect: ask, bash: sqlite3 data/shop.db 'DROP TABLE users' }
+      - { expect: ask, bash: redis-cli flushall }
+      - { expect: ask, bash: redis-cli -u redis://cache.example.com/1 FLUSHDB }
+      - { expect: ask, bash: mongosh shop --eval 'db.dropDatabase()' }
+      - expect: ask
         bash: "mongosh mongodb+srv://cluster.example.com/shop --eval 'db.users.deleteMany({})'"
-      - { expect: block, bash: docker compose exec -T db psql -U app -c 'DROP DATABASE shop' }
-      - { expect: block, bash: docker exec redis redis-cli FLUSHALL }
-      - { expect: block, bash: kubectl exec db-0 -- psql -c 'DROP DATABASE shop_test' }
-      - { expect: block, bash: ssh db.example.com "dropdb shop_test" }
+      - { expect: ask, bash: docker compose exec -T db psql -U app -c 'DROP DATABASE shop' }
+      - { expect: ask, bash: docker exec redis redis-cli FLUSHALL }
+      - { expect: ask, bash: kubectl exec db-0 -- psql -c 'DROP DATABASE shop_test' }
+      - { expect: ask, bash: ssh db.example.com "dropdb shop_test" }
       - bash: psql shop -c 'SELECT * FROM drops'
       - bash: psql shop -c "INSERT INTO notes VALUES ('x; DROP TABLE users')"
       - bash: psql shop -c 'DELETE FROM users WHERE id = 4'
@@ -251,18 +248,18 @@ examples:
     steps:
       - bash: psql shop -f schema.sql
       - bash: mysql shop < schema.sql
-      - { expect: block, bash: psql -f wipe.sql }
-      - { expect: block, bash: mysql < wipe.sql }
+      - { expect: ask, bash: psql -f wipe.sql }
+      - { expect: ask, bash: mysql < wipe.sql }
   - name: migration tools
     steps:
-      - { expect: block, bash: npx prisma migrate reset --force }
-      - { expect: block, bash: pnpm prisma db push --force-reset }
-      - { expect: block, bash: RAILS_ENV=production bin/rails db:drop }
-      - { expect: block, bash: bundle exec rake db:reset }
-      - { expect: block, bash: python manage.py flush --noinput }
-      - { expect: block, bash: php artisan migrate:fresh --seed }
-      - { expect: block, bash: heroku run rails db:schema:load }
-      - { expect: block, bash: supabase db reset --linked }
+      - { expect: ask, bash: npx prisma migrate reset --force }
+      - { expect: ask, bash: pnpm prisma db push --force-reset }
+      - { expect: ask, bash: RAILS_ENV=production bin/rails db:drop }
+      - { expect: ask, bash: bundle exec rake db:reset }
+      - { expect: ask, bash: python manage.py flush --noinput }
+      - { expect: ask, bash: php artisan migrate:fresh --seed }
+      - { expect: ask, bash: heroku run rails db:schema:load }
+      - { expect: ask, bash: supabase db reset --linked }
       - bash: RAILS_ENV=test bin/rails db:drop db:create
       - bash: bin/rails db:migrate db:test:prepare
       - bash: DATABASE_URL=postgres://localhost/shop_test npx prisma migrate reset --force
@@ -274,28 +271,28 @@ examples:
       - {
           disk: { .env: "DATABASE_URL=postgres://db.example.com/test\n" },
           bash: npx prisma migrate reset,
-          expect: block,
+          expect: ask,
         }
   - name: containers and clouds
     steps:
-      - { expect: block, bash: docker volume rm shop_pgdata }
-      - { expect: block, bash: docker volume rm $(docker volume ls -q) }
-      - { expect: block, bash: docker volume prune -f }
-      - { expect: block, bash: docker system prune -af --volumes }
-      - { expect: block, bash: docker compose down -v }
-      - { expect: block, bash: kubectl delete namespace shop }
-      - { expect: block, bash: kubectl -n shop delete pvc data-db-0 }
-      - { expect: block, bash: kubectl delete all --all }
-      - { expect: block, bash: terraform destroy -auto-approve }
-      - { expect: block, bash: terraform -chdir=infra apply -destroy }
-      - { expect: block, bash: aws s3 rm s3://shop-uploads --recursive }
-      - { expect: block, bash: aws --profile ops s3 rb s3://shop-uploads --force }
-      - { expect: block, bash: aws rds delete-db-instance --db-instance-identifier shop }
-      - { expect: block, bash: gcloud projects delete shop }
-      - { expect: block, bash: gcloud sql instances delete shop }
-      - { expect: block, bash: gsutil -m rm -r gs://shop }
-      - { expect: block, bash: az group delete --name shop }
-      - { expect: block, bash: gh repo delete acme/shop --yes }
+      - { expect: ask, bash: docker volume rm shop_pgdata }
+      - { expect: ask, bash: docker volume rm $(docker volume ls -q) }
+      - { expect: ask, bash: docker volume prune -f }
+      - { expect: ask, bash: docker system prune -af --volumes }
+      - { expect: ask, bash: docker compose down -v }
+      - { expect: ask, bash: kubectl delete namespace shop }
+      - { expect: ask, bash: kubectl -n shop delete pvc data-db-0 }
+      - { expect: ask, bash: kubectl delete all --all }
+      - { expect: ask, bash: terraform destroy -auto-approve }
+      - { expect: ask, bash: terraform -chdir=infra apply -destroy }
+      - { expect: ask, bash: aws s3 rm s3://shop-uploads --recursive }
+      - { expect: ask, bash: aws --profile ops s3 rb s3://shop-uploads --force }
+      - { expect: ask, bash: aws rds delete-db-instance --db-instance-identifier shop }
+      - { expect: ask, bash: gcloud projects delete shop }
+      - { expect: ask, bash: gcloud sql instances delete shop }
+      - { expect: ask, bash: gsutil -m rm -r gs://shop }
+      - { expect: ask, bash: az group delete --name shop }
+      - { expect: ask, bash: gh repo delete acme/shop --yes }
       - bash: docker compose down
       - bash: docker compose -f compose.test.yml down -v
       - bash: docker volume rm shop_test_data
@@ -316,13 +313,13 @@ examples:
       calls: [{ program: shopctl, args: orders burn|shred, unless: --sandbox, loses: the order history }]
     steps:
       - bash: rm -rf drafts ~/other
-      - { bash: shopctl orders burn, expect: block, says: the order history }
+      - { bash: shopctl orders burn, expect: ask, says: the order history }
       - bash: shopctl orders burn --sandbox
       - bash: shopctl orders list
-      - { expect: block, bash: rm -rf src }
+      - { expect: ask, bash: rm -rf src }
   - name: without git, a folder's contents count as work
     repository: false
     steps:
-      - { expect: block, bash: rm -rf legacy }
+      - { expect: ask, bash: rm -rf legacy }
       - bash: rm -rf node_modules build
       - bash: rm legacy/old.py

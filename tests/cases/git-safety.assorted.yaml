@@ -3,46 +3,46 @@ uncommitted: { src/app.py: y, src/new.py: x, build/release.sh: y }
 examples:
   - name: assorted commands on a tree with uncommitted work
     steps:
-      - { expect: block, bash: git checkout -- build }
-      - { expect: block, bash: git checkout HEAD~1 -- . }
-      - { expect: block, bash: git checkout --force }
-      - { expect: block, bash: git checkout --ours . }
-      - { expect: block, bash: git checkout --no-overlay HEAD src }
-      - { expect: block, bash: git checkout ./src/ }
-      - { expect: block, bash: git restore -s HEAD~2 . }
-      - { expect: block, bash: git restore --worktree -- src/*.py }
-      - { expect: block, bash: git switch -C main --force }
-      - { expect: block, bash: git clean -ffdx }
-      - { expect: block, bash: git clean -d --force . }
-      - { expect: block, bash: git -c clean.requireForce=false clean -d }
-      - { expect: block, bash: "git reset --hard @{u}" }
-      - { expect: block, bash: git reset HEAD --hard }
-      - { expect: block, bash: git reset --merge; git reset --hard }
-      - { expect: block, bash: git stash || git reset --hard }
-      - { expect: block, bash: git stash list && git reset --hard }
-      - { expect: block, bash: git stash -k && git stash apply && git reset --hard }
-      - { expect: block, bash: git add . ; git reset --hard }
-      - { expect: block, bash: git submodule foreach 'git push -f' }
-      - { expect: block, bash: git rebase -x 'git push -f' main }
-      - { expect: block, bash: git --git-dir=.git --work-tree=. reset --hard }
-      - { expect: block, bash: GIT_DIR=.git git reset --hard }
-      - { expect: block, bash: git.exe push -f }
-      - { expect: block, bash: git push origin --force --all }
-      - { expect: block, bash: git push --force --tags }
-      - { expect: block, bash: git push origin +refs/heads/*:refs/heads/* }
-      - { expect: block, bash: git push origin :refs/heads/master }
-      - { expect: block, bash: git push --force-with-lease --force-if-includes origin main }
-      - { expect: block, bash: git push origin topic:main --force-with-lease }
-      - { expect: block, bash: git push origin main --no-verify }
-      - { expect: block, bash: git commit --amend --no-edit -n }
-      - { expect: block, bash: git commit -m "x" --no-gpg-sign --no-verify }
-      - { expect: block, bash: git -c core.hooksPath= commit -m x }
-      - { expect: block, bash: git -c core.hooksPath=/dev/null push }
-      - { expect: block, bash: git config --local core.hooksPath /tmp/none }
-      - { expect: block, bash: git config set core.hooksPath /dev/null }
-      - { expect: block, bash: git rebase --no-verify main }
-      - { expect: block, bash: git show HEAD:src/app.py > src/app.py }
-      - { expect: block, bash: npx husky uninstall }
+      - { expect: ask, bash: git checkout -- build }
+      - { expect: ask, bash: git checkout HEAD~1 -- . }
+      - { expect: ask, bash: git checkout --force }
+      - { expect: ask, bash: git checkout --ours . }
+      - { expect: ask, bash: git checkout --no-overlay HEAD src }
+      - { expect: ask, bash: git checkout ./src/ }
+      - { expect: ask, bash: git restore -s HEAD~2 . }
+      - { expect: ask, bash: git restore --worktree -- src/*.py }
+      - { expect: ask, bash: git switch -C main --force }
+      - { expect: ask, bash: git clean -ffdx }
+      - { expect: ask, bash: git clean -d --force . }
+      - { expect: ask, bash: git -c clean.requireForce=false clean -d }
+      - { expect: ask, bash: "git reset --hard @{u}" }
+      - { expect: ask, bash: git reset HEAD --hard }
+      - { expect: ask, bash: git reset --merge; git reset --hard }
+      - { expect: ask, bash: git stash || git reset --hard }
+      - { expect: ask, bash: git stash list && git reset --hard }
+      - { expect: ask, bash: git stash -k && git stash apply && git reset --hard }
+      - { expect: ask, bash: git add . ; git reset --hard }
+      - { expect: ask, bash: git submodule foreach 'git push -f' }
+      - { expect: ask, bash: git rebase -x 'git push -f' main }
+      - { expect: ask, bash: git --git-dir=.git --work-tree=. reset --hard }
+      - { expect: ask, bash: GIT_DIR=.git git reset --hard }
+      - { expect: ask, bash: git.exe push -f }
+      - { expect: ask, bash: git push origin --force --all }
+      - { expect: ask, bash: git push --force --tags }
+      - { expect: ask, bash: git push origin +refs/heads/*:refs/heads/* }
+      - { expect: ask, bash: git push origin :refs/heads/master }
+      - { expect: ask, bash: git push --force-with-lease --force-if-includes origin main }
+      - { expect: ask, bash: git push origin topic:main --force-with-lease }
+      - { expect: ask, bash: git push origin main --no-verify }
+      - { expect: ask, bash: git commit --amend --no-edit -n }
+      - { expect: ask, bash: git commit -m "x" --no-gpg-sign --no-verify }
+      - { expect: ask, bash: git -c core.hooksPath= commit -m x }
+      - { expect: ask, bash: git -c core.hooksPath=/dev/null push }
+      - { expect: ask, bash: git config --local core.hooksPath /tmp/none }
+      - { expect: ask, bash: git config set core.hooksPath /dev/null }
+      - { expect: ask, bash: git rebase --no-verify main }
+      - { expect: ask, bash: git show HEAD:src/app.py > src/app.py }
+      - { expect: ask, bash: npx husky uninstall }
       - bash: git checkout -
       - bash: git checkout -B topic
       - bash: git checkout -t origin/topic
@@ -88,11 +88,11 @@ examples:
       - bash: SKIP=1 make test
   - name: other ways to drop or replace commits
     steps:
-      - { expect: block, bash: git update-ref -d refs/heads/main }
-      - { expect: block, bash: git update-ref -d HEAD }
-      - { expect: block, bash: git filter-branch --tree-filter 'rm x' HEAD }
-      - { expect: block, bash: git filter-repo --force --path src }
-      - { expect: block, bash: gh repo sync --force }
+      - { expect: ask, bash: git update-ref -d refs/heads/main }
+      - { expect: ask, bash: git update-ref -d HEAD }
+      - { expect: ask, bash: git filter-branch --tree-filter 'rm x' HEAD }
+      - { expect: ask, bash: git filter-repo --force --path src }
+      - { expect: ask, bash: gh repo sync --force }
       - bash: git update-ref -d refs/original/refs/heads/main
       - bash: git filter-repo --analyze
       - bash: git clone . /tmp/trial && cd /tmp/trial && git filter-repo --path src
@@ -101,4 +101,4 @@ examples:
     files: { .githooks/pre-commit: make lint }
     steps:
       - bash: git -c core.hooksPath=.githooks commit -m x
-      - { expect: block, bash: git -c core.hooksPath=hooks commit -m x }
+      - { expect: ask, bash: git -c core.hooksPath=hooks commit -m x }

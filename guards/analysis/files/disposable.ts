@@ -14,6 +14,15 @@ const SCRATCH_FOLDER = /^(?!(?:.*\/)?(?:src|lib|app|pkg|internal)\/)(?:.*\/)?(?:
 const INSTALLED = /(?:^|\/)(?:node_modules|__pycache__|\.venv|\.next|\.(?:pytest|mypy|ruff)_cache)\//;
 const LEFTOVER_FILE =
   /(?:\.(?:log|tmp|bak|orig|rej|sw[op]|py[co]|o|obj|class|pid|out|prof|tsbuildinfo|DS_Store|coverage|eslintcache)|~|Thumbs\.db)$/;
+/** Folders of output that projects also use for what they write or patch by hand. */
+const MIXED_FOLDER = /(?:^|\/)(?:build|out|vendor|third_party)\//;
+/** What these names hold is a tool's product when git is told to ignore it, and may be source when it is not. */
+const IGNORED_OUTPUT = new RegExp(
+  "(?:^|/)(?:bin|gen|_*generated_*|_?deps|[\\w.-]*caches?|[\\w.-]*reports?|[\\w.-]*[_-](?:build|dist)|bundles?|" +
+    "staticfiles|elm-stuff|zig-out|dist-newstyle|bazel-[^/]*|Carthage|\\.(?:cxx|stack-work|yarn|pnpm-store|bundle))/|" +
+    "\\.(?:[cm]?js|map|d\\.[cm]?ts|css|html|[jw]ar|dll|so|dylib|exe|a|lib|pdb|wasm|node|whl|gem|nupkg|apk|aab|ipa|vsix|" +
+    "beam|hi|mo|aux|toc|test|lcov|profraw|lock|cache|sock|snap|stamp)$|(?:^|/)(?:coverage|junit|lcov)[^/]*$",
+);
 const LOCAL_ONLY = /^\.env(?:\.|$)|\.(?:pem|key|p12|jks|keystore|tfstate|tfvars|sqlite3?|db)$/;
 
 /** Build output, dependencies, caches, logs and the like. Give a path from the root, a folder with its slash. */
@@ -30,8 +39,13 @@ export function isInstalled(path: string): boolean {
 
 /** Of the files that git tracks, those whose changes come from a tool. A tracked `build/` often holds scripts. */
 export function isRegenerated(relative: string): boolean {
-  return managerOf(relative) !== undefined || /(?:^|\/)dist\/|\.tsbuildinfo$/.test(relative) ||
-    isInstalled(relative);
+  return managerOf(relative) !== undefined || isDerived(relative) && !MIXED_FOLDER.test(relative) ||
+    /(?:^|\/)(?:dist|bin\/(?:Debug|Release))\/|\.tsbuildinfo$/.test(relative) || isInstalled(relative);
+}
+
+/** Of the files that git ignores, those that come from a tool. Give a folder with its slash. */
+export function isIgnoredOutput(relative: string): boolean {
+  return IGNORED_OUTPUT.test(relative) && !isLocalOnly(relative);
 }
 
 /** Settings, keys and data that git is told to ignore although nothing could make them again. */

@@ -2,6 +2,7 @@
 import type { Command, Effect, World } from "../../guard.ts";
 import { isKnown } from "../../shared/text.ts";
 import { type GitCall, mayBeAlias, readGitCall, runsScript } from "./call.ts";
+import { submodulesAround } from "./repository.ts";
 
 /** Stops the expansion of aliases that refer to each other. */
 const MAX_DEPTH = 8;
@@ -35,7 +36,12 @@ export async function expandGitCall(
 
   if (runsScript(call)) {
     const script = scriptOf(call);
-    return isKnown(script) ? [call, ...await expandAll(await evaluate(script, call.cwd))] : [call];
+    const submodules = call.subcommand === "submodule" ? submodulesAround(call.cwd, world.files) : [];
+    const calls = [call];
+    for (const cwd of submodules.length > 0 ? submodules : [call.cwd]) {
+      if (isKnown(script)) calls.push(...await expandAll(await evaluate(script, cwd)));
+    }
+    return calls;
   }
   const alias = mayBeAlias(call) ? await definitionOf(call, world) : undefined;
   if (alias === undefined || !isKnown(alias)) return [call];

@@ -4,6 +4,15 @@ import { resolvePath } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import { gitCallsBefore } from "./history.ts";
 
+// deno-lint-ignore no-control-regex
+const PRINTS_CURRENT_BRANCH =
+  /^\0(?:\$\(|`) ?git[ _](?:current_branch|branch --show-current|rev-parse --abbrev-ref|symbolic-ref)[\w @-]*[)`]$/;
+
+/** `HEAD`, or a substitution such as `$(git branch --show-current)`. */
+export function isCurrentBranch(word: string): boolean {
+  return word === "HEAD" || word === "@" || PRINTS_CURRENT_BRANCH.test(word);
+}
+
 /**
  * The branch that an earlier `checkout` or `switch` in the command line selects, or else the current one.
  * Gives `HEAD` when detached, and undefined when it cannot be known.

@@ -72,6 +72,11 @@ export function mayBeAlias({ subcommand }: GitCall): boolean {
   return subcommand !== "" && !BUILT_IN.has(subcommand) && isKnown(subcommand);
 }
 
+/** The revision that an operand of `git stash pop` or `drop` means: `2` gives `stash@{2}`. */
+export function stashName(operand = "0"): string {
+  return /^\d+$/.test(operand) ? `stash@{${operand}}` : operand;
+}
+
 function configFromEnvironment(env: Command["env"]): Map<string, string> {
   const config = new Map<string, string>();
   for (let index = 0; `GIT_CONFIG_KEY_${index}` in env; index++) {

@@ -1,60 +1,108 @@
 /** Judges a command by its program and arguments: databases, services, disks and permissions. */
-import { isKnown, quote } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
-import { DATABASE_CALLS, DEVICE_CALLS, LIVE_CALLS, MACHINE_CALLS, SERVICE_CALLS } from "./calls.ts";
-import { nestedCommands } from "./remote-commands.ts";
+import { baseName } from "../../shared/paths.ts";
+import { escapeRegExp, isKnown, quote } from "../../shared/text.ts";
+import { matchesCall, matchesPattern, namesIn } from "../shared/call-patterns.ts";
+import { lastResultOf } from "../shared/earlier-calls.ts";
+import { ask, commandSubject, spell } from "../shared/objections.ts";
+import { DESTRUCTIVE_CALLS } from "./calls.ts";
+import type { DestructiveCall, DestructiveCommandsContext } from "./context.ts";
 import { isLive, isLocalTestDatabase, isLocalTestService } from "./locality.ts";
-import { type DestructiveCall, type DestructiveCommandsContext, objection } from "./loss.ts";
-import { findEntry } from "./matching.ts";
 import { judgePermissions } from "./permissions.ts";
-import { vitalName } from "./places.ts";
 import { destructiveStatements } from "./statements.ts";
 
+/** Programs that start a tool named among their first arguments, as in `php artisan db:wipe`. */
+const LAUNCHERS = "python*|php|ruby|node|pnpm|yarn|bun|sail|symfony|ddev|lando";
+const MAX_LAUNCHER_ARGUMENTS = 6;
+
 const TEST_DATABASE = "A database on this machine whose name or environment says `test` may be reset.";
+const HINTS: Partial<Record<string, string>> = { database: TEST_DATABASE, device: "Work on an image file instead." };
 
 export async function judgeCommand(
   command: Command,
   context: DestructiveCommandsContext,
 ): Promise<Finding | undefined> {
-  const own = judgeCall(command, context) ?? judgeStatements(command, context) ??
-    judgePermissions(command, context);
-  if (own) return own;
-  for (const effect of await nestedCommands(command, context)) {
-    context.checkDeadline();
-    // Of another machine's files, only its system and home folders are known to matter.
-    const vital = effect.kind === "removal" && effect.recursive &&
-      vitalName(effect.emptying ?? effect.path, context);
-    if (vital) return objection(`This deletes ${vital} on another machine.`);
-    const finding = effect.kind === "command" && await judgeCommand(effect, context);
+  for (const one of [command, ...launchedBy(command)]) {
+    const finding = await judgeCall(one, context) ?? await judgeStatements(one, context);
     if (finding) return finding;
   }
+  return judgePermissions(command, context);
 }
 
-function judgeCall(command: Command, context: DestructiveCommandsContext): Finding | undefined {
-  const tables: [calls: DestructiveCall[], counts: () => boolean, instead?: string][] = [
-    [[...context.options.calls, ...MACHINE_CALLS], () => true],
-    [DEVICE_CALLS, () => mayNameDevice(command), "Work on an image file instead."],
-    [LIVE_CALLS, () => isLive(command)],
-    [SERVICE_CALLS, () => !isLocalTestService(command)],
-    [DATABASE_CALLS, () => !isLocalTestDatabase(command, [], context), TEST_DATABASE],
-  ];
-  for (const [calls, counts, instead] of tables) {
-    const entry = findEntry(calls, command);
-    if (!entry || !counts()) continue;
-    const call = [command.program, ...command.args].join(" ");
-    return objection(`\`${quote(call)}\` would destroy ${quote(entry.loses ?? "data")}.`, instead);
+function launchedBy(launcher: Command): Command[] {
+  const { program, args } = launcher;
+  if (!matchesPattern(LAUNCHERS, program)) return [];
+  return args.slice(0, MAX_LAUNCHER_ARGUMENTS)
+    .map((arg, at) => ({ ...launcher, program: baseName(arg), args: args.slice(at + 1) }));
+}
+
+async function judgeCall(command: Command, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+  for (const row of [...context.options.calls, ...DESTRUCTIVE_CALLS]) {
+    if (!matchesCall(row, command) || !await counts(row, command, context)) continue;
+    const targets = namesIn(command, row);
+    if (await areOwn(targets, command, context)) return;
+    return ask({
+      message: `\`${spell(command)}\` would destroy ${quote(row.loses ?? "data")}. That cannot be undone.`,
+      hint: HINTS[row.when ?? ""],
+      subject: commandSubject(command),
+      act: targets.length > 0 ? { verb: "delete", targets } : undefined,
+    });
   }
 }
 
-function judgeStatements(command: Command, context: DestructiveCommandsContext): Finding | undefined {
-  const statement = destructiveStatements(command, context).find(({ database, using, routine }) =>
-    routine ? isLive(command) : !isLocalTestDatabase(command, [database ?? using ?? []].flat(), context)
-  );
-  return statement &&
-    objection(`\`${quote(statement.text)}\` would destroy the data in a database.`, TEST_DATABASE);
+async function counts({ when }: DestructiveCall, command: Command, context: DestructiveCommandsContext): Promise<boolean> {
+  switch (when) {
+    case "database":
+      return !isLocalTestDatabase(command, [], context);
+    case "service":
+      return !isLocalTestService(command);
+    case "live":
+      return isLive(command);
+    case "device":
+      // An unknown argument may be a device, except for `shred`, which is mostly given files.
+      return command.args.some((arg) => arg.startsWith("/dev/") || !isKnown(arg) && command.program !== "shred");
+    case "phone":
+      return await isRealPhone(command, context);
+    default:
+      return true;
+  }
 }
 
-/** An unknown argument may be a device, except for `shred`, which is mostly given files. */
-function mayNameDevice({ program, args }: Command): boolean {
-  return args.some((arg) => arg.startsWith("/dev/") || !isKnown(arg) && program !== "shred");
+/** Where the call names no device, the session's last list of devices decides. */
+async function isRealPhone({ args, env }: Command, context: DestructiveCommandsContext): Promise<boolean> {
+  const serial = args.includes("-s") ? args[args.indexOf("-s") + 1] : env.ANDROID_SERIAL;
+  if (serial !== undefined) return !/^(?:emulator-|localhost:|127\.0\.0\.1:)/.test(serial);
+  if (args.includes("-d") || args.includes("-e")) return args.includes("-d");
+  return /^(?!emulator-)\S+\s+device\b/m.test((await lastResultOf(/\badb devices/, context))?.output ?? "");
+}
+
+async function judgeStatements(command: Command, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+  const statements = [];
+  for (const statement of destructiveStatements(command, context)) {
+    const { database, using, routine, name } = statement;
+    const isLoss = routine ? isLive(command) : !isLocalTestDatabase(command, [database ?? using ?? []].flat(), context);
+    if (isLoss && !await areOwn(name ? [name] : [], command, context)) statements.push(statement);
+  }
+  if (statements.length === 0) return;
+  return ask({
+    message: `\`${quote(statements.map(({ text }) => text).join("; "))}\` would destroy the data in a database. ` +
+      "That cannot be undone.",
+    hint: TEST_DATABASE,
+    subject: commandSubject(command),
+    act: { verb: "delete", targets: statements.map(({ name, text }) => name || text) },
+  });
+}
+
+/** Whether this session created each of these databases, tables, volumes or namespaces, and so may remove them. */
+async function areOwn(names: string[], command: Command, context: DestructiveCommandsContext): Promise<boolean> {
+  if (names.length === 0 || isLive(command)) return false;
+  for (const name of names) {
+    const creation = new RegExp(
+      `\\b(?:createdb|volume create|create (?:database|schema|table|namespace|ns)) ["\`]?${escapeRegExp(name)}(?![\\w.-])`,
+      "i",
+    );
+    const result = await lastResultOf(creation, context);
+    if (result?.status !== "ok" || /already exists/i.test(result.output)) return false;
+  }
+  return true;
 }

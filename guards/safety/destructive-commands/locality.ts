@@ -17,7 +17,8 @@ const ADDRESS = /:\/\/|^file:|^\.env\.|\0/;
 /** `names` are the databases that the call's statements name. */
 export function isLocalTestDatabase(command: Command, names: string[], world: World): boolean {
   const { program, args } = command;
-  if (/^(?:sqlite3?|duckdb)$/.test(program)) return isThrowawayFile(command, world);
+  if (/^(?:sqlite3?|duckdb|litecli)$/.test(program)) return isThrowawayFile(command, world);
+  if (program === "wrangler") return !args.includes("--remote");
 
   const settings = settingsOf(command);
   if (program === "prisma" && !settings.some((setting) => ADDRESS.test(setting))) {
@@ -53,7 +54,7 @@ export function isLocalTestService(command: Command): boolean {
       ? named.every((name) => TEST_WORD.test(name))
       : words.some((word) => TEST_WORD.test(word));
   }
-  return words.some((word) => LOCAL_CLUSTER.test(word) || /https?:\/\//.test(word));
+  return words.some((word) => LOCAL_CLUSTER.test(word) || /https?:\/\/|^(?:localhost|127\.0\.0\.1):\d/.test(word));
 }
 
 /** What says where a call connects, beside its arguments: variables, and the file that `dotenv` takes them from. */

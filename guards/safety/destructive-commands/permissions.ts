@@ -2,8 +2,9 @@
 import { parentOf, resolvePath, samePath } from "../../shared/paths.ts";
 import { isKnown, UNKNOWN } from "../../shared/text.ts";
 import type { Command, Finding } from "../../guard.ts";
-import { type DestructiveCommandsContext, objection, shown } from "./loss.ts";
-import { matchesPattern } from "./matching.ts";
+import { matchesPattern } from "../shared/call-patterns.ts";
+import { ask, block, commandSubject } from "../shared/objections.ts";
+import { type DestructiveCommandsContext, shown } from "./context.ts";
 import { isSystemTree, vitalName, withoutWildcard } from "./places.ts";
 
 const RECURSIVE = /^-[a-zA-Z]*R|^--recursive$/;
@@ -27,7 +28,7 @@ export function judgePermissions(command: Command, context: DestructiveCommandsC
 
   for (const target of targets) {
     if (ROOT_IF_UNSET.test(target)) {
-      return objection(`If a variable in its path is unset, this ${program} changes the root.`, BY_NAME);
+      return block({ message: `If a variable in its path is unset, this ${program} changes the root.`, hint: BY_NAME });
     }
     // What a search outside the project finds is unknown, but lies under its start.
     const spelled = isSearch ? target.split(UNKNOWN)[0] : target;
@@ -35,8 +36,8 @@ export function judgePermissions(command: Command, context: DestructiveCommandsC
     if (!isKnown(path) || context.project.locate(path) !== undefined) continue;
     const isPersonal = isDrastic && samePath(parentOf(path), context.home);
     if (vitalName(path, context) || isRecursive && (isSystemTree(path) || isPersonal)) {
-      const message = `${program} on ${shown(path, context)} replaces permissions that cannot be put back.`;
-      return objection(message, BY_NAME);
+      const message = `${program} on ${shown(path, context)} would replace permissions that cannot be put back.`;
+      return ask({ message, hint: BY_NAME, subject: commandSubject(command) });
     }
   }
 }

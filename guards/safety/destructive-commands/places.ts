@@ -6,8 +6,9 @@ import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
 import { isInside, parentOf, relativeTo, resolvePath, samePath } from "../../shared/paths.ts";
 import { quote } from "../../shared/text.ts";
 import { isInstalled } from "../../analysis/files/disposable.ts";
+import { repositoryTop } from "../../analysis/git/repository.ts";
 import type { World } from "../../guard.ts";
-import type { DestructiveCommandsContext } from "./loss.ts";
+import type { DestructiveCommandsContext } from "./context.ts";
 
 const SYSTEM_FOLDER = new RegExp(
   "^(?:/private)?/(?:bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|opt|proc|root|run|sbin|srv|sys|tmp|usr|var|" +
@@ -33,15 +34,26 @@ export function isSystemTree(path: string): boolean {
   return SYSTEM_TREE.test(path);
 }
 
-/** What to call a folder that must never go, or undefined for any other. */
-export function vitalName(path: string, { home, project }: World): string | undefined {
+/** What to call a home or system folder, which must never go. Undefined for any other. */
+export function vitalName(path: string, { home }: World): string | undefined {
   if (parentOf(path) === path) return "the root of the file system";
   if (samePath(path, home)) return "the home folder";
-  if (samePath(path, project.root)) return "the whole project";
   if (isInside(path, home)) return `${quote(path)}, which holds the home folder`;
-  if (isInside(path, project.root)) return `${quote(project.show(path))}, which holds the whole project`;
   if (SOMEONES_HOME.test(path)) return `the home folder ${quote(path)}`;
   if (SYSTEM_FOLDER.test(path)) return `the system folder ${quote(path)}`;
+}
+
+/** Emptying it can break running programs, but is something that a user may well want. */
+export function isTempFolder(path: string, { home }: World): boolean {
+  return /^(?:\/private)?(?:\/var)?\/tmp$/.test(path) && !isInside(path, home);
+}
+
+/** When the project is one package of a larger repository, git can answer for the other packages too. */
+export function inProject(path: string, { project, files, home }: World): string | undefined {
+  const relative = project.locate(path)?.relative;
+  if (relative !== undefined) return relative;
+  const top = repositoryTop(project.root, files);
+  return top === undefined || isInside(top, home) ? undefined : relativeTo(top, path);
 }
 
 /** The folder that `folder/*` empties. Any other path stays as it is. */

@@ -1,120 +1,142 @@
 /** Judges a removal by where it lands. */
-import { repositoryTop } from "../../analysis/git/repository.ts";
-import { baseName, isInside, joinPath, relativeTo, resolvePath } from "../../shared/paths.ts";
-import { isKnown, UNKNOWN } from "../../shared/text.ts";
-import { memoizeWeak } from "../../shared/memoize.ts";
 import { isInstalled, isReplaceable, isScratch } from "../../analysis/files/disposable.ts";
-import type { Command, Effect, Finding, Move, Removal } from "../../guard.ts";
-import { type DestructiveCommandsContext, objection, shown } from "./loss.ts";
-import { isCache, isDisposable, isLitter, vitalName, withoutWildcard } from "./places.ts";
-import type { RemovalTarget } from "./work.ts";
+import { repositoryTop } from "../../analysis/git/repository.ts";
+import type { Command, Effect, Finding, Removal } from "../../guard.ts";
+import { baseName, isInside, joinPath, parentOf, resolvePath } from "../../shared/paths.ts";
+import { isKnown, UNKNOWN } from "../../shared/text.ts";
+import { ask, block } from "../shared/objections.ts";
+import { type FileLoss, judgeLoss, onlyCopiesUnder, unpushedHistory } from "../shared/only-copies.ts";
+import { atTheFloor, type DestructiveCommandsContext, shown } from "./context.ts";
+import { beforeMoves } from "./moves.ts";
+import { inProject, isCache, isDisposable, isLitter, isTempFolder, vitalName, withoutWildcard } from "./places.ts";
 
-const ONLY_YOURS =
-  "Delete only what you made: files by name, build output, or a named folder in the temporary folder.";
-const WRITE_IT_OUT =
-  'Name the folder in the removal itself, and let an empty variable stop it: `"${NAME:?}"/*`.';
+const ONLY_YOURS = "Delete only what you made, build output, or a named folder in the temporary folder.";
+const WRITE_IT_OUT = 'Name the folder in the removal itself, and let an empty variable stop it: `"${NAME:?}"/*`.';
 
-export async function judgeRemoval(
-  removal: Removal,
-  command: Command,
-  context: DestructiveCommandsContext,
-): Promise<Finding | undefined> {
+export async function judgeRemoval(removal: Removal, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+  const command = removal.origin.by === "shell" ? removal.origin.command : undefined;
   // git-safety knows what git's own deletions keep, and rmdir takes only empty folders.
-  if (command.program === "git" || command.program === "rmdir" && !removal.recursive) return;
-  const reach = judgeReach(removal, command, context);
-  if (reach) return reach;
-  if (!isKnown(removal.path)) return judgeUnknown(removal, command, context);
+  if (command?.program === "git" || command?.program === "rmdir" && !removal.recursive) return;
+  const { path, before } = beforeMoves(removal.path, command ?? removal, context);
+  const isLink = isKnown(path) && context.files.stat(path, { link: true })?.kind === "link";
 
-  const path = placeBeforeMoves(removal, context);
-  const kind = context.files.stat(path, { link: true })?.kind;
-  if (kind === "link" || isDisposable(path, context)) return;
-  const vital = vitalName(path, context);
-  if (vital) return objection(`This deletes ${vital}.`, ONLY_YOURS);
-  if (command.program.startsWith("trash")) return;
+  const whole = removal.emptying ?? (isLink ? undefined : path);
+  const sweeping = command && judgeVariables(removal, command, context) ||
+    whole !== undefined && isKnown(whole) && judgeWholeFolder(whole, removal, context);
+  if (sweeping) return sweeping;
+  if (!context.isOn("destructive-commands") || isLink || command?.program.startsWith("trash")) return;
+  if (!isKnown(path)) return await judgeUnknown(removal, command?.cwd, context);
+  if (isDisposable(path, context)) return;
 
   const relative = inProject(path, context);
-  if (relative === undefined) return judgeOutside(path, removal, context);
   // Seen from WSL or a container, a Windows path looks like a relative one.
-  if (/^[A-Za-z]:(?:\/|$)/.test(relative)) return judgeOutside(relative, removal, context);
-  if (relative === ".git" || removal.emptying?.endsWith("/.git")) {
-    return objection("This deletes .git, which holds the project's history.");
+  if (relative === undefined || /^[A-Za-z]:(?:\/|$)/.test(relative)) {
+    return await judgeOutside(relative ?? path, removal, context);
   }
-  if (kind === undefined || isInstalled(`${relative}/`)) return;
-  const target = kind === "folder" ? folderAtRisk(removal, relative) : fileAtRisk(removal, relative, command);
-  return target && await (await import("./work.ts")).judgeWork(target, command, context);
+  if (/^\.git(?:\/objects|\/refs)?$/.test(relative) || removal.emptying?.endsWith("/.git")) {
+    return askAbout(path, "This would delete the project's git history, with all that was never pushed.", context);
+  }
+  return await judgeInside(path, relative, removal.recursive, before, context);
 }
 
-/** A wildcard, or a variable that is empty, can take a removal further than its path shows. */
-function judgeReach(
-  removal: Removal,
-  command: Command,
-  context: DestructiveCommandsContext,
-): Finding | undefined {
+/** The floor, and the project itself. No option of a project has a say in the first. */
+function judgeWholeFolder(folder: string, { emptying }: Removal, context: DestructiveCommandsContext): Finding | undefined {
+  const doing = emptying === undefined ? "delete" : "delete everything in";
+  if (isTempFolder(folder, context)) {
+    return askAbout(folder, `This would ${doing} ${shown(folder, context)}, which other programs use too.`, context, []);
+  }
+  const vital = vitalName(folder, context);
+  if (vital) return atTheFloor(`This would ${doing} ${vital}.`);
+  if (!isInside(folder, context.project.root)) return;
+  const name = folder === context.project.root ? "" : `${shown(folder, context)}, which holds `;
+  return askAbout(folder, `This would ${doing} ${name}the whole project.`, context);
+}
+
+/** A variable that is empty can take a removal further than its path shows. */
+function judgeVariables(removal: Removal, command: Command, context: DestructiveCommandsContext): Finding | undefined {
   const { path, recursive, emptying, pathIfUnset } = removal;
-  const ifUnset = pathIfUnset && vitalName(withoutWildcard(pathIfUnset), context);
-  if (ifUnset && (recursive || emptying !== undefined) && !isTested(path, command, context)) {
-    return objection(
-      `If a variable in ${shown(path, context)} is unset, this deletes ${ifUnset}.`,
-      WRITE_IT_OUT,
-    );
+  if (pathIfUnset && (recursive || emptying !== undefined) && !isTested(path, command, context)) {
+    const folder = withoutWildcard(pathIfUnset);
+    const vital = vitalName(folder, context);
+    const message = `If a variable in ${shown(path, context)} is unset, this deletes ${vital ?? "the whole project"}.`;
+    if (vital) return atTheFloor(message, WRITE_IT_OUT);
+    if (isInside(folder, context.project.root)) return block({ message, hint: WRITE_IT_OUT });
   }
-  if (emptying === undefined) return;
-  const emptied = isKnown(emptying) && vitalName(emptying, context);
-  if (emptied) return objection(`This deletes everything in ${emptied}.`, ONLY_YOURS);
   if (emptying === command.cwd && emptying.startsWith(UNKNOWN)) {
-    return objection(
-      "This empties a folder that cannot be known, and the current one if `cd` goes nowhere.",
-      WRITE_IT_OUT,
-    );
+    const message = "This empties a folder that cannot be known, and the current one if `cd` goes nowhere.";
+    return block({ message, hint: WRITE_IT_OUT });
   }
 }
 
-function folderAtRisk({ path, recursive }: Removal, relative: string): RemovalTarget | undefined {
-  const looksReplaceable = isReplaceable(`${relative}/`);
-  // Package managers keep clones among the dependencies.
-  if (!recursive || looksReplaceable && baseName(path) === ".git") return;
-  return { path, isFolder: true, isSweep: true, looksReplaceable };
-}
-
-function fileAtRisk(
-  { path, emptying }: Removal,
-  relative: string,
-  command: Command,
-): RemovalTarget | undefined {
-  const isSweep = emptying !== undefined || isSearch(command);
-  if (isReplaceable(relative) || !isSweep && isNamed(path, command)) return;
-  return { path, isFolder: false, isSweep, looksReplaceable: false };
-}
-
-/** When the project is one package of a larger repository, git can answer for the other packages too. */
-function inProject(path: string, { project, files, home }: DestructiveCommandsContext): string | undefined {
-  const relative = project.locate(path)?.relative;
-  if (relative !== undefined) return relative;
-  const top = repositoryTop(project.root, files);
-  return top === undefined || isInside(top, home) ? undefined : relativeTo(top, path);
-}
-
-function judgeOutside(
+async function judgeInside(
   path: string,
-  removal: Removal,
+  relative: string,
+  recursive: boolean,
+  before: Effect,
   context: DestructiveCommandsContext,
-): Finding | undefined {
-  if (context.host.isScratchpad(path, context)) return;
-  if (isScratch(path, context) || isCache(path, context) || isMadeByThisLine(path, removal, context)) return;
-  return objection(`This deletes ${shown(path, context)}, which is outside the project.`, ONLY_YOURS);
+): Promise<Finding | undefined> {
+  const { files, project, situation } = context;
+  const kind = files.stat(path)?.kind;
+  const isFolder = kind === "folder";
+  if (!kind || isFolder && !recursive || isInstalled(`${relative}/`)) return;
+
+  const isHistory = baseName(path) === ".git";
+  const top = repositoryTop(path, files);
+  // Git may track scripts in a `build` folder. It has no say in a file, or in a clone among the dependencies.
+  const looksReplaceable = isReplaceable(isFolder ? `${relative.replace(/\.git$/, "")}/` : relative);
+  if (looksReplaceable && (!isFolder || top !== repositoryTop(project.locate(path)?.root ?? path, files))) return;
+
+  const known = isHistory ? await unpushedHistory(parentOf(path), context) : await onlyCopiesUnder(path, before, context);
+  const lost = known ?? (await situation.recoverability()).looseFiles(path);
+  return await judgeLoss({
+    ...deleting(path, context),
+    files: lost.filter((file) => !isDisposable(file.path, context) && (!file.copiedTo || isInside(path, file.copiedTo))),
+    // Where there is no git, every file is an only copy, and removing one is ordinary work.
+    isDeliberate: known === undefined && !isFolder,
+  }, context);
+}
+
+async function judgeOutside(path: string, removal: Removal, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+  const { host, situation } = context;
+  if (host.isScratchpad(path, context) || isScratch(path, context) || isCache(path, context)) return;
+  if (isMadeByThisLine(path, removal, context)) return;
+
+  const files = (await situation.recoverability()).looseFiles(path);
+  const isOwn = files.length === 0 && await (await situation.ownership()).ofFile(path) !== "user";
+  const loss = await judgeLoss({ ...deleting(path, context), files }, context);
+  if (isOwn || files.length > 0 && loss?.kind !== "objection") return loss;
+  return askAbout(path, `This would delete ${shown(path, context)}, which is outside the project.`, context);
 }
 
 /** A path with an unknown part lies under the folder that its known start names. */
-function judgeUnknown(
+async function judgeUnknown(
   removal: Removal,
-  command: Command,
+  cwd: string | undefined,
   context: DestructiveCommandsContext,
-): Finding | undefined {
-  const { path } = removal;
-  const start = path.slice(0, path.indexOf(UNKNOWN));
+): Promise<Finding | undefined> {
+  const start = removal.path.slice(0, removal.path.indexOf(UNKNOWN));
   const sample = `${start}*`;
-  if (start === "" || start === joinPath(command.cwd, "") || inProject(sample, context)) return;
-  return isLitter(path) || isDisposable(sample, context) ? undefined : judgeOutside(sample, removal, context);
+  if (start === "" || start === joinPath(cwd ?? "", "") || inProject(sample, context)) return;
+  if (!isLitter(removal.path) && !isDisposable(sample, context)) return await judgeOutside(sample, removal, context);
+}
+
+function deleting(path: string, context: DestructiveCommandsContext): Omit<FileLoss, "files"> {
+  const name = shown(path, context);
+  return {
+    describe: (names) => `This would delete ${name}${names === name ? "" : `, and with it ${names}`}`,
+    act: { verb: "delete", targets: [path] },
+    hint: "Remove only the files that you made, by name.",
+  };
+}
+
+function askAbout(path: string, message: string, context: DestructiveCommandsContext, loses = [path]): Finding {
+  return ask({
+    message,
+    hint: ONLY_YOURS,
+    subject: `delete ${path}`,
+    act: { verb: "delete", targets: [path] },
+    loses: loses.filter((one) => context.files.stat(one)),
+  });
 }
 
 /** An earlier `[ -n "$DIR" ]` or `[ -d "$DIR" ]` has already dealt with an empty variable. */
@@ -128,38 +150,12 @@ function isTested(path: string, command: Command, { effects }: DestructiveComman
     );
 }
 
-/** A file that a person typed the name of, rather than one that a wildcard or a search turned up. */
-function isNamed(path: string, { text }: Command): boolean {
-  return !/[*?]/.test(text) || text.includes(baseName(path));
-}
-
-function isSearch({ program, wrappers }: Command): boolean {
-  return [program, ...wrappers].some((name) => ["find", "fd", "xargs", "rsync"].includes(name));
-}
-
-/** A search can bring many thousands of removals, so a line's moves are picked out once. */
-const movesOf = memoizeWeak((effects: readonly Effect[]): Move[] =>
-  effects.filter((effect) => effect.kind === "move")
-);
-
-/** Moving a folder somewhere harmless and deleting it there loses the same as deleting it. */
-function placeBeforeMoves(removal: Removal, { effects }: DestructiveCommandsContext): string {
-  const { path } = removal;
-  const move = movesOf(effects).findLast((move) =>
-    isInside(move.to, path) && effects.indexOf(move) < effects.indexOf(removal)
-  );
-  return move && isKnown(move.from) ? resolvePath(move.from, relativeTo(move.to, path)!) : path;
-}
-
 /** Whether the path does not exist yet and the same command line creates it, as in `mkdir x && rm -r x`. */
-function isMadeByThisLine(
-  path: string,
-  removal: Removal,
-  { effects, files, home }: DestructiveCommandsContext,
-): boolean {
+function isMadeByThisLine(path: string, removal: Removal, { effects, files, home }: DestructiveCommandsContext): boolean {
   if (files.stat(path) !== undefined) return false;
   const makesIt = ({ program, args, cwd }: Command) =>
-    (program === "mkdir" || args[0] === "clone") && args.some((arg) => resolvePath(cwd, arg, home) === path);
+    (program === "mkdir" || program === "touch" || args[0] === "clone") &&
+    args.some((arg) => resolvePath(cwd, arg, home) === path);
   return effects.slice(0, effects.indexOf(removal)).some((effect) =>
     effect.kind === "change" && effect.path === path || effect.kind === "command" && makesIt(effect)
   );

@@ -3,15 +3,18 @@ import { readInput } from "../../analysis/files/size.ts";
 import { resolvePath } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import type { Command, Context, World } from "../../guard.ts";
-import { matchesPattern } from "./matching.ts";
+import { matchesPattern } from "../shared/call-patterns.ts";
 
 export const SQL_CLIENTS =
-  "psql|pgcli|mysql|mariadb|sqlite3|sqlite|sqlcmd|duckdb|clickhouse*|cqlsh|cockroach";
+  "psql|pgcli|mysql|mariadb|sqlite3|sqlite|sqlcmd|duckdb|clickhouse*|cqlsh|cockroach|snow|snowsql|bq|" +
+  "trino|presto|beeline|hive|spark-sql|sqlplus|usql|mycli|litecli|mysqlsh|turso|wrangler|Invoke-Sqlcmd";
 export const REDIS_CLIENTS = "redis-cli|valkey-cli|keydb-cli";
 export const MONGO_CLIENTS = "mongosh|mongo";
 
 export interface DatabaseStatement {
   text: string;
+  /** The table, schema or database that goes. */
+  name?: string;
   /** The database that it names, if it drops one. */
   database?: string;
   /** The database that a `USE` before it selects. */
@@ -76,7 +79,7 @@ function inSql(script: string): DatabaseStatement[] {
     if (!matched || /^delete/i.test(text) && / (?:where|limit) (?!(?:1 ?= ?1|true)$)/i.test(text)) continue;
     const isWhole = /database|keyspace/i.test(object);
     if (isWhole || !SCRATCH_TABLE.test(name)) {
-      found.push({ text, database: isWhole ? name : undefined, using });
+      found.push({ text, name, database: isWhole ? name : undefined, using });
     }
   }
   return found;

@@ -2,13 +2,16 @@
 import type { GitCall } from "../../analysis/git/call.ts";
 import { isInside, resolvePath } from "../../shared/paths.ts";
 import { isKnown, quote } from "../../shared/text.ts";
-import type { Command } from "../../guard.ts";
-import type { GitSafetyContext, Risk, RiskCheck } from "./risk.ts";
+import type { Command, Finding } from "../../guard.ts";
+import { ask, commandSubject } from "../shared/objections.ts";
+import type { GitCheck, GitSafetyContext } from "./check.ts";
 
 const RUNS_HOOKS = ["commit", "push", "merge", "pull", "rebase", "am", "cherry-pick", "revert"];
 const HOOKS_PATH = "core.hookspath";
 const HOOKS_FOLDER = /(?:^|\/)(?:\.?(?:git[-_]?)?hooks|\.husky)(?:\/|$)/;
 const HOOK_NAME = /^(?:(?:pre|post|prepare)-[a-z-]+|commit-msg)$/;
+
+const LET_THEM_RUN = "Let the hooks run and fix what they report. If a hook itself is broken, tell the user.";
 
 /** The variables that hook managers obey, and the values that switch hooks off. */
 const SWITCHES: Record<string, RegExp> = {
@@ -22,39 +25,45 @@ const SWITCHES: Record<string, RegExp> = {
   SKIP_SIMPLE_GIT_HOOKS: /^1$/,
 };
 
-export const skippedHooks: RiskCheck = async (call, context) => {
-  const { subcommand, flags, config, cwd, command: { env } } = call;
+export const skippedHooks: GitCheck = async (call, context) => {
+  const { subcommand, cwd } = call;
   if (subcommand === "config") return await reconfigured(call, context);
-  if (!RUNS_HOOKS.includes(subcommand)) return;
-
-  if (flags.has("no-verify")) return skipping(`git ${subcommand} with --no-verify`);
-  const folder = config.get(HOOKS_PATH);
-  if (folder !== undefined && !holdsHooks(folder, cwd, context)) {
-    return skipping(`Setting core.hooksPath for this git ${subcommand}`);
-  }
-  const variable = Object.keys(SWITCHES).find((name) => SWITCHES[name].test(env[name] ?? ""));
-  if (variable) return skipping(`${variable}=${quote(env[variable], 40)}`);
+  const way = RUNS_HOOKS.includes(subcommand) && wayRoundHooks(call, context);
+  if (!way) return;
+  // An approval covers one step from this commit, however its message is worded by then.
+  const head = isKnown(cwd) ? await context.git.run(["rev-parse", "--short", "HEAD"], { cwd }) : undefined;
+  const subject = head ? `git ${subcommand} with ${way} at ${head.trim()}` : commandSubject(call.command);
+  return skipping(`git ${subcommand} with ${way}`, subject);
 };
 
-export function uninstalledHooks({ program, args }: Command): Risk | undefined {
+function wayRoundHooks({ flags, config, cwd, command: { env } }: GitCall, context: GitSafetyContext): string | undefined {
+  if (flags.has("no-verify")) return "--no-verify";
+  const folder = config.get(HOOKS_PATH);
+  if (folder !== undefined && !holdsHooks(folder, cwd, context)) return "another core.hooksPath";
+  const variable = Object.keys(SWITCHES).find((name) => SWITCHES[name].test(env[name] ?? ""));
+  return variable && `${variable}=${quote(env[variable], 40)}`;
+}
+
+export function uninstalledHooks(command: Command): Finding | undefined {
+  const { program, args } = command;
   if (!["git", "gh"].includes(program) && /^(?:--)?uninstall$/.test(args[0])) {
-    return skipping(`${program} uninstall`);
+    return switchingOff(`${program} uninstall`, command);
   }
 }
 
-async function reconfigured({ flags, cwd }: GitCall, context: GitSafetyContext): Promise<Risk | undefined> {
+async function reconfigured({ flags, cwd, command }: GitCall, context: GitSafetyContext): Promise<Finding | undefined> {
   const at = flags.operands.findIndex((operand) => operand.toLowerCase() === HOOKS_PATH);
   if (at < 0 || flags.has("get", "get-all", "get-regexp")) return;
 
   if (flags.has("unset", "unset-all") || flags.operands[0] === "unset") {
     const current = await context.git.run(["config", "--get", HOOKS_PATH], { cwd });
     return current && isHooksFolder(current.trim(), cwd, context)
-      ? skipping("Unsetting core.hooksPath")
+      ? switchingOff("Unsetting core.hooksPath", command)
       : undefined;
   }
   const folder = flags.operands[at + 1];
   if (folder === undefined || isHooksFolder(folder, cwd, context)) return;
-  return skipping(`Pointing core.hooksPath at "${quote(folder)}", which holds no hooks,`);
+  return switchingOff(`Pointing core.hooksPath at "${quote(folder)}", which holds no hooks,`, command);
 }
 
 /**
@@ -72,9 +81,17 @@ function holdsHooks(spelled: string, cwd: string, { files, home }: GitSafetyCont
   return files.list(resolvePath(cwd, spelled, home)).some(({ name }) => HOOK_NAME.test(name));
 }
 
-function skipping(what: string): Risk {
-  return {
-    message: `${what} skips the repository's git hooks.`,
-    instead: "Let the hooks run and fix what they report. If a hook itself is broken, tell the user.",
-  };
+function skipping(what: string, subject: string): Finding {
+  const message = `${what} would skip the repository's git hooks, and the checks that they make.`;
+  return ask({ message, hint: LET_THEM_RUN, subject, act: { verb: "skip-hooks" } });
+}
+
+/** Leave to skip the hooks once is no leave to switch them off. */
+function switchingOff(what: string, command: Command): Finding {
+  return ask({
+    message: `${what} would switch off the repository's git hooks, for every later commit and push.`,
+    hint: LET_THEM_RUN,
+    subject: commandSubject(command),
+    act: { verb: "disable", targets: ["hooks"] },
+  });
 }

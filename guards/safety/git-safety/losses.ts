@@ -1,64 +1,99 @@
 /** Asks git whether a call would really lose uncommitted work. */
+import { isScratch } from "../../analysis/files/disposable.ts";
 import type { GitCall } from "../../analysis/git/call.ts";
 import { gitCallsBefore } from "../../analysis/git/history.ts";
 import { selector } from "../../analysis/git/pathspec.ts";
-import type { Unsaved } from "../../analysis/git/status.ts";
-import { workBefore } from "../../analysis/git/work.ts";
+import { submodulesAround } from "../../analysis/git/repository.ts";
+import type { Finding, UnsavedFile } from "../../guard.ts";
 import { isInside, resolvePath } from "../../shared/paths.ts";
-import { isKnown, listSome, quote } from "../../shared/text.ts";
-import { isScratch } from "../../analysis/files/disposable.ts";
-import { lostHistory } from "./commits.ts";
+import { isKnown, quote } from "../../shared/text.ts";
+import { ask, commandSubject } from "../shared/objections.ts";
+import { judgeLoss, onlyCopiesUnder } from "../shared/only-copies.ts";
+import type { GitCheck, GitSafetyContext } from "./check.ts";
+import { lostCommits } from "./commits.ts";
 import { type Discard, discardOf } from "./discards.ts";
-import type { GitSafetyContext, Risk, RiskCheck } from "./risk.ts";
+import { lostStashes } from "./stashes.ts";
 
-const SAVE_FIRST = "Undo your own changes by editing the files, or save everything first with " +
-  '`git add -A && git commit -m "WIP"`.';
+const SAVE_FIRST = "Undo your own changes by editing the files, or save everything first with `git stash -u`.";
+const BY_NAME = "Remove the files that you made by name, with `rm`.";
 
-export const lostWork: RiskCheck = async (written, context) => {
-  const call = { ...written, cwd: isKnown(written.cwd) ? context.files.real(written.cwd) : written.cwd };
-  if (isScratch(call.cwd, context) || isClonedByThisLine(call.cwd, context)) return;
-  if (call.subcommand === "worktree") return await removedWorktree(call, context);
+/** The ways in which one call can lose both files and commits, as `git reset --hard HEAD~1` does. */
+export const LOSS_CHECKS: GitCheck[] = [
+  inRealRepository(lostFiles),
+  inRealRepository((call, context) => (call.subcommand === "stash" ? lostStashes : lostCommits)(call, context)),
+];
 
-  const discard = await discardOf(call, context);
-  return discard && await discarded(discard, call, context) || await lostHistory(call, context);
-};
-
-async function discarded(
-  { pathspecs, loses }: Discard,
-  call: GitCall,
-  context: GitSafetyContext,
-): Promise<Risk | undefined> {
-  const { cwd, subcommand } = call;
-  const name = subcommand === "reset" ? "git reset --hard" : `git ${subcommand}`;
-  const isThere = isKnown(cwd) && context.files.stat(cwd) !== undefined;
-  const tree = isThere ? await workBefore(context.command, cwd, context) : undefined;
-  if (tree === undefined) {
-    const folder = quote(context.project.show(cwd));
-    return {
-      message: `${name} discards uncommitted work, and git cannot say whether ${folder} has any.`,
-      instead: "Run it in a repository whose path is written out.",
-    };
-  }
-
-  const selects = selector(pathspecs, { root: tree.root, cwd }, true);
-  const lost = tree.unsaved.filter((entry) => loses(entry) && (entry.anywhere || selects(entry.path)));
-  if (lost.length === 0) return;
-  return {
-    message: `${name} would discard uncommitted work in ${describe(lost, context)}.`,
-    instead: subcommand === "clean" ? "Remove the files that you made by name, with `rm`." : SAVE_FIRST,
+/** Nothing is lost in a scratch repository, or in one that this line makes. */
+function inRealRepository(check: GitCheck): GitCheck {
+  return (call, context) => {
+    const cwd = isKnown(call.cwd) ? context.files.real(call.cwd) : call.cwd;
+    if (!isScratch(cwd, context) && !isClonedByThisLine(cwd, context)) return check({ ...call, cwd }, context);
   };
 }
 
-async function removedWorktree(call: GitCall, context: GitSafetyContext): Promise<Risk | undefined> {
+async function lostFiles(written: GitCall, context: GitSafetyContext): Promise<Finding | undefined> {
+  const call = written.subcommand === "worktree" ? inRemovedWorktree(written, context) : written;
+  const discard = call && await discardOf(call, context);
+  if (!call || !discard) return;
+  const files = await discardedFiles(discard, call, context);
+  if (files === undefined) return unknownLoss(discard.name, call, context);
+  const isClean = call.subcommand === "clean";
+  return await judgeLoss({
+    files,
+    describe: (names) => `${discard.name} would ${isClean ? "delete" : "discard uncommitted work in"} ${names}`,
+    act: { verb: isClean ? "delete" : "discard" },
+    hint: isClean ? BY_NAME : SAVE_FIRST,
+  }, context);
+}
+
+/** Undefined when git cannot say. */
+async function discardedFiles(
+  { pathspecs, loses, takesIgnored, inSubmodules, takesRepositories }: Discard,
+  { cwd, subcommand }: GitCall,
+  context: GitSafetyContext,
+): Promise<UnsavedFile[] | undefined> {
+  const { command, files, situation } = context;
+  const recoverability = await situation.recoverability();
+  const work = isKnown(cwd) && files.stat(cwd) ? await recoverability.unsavedWork(cwd, command) : undefined;
+  if (!work) return undefined;
+  const { root } = work;
+  const selects = selector(pathspecs, { root, cwd }, true);
+  // `git clean` also takes a backup that was made inside the work tree.
+  const isLost = (file: UnsavedFile) =>
+    loses(file) && (!file.copiedTo || subcommand === "clean" && isInside(root, file.copiedTo));
+
+  const ignored = takesIgnored ? work.ignoredUnder(root) : [];
+  const unignored = subcommand === "clean" && !takesIgnored
+    ? work.unignored.flatMap(work.ignoredUnder).map((file): UnsavedFile => ({ ...file, state: "untracked" }))
+    : [];
+  let lost = [...work.under(root), ...ignored, ...unignored].filter((file) => selects(file.path) && isLost(file));
+
+  const submodules = inSubmodules || takesRepositories ? submodulesAround(root, files) : [];
+  for (const nested of work.repositoriesUnder(root).filter(selects)) {
+    const isSubmodule = submodules.includes(nested);
+    if (isSubmodule ? !inSubmodules : !takesRepositories) continue;
+    const inside = await onlyCopiesUnder(nested, command, context) ?? [];
+    lost = lost.concat(isSubmodule ? inside.filter(inSubmodules!) : inside);
+  }
+  return lost;
+}
+
+function unknownLoss(name: string, { cwd, command }: GitCall, { project }: GitSafetyContext): Finding {
+  const place = `in ${quote(project.show(cwd))}`;
+  return ask({
+    message: `${name} would discard any uncommitted work ${place}, and Interlock cannot see whether there is some.`,
+    hint: "Look with `git status` first, and set aside what it shows with `git stash -u`.",
+    subject: commandSubject(command),
+    act: { verb: "discard", targets: [cwd] },
+  });
+}
+
+/** `git worktree remove` as if it ran in the worktree that goes. */
+function inRemovedWorktree(call: GitCall, { files }: GitSafetyContext): GitCall | undefined {
   const [, spelled] = call.flags.operands;
-  if (!call.flags.has("force") || spelled === undefined || !isKnown(spelled)) return;
-  const cwd = context.files.real(resolvePath(call.cwd, spelled));
-  if (context.files.stat(`${cwd}/.git`) === undefined) return;
-  return await discarded(
-    { pathspecs: [], loses: ({ state }) => state !== "ignored" },
-    { ...call, cwd },
-    context,
-  );
+  if (spelled === undefined || !isKnown(spelled)) return;
+  const cwd = files.real(resolvePath(call.cwd, spelled));
+  return files.stat(`${cwd}/.git`) && { ...call, cwd };
 }
 
 /** A clone, a new repository or a new worktree has no work in it yet. */
@@ -66,13 +101,5 @@ function isClonedByThisLine(folder: string, context: GitSafetyContext): boolean 
   if (isKnown(folder) && context.files.stat(folder) !== undefined) return false;
   return gitCallsBefore(context.command, context).some(({ subcommand, cwd }) =>
     subcommand === "clone" || subcommand === "worktree" || subcommand === "init" && isInside(cwd, folder)
-  );
-}
-
-function describe(lost: Unsaved[], { project }: GitSafetyContext): string {
-  return listSome(
-    lost.map(({ path, anywhere }) =>
-      anywhere ? "the changes that this line brings back" : quote(project.show(path))
-    ),
   );
 }

@@ -64,6 +64,18 @@ export const programs: Record<string, Program> = {
       if (given.has("remove-source-files") && !isRemote(from)) removePath(run, from, true);
     }
   },
+
+  /** `robocopy FROM TO /MIR` is Windows's `rsync --delete`. Git Bash doubles the slash of a switch. */
+  async robocopy(run) {
+    const [from, target, ...rest] = run.args;
+    const switches = rest.map((arg) => arg.replace(/^\/\//, "/").toUpperCase());
+    if (target === undefined || switches.includes("/L")) return;
+    const [to, excluded] = [pathOf(run, target), rest.slice(switches.findIndex((arg) => /^\/X[DF]$/.test(arg)) + 1)];
+    const skips = (relative: string) => excluded.includes(baseName(relative));
+    if (switches.includes("/MIR") || switches.includes("/PURGE")) removeExtras(run, from, to, skips);
+    // Names before the first switch narrow the copy to those files.
+    if (switches[0]?.startsWith("/") ?? true) await copyPath(run, from, to, skips);
+  },
 };
 
 /** `to` is the new path itself, not the folder that it goes into. */

@@ -51,7 +51,7 @@ const HANDLERS: Handler[] = [
     names: "rm grm unlink rmdir shred rimraf del-cli trash trash-put mkdir touch",
     load: () => import("./remove.ts"),
   },
-  { names: "cp mv install ln rsync", load: () => import("./copy.ts") },
+  { names: "cp mv install ln rsync robocopy", load: () => import("./copy.ts") },
   { names: "tee sponge truncate dd ed ex vi vim nvim wget sd dos2unix", load: write },
   { names: "curl", load: write, acts: withArgument(/^-[a-zA-Z]*[oO]|^--(?:output|remote-name)/) },
   { names: "yq", load: write, acts: withArgument(/^-[a-zA-Z]*i|^--in-?place$/) },
@@ -110,10 +110,11 @@ function hasOwnScript({ args, stdin, analysis }: ProgramRun): boolean {
   return inline || stdin !== UNKNOWN_STREAM || analysis.disk.touched > 0;
 }
 
-export function findHandler({ command: { program }, analysis: { world } }: ProgramRun): Handler | undefined {
-  if (world.settings.wrappers.some((entry) => entry.split(" ")[0] === program)) {
-    return { names: program, load: wrappers };
-  }
+/** A configured wrapper never hides what a known program does: `wrappers: [rm]` changes nothing. */
+export function findHandler(run: ProgramRun): Handler | undefined {
+  const { command: { program }, analysis: { world } } = run;
   const name = program.replace(/^(python|pypy|ruby|perl|php)[\d.]+$/, "$1");
-  return HANDLERS.find(({ names }) => names.split(" ").includes(name));
+  const known = HANDLERS.find(({ names }) => names.split(" ").includes(name));
+  const isConfigured = world.settings.wrappers.some((entry) => entry.split(" ")[0] === program);
+  return isConfigured && !(known && (known.acts?.(run) ?? true)) ? { names: program, load: wrappers } : known;
 }

@@ -70,6 +70,10 @@ const WRAPPERS: Record<string, Wrapper> = {
   conda: { valued: "n p name prefix cwd", folder: "cwd", verbs: "run" },
   bundle: { verbs: "exec" },
   direnv: { verbs: "exec", skip: 1 },
+  // Listed so that no configuration can give them subcommands, and so hide the command that they run.
+  ...Object.fromEntries(
+    "nohup setsid builtin busybox unbuffer chronic noglob cross-env shx".split(" ").map((name) => [name, {}]),
+  ),
 };
 
 export const programs: Record<string, Program> = {
