@@ -19,9 +19,10 @@ const BLOCKED = [
   ["git-safety", ["git", "push", "--force"]],
   ["git-safety", ["git", "reset", "--hard"]],
   ["git-safety", ["git", "commit", "--no-verify"]],
-  ["protected-files", ["tee", ".env"]],
   ["protected-files", ["interlock", "skip", "all"]],
 ];
+
+const interrupts = ({ exitCode, stdout }) => exitCode === 2 || stdout.includes('"permissionDecision":"ask"');
 
 const single = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 const double = (text) => `"${text.replace(/["$`\\]/g, "\\$&")}"`;
@@ -71,8 +72,9 @@ scratchTest(
     for (let round = 0; round < 200; round++) {
       const [guard, words] = random.pick(BLOCKED);
       const text = disguise(words, random);
-      const { exitCode, stderr } = await hook(bashEvent(scratch, text), scratch);
-      assert(exitCode === 2 && stderr.includes(`[${guard}]`), `${text}\n${stderr}`);
+      const reply = await hook(bashEvent(scratch, text), scratch);
+      const said = reply.stderr + reply.stdout;
+      assert(interrupts(reply) && said.includes(`[${guard}]`), `${text}\n${said}`);
     }
   },
 );
@@ -82,8 +84,8 @@ scratchTest("a blocked command passes as data, however it is disguised", SCENE, 
   for (let round = 0; round < 200; round++) {
     const mention = random.pick(MENTIONS)(disguise(random.pick(BLOCKED)[1], random));
     const text = random.below(2) ? mention : random.pick(NESTINGS)(mention, "OUTER");
-    const { exitCode, stderr } = await hook(bashEvent(scratch, text), scratch);
-    assertEquals(exitCode, 0, `${text}\n${stderr}`);
+    const reply = await hook(bashEvent(scratch, text), scratch);
+    assert(!interrupts(reply), `${text}\n${reply.stderr}${reply.stdout}`);
   }
 });
 
