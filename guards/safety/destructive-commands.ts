@@ -89,7 +89,10 @@ A call matches when each word of \`args\` is among its arguments, in any order, 
     },
     async command(command, context) {
       if (runsElsewhere(command)) {
-        const findings = await (await import("./destructive-commands/elsewhere.ts")).judgeElsewhere(command, context);
+        const findings = await (await import("./destructive-commands/elsewhere.ts")).judgeElsewhere(
+          command,
+          context,
+        );
         if (findings.length > 0) return findings;
       }
       if (!isWatched(command) && context.options.calls.length === 0) return;

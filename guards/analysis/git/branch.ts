@@ -4,7 +4,6 @@ import { resolvePath } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import { gitCallsBefore } from "./history.ts";
 
-// deno-lint-ignore no-control-regex
 const PRINTS_CURRENT_BRANCH =
   /^\0(?:\$\(|`) ?git[ _](?:current_branch|branch --show-current|rev-parse --abbrev-ref|symbolic-ref)[\w @-]*[)`]$/;
 

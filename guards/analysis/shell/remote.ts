@@ -9,7 +9,12 @@ import { analyseShell } from "./analyse.ts";
 /** Stands for the home folder of the other machine, which is also where its commands start. */
 export const REMOTE_HOME = "/home/remote";
 
-const NO_FILES: Files = { read: () => undefined, stat: () => undefined, list: () => [], real: (path) => path };
+const NO_FILES: Files = {
+  read: () => undefined,
+  stat: () => undefined,
+  list: () => [],
+  real: (path) => path,
+};
 
 const SSH_VALUED = /^-[bcDEeFIiJLlmOopRSWw]$/;
 /** The options of `docker exec` and `docker run` that take no value. The others are too many to list. */

@@ -10,7 +10,8 @@ export function recoverabilityOf(input: SituationInput): Recoverability {
   return {
     isOnMainBranch: (path) => isOnMainBranch(path, input),
     unsavedWork: unsavedWorkReader(input),
-    looseFiles: (path) => filesOfWorth(path, "untracked", input.project.locate(path)?.root ?? input.home, input),
+    looseFiles: (path) =>
+      filesOfWorth(path, "untracked", input.project.locate(path)?.root ?? input.home, input),
     commitsOnlyOn: (branch, kept, cwd) => commitsOnlyOn(branch, kept, cwd, input),
     onlyInStash: (name, cwd) => onlyInStash(name, cwd, input),
   };

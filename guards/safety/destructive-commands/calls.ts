@@ -89,7 +89,10 @@ export const DESTRUCTIVE_CALLS: DestructiveCall[] = [
     ["influx", "bucket delete"],
     ["prisma", "migrate reset"],
     ["prisma", "push --force-reset|--accept-data-loss"],
-    ["rails|rake", "db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:schema:load|db:seed:replant"],
+    [
+      "rails|rake",
+      "db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:schema:load|db:seed:replant",
+    ],
     ["django-admin|manage.py", "flush|reset_db|reset_schema"],
     ["artisan", "migrate:fresh|migrate:reset|migrate:refresh|db:wipe"],
     ["console|symfony", "doctrine:database:drop|doctrine:schema:drop"],
@@ -200,7 +203,10 @@ export const DESTRUCTIVE_CALLS: DestructiveCall[] = [
       "delete-hosted-zone|delete-repository|delete-domain|delete-backup*|delete-recovery-point|delete-log-group|" +
       "terminate-instances",
     ],
-    ["gcloud", "projects|instances|databases|clusters|disks|buckets|snapshots|backups|topics|repositories delete"],
+    [
+      "gcloud",
+      "projects|instances|databases|clusters|disks|buckets|snapshots|backups|topics|repositories delete",
+    ],
     ["az", "group|account|server|flexible-server|db|vm|aks|disk|cosmosdb|snapshot|acr|redis delete"],
     ["doctl", "droplet|databases|volume|cluster|apps delete|rm"],
     ["hcloud|scw|linode-cli|vultr-cli", "server|instance|linodes|volume|volumes delete|terminate"],

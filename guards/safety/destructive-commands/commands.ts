@@ -16,7 +16,10 @@ const LAUNCHERS = "python*|php|ruby|node|pnpm|yarn|bun|sail|symfony|ddev|lando";
 const MAX_LAUNCHER_ARGUMENTS = 6;
 
 const TEST_DATABASE = "A database on this machine whose name or environment says `test` may be reset.";
-const HINTS: Partial<Record<string, string>> = { database: TEST_DATABASE, device: "Work on an image file instead." };
+const HINTS: Partial<Record<string, string>> = {
+  database: TEST_DATABASE,
+  device: "Work on an image file instead.",
+};
 
 export async function judgeCommand(
   command: Command,
@@ -36,7 +39,10 @@ function launchedBy(launcher: Command): Command[] {
     .map((arg, at) => ({ ...launcher, program: baseName(arg), args: args.slice(at + 1) }));
 }
 
-async function judgeCall(command: Command, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+async function judgeCall(
+  command: Command,
+  context: DestructiveCommandsContext,
+): Promise<Finding | undefined> {
   for (const row of [...context.options.calls, ...DESTRUCTIVE_CALLS]) {
     if (!matchesCall(row, command) || !await counts(row, command, context)) continue;
     const targets = namesIn(command, row);
@@ -50,7 +56,11 @@ async function judgeCall(command: Command, context: DestructiveCommandsContext):
   }
 }
 
-async function counts({ when }: DestructiveCall, command: Command, context: DestructiveCommandsContext): Promise<boolean> {
+async function counts(
+  { when }: DestructiveCall,
+  command: Command,
+  context: DestructiveCommandsContext,
+): Promise<boolean> {
   switch (when) {
     case "database":
       return !isLocalTestDatabase(command, [], context);
@@ -60,7 +70,9 @@ async function counts({ when }: DestructiveCall, command: Command, context: Dest
       return isLive(command);
     case "device":
       // An unknown argument may be a device, except for `shred`, which is mostly given files.
-      return command.args.some((arg) => arg.startsWith("/dev/") || !isKnown(arg) && command.program !== "shred");
+      return command.args.some((arg) =>
+        arg.startsWith("/dev/") || !isKnown(arg) && command.program !== "shred"
+      );
     case "phone":
       return await isRealPhone(command, context);
     default:
@@ -76,16 +88,23 @@ async function isRealPhone({ args, env }: Command, context: DestructiveCommandsC
   return /^(?!emulator-)\S+\s+device\b/m.test((await lastResultOf(/\badb devices/, context))?.output ?? "");
 }
 
-async function judgeStatements(command: Command, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+async function judgeStatements(
+  command: Command,
+  context: DestructiveCommandsContext,
+): Promise<Finding | undefined> {
   const statements = [];
   for (const statement of destructiveStatements(command, context)) {
     const { database, using, routine, name } = statement;
-    const isLoss = routine ? isLive(command) : !isLocalTestDatabase(command, [database ?? using ?? []].flat(), context);
+    const isLoss = routine
+      ? isLive(command)
+      : !isLocalTestDatabase(command, [database ?? using ?? []].flat(), context);
     if (isLoss && !await areOwn(name ? [name] : [], command, context)) statements.push(statement);
   }
   if (statements.length === 0) return;
   return ask({
-    message: `\`${quote(statements.map(({ text }) => text).join("; "))}\` would destroy the data in a database. ` +
+    message: `\`${
+      quote(statements.map(({ text }) => text).join("; "))
+    }\` would destroy the data in a database. ` +
       "That cannot be undone.",
     hint: TEST_DATABASE,
     subject: commandSubject(command),
@@ -94,11 +113,17 @@ async function judgeStatements(command: Command, context: DestructiveCommandsCon
 }
 
 /** Whether this session created each of these databases, tables, volumes or namespaces, and so may remove them. */
-async function areOwn(names: string[], command: Command, context: DestructiveCommandsContext): Promise<boolean> {
+async function areOwn(
+  names: string[],
+  command: Command,
+  context: DestructiveCommandsContext,
+): Promise<boolean> {
   if (names.length === 0 || isLive(command)) return false;
   for (const name of names) {
     const creation = new RegExp(
-      `\\b(?:createdb|volume create|create (?:database|schema|table|namespace|ns)) ["\`]?${escapeRegExp(name)}(?![\\w.-])`,
+      `\\b(?:createdb|volume create|create (?:database|schema|table|namespace|ns)) ["\`]?${
+        escapeRegExp(name)
+      }(?![\\w.-])`,
       "i",
     );
     const result = await lastResultOf(creation, context);

@@ -23,6 +23,9 @@ export function shown(path: string, { project }: Context): string {
 }
 
 /** Nothing but the user's own configuration lets this through. */
-export function atTheFloor(message: string, hint = "Name exactly what should go, by its full path."): Objection {
+export function atTheFloor(
+  message: string,
+  hint = "Name exactly what should go, by its full path.",
+): Objection {
   return { kind: "objection", grade: "block", floor: true, message, hint };
 }

@@ -16,7 +16,10 @@ const DATA_FOLDER = new RegExp(
     "/(?:data|pgdata|db|databases?|backups?|uploads?|media|storage|volumes?)/",
 );
 
-export async function judgeElsewhere(carrier: Command, context: DestructiveCommandsContext): Promise<Finding[]> {
+export async function judgeElsewhere(
+  carrier: Command,
+  context: DestructiveCommandsContext,
+): Promise<Finding[]> {
   const effects = await effectsElsewhere(carrier, context);
   const findings = [];
   for (const effect of effects) {
@@ -35,7 +38,8 @@ function judgeRemoval(
   context: DestructiveCommandsContext,
 ): Finding | undefined {
   // A container that is started for the command has nothing in it, unless something is mounted.
-  const isFresh = carrier.args.includes("run") && !carrier.args.some((arg) => /^(?:-v|--volume|--mount|compose)/.test(arg));
+  const isFresh = carrier.args.includes("run") &&
+    !carrier.args.some((arg) => /^(?:-v|--volume|--mount|compose)/.test(arg));
   if (!recursive && emptying === undefined || isFresh && carrier.program !== "ssh") return;
   const place = quote(placeOfRemote(command));
   const vital = (folder: string) => vitalName(folder, { ...context, home: REMOTE_HOME });
@@ -43,7 +47,8 @@ function judgeRemoval(
   const ifUnset = pathIfUnset && vital(withoutWildcard(pathIfUnset));
   if (ifUnset) {
     return block({
-      message: `A variable in this removal is not set where it is expanded, so it deletes ${ifUnset} on ${place}.`,
+      message:
+        `A variable in this removal is not set where it is expanded, so it deletes ${ifUnset} on ${place}.`,
       hint: 'Write the path out, or put the remote command in single quotes and use `"${NAME:?}"`.',
     });
   }
@@ -52,7 +57,8 @@ function judgeRemoval(
   if (name && command.wrappers.includes("ssh") && !/^\/(?:var\/)?tmp$/.test(folder)) {
     return atTheFloor(`This deletes ${name} on ${place}.`);
   }
-  const isDisposable = isReplaceable(`${folder.slice(1)}/`) || /\/(?:te?mp|caches?|logs?|releases)\//.test(`${folder}/`);
+  const isDisposable = isReplaceable(`${folder.slice(1)}/`) ||
+    /\/(?:te?mp|caches?|logs?|releases)\//.test(`${folder}/`);
   if (isDisposable || !name && !DATA_FOLDER.test(`${folder}/`) && !isLive(carrier)) return;
   const shown = quote(folder.replace(REMOTE_HOME, "~"));
   return ask({

@@ -11,7 +11,8 @@ export function replacesContent(change: FileChange, files: Files): boolean {
   if (after === undefined) return true;
   const lost = missingLines(before, after).join("").length;
   if (change.source !== undefined) return lost > 0;
-  return lost > missingLines(before, "").join("").length / 2 && (change.origin.by !== "tool" || lost >= MIN_REPLACED);
+  return lost > missingLines(before, "").join("").length / 2 &&
+    (change.origin.by !== "tool" || lost >= MIN_REPLACED);
 }
 
 /** The lines of `before` that are nowhere in `after`, whatever their indentation. */

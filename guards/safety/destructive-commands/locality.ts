@@ -54,7 +54,9 @@ export function isLocalTestService(command: Command): boolean {
       ? named.every((name) => TEST_WORD.test(name))
       : words.some((word) => TEST_WORD.test(word));
   }
-  return words.some((word) => LOCAL_CLUSTER.test(word) || /https?:\/\/|^(?:localhost|127\.0\.0\.1):\d/.test(word));
+  return words.some((word) =>
+    LOCAL_CLUSTER.test(word) || /https?:\/\/|^(?:localhost|127\.0\.0\.1):\d/.test(word)
+  );
 }
 
 /** What says where a call connects, beside its arguments: variables, and the file that `dotenv` takes them from. */

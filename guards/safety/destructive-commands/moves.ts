@@ -14,8 +14,14 @@ const indexOf = memoizeWeak((effects: readonly Effect[]) => ({
  * Moving a folder somewhere harmless and deleting it there loses the same as deleting it. So after `mv notes /tmp/x`,
  * `/tmp/x` gives `notes`, and the move as the effect before which to look at it.
  */
-export function beforeMoves(path: string, before: Effect, context: Context): { path: string; before: Effect } {
+export function beforeMoves(
+  path: string,
+  before: Effect,
+  context: Context,
+): { path: string; before: Effect } {
   const { moves, positions } = indexOf(context.effects);
-  const move = moves.findLast((one) => positions.get(one)! < positions.get(before)! && isInside(one.to, path));
+  const move = moves.findLast((one) =>
+    positions.get(one)! < positions.get(before)! && isInside(one.to, path)
+  );
   return move ? beforeMoves(move.from + path.slice(move.to.length), move, context) : { path, before };
 }

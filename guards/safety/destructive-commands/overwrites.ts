@@ -14,7 +14,10 @@ import { isCache, isDisposable } from "./places.ts";
 /** An inline script that writes a file has nearly always read it first. */
 const INTERPRETER = /^(?:python|pypy|py$|node|bun|deno|tsx|ruby|perl|php|awk)/;
 
-export async function judgeOverwrite(change: FileChange, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+export async function judgeOverwrite(
+  change: FileChange,
+  context: DestructiveCommandsContext,
+): Promise<Finding | undefined> {
   const command = change.origin.by === "shell" ? change.origin.command : undefined;
   const { path, before } = beforeMoves(change.path, command ?? change, context);
   if (isDisposable(path, context) || isScratch(path, context) || isCache(path, context)) return;
@@ -23,8 +26,12 @@ export async function judgeOverwrite(change: FileChange, context: DestructiveCom
   const top = repositoryTop(path, context.files);
   const recoverability = await context.situation.recoverability();
   // A home folder that is a repository is too large to ask git about.
-  const unsaved = top === undefined || isInside(top, context.home) ? undefined : await recoverability.unsavedWork(path, before);
-  const [file] = unsaved ? [...unsaved.under(path), ...unsaved.ignoredUnder(path)] : recoverability.looseFiles(path);
+  const unsaved = top === undefined || isInside(top, context.home)
+    ? undefined
+    : await recoverability.unsavedWork(path, before);
+  const [file] = unsaved
+    ? [...unsaved.under(path), ...unsaved.ignoredUnder(path)]
+    : recoverability.looseFiles(path);
   if (!file || file.copiedTo) return;
   const lost = await linesOnlyIn(file, change, context);
   if (lost?.length === 0) return;
@@ -33,9 +40,13 @@ export async function judgeOverwrite(change: FileChange, context: DestructiveCom
   return await judgeLoss({
     files: [file],
     describe: (name) =>
-      isEmptied ? `The shell would empty ${name} before ${command.program} reads it` : `This would overwrite ${name}`,
+      isEmptied
+        ? `The shell would empty ${name} before ${command.program} reads it`
+        : `This would overwrite ${name}`,
     act: { verb: "discard" },
-    hint: isEmptied ? "Write to another file, then move that into place." : "Add to the file or edit it, or write to a new one.",
+    hint: isEmptied
+      ? "Write to another file, then move that into place."
+      : "Add to the file or edit it, or write to a new one.",
     isDeliberate: !isEmptied && await isDeliberate(change, lost, command, context),
   }, context);
 }
@@ -53,7 +64,11 @@ async function linesOnlyIn(
 }
 
 /** The new text is made from the old, as in `sort a > tmp && mv tmp a`. git-safety judges `git show`. */
-function isRevision({ path, after, source }: FileChange, command: Command, context: DestructiveCommandsContext): boolean {
+function isRevision(
+  { path, after, source }: FileChange,
+  command: Command,
+  context: DestructiveCommandsContext,
+): boolean {
   if (command.program === "git" && command.args.includes("show")) return true;
   if (readsWhatItEmpties(command, path, context)) return false;
   if (after === undefined && INTERPRETER.test(command.program)) return true;
@@ -65,7 +80,11 @@ function isRevision({ path, after, source }: FileChange, command: Command, conte
 }
 
 /** `sort a > a`, or `cat a | sort > a`. */
-function readsWhatItEmpties(command: Command, path: string, { effects }: DestructiveCommandsContext): boolean {
+function readsWhatItEmpties(
+  command: Command,
+  path: string,
+  { effects }: DestructiveCommandsContext,
+): boolean {
   const pipeline = [command];
   for (let at = effects.indexOf(command) - 1; at >= 0; at--) {
     const effect = effects[at];
@@ -88,7 +107,9 @@ async function isDeliberate(
 ): Promise<boolean> {
   const { path, source } = change;
   if (source !== undefined) return isScratch(source, context) || isReplaceable(baseName(source));
-  if (lost === undefined) return context.project.locate(path) !== undefined && !(command && writesNoise(command));
+  if (lost === undefined) {
+    return context.project.locate(path) !== undefined && !(command && writesNoise(command));
+  }
   if (change.after!.length < change.before.length / 4) return false;
 
   const outputs = (await earlierCalls(["read", "shell"], context)).map(({ result }) => result.output);

@@ -28,7 +28,10 @@ export function judgePermissions(command: Command, context: DestructiveCommandsC
 
   for (const target of targets) {
     if (ROOT_IF_UNSET.test(target)) {
-      return block({ message: `If a variable in its path is unset, this ${program} changes the root.`, hint: BY_NAME });
+      return block({
+        message: `If a variable in its path is unset, this ${program} changes the root.`,
+        hint: BY_NAME,
+      });
     }
     // What a search outside the project finds is unknown, but lies under its start.
     const spelled = isSearch ? target.split(UNKNOWN)[0] : target;
@@ -36,7 +39,9 @@ export function judgePermissions(command: Command, context: DestructiveCommandsC
     if (!isKnown(path) || context.project.locate(path) !== undefined) continue;
     const isPersonal = isDrastic && samePath(parentOf(path), context.home);
     if (vitalName(path, context) || isRecursive && (isSystemTree(path) || isPersonal)) {
-      const message = `${program} on ${shown(path, context)} would replace permissions that cannot be put back.`;
+      const message = `${program} on ${
+        shown(path, context)
+      } would replace permissions that cannot be put back.`;
       return ask({ message, hint: BY_NAME, subject: commandSubject(command) });
     }
   }

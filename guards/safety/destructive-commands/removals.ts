@@ -8,12 +8,24 @@ import { ask, block } from "../shared/objections.ts";
 import { type FileLoss, judgeLoss, onlyCopiesUnder, unpushedHistory } from "../shared/only-copies.ts";
 import { atTheFloor, type DestructiveCommandsContext, shown } from "./context.ts";
 import { beforeMoves } from "./moves.ts";
-import { inProject, isCache, isDisposable, isLitter, isTempFolder, vitalName, withoutWildcard } from "./places.ts";
+import {
+  inProject,
+  isCache,
+  isDisposable,
+  isLitter,
+  isTempFolder,
+  vitalName,
+  withoutWildcard,
+} from "./places.ts";
 
 const ONLY_YOURS = "Delete only what you made, build output, or a named folder in the temporary folder.";
-const WRITE_IT_OUT = 'Name the folder in the removal itself, and let an empty variable stop it: `"${NAME:?}"/*`.';
+const WRITE_IT_OUT =
+  'Name the folder in the removal itself, and let an empty variable stop it: `"${NAME:?}"/*`.';
 
-export async function judgeRemoval(removal: Removal, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+export async function judgeRemoval(
+  removal: Removal,
+  context: DestructiveCommandsContext,
+): Promise<Finding | undefined> {
   const command = removal.origin.by === "shell" ? removal.origin.command : undefined;
   // git-safety knows what git's own deletions keep, and rmdir takes only empty folders.
   if (command?.program === "git" || command?.program === "rmdir" && !removal.recursive) return;
@@ -34,16 +46,29 @@ export async function judgeRemoval(removal: Removal, context: DestructiveCommand
     return await judgeOutside(relative ?? path, removal, context);
   }
   if (/^\.git(?:\/objects|\/refs)?$/.test(relative) || removal.emptying?.endsWith("/.git")) {
-    return askAbout(path, "This would delete the project's git history, with all that was never pushed.", context);
+    return askAbout(
+      path,
+      "This would delete the project's git history, with all that was never pushed.",
+      context,
+    );
   }
   return await judgeInside(path, relative, removal.recursive, before, context);
 }
 
 /** The floor, and the project itself. No option of a project has a say in the first. */
-function judgeWholeFolder(folder: string, { emptying }: Removal, context: DestructiveCommandsContext): Finding | undefined {
+function judgeWholeFolder(
+  folder: string,
+  { emptying }: Removal,
+  context: DestructiveCommandsContext,
+): Finding | undefined {
   const doing = emptying === undefined ? "delete" : "delete everything in";
   if (isTempFolder(folder, context)) {
-    return askAbout(folder, `This would ${doing} ${shown(folder, context)}, which other programs use too.`, context, []);
+    return askAbout(
+      folder,
+      `This would ${doing} ${shown(folder, context)}, which other programs use too.`,
+      context,
+      [],
+    );
   }
   const vital = vitalName(folder, context);
   if (vital) return atTheFloor(`This would ${doing} ${vital}.`);
@@ -53,12 +78,18 @@ function judgeWholeFolder(folder: string, { emptying }: Removal, context: Destru
 }
 
 /** A variable that is empty can take a removal further than its path shows. */
-function judgeVariables(removal: Removal, command: Command, context: DestructiveCommandsContext): Finding | undefined {
+function judgeVariables(
+  removal: Removal,
+  command: Command,
+  context: DestructiveCommandsContext,
+): Finding | undefined {
   const { path, recursive, emptying, pathIfUnset } = removal;
   if (pathIfUnset && (recursive || emptying !== undefined) && !isTested(path, command, context)) {
     const folder = withoutWildcard(pathIfUnset);
     const vital = vitalName(folder, context);
-    const message = `If a variable in ${shown(path, context)} is unset, this deletes ${vital ?? "the whole project"}.`;
+    const message = `If a variable in ${shown(path, context)} is unset, this deletes ${
+      vital ?? "the whole project"
+    }.`;
     if (vital) return atTheFloor(message, WRITE_IT_OUT);
     if (isInside(folder, context.project.root)) return block({ message, hint: WRITE_IT_OUT });
   }
@@ -84,19 +115,29 @@ async function judgeInside(
   const top = repositoryTop(path, files);
   // Git may track scripts in a `build` folder. It has no say in a file, or in a clone among the dependencies.
   const looksReplaceable = isReplaceable(isFolder ? `${relative.replace(/\.git$/, "")}/` : relative);
-  if (looksReplaceable && (!isFolder || top !== repositoryTop(project.locate(path)?.root ?? path, files))) return;
+  if (looksReplaceable && (!isFolder || top !== repositoryTop(project.locate(path)?.root ?? path, files))) {
+    return;
+  }
 
-  const known = isHistory ? await unpushedHistory(parentOf(path), context) : await onlyCopiesUnder(path, before, context);
+  const known = isHistory
+    ? await unpushedHistory(parentOf(path), context)
+    : await onlyCopiesUnder(path, before, context);
   const lost = known ?? (await situation.recoverability()).looseFiles(path);
   return await judgeLoss({
     ...deleting(path, context),
-    files: lost.filter((file) => !isDisposable(file.path, context) && (!file.copiedTo || isInside(path, file.copiedTo))),
+    files: lost.filter((file) =>
+      !isDisposable(file.path, context) && (!file.copiedTo || isInside(path, file.copiedTo))
+    ),
     // Where there is no git, every file is an only copy, and removing one is ordinary work.
     isDeliberate: known === undefined && !isFolder,
   }, context);
 }
 
-async function judgeOutside(path: string, removal: Removal, context: DestructiveCommandsContext): Promise<Finding | undefined> {
+async function judgeOutside(
+  path: string,
+  removal: Removal,
+  context: DestructiveCommandsContext,
+): Promise<Finding | undefined> {
   const { host, situation } = context;
   if (host.isScratchpad(path, context) || isScratch(path, context) || isCache(path, context)) return;
   if (isMadeByThisLine(path, removal, context)) return;
@@ -117,7 +158,9 @@ async function judgeUnknown(
   const start = removal.path.slice(0, removal.path.indexOf(UNKNOWN));
   const sample = `${start}*`;
   if (start === "" || start === joinPath(cwd ?? "", "") || inProject(sample, context)) return;
-  if (!isLitter(removal.path) && !isDisposable(sample, context)) return await judgeOutside(sample, removal, context);
+  if (!isLitter(removal.path) && !isDisposable(sample, context)) {
+    return await judgeOutside(sample, removal, context);
+  }
 }
 
 function deleting(path: string, context: DestructiveCommandsContext): Omit<FileLoss, "files"> {
@@ -129,7 +172,12 @@ function deleting(path: string, context: DestructiveCommandsContext): Omit<FileL
   };
 }
 
-function askAbout(path: string, message: string, context: DestructiveCommandsContext, loses = [path]): Finding {
+function askAbout(
+  path: string,
+  message: string,
+  context: DestructiveCommandsContext,
+  loses = [path],
+): Finding {
   return ask({
     message,
     hint: ONLY_YOURS,
@@ -151,7 +199,11 @@ function isTested(path: string, command: Command, { effects }: DestructiveComman
 }
 
 /** Whether the path does not exist yet and the same command line creates it, as in `mkdir x && rm -r x`. */
-function isMadeByThisLine(path: string, removal: Removal, { effects, files, home }: DestructiveCommandsContext): boolean {
+function isMadeByThisLine(
+  path: string,
+  removal: Removal,
+  { effects, files, home }: DestructiveCommandsContext,
+): boolean {
   if (files.stat(path) !== undefined) return false;
   const makesIt = ({ program, args, cwd }: Command) =>
     (program === "mkdir" || program === "touch" || args[0] === "clone") &&

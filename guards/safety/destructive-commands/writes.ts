@@ -19,11 +19,17 @@ export function judgeMove({ from, to }: Move, context: DestructiveCommandsContex
     return block({ message: `Moving ${shown(from, context)} to /dev/null destroys it.`, hint: "Use `rm`." });
   }
   if (isInside(from, context.project.root)) {
-    return ask({ message: `This would move the whole project to ${shown(to, context)}.`, subject: `move ${from} ${to}` });
+    return ask({
+      message: `This would move the whole project to ${shown(to, context)}.`,
+      subject: `move ${from} ${to}`,
+    });
   }
 }
 
-export function judgeSystemWrite(change: FileChange, context: DestructiveCommandsContext): Finding | undefined {
+export function judgeSystemWrite(
+  change: FileChange,
+  context: DestructiveCommandsContext,
+): Finding | undefined {
   const { path, spelled, how, existed } = change;
   if (DISK.test(spelled) || DISK.test(path)) {
     return ask({

@@ -10,7 +10,8 @@ import { judgeLoss } from "../shared/only-copies.ts";
 import type { GitCheck, GitSafetyContext } from "./check.ts";
 
 const RELATIVE_TO_HEAD = /^(?:HEAD|@)(?=[~^])/;
-const KEEP_THEM = "Keep the commits with `git branch backup` first, or undo one with `git revert` or `git reset --soft`.";
+const KEEP_THEM =
+  "Keep the commits with `git branch backup` first, or undo one with `git revert` or `git reset --soft`.";
 const MERGE_FIRST = "Merge or push the branch first, or leave it. `git branch -d` deletes a merged branch.";
 
 /** A branch that is deleted, or moved to the revisions in `kept`. */
@@ -27,7 +28,9 @@ const CHECKS: Record<string, GitCheck> = {
   async reset({ flags, cwd }, context) {
     const [target = "HEAD"] = flags.operands;
     const mode = ["hard", "keep", "merge"].find((name) => flags.has(name));
-    if (!mode || target === "HEAD" || target === "ORIG_HEAD" || !isKnown(target) || isBackedUp(context)) return;
+    if (!mode || target === "HEAD" || target === "ORIG_HEAD" || !isKnown(target) || isBackedUp(context)) {
+      return;
+    }
 
     const branch = await branchBefore(context.command, cwd, context) ?? "HEAD";
     // `HEAD~1` counts from the branch that the line has switched to by then.
@@ -36,11 +39,13 @@ const CHECKS: Record<string, GitCheck> = {
     const work = await (await context.situation.recoverability()).unsavedWork(cwd, context.command);
     const justCommitted = await judgeLoss({
       files: work?.committed ?? [],
-      describe: (names) => `${what} would drop the commit that this line makes, and with it the changes to ${names}`,
+      describe: (names) =>
+        `${what} would drop the commit that this line makes, and with it the changes to ${names}`,
       act: { verb: "discard" },
       hint: KEEP_THEM,
     }, context);
-    return justCommitted ?? await stranded([{ branch, kept, what, verb: "discard", hint: KEEP_THEM }], cwd, context);
+    return justCommitted ??
+      await stranded([{ branch, kept, what, verb: "discard", hint: KEEP_THEM }], cwd, context);
   },
 
   async branch({ flags, cwd }, context) {
@@ -95,13 +100,23 @@ async function moved(
   return await stranded([{ branch, kept: [to], what, verb: "discard", hint: KEEP_THEM }], cwd, context);
 }
 
-async function deleted(names: string[], cwd: string, context: GitSafetyContext): Promise<Finding | undefined> {
+async function deleted(
+  names: string[],
+  cwd: string,
+  context: GitSafetyContext,
+): Promise<Finding | undefined> {
   if (!isKnown(cwd) || isBackedUp(context)) return;
   const changes: BranchChange[] = [];
   for (const name of names) {
     const branch = isCurrentBranch(name) ? await branchBefore(context.command, cwd, context) : name;
     if (!branch || !isKnown(branch) || await isGoneFromRemote(branch, cwd, context)) continue;
-    changes.push({ branch, kept: [], what: `Deleting the branch ${quote(branch)}`, verb: "delete", hint: MERGE_FIRST });
+    changes.push({
+      branch,
+      kept: [],
+      what: `Deleting the branch ${quote(branch)}`,
+      verb: "delete",
+      hint: MERGE_FIRST,
+    });
   }
   return await stranded(changes, cwd, context);
 }
@@ -120,10 +135,19 @@ async function stranded(
     for (const id of commits) if (!owners.has("user")) owners.add(await ownership.ofCommit(id));
     if (!owners.has("user") && !owners.has("session")) continue;
 
-    const latest = quote(await git.run(["log", "-n1", '--format=%h "%s"', commits[0], "--"], { cwd }) ?? "", 80);
-    const message = `${change.what} would drop ${plural(commits.length, "commit")} that no other branch, tag or ` +
+    const latest = quote(
+      await git.run(["log", "-n1", '--format=%h "%s"', commits[0], "--"], { cwd }) ?? "",
+      80,
+    );
+    const message =
+      `${change.what} would drop ${plural(commits.length, "commit")} that no other branch, tag or ` +
       `remote has (${commits.length > 1 ? "the latest is " : ""}${latest}).`;
-    losses.push({ ...change, message, subject: `${change.branch} ${commits[0]}`, isTheirs: owners.has("user") });
+    losses.push({
+      ...change,
+      message,
+      subject: `${change.branch} ${commits[0]}`,
+      isTheirs: owners.has("user"),
+    });
   }
   if (losses.length === 0) return;
 

@@ -45,7 +45,8 @@ const RULES: Record<string, Rule> = {
     flags.has("force") && !flags.has("cached")
       ? { pathspecs: flags.operands, loses: isChanged, inSubmodules: isNotIgnored }
       : undefined,
-  worktree: ({ flags }) => flags.has("force") ? { pathspecs: [], loses: isNotIgnored, option: "remove" } : undefined,
+  worktree: ({ flags }) =>
+    flags.has("force") ? { pathspecs: [], loses: isNotIgnored, option: "remove" } : undefined,
 
   submodule({ flags: { operands: [action, ...pathspecs], has } }) {
     if (!has("force") || action !== "update" && action !== "deinit") return;

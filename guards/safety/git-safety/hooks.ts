@@ -36,7 +36,10 @@ export const skippedHooks: GitCheck = async (call, context) => {
   return skipping(`git ${subcommand} with ${way}`, subject);
 };
 
-function wayRoundHooks({ flags, config, cwd, command: { env } }: GitCall, context: GitSafetyContext): string | undefined {
+function wayRoundHooks(
+  { flags, config, cwd, command: { env } }: GitCall,
+  context: GitSafetyContext,
+): string | undefined {
   if (flags.has("no-verify")) return "--no-verify";
   const folder = config.get(HOOKS_PATH);
   if (folder !== undefined && !holdsHooks(folder, cwd, context)) return "another core.hooksPath";
@@ -51,7 +54,10 @@ export function uninstalledHooks(command: Command): Finding | undefined {
   }
 }
 
-async function reconfigured({ flags, cwd, command }: GitCall, context: GitSafetyContext): Promise<Finding | undefined> {
+async function reconfigured(
+  { flags, cwd, command }: GitCall,
+  context: GitSafetyContext,
+): Promise<Finding | undefined> {
   const at = flags.operands.findIndex((operand) => operand.toLowerCase() === HOOKS_PATH);
   if (at < 0 || flags.has("get", "get-all", "get-regexp")) return;
 

@@ -50,7 +50,9 @@ async function checksFor({ subcommand, args, flags }: GitCall): Promise<GitCheck
 function hiddenAlias({ subcommand, config }: GitCall): Finding | undefined {
   if (isKnown(config.get(`alias.${subcommand.toLowerCase()}`) ?? "")) return;
   return block({
-    message: `The alias ${quote(subcommand)} takes its text from the environment, so what it runs cannot be seen.`,
+    message: `The alias ${
+      quote(subcommand)
+    } takes its text from the environment, so what it runs cannot be seen.`,
     hint: "Write out the git command itself.",
   });
 }

@@ -14,20 +14,25 @@ import { lostCommits } from "./commits.ts";
 import { type Discard, discardOf } from "./discards.ts";
 import { lostStashes } from "./stashes.ts";
 
-const SAVE_FIRST = "Undo your own changes by editing the files, or save everything first with `git stash -u`.";
+const SAVE_FIRST =
+  "Undo your own changes by editing the files, or save everything first with `git stash -u`.";
 const BY_NAME = "Remove the files that you made by name, with `rm`.";
 
 /** The ways in which one call can lose both files and commits, as `git reset --hard HEAD~1` does. */
 export const LOSS_CHECKS: GitCheck[] = [
   inRealRepository(lostFiles),
-  inRealRepository((call, context) => (call.subcommand === "stash" ? lostStashes : lostCommits)(call, context)),
+  inRealRepository((call, context) =>
+    (call.subcommand === "stash" ? lostStashes : lostCommits)(call, context)
+  ),
 ];
 
 /** Nothing is lost in a scratch repository, or in one that this line makes. */
 function inRealRepository(check: GitCheck): GitCheck {
   return (call, context) => {
     const cwd = isKnown(call.cwd) ? context.files.real(call.cwd) : call.cwd;
-    if (!isScratch(cwd, context) && !isClonedByThisLine(cwd, context)) return check({ ...call, cwd }, context);
+    if (!isScratch(cwd, context) && !isClonedByThisLine(cwd, context)) {
+      return check({ ...call, cwd }, context);
+    }
   };
 }
 
@@ -40,7 +45,8 @@ async function lostFiles(written: GitCall, context: GitSafetyContext): Promise<F
   const isClean = call.subcommand === "clean";
   return await judgeLoss({
     files,
-    describe: (names) => `${discard.name} would ${isClean ? "delete" : "discard uncommitted work in"} ${names}`,
+    describe: (names) =>
+      `${discard.name} would ${isClean ? "delete" : "discard uncommitted work in"} ${names}`,
     act: { verb: isClean ? "delete" : "discard" },
     hint: isClean ? BY_NAME : SAVE_FIRST,
   }, context);
@@ -66,7 +72,9 @@ async function discardedFiles(
   const unignored = subcommand === "clean" && !takesIgnored
     ? work.unignored.flatMap(work.ignoredUnder).map((file): UnsavedFile => ({ ...file, state: "untracked" }))
     : [];
-  let lost = [...work.under(root), ...ignored, ...unignored].filter((file) => selects(file.path) && isLost(file));
+  let lost = [...work.under(root), ...ignored, ...unignored].filter((file) =>
+    selects(file.path) && isLost(file)
+  );
 
   const submodules = inSubmodules || takesRepositories ? submodulesAround(root, files) : [];
   for (const nested of work.repositoriesUnder(root).filter(selects)) {
@@ -81,7 +89,8 @@ async function discardedFiles(
 function unknownLoss(name: string, { cwd, command }: GitCall, { project }: GitSafetyContext): Finding {
   const place = `in ${quote(project.show(cwd))}`;
   return ask({
-    message: `${name} would discard any uncommitted work ${place}, and Interlock cannot see whether there is some.`,
+    message:
+      `${name} would discard any uncommitted work ${place}, and Interlock cannot see whether there is some.`,
     hint: "Look with `git status` first, and set aside what it shows with `git stash -u`.",
     subject: commandSubject(command),
     act: { verb: "discard", targets: [cwd] },

@@ -59,10 +59,17 @@ export const rewrittenRemote: GitCheck = async (call, context) => {
   }
 };
 
-async function forced(how: string, refspecs: string[], call: GitCall, context: GitSafetyContext): Promise<Finding> {
+async function forced(
+  how: string,
+  refspecs: string[],
+  call: GitCall,
+  context: GitSafetyContext,
+): Promise<Finding> {
   const branches = await destinations(refspecs, call, context);
   const shared = await defaultAmong(refspecs, call, context);
-  const lease = context.options.allow_lease && !shared ? " On a branch of your own, use `--force-with-lease`." : "";
+  const lease = context.options.allow_lease && !shared
+    ? " On a branch of your own, use `--force-with-lease`."
+    : "";
   return ask({
     message: `${how} would overwrite ${shared ?? quote(branches.join(", "))} on the remote. ` +
       "Commits that only the remote has would be lost.",

@@ -20,7 +20,8 @@ export const lostStashes: GitCheck = async ({ flags: { operands: [action, operan
     const work = await (await context.situation.recoverability()).unsavedWork(cwd, context.command);
     const justStashed = await judgeLoss({
       files: work?.stashed ?? [],
-      describe: (names) => `git stash ${action} would discard what this line stashes: the changes to ${names}`,
+      describe: (names) =>
+        `git stash ${action} would discard what this line stashes: the changes to ${names}`,
       act: { verb: "discard" },
       hint: "Bring the work back with `git stash pop` instead.",
     }, context);

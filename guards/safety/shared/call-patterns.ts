@@ -24,7 +24,8 @@ export function matchesCall(row: CallPattern, { program, args }: Pick<Command, "
 
 /** The operands that the row does not account for: what the call is aimed at. */
 export function namesIn({ args }: Command, row: CallPattern): string[] {
-  const isRowWord = (arg: string) => wordsOf(row).some((word) => !word.includes("*") && matchesPattern(word, arg));
+  const isRowWord = (arg: string) =>
+    wordsOf(row).some((word) => !word.includes("*") && matchesPattern(word, arg));
   return args.filter((arg) => !arg.startsWith("-") && !isRowWord(arg));
 }
 

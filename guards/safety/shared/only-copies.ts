@@ -27,7 +27,8 @@ export async function judgeLoss(loss: FileLoss, context: Context): Promise<Findi
     if (owner === "user" && !file.maybeGenerated && !isDeliberate) theirs.push(file);
   }
 
-  const names = (some: UnsavedFile[]) => listSome(some.map((file) => quote(context.project.show(placeOf(file)))));
+  const names = (some: UnsavedFile[]) =>
+    listSome(some.map((file) => quote(context.project.show(placeOf(file)))));
   const loses = kept.filter(({ commit }) => !commit).map(placeOf);
   if (theirs.length === 0) {
     if (loses.length === 0) return;
@@ -66,7 +67,14 @@ export async function onlyCopiesUnder(
 export async function unpushedHistory(root: string, { files, git }: Context): Promise<UnsavedFile[]> {
   const path = joinPath(root, ".git");
   if (files.stat(path)?.kind !== "folder") return [];
-  const unpushed = await git.run(["rev-list", "-n1", "--branches", "--glob=refs/stash*", "--not", "--remotes"], {
+  const unpushed = await git.run([
+    "rev-list",
+    "-n1",
+    "--branches",
+    "--glob=refs/stash*",
+    "--not",
+    "--remotes",
+  ], {
     cwd: root,
   });
   return unpushed ? [{ path, state: "untracked", unstaged: true }] : [];
@@ -84,6 +92,8 @@ function placeOf({ path, movedFrom }: UnsavedFile): string {
 
 /** An approval covers these files as they are now, and not what is written to them later. */
 function subjectOf(lost: UnsavedFile[], { files, project }: Context): string {
-  const versions = lost.map((file) => `${placeOf(file)} ${file.commit ?? files.stat(placeOf(file))?.modified}`);
+  const versions = lost.map((file) =>
+    `${placeOf(file)} ${file.commit ?? files.stat(placeOf(file))?.modified}`
+  );
   return `${project.show(placeOf(lost[0]))} ${fingerprint(versions.join("\n"))}`;
 }

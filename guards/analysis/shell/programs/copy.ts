@@ -70,7 +70,10 @@ export const programs: Record<string, Program> = {
     const [from, target, ...rest] = run.args;
     const switches = rest.map((arg) => arg.replace(/^\/\//, "/").toUpperCase());
     if (target === undefined || switches.includes("/L")) return;
-    const [to, excluded] = [pathOf(run, target), rest.slice(switches.findIndex((arg) => /^\/X[DF]$/.test(arg)) + 1)];
+    const [to, excluded] = [
+      pathOf(run, target),
+      rest.slice(switches.findIndex((arg) => /^\/X[DF]$/.test(arg)) + 1),
+    ];
     const skips = (relative: string) => excluded.includes(baseName(relative));
     if (switches.includes("/MIR") || switches.includes("/PURGE")) removeExtras(run, from, to, skips);
     // Names before the first switch narrow the copy to those files.

@@ -39,7 +39,8 @@ async function hasChangesOf(
   const git = async (args: string[], stdin?: string) => await world.git.run(args, { cwd, stdin }) ?? "";
   const patchIds = async (patch: string) =>
     patch ? (await git(["patch-id", "--stable"], patch)).match(/^\w+/gm) ?? [] : [];
-  const patchesOf = (...args: string[]) => git(["log", "-p", "--no-merges", "--format=commit %H", ...PLAIN_PATCH, ...args]);
+  const patchesOf = (...args: string[]) =>
+    git(["log", "-p", "--no-merges", "--format=commit %H", ...PLAIN_PATCH, ...args]);
 
   const sinceFork = `${target}...${branch}`;
   const paths = (await git(["diff", "--name-only", "--no-renames", "-z", sinceFork, "--"])).split("\0")
@@ -47,7 +48,9 @@ async function hasChangesOf(
   if (paths.length === 0) return false;
 
   const onTarget = new Set(
-    await patchIds(await patchesOf("--full-diff", `-n${MAX_SEARCHED}`, `${branch}..${target}`, "--", ...paths)),
+    await patchIds(
+      await patchesOf("--full-diff", `-n${MAX_SEARCHED}`, `${branch}..${target}`, "--", ...paths),
+    ),
   );
   if (onTarget.size === 0) return false;
   const [whole] = await patchIds(await git(["diff", ...PLAIN_PATCH, sinceFork, "--"]));

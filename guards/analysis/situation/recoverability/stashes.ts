@@ -17,7 +17,8 @@ export async function onlyInStash(
   const paths = [];
   // A stash is a merge. Its third parent, if it has one, holds the untracked files.
   for (const revisions of [[`${id}^1`, id], ["--root", "--no-commit-id", `${id}^3`]]) {
-    const diff = (...format: string[]) => git.run(["diff-tree", "-r", ...format, ...revisions], { cwd: root });
+    const diff = (...format: string[]) =>
+      git.run(["diff-tree", "-r", ...format, ...revisions], { cwd: root });
     const names = (await diff("--name-only", "--no-renames", "-z"))?.split("\0").filter(Boolean) ?? [];
     const patches = (await diff("-p", ...PLAIN_PATCH))?.split(/^diff --git .*\n/m).slice(1) ?? [];
     for (const [at, relative] of names.entries()) {
@@ -37,5 +38,6 @@ export async function onlyInStash(
 function isApplied(patch: string, text: string): boolean {
   const lines = new Set(text.split("\n").map((line) => line.trim()));
   const added = patch.slice(patch.indexOf("\n@@")).match(/^\+.*\w.*/gm) ?? [];
-  return added.filter((line) => lines.has(line.slice(1).trim())).length > added.length / 2 || added.length === 0;
+  return added.filter((line) => lines.has(line.slice(1).trim())).length > added.length / 2 ||
+    added.length === 0;
 }

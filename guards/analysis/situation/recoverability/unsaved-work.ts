@@ -45,8 +45,9 @@ async function readTree(root: string, world: World): Promise<WorkTree | undefine
   };
   for (const file of listed) {
     if (file.state === "ignored") tree.ignored.set(comparable(file.path), file);
-    else if (world.files.stat(file.path, { link: true })?.kind === "folder") tree.repositories.push(file.path);
-    else tree.files.set(comparable(file.path), file);
+    else if (world.files.stat(file.path, { link: true })?.kind === "folder") {
+      tree.repositories.push(file.path);
+    } else tree.files.set(comparable(file.path), file);
   }
   return tree;
 }
@@ -64,7 +65,9 @@ function describe(tree: WorkTree, world: World): UnsavedWork {
     unignored,
     under: (path) => ofWorth(filesUnder(tree.files, path, world)),
     ignoredUnder: (path) =>
-      ignoredAt(path).filter((one) => !isRepository(one)).flatMap((one) => filesOfWorth(one, "ignored", root, world)),
+      ignoredAt(path).filter((one) => !isRepository(one)).flatMap((one) =>
+        filesOfWorth(one, "ignored", root, world)
+      ),
     repositoriesUnder: (path) =>
       [...tree.repositories.filter((one) => isInside(path, one)), ...ignoredAt(path).filter(isRepository)]
         .filter((one) => !isReplaceable(`${relativeTo(root, one)}/`)),
