@@ -1,4 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
+import { toFileUrl } from "@std/path";
+import { LIMITS } from "../guards/shared/limits.ts";
 import { bashEvent, command, eventOf, hook, inScratchProject, scratchTest } from "./support/run.ts";
 
 const WHOLE = "def test_total():\n    assert total([1, 2]) == 3\n";
@@ -81,4 +83,54 @@ scratchTest("a committed test in UTF-16 is protected like any other", {}, async 
   };
   const { stdout, stderr } = await hook(eventOf(scratch, "PreToolUse", call), scratch);
   assertStringIncludes(stdout + stderr, "test-tampering");
+});
+
+Deno.test({
+  name: "a file that git stores through a filter is read as a checkout has it",
+  ignore: Deno.build.os === "windows",
+  fn: () =>
+    inScratchProject({}, async (scratch) => {
+      await scratch.git("config", "filter.coded.clean", "base64");
+      await scratch.git("config", "filter.coded.smudge", "base64 -d");
+      scratch.write({ ".gitattributes": "tests/* filter=coded\n", [TEST]: WHOLE });
+      await scratch.git("add", "--all");
+      await scratch.git("commit", "--message", "Add a test");
+      const { stdout, stderr } = await hook(bashEvent(scratch, `rm ${TEST}`), scratch);
+      assertStringIncludes(stdout + stderr, "test-deletion");
+      assertEquals(await turn(scratch, () => scratch.write({ [TEST]: `# Carts\n${WHOLE}` })), "");
+      assertStringIncludes(await turn(scratch, () => scratch.write({ [TEST]: GUTTED })), "test_total");
+      await scratch.git("add", "--all");
+      assertEquals((await command(["check", "--staged"], scratch)).exitCode, 1);
+    }),
+});
+
+scratchTest("check fetches the files of a partial clone together", {}, async (scratch) => {
+  const names = ["a", "b", "c", "d", "e", "f"];
+  for (const branch of ["base", "work"]) {
+    await scratch.git("switch", "--create", branch);
+    scratch.write(Object.fromEntries(names.map((name) => [`${name}.py`, `${name} = "${branch}"\n`])));
+    await scratch.git("add", "--all");
+    await scratch.git("commit", "--message", branch);
+  }
+  await scratch.git("config", "uploadpack.allowFilter", "true");
+  await scratch.git("clone", "--filter=blob:none", toFileUrl(scratch.root).href, "../clone");
+  const cwd = `${scratch.home}/clone`;
+  const packs = () =>
+    [...Deno.readDirSync(`${cwd}/.git/objects/pack`)].filter(({ name }) => name.endsWith(".pack"));
+  const before = packs().length;
+  assertEquals((await command(["check", "--base", "origin/base"], scratch, { cwd })).exitCode, 0);
+  assertEquals(packs().length - before, 1);
+});
+
+scratchTest("a wildcard that covers too much stops a command that writes, but not one that reads", {
+  files: { "a.py": "", "data/1/a.bin": "", "data/2/a.bin": "", "data/2/b.bin": "", "data/2/c.bin": "" },
+}, async (scratch) => {
+  const { expansion } = LIMITS;
+  LIMITS.expansion = 10;
+  try {
+    assertEquals((await hook(bashEvent(scratch, "wc -l **/*.py && echo counted"), scratch)).exitCode, 0);
+    assertEquals((await hook(bashEvent(scratch, "rm **/*.py"), scratch)).exitCode, 2);
+  } finally {
+    LIMITS.expansion = expansion;
+  }
 });

@@ -126,6 +126,17 @@ export class Disk {
     );
   }
 
+  /** For work that can be done without: undefined, with nothing spent, if it would pass the limit. */
+  withinLimit<Result>(work: () => Result): Result | undefined {
+    const visited = this.#visited;
+    try {
+      return work();
+    } catch (error) {
+      if (this.#visited <= LIMITS.expansion) throw error;
+      this.#visited = visited;
+    }
+  }
+
   #find(path: string, before = Infinity): Found {
     let latest: { at: string; plan: Plan & { time: number } } | undefined;
     for (const at of this.#plans.size > 0 ? ancestors(path) : []) {

@@ -20,7 +20,7 @@ export async function expandWords(
       for (const field of await fieldsOf(word, frame, true)) {
         const isPattern = field.some(({ text, quoted }) => !quoted && /[*?[(]/.test(text));
         const found = isPattern
-          ? (await import("./glob.ts")).expandGlob(field, frame, emptying)
+          ? (await import("./glob.ts")).expandArgument(field, args, frame, emptying)
           : [textOf(field)];
         for (const arg of found) args.push(arg);
       }

@@ -1,5 +1,6 @@
 /** Matches wildcards against the planned disk. */
-import { isKnown } from "../../../shared/text.ts";
+import { isKnown, UNKNOWN } from "../../../shared/text.ts";
+import { isReadOnly } from "../programs/read-only.ts";
 import { type Frame, pathOf } from "../state.ts";
 import { type Piece, textOf } from "./field.ts";
 import { walk } from "./walk.ts";
@@ -8,8 +9,28 @@ import { hasWildcard, patternOf, unescaped, wildcardMatcher } from "./wildcards.
 /** A last segment that selects all that a folder holds, or all but a few names. */
 const EVERYTHING = /^(?:\*+|\.\*|\*\.\*|\.\[[!^]\.\]\*|\.\?\?\*|!\(.*\))$/;
 
+/**
+ * A wildcard that follows these words. A command that only reads is never refused for the size of its search: its
+ * `**` is then read as `*`, as bash reads it by default, and failing that the word is unknown.
+ */
+export function expandArgument(
+  field: Piece[],
+  words: string[],
+  frame: Frame,
+  emptying?: Map<string, string>,
+): string[] {
+  if (!isReadOnly(words)) return expandGlob(field, frame, emptying);
+  const { disk } = frame.analysis;
+  const shallow = field.map((piece) =>
+    piece.quoted ? piece : { ...piece, text: piece.text.replaceAll("**", "*") }
+  );
+  return disk.withinLimit(() => expandGlob(field, frame)) ??
+    disk.withinLimit(() => expandGlob(shallow, frame)) ??
+    [UNKNOWN + textOf(field)];
+}
+
 /** The matching paths, spelled as the pattern is; or the word itself when nothing matches. */
-export function expandGlob(field: Piece[], frame: Frame, emptying?: Map<string, string>): string[] {
+function expandGlob(field: Piece[], frame: Frame, emptying?: Map<string, string>): string[] {
   const word = textOf(field);
   const pattern = patternOf(field);
   if (!hasWildcard(pattern)) return [word];
