@@ -20,6 +20,8 @@ export interface TurnChanges {
   changed: ChangedFile[];
   /** Files that changed, but are too large to judge or have no earlier text to compare with. */
   unread: string[];
+  /** Files that were uncommitted as the turn began, and have been written or removed since. */
+  touched: string[];
 }
 
 /** The turn's work on one file, from one commit to another or, with no `to`, to the work tree. */
@@ -40,10 +42,11 @@ export async function changesSince(baseline: Baseline, status: Status, turn: Tur
   ]);
   const wasWritten = (path: string) =>
     (world.files.stat(path, { link: true })?.modified ?? Infinity) >= start.time;
-  const dirty = [
-    ...Object.keys(start.dirty).filter((path) => repositoryTop(parentOf(path), world.files) === top),
-    ...status.dirty.filter((path) => baseline.exact || wasWritten(path)),
-  ];
+  const uncommitted = Object.keys(start.dirty).filter((path) =>
+    repositoryTop(parentOf(path), world.files) === top
+  );
+  const touched = uncommitted.filter((path) => start.dirty[path].stamp !== stampOf(path, world.files));
+  const dirty = [...uncommitted, ...status.dirty.filter((path) => baseline.exact || wasWritten(path))];
 
   const spans = spansOf(head, stretches, dirty.map((path) => relativeTo(top, path)!)).flatMap((span) => {
     world.checkDeadline();
@@ -65,7 +68,7 @@ export async function changesSince(baseline: Baseline, status: Status, turn: Tur
       [from, to, theirs].flatMap((commit) => commit ? `${commit}:${name}` : [])
     );
   const versions = await readVersions(world, top, wanted);
-  const changes: TurnChanges = { changed: [], unread: [] };
+  const changes: TurnChanges = { changed: [], unread: [], touched };
   for (const { name, path, from, to, theirs, saved, earlier, now } of spans) {
     const at = (commit?: string) => commit ? versions.get(`${commit}:${name}`) : undefined;
     const committed = from ? at(from) : null;
@@ -82,7 +85,7 @@ export async function changesSince(baseline: Baseline, status: Status, turn: Tur
   return changes;
 }
 
-export function savedText(path: string, { stamp, copy, text }: SavedFile, world: World): Version {
+function savedText(path: string, { stamp, copy, text }: SavedFile, world: World): Version {
   if (stamp === "") return null;
   return copy ? readWorkTree(world, path, copy) ?? undefined : text;
 }

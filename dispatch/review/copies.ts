@@ -38,9 +38,9 @@ export function saveFiles(paths: string[], run: Run): Record<string, SavedFile> 
     if ((room -= size) < 0) break;
     const unsettled = world.now() - modified < SETTLED_MS ? world.now() : "";
     const copy = joinPath(folderOf(run), fingerprint(`${path} ${saved[path].stamp} ${unsettled}`));
-    saved[path].copy = attempt(() => {
+    attempt(() => {
       if (!files.stat(copy)) writeAtomically(copy, Deno.readFileSync(path));
-      return copy;
+      saved[path] = { ...saved[path], copy, mode: (Deno.statSync(path).mode ?? 0o600) & 0o7777 };
     });
   }
   return saved;

@@ -69,8 +69,7 @@ async function readCheckouts(top: string, world: World): Promise<{ checkout: Che
   const [{ head, dirty, submodules, unlisted }, { moves, stashes }, incoming] = read.value;
   const recent = moves.slice(0, RECENT_COMMITS).map(({ id }) => id);
   const checkout = { top, head, reflog: moves.length, recent, stashes, incoming, unlisted };
-  const present = submodules.filter((path) => repositoryTop(path, world.files) === path);
-  const inner = await Promise.all(present.map((path) => readCheckouts(path, world)));
+  const inner = await Promise.all(submodules.map((path) => readCheckouts(path, world)));
   return [{ checkout, dirty }, ...inner.flat()];
 }
 

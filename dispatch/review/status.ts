@@ -10,7 +10,7 @@ export interface Status {
   head: string;
   /** The files that differ from HEAD, are untracked, or that git has been told not to look at. */
   dirty: string[];
-  /** The submodules that have moved or hold uncommitted work. */
+  /** The checked-out submodules that have moved or hold uncommitted work. */
   submodules: string[];
   /** The outermost ignored files and folders, and nested repositories. */
   unlisted: string[];
@@ -46,7 +46,10 @@ export async function readStatus(top: string, world: World): Promise<Status> {
     const list = /^[1u] .. S/.test(record) ? "submodules" : isUnlisted ? "unlisted" : "dirty";
     status[list].push(joinPath(top, name.replace(/\/$/, "")));
   }
-  return status;
+  return {
+    ...status,
+    submodules: status.submodules.filter((path) => world.files.stat(joinPath(path, ".git"))),
+  };
 }
 
 /** The moves of HEAD and the stashes, newest first. */

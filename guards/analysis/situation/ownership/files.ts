@@ -129,9 +129,11 @@ export async function accountFor(
     text = effects.filter((effect) => effect.kind === "change").findLast((one) => one.path === path)?.after;
     if (text === undefined) return true;
   }
-  return multisetDifference(wordsOf(text), wordsOf(readInput(path, files)), (word) => word).length === 0;
+  return wordsBeyond(text ?? "", readInput(path, files) ?? "").length === 0;
 }
 
-function wordsOf(text: string | null | undefined): string[] {
-  return text?.match(/[\p{L}\p{N}]+/gu) ?? [];
+/** The words of `text` that `base` lacks, or has fewer times. */
+export function wordsBeyond(base: string, text: string): string[] {
+  const wordsOf = (whole: string) => whole.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return multisetDifference(wordsOf(base), wordsOf(text), (word) => word);
 }

@@ -45,6 +45,8 @@ export interface SavedFile {
   stamp: string;
   /** Where its bytes are kept, unless it was too large or there were too many. */
   copy?: string;
+  /** The permissions of a file that was copied. */
+  mode?: number;
   /** Its text, in a record that was migrated and so has no copies. */
   text?: string;
 }
