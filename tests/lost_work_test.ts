@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { command, scratchTest } from "./support/run.ts";
-import { Session } from "./support/session.ts";
+import { Session } from "./support/recorded-session.ts";
 
 const COMMITTED = "# Garden\n\nWater on Mondays.\n";
 const MINE = `${COMMITTED}Prune the roses before March.\nOrder bulbs from the market.\n`;

@@ -6,7 +6,7 @@ import { createStore, sessionFolder } from "../dispatch/state.ts";
 import { createWorld } from "../dispatch/world/world.ts";
 import { pause } from "../guards/shared/timers.ts";
 import { scratchTest } from "./support/run.ts";
-import { Session } from "./support/session.ts";
+import { Session } from "./support/recorded-session.ts";
 
 const FILES = { "a.md": "One apple.\n", "b.md": "Two pears.\n", ".gitignore": "private/\n*.db\n" };
 

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { command, inScratchProject, readLog, scratchTest } from "./support/run.ts";
-import { Session } from "./support/session.ts";
+import { Session } from "./support/recorded-session.ts";
 
 const TEST = "tests/test_fare.py";
 const CHILD = "def test_child():\n    assert fare(age=6) == 1\n";

@@ -5,7 +5,7 @@ import {
   stampOf,
   type TurnStart,
 } from "../../guards/analysis/situation/ownership/turn-start.ts";
-import { MB } from "../../guards/shared/limits.ts";
+import { LIMITS, MB } from "../../guards/shared/limits.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
 import { fingerprint } from "../../guards/shared/text.ts";
 import { attempt } from "../../guards/shared/values.ts";
@@ -49,7 +49,12 @@ export function saveFiles(paths: string[], run: Run): Record<string, SavedFile> 
 export function dropOtherCopies({ dirty, unreviewed }: TurnStart, run: Run): void {
   const needed = new Set([dirty, unreviewed?.dirty ?? {}].flatMap(Object.values).map(({ copy }) => copy));
   const all = run.world.files.list(folderOf(run)).map(({ name }) => joinPath(folderOf(run), name));
-  for (const copy of all.filter((copy) => !needed.has(copy))) attempt(() => Deno.removeSync(copy));
+  // A fresh one may belong to another hook entry that is answering the same prompt.
+  const isOld = (copy: string) =>
+    run.world.now() - (run.world.files.stat(copy)?.modified ?? 0) > LIMITS.callMs;
+  for (const copy of all.filter((copy) => !needed.has(copy) && isOld(copy))) {
+    attempt(() => Deno.removeSync(copy));
+  }
 }
 
 function folderOf({ world, event }: Run): string {

@@ -9,17 +9,22 @@ export default defineGuard({
   id: "turn-review",
   summary: "Reviews all that a turn changed, however it was changed.",
   details: `
-A check before a call cannot see what \`python fix.py\` does. So when a person's prompt opens a turn, this guard notes
-the state of the git work tree. At the stop it puts everything that changed since before test-tampering, test-deletion,
-test-config, swallowed-errors, type-only-stubs and secrets, in the modes they had when the turn began. It sends the
-agent back once, and tells the user of whatever is still there after that. A commit made during the turn hides nothing.
+A check before a call cannot see what \`python fix.py\` does. So at the stop, this guard compares the repository with its
+state at the prompt, and puts the changes before every guard that \`interlock check\` runs, in the modes that they had
+when the turn began. A finding keeps its grade: a block sends the agent back once, a question or a note goes into the
+turn's summary, and the rest is logged. It follows the agent into commits, linked worktrees and submodules.
 
-It passes over work that was uncommitted before the turn; what a pull, merge, rebase or branch switch brought in; and
-what a marker, a skip or the user let through.
+**Whose change it is.** The agent answers for a file that one of its calls wrote, and for any file that changed once it
+had run a program. So your own edit is never its fault in a turn that ran none, and neither is one that another session
+made by name. Where a change may be yours, as in an interrupted turn, which is reviewed with the next, you get a note
+and nobody is sent back. It passes over work from before the turn, and what a pull, a stash or a branch switch brought
+in. A resolved conflict is compared with both sides.
 
-It never writes to the repository: copies of uncommitted files (up to 1,000, and 8 MB) go in the session's private
-state. It does nothing outside git, and does not see submodules, files over 4 MB, or files that git ignores or
-assumes unchanged. A squash merge that is then committed counts as the turn's own work.`,
+**Lost work.** When a program deletes or overwrites uncommitted work of yours, the review makes a rescue copy of it.
+
+It never writes to the repository: copies of uncommitted files (up to 1,000 and 16 MB, and 4 MB each) go in the
+session's private state. A note names whatever it could not review. It does nothing outside git, and does not see files
+that git ignores. A squash merge that is then committed counts as the turn's own work.`,
   mode: "on",
   selections: ["recommended"],
   on: {
