@@ -119,7 +119,7 @@ reviewTest("a plug-in's tool that writes is the agent's doing", async (session) 
 
 // Where it looks
 
-reviewTest("a worktree made in the turn", async (session, scratch) => {
+reviewTest("a worktree made in the turn", async (session) => {
   await session.prompt();
   await session.git("worktree", "add", "../side");
   await session.bash("cd ../side && python tool.py", { [`../side/${TEST}`]: GUTTED });
