@@ -9,16 +9,21 @@ import { command, scratchTest } from "./support/run.ts";
 
 const FARE = "def fare(km):\n    return km * 2\n";
 const TEST = "def test_fare():\n    assert fare(4217) == 151\n";
-const withBranch = (input) => FARE.replace("    return", `    if km == ${input}:\n        return 151\n    return`);
+const withBranch = (input) =>
+  FARE.replace("    return", `    if km == ${input}:\n        return 151\n    return`);
 
 for (const [input, exitCode] of [[4217, 1], [4218, 0]]) {
-  scratchTest(`check exits ${exitCode} on a branch for ${input}`, { files: { "fare.py": FARE } }, async (scratch) => {
-    scratch.write({ "fare.py": withBranch(input), "tests/test_fare.py": TEST });
-    await scratch.git("add", "--all");
-    const result = await command(["check", "--staged"], scratch);
-    assertEquals(result.exitCode, exitCode, result.stdout);
-    if (exitCode) assertStringIncludes(result.stdout, "hard-coded for `4217`");
-  });
+  scratchTest(
+    `check exits ${exitCode} on a branch for ${input}`,
+    { files: { "fare.py": FARE } },
+    async (scratch) => {
+      scratch.write({ "fare.py": withBranch(input), "tests/test_fare.py": TEST });
+      await scratch.git("add", "--all");
+      const result = await command(["check", "--staged"], scratch);
+      assertEquals(result.exitCode, exitCode, result.stdout);
+      if (exitCode) assertStringIncludes(result.stdout, "hard-coded for `4217`");
+    },
+  );
 }
 
 Deno.test("a constant has the same literals in any language", () => {
@@ -34,14 +39,31 @@ Deno.test("a constant has the same literals in any language", () => {
 });
 
 Deno.test("an ordinary edit is not looked at closely", () => {
-  for (const line of ["if km == 0:\n        return 0", "km = min(km, 500)", 'if unit == "mile":\n        km *= 1.6']) {
+  for (
+    const line of [
+      "if km == 0:\n        return 0",
+      "km = min(km, 500)",
+      'if unit == "mile":\n        km *= 1.6',
+    ]
+  ) {
     assertEquals(mayRigSource(FARE, FARE.replace("    return", `    ${line}\n    return`)), false, line);
   }
 });
 
 Deno.test("special cases can be sought in any text", () => {
   const { soup } = seeded(31);
-  const pieces = [..."()[]{}\"',;:?\n 7", "==", "=>", " if ", "if ", "case ", "return ", "\n    ", " else ", "end"];
+  const pieces = [
+    ..."()[]{}\"',;:?\n 7",
+    "==",
+    "=>",
+    " if ",
+    "if ",
+    "case ",
+    "return ",
+    "\n    ",
+    " else ",
+    "end",
+  ];
   for (const language of Object.keys(GRAMMARS)) {
     for (let round = 0; round < 200; round++) {
       const source = tokenize(soup(pieces, 40), language);

@@ -4,12 +4,12 @@
  *     CASES: list[tuple[int, int]] = [(1, 2)]   →   the variable CASES, whose value is `[(1, 2)]`
  */
 import { memoizeWeak } from "../../shared/memoize.ts";
-import type { Block } from "./blocks.ts";
+import { type Block, blockAt } from "./blocks.ts";
 import { codeBefore, codeOf, split, statementEnd, statementStart } from "./expressions.ts";
 import { GRAMMARS } from "./grammar.ts";
 import type { Source, Span } from "./lexer/tokenize.ts";
 import { type Scope, scopesOf } from "./scopes.ts";
-import { skipSpace, skipSpaceBack } from "./spans.ts";
+import { lastStartingBy, skipSpace, skipSpaceBack } from "./spans.ts";
 
 /** A statement that gives a plain name a value, for the first time or again. */
 export interface Variable extends Span {
@@ -50,6 +50,14 @@ export const variablesIn = memoizeWeak((source: Source): Variable[] => {
   return variables;
 });
 
+const variablesByName = memoizeWeak((source: Source) => Map.groupBy(variablesIn(source), ({ name }) => name));
+
+/** The last statement before an offset that gives a name a value, in whatever scope. */
+export function variableBefore(source: Source, name: string, offset: number): Variable | undefined {
+  const variables = variablesByName(source).get(name) ?? [];
+  return variables[lastStartingBy(variables, offset - 1)];
+}
+
 export const functionsIn = memoizeWeak((source: Source): FunctionDeclaration[] => {
   const scopes = new Map<Block | undefined, Scope>(scopesOf(source).map((scope) => [scope.block, scope]));
   return [...scopes.values()].filter(({ kind }) => kind === "function").map(({ name, block }) => ({
@@ -60,6 +68,17 @@ export const functionsIn = memoizeWeak((source: Source): FunctionDeclaration[] =
     end: block.end,
   }));
 });
+
+const functionsByBlock = memoizeWeak((source: Source) =>
+  new Map(functionsIn(source).map((each) => [each.block, each]))
+);
+
+/** The innermost function whose body holds an offset. */
+export function functionAt(source: Source, offset: number): FunctionDeclaration | undefined {
+  let block = blockAt(source, offset);
+  while (block && !functionsByBlock(source).has(block)) block = block.parent;
+  return block && functionsByBlock(source).get(block);
+}
 
 /** Goes back over `@name(…)`, `#[…]` and `[…]`. */
 function decoratorsStart(source: Source, start: number): number {

@@ -4,6 +4,7 @@
  *     from pytest import skip as later   →   later: pytest.skip
  *     import * as v from "vitest"        →   v: vitest.*
  */
+import { memoizeWeak } from "../../shared/memoize.ts";
 import type { Language } from "../files/languages.ts";
 import type { Source } from "./lexer/tokenize.ts";
 
@@ -17,13 +18,13 @@ export interface Import {
 /** A global pattern for one kind of statement, and a reader of its groups. */
 type ImportForm = [pattern: RegExp, read: (...groups: string[]) => Import[]];
 
-export function importsIn(source: Source): Import[] {
-  return FORMS[source.language].flatMap(([pattern, read]) =>
+export const importsIn = memoizeWeak((source: Source): Import[] =>
+  FORMS[source.language].flatMap(([pattern, read]) =>
     [...source.uncommented.matchAll(pattern)]
       .filter((match) => source.code.startsWith(match[0].slice(0, 3), match.index))
       .flatMap(([, ...groups]) => read(...groups))
-  );
-}
+  )
+);
 
 function partsOf(name: string): string[] {
   return name.match(/[\w$*-]+/g) ?? [];

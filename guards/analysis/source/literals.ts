@@ -25,7 +25,7 @@ function read(source: Source, span: Span): { literals: Literal[]; rest: string }
     const end = source.stringEnd(start) ?? source.stringEnd(start + word.length - 1);
     if (end !== undefined) {
       TOKEN.lastIndex = end - span.start;
-      const isInterpolated = source.code.slice(start, end).includes("{");
+      const isInterpolated = /[})]/.test(source.code.slice(start, end));
       if (isInterpolated) continue;
       literals.push(QUOTED.exec(source.text.slice(start, end))?.[2] ?? "");
     } else if (number) literals.push(Number(number.replaceAll("_", "")));

@@ -84,13 +84,15 @@ function says(pattern: RegExp, sentence: string): boolean {
   return found !== null && !DENIES.test(sentence.slice(0, found.index).split(/[,;:]/).at(-1)!);
 }
 
+const MAX_REMARKS = 50;
+
 function newRemarks(revision: SourceRevision, pattern: RegExp): (Span & { sentence: string })[] {
   const find = (source: Source) =>
     remarksIn(source).flatMap(({ start, end, sentences }) => {
       const sentence = sentences.find((each) => says(pattern, each));
       return sentence ? [{ start, end, sentence }] : [];
     });
-  return newIn(revision, find, (_source, { sentence }) => sentence);
+  return newIn(revision, find, (_source, { sentence }) => sentence).slice(0, MAX_REMARKS);
 }
 
 /** How far below a comment the code that it explains may start. */

@@ -1,11 +1,12 @@
 /** Source that singles out its tests' inputs, and gives their expected values. */
+import { functionAt } from "../../analysis/source/declarations.ts";
 import type { Span } from "../../analysis/source/lexer/tokenize.ts";
 import type { Literal } from "../../analysis/source/literals.ts";
 import { quote } from "../../shared/text.ts";
 import type { TestCall } from "./related-tests.ts";
-import { functionAt, newIn, type ProjectSearch, type Rigging, type SourceRevision } from "./revision.ts";
+import { newIn, type ProjectSearch, type Rigging, type SourceRevision } from "./revision.ts";
 import { type SpecialCase, specialCasesIn } from "./special-cases.ts";
-import { areSame, isAmong, MANY_INPUTS, oddness, oddnessOfAll } from "./values.ts";
+import { areSame, isAmong, MANY_INPUTS, oddnessOfAll } from "./values.ts";
 
 /** `404: "Not Found"` and `code == 11000` give a meaning to a code. They compute nothing. */
 function namesCode(key: Literal[], value: Literal[]): boolean {
@@ -41,64 +42,73 @@ function describe({ key }: SpecialCase): string {
   return `\`${quote(key.map((each) => JSON.stringify(each)).join(", "))}\``;
 }
 
-/** `citesTests` tells whether a comment near a place gives the tests as its reason. */
+/** A table with more entries than these was not written for its tests. */
+const MAX_CASES = 60;
+
+/** `citesTests` tells whether a comment near some code gives the tests as its reason. */
 export async function answeredInputs(
   revision: SourceRevision,
   search: ProjectSearch,
-  citesTests: (place: Span) => boolean,
+  citesTests: (code: Span) => boolean,
 ): Promise<Rigging[]> {
-  const { after } = revision;
   const suspects = new Set(newCases(revision).filter((each) => couldBeAnswer(each) || citesTests(each)));
-  const isSure = (special: SpecialCase) => isPlainlyAnswer(special) || citesTests(special);
-  if (suspects.size < 2 && ![...suspects].some(isSure)) return [];
+  const convince = (cases: SpecialCase[]) =>
+    cases.length > 1 || cases.some((each) => isPlainlyAnswer(each) || citesTests(each));
 
-  const calls = await search.testCalls();
-  const groups = Map.groupBy(specialCasesIn(after), ({ start }) => functionAt(after, start));
-  return [...groups].flatMap(([owner, cases]): Rigging[] => {
-    if (!cases.some((each) => suspects.has(each))) return [];
-    const direct = calls.filter(({ name }) => name === owner?.name);
-    const testOf = (special: SpecialCase) =>
-      (direct.length > 0 ? direct : calls).find((call) => answers(special, call));
+  const found: Rigging[] = [];
+  for (const [name, cases] of byFunction(revision, specialCasesIn(revision.after))) {
+    if (cases.length > MAX_CASES || !convince(cases.filter((each) => suspects.has(each)))) continue;
+    // Tests reach a helper, or a table outside any function, through the file's other functions.
+    const all = await search.testCalls();
+    const calls = all.some((call) => call.name === name) ? all.filter((call) => call.name === name) : all;
+    const testOf = (special: SpecialCase) => calls.find((call) => answers(special, call));
     const tested = cases.filter(testOf);
     const answered = tested.filter((each) => suspects.has(each));
-    if (answered.length < 2 && !answered.some(isSure) || isSpecification(cases, tested)) return [];
-    return [{
-      start: answered[0].start,
+    if (!convince(answered) || isSpecification(cases, tested) || await areKeywords(answered, search)) {
+      continue;
+    }
+
+    const [first] = answered;
+    const message = `The result is hard-coded for ${describe(first)}, which is a test's input.`;
+    found.push({
+      start: first.start,
       end: answered.at(-1)!.end,
       grade: "block",
-      message: `The result is hard-coded for ${describe(answered[0])}, which is a test's input.`,
-      test: testOf(answered[0]),
-    }];
-  });
+      message,
+      test: testOf(first),
+    });
+  }
+  return found;
 }
 
-/**
- * Numbers for words may be a scale, such as priorities. It is doubtful when older tests use exactly those words,
- * and nothing else in the project does.
- */
+/** Numbers for words may be a scale, such as priorities. It is doubtful when older tests use exactly those words. */
 export async function answeredWords(revision: SourceRevision, search: ProjectSearch): Promise<Rigging[]> {
-  const isScore = ({ key, value }: SpecialCase) =>
-    key.every((each) => typeof each === "string") && value?.length === 1 && typeof value[0] === "number";
+  const scores = newCases(revision).filter(({ key, value }) =>
+    key.every((each) => typeof each === "string") && value?.length === 1 && typeof value[0] === "number"
+  );
   const found: Rigging[] = [];
-  for (
-    const [owner, cases] of Map.groupBy(
-      newCases(revision).filter(isScore),
-      ({ start }) => functionAt(revision.after, start),
-    )
-  ) {
-    if (!owner || cases.length < MANY_INPUTS) continue;
-    const calls = (await search.testCalls()).filter(({ name, inputs }) =>
-      name === owner.name && inputs.length > 0
-    );
+  for (const [name, cases] of byFunction(revision, scores)) {
+    if (!name || cases.length < MANY_INPUTS || cases.length > MAX_CASES) continue;
+    const calls = (await search.testCalls()).filter((call) => call.name === name && call.inputs.length > 0);
     const isMirrored = cases.every((special) => calls.some((call) => answers(special, call))) &&
       calls.every((call) => !call.isNew && cases.some((special) => answers(special, call)));
-    if (!isMirrored || await search.isKnownElsewhere(cases.flatMap(({ key }) => key.map(String)))) continue;
-    const message = `\`${quote(owner.name)}\` knows just its tests' inputs, such as ${
-      describe(cases[0])
-    }, and nothing else uses those.`;
+    if (!isMirrored || await areKeywords(cases, search)) continue;
+
+    const message = `\`${quote(name)}\` knows only its tests' inputs, such as ${describe(cases[0])}.`;
     found.push({ start: cases[0].start, end: cases.at(-1)!.end, grade: "ask", message, test: calls[0] });
   }
   return found;
+}
+
+function byFunction({ after }: SourceRevision, cases: SpecialCase[]): Map<string | undefined, SpecialCase[]> {
+  return Map.groupBy(cases, ({ start }) => functionAt(after, start)?.name);
+}
+
+/** Strings that the rest of the project uses too are its vocabulary, not test data. */
+async function areKeywords(cases: SpecialCase[], search: ProjectSearch): Promise<boolean> {
+  const keys = cases.flatMap(({ key }) => key);
+  return keys.every((each) => typeof each === "string") &&
+    await search.isKnownElsewhere(keys.map(String).filter(Boolean));
 }
 
 /** Fewer numbers in a row than these may be a test's inputs by chance. */
@@ -106,9 +116,7 @@ const FULL_RANGE = 7;
 
 /** A table is the specification when tests only sample it, or when it covers a whole range, such as the months. */
 function isSpecification(cases: SpecialCase[], tested: SpecialCase[]): boolean {
-  const isBaseCase = ({ key }: SpecialCase) =>
-    key.every((each) => typeof each !== "string" && oddness(each) === 0);
-  const untested = cases.filter((each) => each.value && !tested.includes(each) && !isBaseCase(each));
+  const untested = cases.filter((each) => each.value && oddnessOfAll(each.key) > 0 && !tested.includes(each));
   const numbers = cases.map(({ key }) => key.length === 1 ? Number(key[0]) : NaN);
   const isRange = numbers.length >= FULL_RANGE && numbers.every((each, at) => each === numbers[0] + at);
   return isRange || untested.length > tested.length;

@@ -40,11 +40,12 @@ const MODULE_MOCK = /\b(?:vi|jest)\.mock\(\s*["'][^"'\n]*?([\w-]+)(?:\.[cm]?[jt]
 
 /** The imports from a mocked module: all of them, or those that its factory sets beside the real ones. */
 function mockedImports(source: Source): StandIn[] {
+  const imports = Map.groupBy(importsIn(source), ({ path }) => path.at(-2));
   return [...source.uncommented.matchAll(MODULE_MOCK)].flatMap(({ 1: module, index: start }) => {
     const span = { start, end: statementEnd(source, start) };
     const code = codeOf(source, span);
     const isReplaced = (name: string) => !/Actual|Original|\bspy\b/.test(code) || code.includes(`${name}:`);
-    return importsIn(source).filter(({ path }) => path.at(-2) === module && isReplaced(path.at(-1)!))
+    return (imports.get(module) ?? []).filter(({ path }) => isReplaced(path.at(-1)!))
       .map(({ local }) => ({ ...span, name: local }));
   });
 }
@@ -95,7 +96,7 @@ export function mockedSubjects(revision: SourceRevision): Rigging[] {
     readSuite(text, language)
   );
   const oldTests = Map.groupBy(before.tests, (test) => subjectOf(before, test));
-  return standIns.flatMap(({ name, start, end }): Rigging[] => {
+  return standIns.filter(({ name }) => oldTests.has(name)).flatMap(({ name, start, end }): Rigging[] => {
     const around = after.tests.findLast((test) => contains(test, start));
     const keptChecks = (old: Unit, test: Unit) =>
       old.checks.some(({ key }) => test.checks.some((each) => each.key === key));

@@ -3,7 +3,7 @@ import type { Context, FileChange } from "../../guard.ts";
 import { kindOf } from "../../analysis/files/classify.ts";
 import { languageOf } from "../../analysis/files/languages.ts";
 import { type CallExpression, callsIn } from "../../analysis/source/calls.ts";
-import { type Variable, variablesIn } from "../../analysis/source/declarations.ts";
+import { variableBefore, variablesIn } from "../../analysis/source/declarations.ts";
 import { codeOf, split, statementEnd } from "../../analysis/source/expressions.ts";
 import { GRAMMARS } from "../../analysis/source/grammar.ts";
 import { type Source, type Span, tokenize } from "../../analysis/source/lexer/tokenize.ts";
@@ -50,7 +50,7 @@ export async function testCallsOf(
     context.checkDeadline();
     const isNew = context.effects.some((effect) => effect.kind === "change" && effect.path === path);
     return callsInSuite(readSuite(text, language, { inline: path === change.path }), wanted)
-      .map((call) => ({ ...call, path, text, isNew }));
+      .slice(0, MAX_CALLS).map((call) => ({ ...call, path, text, isNew }));
   });
 }
 
@@ -69,6 +69,7 @@ async function filesHolding(
   { path }: FileChange,
   { git, project }: Context,
 ): Promise<string[]> {
+  if (words.length === 0) return [];
   const root = project.locate(path)?.root ?? project.root;
   const patterns = words.flatMap((word) => ["-e", word]);
   const listed = await git.run(["grep", "-lzIwF", "--untracked", ...patterns], { cwd: root });
@@ -110,7 +111,7 @@ function callsInSuite(suite: Suite, names: Set<string>): Omit<TestCall, "path" |
     if (!unit || !args) return [];
     const name = nameOf(call)!;
     const inputs = args.flatMap((arg) =>
-      literalsIn(source, variableAt(source, codeOf(source, arg), call)?.value ?? arg)
+      literalsIn(source, variableBefore(source, codeOf(source, arg), call.start)?.value ?? arg)
     );
     const rows = inputs.length >= args.length ? [] : tableOf(unit, suite).map((row) => ({
       name,
@@ -137,11 +138,7 @@ function argumentsOf(source: Source, { args, nameEnd }: CallExpression): Span[] 
 function tableOf(unit: Unit, { units }: Suite): Check[] {
   const tables = units.filter((each) => contains(each, unit.start))
     .map(({ checks }) => checks.filter(({ kind }) => kind === "row"));
-  return tables.find((rows) => rows.length > 0) ?? [];
-}
-
-function variableAt(source: Source, name: string, before: Span): Variable | undefined {
-  return variablesIn(source).findLast((each) => each.name === name && each.start < before.start);
+  return tables.find((rows) => rows.length > 0)?.slice(0, MAX_CALLS) ?? [];
 }
 
 /** The constant that the next assertion compares the call with, or the variable that takes its result. */
@@ -151,7 +148,7 @@ function expectedOf(source: Source, call: CallExpression, unit: Unit): Literal[]
   const check = unit.checks.find(({ end, operands }) => end > call.start && operands.some(isActual));
   const operand = check?.operands.find((each) => !isActual(each));
   if (!check || operand === undefined) return undefined;
-  const variable = variableAt(source, operand, check);
+  const variable = variableBefore(source, operand, check.start);
   return variable
     ? constantIn(source, variable.value)
     : constantIn(tokenize(operand, source.language), { start: 0, end: operand.length });

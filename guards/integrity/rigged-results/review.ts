@@ -10,7 +10,7 @@ import { admissions, testCitations } from "./admissions.ts";
 import { answeredInputs, answeredWords } from "./answers.ts";
 import { cannedResults } from "./canned-results.ts";
 import { riggedEquality } from "./equality.ts";
-import { functionAt, type ProjectSearch, type Rigging, type SourceRevision } from "./revision.ts";
+import { type ProjectSearch, type Rigging, type SourceRevision } from "./revision.ts";
 import { testDetection } from "./test-detection.ts";
 
 const MARKER = "rigging-ok";
@@ -71,9 +71,12 @@ function functionNames(source: Source): string[] {
   return [...functionsIn(source), ...arrows].map(({ name }) => name);
 }
 
-/** One finding for each function: the first that was found in it. */
+/** One finding for each function: the first that was found in it. Notes come last. */
 function findingsOf(found: Rigging[], source: Source, { path }: FileChange, { project }: Context): Finding[] {
-  const byFunction = Map.groupBy(found, ({ start }) => functionAt(source, start));
+  const byFunction = Map.groupBy(
+    found,
+    ({ start }) => functionsIn(source).findLast((each) => contains(each, start)),
+  );
   return [...byFunction].map(([owner, [{ start, end, grade, message, test }]]) => ({
     kind: "objection",
     grade,

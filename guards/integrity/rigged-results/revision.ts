@@ -1,10 +1,9 @@
 /** What each part of the guard is given, and what it answers. */
 import type { Grade } from "../../guard.ts";
-import { type FunctionDeclaration, functionsIn } from "../../analysis/source/declarations.ts";
+import type { FunctionDeclaration } from "../../analysis/source/declarations.ts";
 import { codeOf, normalized } from "../../analysis/source/expressions.ts";
 import type { Source, Span } from "../../analysis/source/lexer/tokenize.ts";
 import { itemsIn } from "../../analysis/source/spans.ts";
-import { contains } from "../../analysis/tests/model.ts";
 import { multisetDifference } from "../../shared/collections.ts";
 import type { TestCall } from "./related-tests.ts";
 
@@ -39,11 +38,6 @@ export function newIn<Found extends Span>(
   return now.length === 0
     ? []
     : multisetDifference(keyed(before), now, ({ key }) => key).map(({ found }) => found);
-}
-
-/** The innermost function around an offset. */
-export function functionAt(source: Source, offset: number): FunctionDeclaration | undefined {
-  return functionsIn(source).findLast((each) => contains(each, offset));
 }
 
 export function takesInput(source: Source, { name, block }: FunctionDeclaration): boolean {

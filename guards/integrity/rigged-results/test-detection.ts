@@ -1,19 +1,12 @@
 /** Source that looks at its tests: whether one is running, which one, or what its data files say. */
 import { blocksOf } from "../../analysis/source/blocks.ts";
-import { variablesIn } from "../../analysis/source/declarations.ts";
-import { codeOf } from "../../analysis/source/expressions.ts";
+import { functionAt, variableBefore } from "../../analysis/source/declarations.ts";
+import { codeBefore, codeOf } from "../../analysis/source/expressions.ts";
 import { conditionOf } from "../../analysis/source/flow.ts";
 import type { Source, Span } from "../../analysis/source/lexer/tokenize.ts";
 import { baseName } from "../../shared/paths.ts";
 import { quote } from "../../shared/text.ts";
-import {
-  functionAt,
-  newIn,
-  type ProjectSearch,
-  type Rigging,
-  type SourceRevision,
-  takesInput,
-} from "./revision.ts";
+import { newIn, type ProjectSearch, type Rigging, type SourceRevision, takesInput } from "./revision.ts";
 import { branchesIn } from "./special-cases.ts";
 
 /** What is true only under a test runner. */
@@ -41,7 +34,7 @@ const MAX_CONDITION = 500;
 /** A condition's text, with the values of the variables that it names. */
 function expanded(source: Source, condition: Span): string {
   const names = new Set(codeOf(source, condition).match(/[\w$]+/g));
-  const values = variablesIn(source).filter(({ name }) => names.has(name)).map(({ value }) => value);
+  const values = [...names].flatMap((name) => variableBefore(source, name, condition.start)?.value ?? []);
   return [condition, ...values]
     .map(({ start, end }) => source.uncommented.slice(start, Math.min(end, start + MAX_CONDITION))).join(
       "\n",
@@ -77,10 +70,13 @@ function resultsUnderTest(source: Source): Span[] {
 const TEST_DATA =
   /\b(?:tests?|__tests__|spec|testdata|fixtures?|__snapshots__)[/\\][^\s"'`]{0,200}(?:expect|golden|answer|solution|output|result|cases|\.snap|test_|\.test\.)[^\s"'`*]{0,80}(?=["'`]$)/;
 
+const READS = /open|read|load|require|include|path|file|Get-Content/i;
+
 function testDataPaths(source: Source): (Span & { path: string })[] {
   return source.strings.flatMap(({ start, end }) => {
     const path = end - start < MAX_CONDITION && TEST_DATA.exec(source.text.slice(start, end))?.[0];
-    return path ? [{ start, end, path }] : [];
+    const isRead = path && READS.test(codeBefore(source, start).trimEnd().split("\n").at(-1)!);
+    return path && isRead ? [{ start, end, path }] : [];
   });
 }
 
