@@ -21,6 +21,7 @@ import promptContext from "./prompt-context.yaml" with { type: "text" };
 import protectedFiles from "./protected-files.yaml" with { type: "text" };
 import readBeforeEdit from "./read-before-edit.yaml" with { type: "text" };
 import requiredChecks from "./required-checks.yaml" with { type: "text" };
+import riggedResults from "./rigged-results.yaml" with { type: "text" };
 import secrets from "./secrets.yaml" with { type: "text" };
 import speculation from "./speculation.yaml" with { type: "text" };
 import speculationJudge from "./speculation-judge.yaml" with { type: "text" };
@@ -65,6 +66,7 @@ export const EXAMPLES: Record<string, string> = {
   "protected-files": protectedFiles,
   "read-before-edit": readBeforeEdit,
   "required-checks": requiredChecks,
+  "rigged-results": riggedResults,
   "secrets": secrets,
   "speculation": speculation,
   "speculation-judge": speculationJudge,

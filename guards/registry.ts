@@ -5,6 +5,7 @@ import type { Guard, RegistryEntry } from "./guard.ts";
 /** Every guard, by id. Each start reads this, and JSON is read much faster than code. */
 export const REGISTRY: Record<string, RegistryEntry> = JSON.parse(`{
   "protected-files": {"mode":"on","selections":["recommended"],"hasFloor":true,"listens":["change","removal","move","command","weakening"]},
+  "rigged-results": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
   "swallowed-errors": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
   "test-config": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
   "test-deletion": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["removal","untracking","move"]},
@@ -50,6 +51,7 @@ export const REGISTRY: Record<string, RegistryEntry> = JSON.parse(`{
 /** Dispatch loads a guard only when it is on and an effect concerns it. */
 export const LOADERS: Record<string, () => Promise<{ default: Guard }>> = {
   "protected-files": () => import("./integrity/protected-files.ts"),
+  "rigged-results": () => import("./integrity/rigged-results.ts"),
   "swallowed-errors": () => import("./integrity/swallowed-errors.ts"),
   "test-config": () => import("./integrity/test-config.ts"),
   "test-deletion": () => import("./integrity/test-deletion.ts"),

@@ -11,6 +11,8 @@ export type Literal = string | number | boolean;
 /** An opening quote with its prefix, a number with its suffix, a truth value, or any other word. */
 const TOKEN =
   /[a-zA-Z@$]{0,2}#{0,9}["'`]|((?:(?<![\w)\]] ?)-)?\b(?:0x[\da-f_]+|\d[\d_]*(?:\.\d+)?(?:e-?\d+)?))\w*|\$?\b(true|false)\b|[\w$]+/gi;
+/** In the code view, all that is left inside a string is what it interpolates. */
+const HOLDS_CODE = /["'`]\s*[^\s"'`#]/;
 const QUOTED = /^[a-zA-Z@$#]*("""|'''|["'`])([^]*)\1#*$/;
 
 /** The literals of an expression in order, and the code that is left without them. */
@@ -25,8 +27,7 @@ function read(source: Source, span: Span): { literals: Literal[]; rest: string }
     const end = source.stringEnd(start) ?? source.stringEnd(start + word.length - 1);
     if (end !== undefined) {
       TOKEN.lastIndex = end - span.start;
-      const isInterpolated = /[})]/.test(source.code.slice(start, end));
-      if (isInterpolated) continue;
+      if (HOLDS_CODE.test(source.code.slice(start, end))) continue;
       literals.push(QUOTED.exec(source.text.slice(start, end))?.[2] ?? "");
     } else if (number) literals.push(Number(number.replaceAll("_", "")));
     else if (truth) literals.push(truth.toLowerCase() === "true");
