@@ -121,7 +121,8 @@ sessionTest("the user's work stays theirs when it is moved", { "draft.md": "Mine
 
 sessionTest("earlier work is the session's until the user touches it", {}, async (session, scratch) => {
   await session.write("private/own.txt", "x");
-  await session.script({ "a.md": "x", "b.md": "x" });
+  await session.script({ "a.md": "x" });
+  await session.bash("echo x > b.md", { "b.md": "x\n" });
   await session.stop();
   await pause(20);
   scratch.write({ "b.md": "Mine now." });

@@ -117,6 +117,42 @@ reviewTest("a plug-in's tool that writes is the agent's doing", async (session) 
   await assertSentBack(session);
 });
 
+reviewTest("running the tests does not make the user's edit the agent's", async (session, scratch) => {
+  await session.prompt();
+  await session.bash("pytest -q | tail -5");
+  scratch.write({ [TEST]: GUTTED });
+  await assertOnlyNoted(session);
+  await session.prompt();
+  await session.bash("npx vitest run -u", { [TEST]: GUTTED.replace("assert fare(age=40) == 3", "pass") });
+  assertStringIncludes((await session.stop()).block, "test_adult");
+});
+
+reviewTest(
+  "a change that either of two sessions' programs may have made is only noted",
+  async (session, scratch) => {
+    await session.prompt();
+    await session.script({});
+    await new Session(scratch, "other").script({ [TEST]: GUTTED });
+    await assertOnlyNoted(session);
+  },
+);
+
+reviewTest("a change made long after the agent's program ended is only noted", async (session, scratch) => {
+  const now = Date.now;
+  const secondsAgo = (seconds) => Date.now = () => now() - seconds * 1000;
+  try {
+    secondsAgo(60);
+    await session.prompt();
+    await session.script({});
+    secondsAgo(30);
+    await session.bash("ls");
+  } finally {
+    Date.now = now;
+  }
+  scratch.write({ [TEST]: GUTTED });
+  await assertOnlyNoted(session);
+});
+
 // Where it looks
 
 reviewTest("a worktree made in the turn", async (session) => {

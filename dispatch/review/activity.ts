@@ -18,7 +18,7 @@ export function activityFile({ world, event }: Run): string {
 export function noteActivity(effects: readonly Effect[], outcome: Outcome, run: Run): void {
   const { what } = run.event;
   const activity = what.kind === "beforeCall" && effects.some(({ kind }) => NOTED.has(kind))
-    ? { id: what.call.id, ...activityOf(effects) }
+    ? { id: what.call.id, agent: run.event.agent?.id, ...activityOf(effects) }
     : what.kind === "stop" && { stop: true };
   if (!activity || outcome === "block") return;
   const line = `${JSON.stringify({ version: ACTIVITY_VERSION, at: run.world.now(), ...activity })}\n`;

@@ -3,7 +3,8 @@
  * changes that a pull or merge brought in, are left out.
  */
 import { kindOf } from "../../guards/analysis/files/classify.ts";
-import { type Turn, unstashed } from "../../guards/analysis/situation/ownership/files.ts";
+import { unstashed } from "../../guards/analysis/situation/ownership/files.ts";
+import type { Turn } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import { type SavedFile, stampOf } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath, parentOf, relativeTo } from "../../guards/shared/paths.ts";

@@ -1,7 +1,6 @@
 /** The work trees that a turn can have changed: those noted at its start, and any that it went into. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import type { Turn } from "../../guards/analysis/situation/ownership/files.ts";
-import { writes } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import { type Turn, writes } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import type { Checkout } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import { joinPath, parentOf } from "../../guards/shared/paths.ts";
 import { readReflogs } from "./status.ts";

@@ -1,5 +1,7 @@
 /** What the diff guards find in the changes that the agent's calls explain, in one stretch of work. */
-import { accountFor, type Turn } from "../../guards/analysis/situation/ownership/files.ts";
+import { accountFor } from "../../guards/analysis/situation/ownership/files.ts";
+import { byProgram } from "../../guards/analysis/situation/ownership/programs.ts";
+import type { Turn } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import { quote } from "../../guards/shared/text.ts";
 import { messageOf } from "../../guards/shared/values.ts";
 import { judgeBothSides } from "../diff/merges.ts";
@@ -68,10 +70,10 @@ async function reviewCheckout(
 }
 
 /** Without a transcript there is no knowing what else the agent did, and every change counts as its own. */
-async function blameFor(path: string, turn: Turn): Promise<"agent" | "both" | "other"> {
-  const { calls } = turn;
-  if (!calls.complete || calls.programExplains(path)) return "agent";
-  const writers = calls.naming(path);
-  if (writers.length === 0) return "other";
-  return await accountFor(path, writers, turn) ? "agent" : "both";
+async function blameFor(path: string, turn: Turn): Promise<"agent" | "either" | "other"> {
+  const program = turn.calls.complete ? await byProgram(path, turn) : "likely";
+  if (program === "likely") return "agent";
+  const writers = turn.calls.naming(path);
+  if (writers.length === 0) return program === "no" ? "other" : "either";
+  return await accountFor(path, writers, turn) ? "agent" : "either";
 }

@@ -2,7 +2,9 @@
 import { addedLines } from "../../guards/analysis/edits/changes.ts";
 import { isReplaceable } from "../../guards/analysis/files/disposable.ts";
 import { managerOf } from "../../guards/analysis/files/lock-files.ts";
-import { type Turn, wordsBeyond } from "../../guards/analysis/situation/ownership/files.ts";
+import { wordsBeyond } from "../../guards/analysis/situation/ownership/files.ts";
+import { byProgram } from "../../guards/analysis/situation/ownership/programs.ts";
+import type { Turn } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import { type SavedFile, stampOf } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import { once } from "../../guards/shared/memoize.ts";
 import { listSome, quote } from "../../guards/shared/text.ts";
@@ -74,7 +76,7 @@ async function lostFiles({ top, touched, dirty, changed }: WorkTreeChanges, turn
   for (const path of touched) {
     input.checkDeadline();
     const { copy, ...saved } = start.dirty[path];
-    if (!copy || path in start.owned || calls.complete && !calls.programExplains(path)) continue;
+    if (!copy || path in start.owned || calls.complete && await byProgram(path, turn) === "no") continue;
     if (managerOf(path) || isReplaceable(input.project.locate(path)?.relative ?? "")) continue;
     if (rescued().has(path) || stamps().has(saved.stamp)) continue;
     if (await isGone(path, copy, written, turn)) lost.push({ ...saved, path, copy });

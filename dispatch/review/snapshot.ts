@@ -1,8 +1,8 @@
 /** Notes the state of the work as a turn begins, for the turn's review and to tell whose work something is. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { asCommittingTurn } from "../../guards/analysis/situation/ownership/commits.ts";
-import { ownerOfFile, type Turn } from "../../guards/analysis/situation/ownership/files.ts";
-import { callsSince } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import { ownerOfFile } from "../../guards/analysis/situation/ownership/files.ts";
+import { callsSince, type Turn } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import {
   type Checkout,
   NO_TURN_START,
@@ -87,7 +87,10 @@ async function carriedOver(last: Turn, dirty: string[]): Promise<Partial<TurnSta
   const waiting = calls.stopped ? undefined : unreviewed;
   return {
     owned,
-    committing: [...await asCommittingTurn(last, calls.lastActive), ...start.committing]
+    committing: [
+      ...await asCommittingTurn(last, calls.last?.stop ? calls.last.at! : input.now()),
+      ...start.committing,
+    ]
       .slice(0, MAX_COMMITTING_TURNS),
     unreviewed: waiting ?? (calls.unfinished ? start : undefined),
   };

@@ -14,11 +14,10 @@ state at the prompt, and puts the changes before every guard that \`interlock ch
 when the turn began. A finding keeps its grade: a block sends the agent back once, a question or a note goes into the
 turn's summary, and the rest is logged. It follows the agent into commits, linked worktrees and submodules.
 
-**Whose change it is.** The agent answers for a file that one of its calls wrote, and for any file that changed once it
-had run a program. So your own edit is never its fault in a turn that ran none, and neither is one that another session
-made by name. Where a change may be yours, as in an interrupted turn, which is reviewed with the next, you get a note
-and nobody is sent back. It passes over work from before the turn, and what a pull, a stash or a branch switch brought
-in. A resolved conflict is compared with both sides.
+**Whose change it is.** The agent answers for a file that one of its calls wrote, or that changed while it ran a program
+other than the tests. Where a change may as well be yours or another session's, you get a note and nobody is sent back.
+That goes for an interrupted turn too, which is reviewed with the next. It passes over what no call explains, work from
+before the turn, and what a pull, a stash or a branch switch brought in. A resolved conflict is compared with both sides.
 
 **Lost work.** When a program deletes or overwrites uncommitted work of yours, the review makes a rescue copy of it.
 

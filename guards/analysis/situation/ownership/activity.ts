@@ -8,6 +8,8 @@ export const ACTIVITY_VERSION = 1;
 export interface Activity {
   /** The host's id for the call. */
   id?: string;
+  /** The subagent that made it. */
+  agent?: string;
   /** Unix milliseconds, taken just before the call ran. Missing when only the transcript has the call. */
   at?: number;
   /** The files and folders that it writes, moves or removes by name. */
@@ -17,6 +19,8 @@ export interface Activity {
   moves: [from: string, to: string][];
   /** It runs something that may write files which it does not name. */
   program: boolean;
+  /** That program outlives the call. */
+  background?: boolean;
   /** The folders in which its commands run. */
   folders: string[];
   /** Its git subcommands. `stash pop` stands for every way to bring a stash back. */
@@ -56,11 +60,16 @@ export function activityOf(effects: readonly Effect[]): Activity {
     paths: [...new Set(paths.filter(isKnown))],
     created: effects.flatMap((effect) => effect.kind === "change" && !effect.existed ? effect.path : []),
     moves: effects.filter((effect) => effect.kind === "move").map(({ from, to }) => [from, to]),
-    program: !paths.every(isKnown) || git.some((name) => !QUIET_GIT.has(name.split(" ")[0])) ||
-      commands.some(({ program }) => program !== "git" && !PREDICTABLE.has(program)),
+    program: !paths.every(isKnown) || !commands.every(isPredictable),
+    background: commands.some(({ followedBy }) => followedBy === "&") || undefined,
     folders: [...new Set(commands.map(({ cwd }) => cwd).filter(isKnown))],
     git,
   };
+}
+
+export function isPredictable(command: Command): boolean {
+  if (command.program === "git") return QUIET_GIT.has(gitSubcommand(command).split(" ")[0]);
+  return PREDICTABLE.has(command.program);
 }
 
 /** The lines of an activity file, oldest first. A torn one is passed over. */

@@ -1,6 +1,7 @@
 /** Whose work a commit or a stash is. */
 import type { Owner } from "../../../guard.ts";
-import { filesOfCommit, type Turn, unstashed } from "./files.ts";
+import { filesOfCommit, unstashed } from "./files.ts";
+import type { Turn } from "./turn-calls.ts";
 import type { CommittingTurn } from "./turn-start.ts";
 
 const COMMITTING = ["commit", "stash", "merge", "revert"];

@@ -3,14 +3,9 @@ import type { Owner, SituationInput } from "../../../guard.ts";
 import { multisetDifference } from "../../../shared/collections.ts";
 import { ancestors, isInside, joinPath } from "../../../shared/paths.ts";
 import { readInput } from "../../files/size.ts";
-import { effectsOfRecorded, type TurnCall, type TurnCalls } from "./turn-calls.ts";
+import { byProgram, endOf } from "./programs.ts";
+import { effectsOfRecorded, type Turn, type TurnCall } from "./turn-calls.ts";
 import { stampOf, type TurnStart } from "./turn-start.ts";
-
-export interface Turn {
-  start: TurnStart;
-  calls: TurnCalls;
-  input: SituationInput;
-}
 
 export async function ownerOfFile(path: string, turn: Turn): Promise<Owner> {
   const { start, calls, input: { files } } = turn;
@@ -19,13 +14,13 @@ export async function ownerOfFile(path: string, turn: Turn): Promise<Owner> {
 
   const earlier = start.owned[path];
   if (earlier === stampOf(path, files)) return "session";
+  if (info && info.modified > endOf(turn)) return "user";
   const writers = calls.naming(path);
   if (earlier === undefined && await mayHoldUsersWork(path, writers, turn)) return "user";
 
   const owner = earlier === undefined ? "turn" : "session";
-  if (calls.programExplains(path) && (writers.length > 0 || !info || info.modified >= start.time)) {
-    return owner;
-  }
+  const wasWritten = writers.length > 0 || !info || info.modified >= start.time;
+  if (wasWritten && await byProgram(path, turn) === "likely") return owner;
   return writers.length > 0 && await accountFor(path, writers, turn) ? owner : "user";
 }
 
@@ -76,6 +71,7 @@ async function mayHoldUsersWork(path: string, writers: TurnCall[], turn: Turn): 
   if (writers.some(({ moves }) => movesUsersWork(path, moves, turn.start))) return true;
   const above = new Set(ancestors(path));
   const checkout = checkouts.findLast(({ top }) => isInside(top, path));
+  if (checkout?.unlisted.includes(path)) return true;
   const isListed = checkout !== undefined && !checkout.unlisted.some((place) => above.has(place));
   return !isListed && !writers[0]?.created.includes(path) && !isNewlyBorn(path, turn);
 }
@@ -85,11 +81,7 @@ function isNewlyBorn(path: string, { start, calls, input: { files } }: Turn): bo
   // An editor saves by putting a new file in the old one's place, so a file's own birth proves little.
   const isNew = (place: string) => (files.stat(place)?.created ?? 0) >= start.time;
   const [, folder] = ancestors(path);
-  return isNew(folder) || calls.naming(path).length === 0 && isNew(path) && !isListedAsIgnored(path, start);
-}
-
-function isListedAsIgnored(path: string, { checkouts }: TurnStart): boolean {
-  return checkouts.some(({ unlisted }) => unlisted.includes(path));
+  return isNew(folder) || calls.naming(path).length === 0 && isNew(path);
 }
 
 /** The user's work stays theirs under a new name. */

@@ -1,19 +1,15 @@
 /**
- * The calls that the session has made since a turn began, and which changes they explain. The activity file has those
+ * The calls that the session has made since a turn began. The activity file has those
  * that the hooks saw. The transcript adds the rest, and shows which were refused.
  */
 import type { Call, Effect, Entry, SituationInput, World } from "../../../guard.ts";
 import { LimitError, MB } from "../../../shared/limits.ts";
-import { once } from "../../../shared/memoize.ts";
-import { ancestors, baseName, joinPath, parentOf, resolvePath } from "../../../shared/paths.ts";
+import { ancestors, resolvePath } from "../../../shared/paths.ts";
 import { effectsOf } from "../../effects.ts";
 import { type Activity, activityOf, NO_ACTIVITY, readActivity } from "./activity.ts";
 import type { TurnStart } from "./turn-start.ts";
 
 const SCAN_BYTES = 16 * MB;
-
-/** How far a file's time may lie from the clock's. Some file systems count in steps of two seconds. */
-const SLACK_MS = 2_000;
 
 /** All that is known of a tool from a plug-in is its name. */
 const WRITING_TOOL =
@@ -36,12 +32,17 @@ export interface TurnCalls {
   stopped: boolean;
   /** Something may have been written that no stop came after. */
   unfinished: boolean;
-  /** When the agent last acted or stopped, in Unix milliseconds. */
-  lastActive: number;
+  /** The latest call or stop that the hooks saw. */
+  last?: Activity;
   /** The calls that write a file by name, or a folder that holds it. */
   naming(path: string): TurnCall[];
-  /** Whether a program that the agent ran can have left the file as it is, and no other session wrote it by name. */
-  programExplains(path: string): boolean;
+}
+
+/** A turn so far, and the world to judge it in. */
+export interface Turn {
+  start: TurnStart;
+  calls: TurnCalls;
+  input: SituationInput;
 }
 
 export async function callsSince(start: TurnStart, input: SituationInput): Promise<TurnCalls> {
@@ -50,10 +51,9 @@ export async function callsSince(start: TurnStart, input: SituationInput): Promi
   const byId = new Map<string | undefined, CallEntry>(entries.map((entry) => [entry.call.id ?? "", entry]));
   const seen = new Set(noted.flatMap(({ id }) => id ?? []));
 
-  const calls: TurnCall[] = noted.filter(({ stop }) => !stop).map((one) => ({
-    ...one,
-    entry: byId.get(one.id),
-  }));
+  // Each hook entry that judges a call adds a line for it.
+  const distinct = new Map(noted.filter(({ stop }) => !stop).map((one, index) => [one.id ?? index, one]));
+  const calls: TurnCall[] = [...distinct.values()].map((one) => ({ ...one, entry: byId.get(one.id) }));
   for (const entry of entries.filter(({ call }) => !seen.has(call.id ?? ""))) {
     calls.push({ ...await activityOfRecorded(entry, hasSubagents, input), entry });
   }
@@ -63,30 +63,15 @@ export async function callsSince(start: TurnStart, input: SituationInput): Promi
     all.flatMap((call) => call.paths.map((path) => ({ path, call }))),
     ({ path }) => path,
   );
-  const firstProgram = Math.min(...all.filter(({ program }) => program).map(({ at = 0 }) => at));
-  const elsewhere = once(() => writtenByOtherSessions(start, input));
-  const last = noted.at(-1);
   const lastStop = noted.findLastIndex(({ stop }) => stop);
-  const lastActive = last?.at ?? start.time;
-  // Once a turn is over, what changes later is not its doing.
-  const isOver = input.event.what.kind === "prompt" || last?.stop && input.event.turnId !== start.turn;
   return {
     all,
     complete,
     stopped: lastStop >= 0,
     unfinished: lastStop < 0 ? !complete || all.some(writes) : noted.slice(lastStop).some(writes),
-    lastActive,
+    last: noted.at(-1),
     naming: (path) =>
       [...ancestors(path)].flatMap((place) => writers.get(place) ?? []).map(({ call }) => call),
-    programExplains(path) {
-      if (firstProgram === Infinity || [...ancestors(path)].some((place) => elsewhere().has(place))) {
-        return false;
-      }
-      const modified = input.files.stat(path, { link: true })?.modified ?? 0;
-      if (modified < start.time) return true;
-      return modified > firstProgram - SLACK_MS &&
-        !(isOver && modified > lastActive + (last?.stop ? 0 : SLACK_MS));
-    },
   };
 }
 
@@ -160,12 +145,4 @@ async function activityOfRecorded(
 
 function mayWrite({ tool }: Call): boolean {
   return WRITING_TOOL.test(tool) && !READING_TOOL.test(tool);
-}
-
-function writtenByOtherSessions({ activity, time }: TurnStart, { files }: World): Set<string> {
-  const sessions = parentOf(parentOf(activity));
-  const others = files.list(sessions).map(({ name }) => joinPath(sessions, `${name}/${baseName(activity)}`))
-    .filter((path) => path !== activity && (files.stat(path)?.modified ?? 0) > time - SLACK_MS);
-  const calls = others.flatMap((path) => readActivity(path, files)).filter(({ at = 0 }) => at >= time);
-  return new Set(calls.flatMap(({ paths }) => paths));
 }
