@@ -4,7 +4,7 @@
  */
 import { kindOf } from "../../guards/analysis/files/classify.ts";
 import { unstashed } from "../../guards/analysis/situation/ownership/files.ts";
-import type { Turn } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import type { TurnRecord } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import { type SavedFile, stampOf } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath, parentOf, relativeTo } from "../../guards/shared/paths.ts";
@@ -34,7 +34,11 @@ interface Span {
   theirs?: string;
 }
 
-export async function changesSince(baseline: Baseline, status: Status, turn: Turn): Promise<TurnChanges> {
+export async function changesSince(
+  baseline: Baseline,
+  status: Status,
+  turn: TurnRecord,
+): Promise<TurnChanges> {
   const { top, head } = baseline;
   const { start, input: world } = turn;
   const [stretches, incoming] = await Promise.all([
@@ -95,7 +99,7 @@ function savedText(path: string, { stamp, copy, text }: SavedFile, world: World)
 async function mergedIn(
   { top, incoming }: Baseline,
   { head }: Status,
-  turn: Turn,
+  turn: TurnRecord,
 ): Promise<Map<string, string>> {
   const commits = new Set([...incoming, ...await incomingCommits(top, turn.input)]);
   const stashed = [...await unstashed(turn)].map(([path, commit]) =>

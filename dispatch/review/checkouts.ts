@@ -1,6 +1,6 @@
 /** The work trees that a turn can have changed: those noted at its start, and any that it went into. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
-import { type Turn, writes } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import { type TurnRecord, writes } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import type { Checkout } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import { joinPath, parentOf } from "../../guards/shared/paths.ts";
 import { readReflogs } from "./status.ts";
@@ -10,7 +10,7 @@ export interface Baseline extends Checkout {
   exact: boolean;
 }
 
-export function topsVisited({ start, calls, input: { cwd, project, files } }: Turn): string[] {
+export function topsVisited({ start, calls, input: { cwd, project, files } }: TurnRecord): string[] {
   const places = calls.all.filter(writes).flatMap((
     { paths, folders },
   ) => [...paths.map(parentOf), ...folders]);
@@ -24,7 +24,7 @@ export async function baselineOf(
   top: string,
   head: string,
   wasClean: boolean,
-  turn: Turn,
+  turn: TurnRecord,
 ): Promise<Baseline> {
   const { start, input } = turn;
   const noted = start.checkouts.find((checkout) => checkout.top === top);

@@ -1,7 +1,7 @@
 /** What the diff guards find in the changes that the agent's calls explain, in one stretch of work. */
 import { accountFor } from "../../guards/analysis/situation/ownership/files.ts";
 import { byProgram } from "../../guards/analysis/situation/ownership/programs.ts";
-import type { Turn } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import type { TurnRecord } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import { quote } from "../../guards/shared/text.ts";
 import { messageOf } from "../../guards/shared/values.ts";
 import { judgeBothSides } from "../diff/merges.ts";
@@ -22,7 +22,7 @@ export interface Reviewed {
   failures: string[];
 }
 
-export async function reviewWork(turn: Turn, run: Run): Promise<Reviewed> {
+export async function reviewWork(turn: TurnRecord, run: Run): Promise<Reviewed> {
   const all: Reviewed = { decisions: [], unread: [], failures: [] };
   const tops = new Set(topsVisited(turn));
   const wereClean = new Set<string>();
@@ -46,7 +46,7 @@ export async function reviewWork(turn: Turn, run: Run): Promise<Reviewed> {
 async function reviewCheckout(
   baseline: Baseline,
   status: Status,
-  given: Turn,
+  given: TurnRecord,
   run: Run,
   all: Reviewed,
 ): Promise<void> {
@@ -70,7 +70,7 @@ async function reviewCheckout(
 }
 
 /** Without a transcript there is no knowing what else the agent did, and every change counts as its own. */
-async function blameFor(path: string, turn: Turn): Promise<"agent" | "either" | "other"> {
+async function blameFor(path: string, turn: TurnRecord): Promise<"agent" | "either" | "other"> {
   const program = turn.calls.complete ? await byProgram(path, turn) : "likely";
   if (program === "likely") return "agent";
   const writers = turn.calls.naming(path);

@@ -4,7 +4,7 @@ import { isReplaceable } from "../../guards/analysis/files/disposable.ts";
 import { managerOf } from "../../guards/analysis/files/lock-files.ts";
 import { wordsBeyond } from "../../guards/analysis/situation/ownership/files.ts";
 import { byProgram } from "../../guards/analysis/situation/ownership/programs.ts";
-import type { Turn } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import type { TurnRecord } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import { type SavedFile, stampOf } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import { once } from "../../guards/shared/memoize.ts";
 import { listSome, quote } from "../../guards/shared/text.ts";
@@ -30,7 +30,7 @@ export interface WorkTreeChanges {
 type Copied = SavedFile & { path: string; copy: string };
 
 /** The note waits with the turn's others, so that it outlasts a stop that is sent back. */
-export async function rescueLostWork(changes: WorkTreeChanges, turn: Turn, run: Run): Promise<void> {
+export async function rescueLostWork(changes: WorkTreeChanges, turn: TurnRecord, run: Run): Promise<void> {
   const lost = await lostFiles(changes, turn);
   if (lost.length === 0) return;
   const items = lost.map(({ path, copy, mode = 0o600 }): RescueItem => (
@@ -52,7 +52,10 @@ export async function rescueLostWork(changes: WorkTreeChanges, turn: Turn, run: 
   await holdNotes(notesOf([{ guard: "rescue", finding, disposition: "note" }], run.world.project), run);
 }
 
-async function lostFiles({ top, touched, dirty, changed }: WorkTreeChanges, turn: Turn): Promise<Copied[]> {
+async function lostFiles(
+  { top, touched, dirty, changed }: WorkTreeChanges,
+  turn: TurnRecord,
+): Promise<Copied[]> {
   const { start, calls, input } = turn;
   const rescued = once(() =>
     new Set(
@@ -92,7 +95,7 @@ async function isGone(
   path: string,
   copy: string,
   written: () => Set<string>,
-  { calls, input }: Turn,
+  { calls, input }: TurnRecord,
 ): Promise<boolean> {
   const edited = calls.naming(path).map(({ entry }) => entry && replacedBy(entry.call.action));
   if (edited.includes(undefined)) return false;
@@ -108,7 +111,7 @@ async function isGone(
 }
 
 /** Leaves out what a commit or a stash made since, or the index, holds. */
-async function notInGit(lost: Copied[], top: string, { start, input }: Turn): Promise<Copied[]> {
+async function notInGit(lost: Copied[], top: string, { start, input }: TurnRecord): Promise<Copied[]> {
   const recent = ["--all", "--reflog", `--since=@${Math.floor(start.time / 1000) - 1}`];
   const [ids, ...listings] = await Promise.all([
     gitText(input, top, ["hash-object", "--stdin-paths"], lost.map(({ copy }) => `${copy}\n`).join("")),

@@ -2,7 +2,7 @@
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { asCommittingTurn } from "../../guards/analysis/situation/ownership/commits.ts";
 import { ownerOfFile } from "../../guards/analysis/situation/ownership/files.ts";
-import { callsSince, type Turn } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import { callsSince, type TurnRecord } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import {
   type Checkout,
   NO_TURN_START,
@@ -55,7 +55,7 @@ export const noteTurnStart = memoizeWeak(async (run: Run): Promise<boolean> => {
 export async function turnSince(
   start: TurnStart,
   { world, event, session, shared, transcript }: Run,
-): Promise<Turn> {
+): Promise<TurnRecord> {
   const input = { ...world, event, effects: [], session, shared, transcript };
   return { start, calls: await callsSince(start, input), input };
 }
@@ -74,7 +74,7 @@ async function readCheckouts(top: string, world: World): Promise<{ checkout: Che
 }
 
 /** What the turn before leaves to this one: the session's own work, and whatever no stop has reviewed. */
-async function carriedOver(last: Turn, dirty: string[]): Promise<Partial<TurnStart>> {
+async function carriedOver(last: TurnRecord, dirty: string[]): Promise<Partial<TurnStart>> {
   const { start: { unreviewed, ...start }, calls, input } = last;
   const owned: TurnStart["owned"] = {};
   const uncommitted = new Set(dirty);

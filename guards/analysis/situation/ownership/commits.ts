@@ -1,13 +1,13 @@
 /** Whose work a commit or a stash is. */
 import type { Owner } from "../../../guard.ts";
 import { filesOfCommit, unstashed } from "./files.ts";
-import type { Turn } from "./turn-calls.ts";
+import type { TurnRecord } from "./turn-calls.ts";
 import type { CommittingTurn } from "./turn-start.ts";
 
 const COMMITTING = ["commit", "stash", "merge", "revert"];
 
 /** It goes by the author's date, which survives a rebase and an amendment. */
-export async function ownerOfCommit(id: string, turn: Turn): Promise<Owner> {
+export async function ownerOfCommit(id: string, turn: TurnRecord): Promise<Owner> {
   const { start, input } = turn;
   const top = start.checkouts[0]?.top ?? input.project.root;
   const second = Number(await input.git.run(["log", "-1", "--format=%at", id, "--"], { cwd: top }));
@@ -22,7 +22,7 @@ export async function ownerOfCommit(id: string, turn: Turn): Promise<Owner> {
 }
 
 /** None if the agent made no commit or stash. */
-export async function asCommittingTurn(turn: Turn, to: number): Promise<CommittingTurn[]> {
+export async function asCommittingTurn(turn: TurnRecord, to: number): Promise<CommittingTurn[]> {
   const { start: { time, checkouts, dirty, owned }, calls } = turn;
   const first = calls.all.find(({ git }) => git.some((name) => COMMITTING.includes(name)));
   if (!first) return [];

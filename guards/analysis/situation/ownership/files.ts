@@ -4,10 +4,10 @@ import { multisetDifference } from "../../../shared/collections.ts";
 import { ancestors, isInside, joinPath } from "../../../shared/paths.ts";
 import { readInput } from "../../files/size.ts";
 import { byProgram, endOf } from "./programs.ts";
-import { effectsOfRecorded, type Turn, type TurnCall } from "./turn-calls.ts";
+import { effectsOfRecorded, type TurnCall, type TurnRecord } from "./turn-calls.ts";
 import { stampOf, type TurnStart } from "./turn-start.ts";
 
-export async function ownerOfFile(path: string, turn: Turn): Promise<Owner> {
+export async function ownerOfFile(path: string, turn: TurnRecord): Promise<Owner> {
   const { start, calls, input: { files } } = turn;
   const info = files.stat(path, { link: true });
   if (info?.kind === "folder") return await ownerOfFolder(path, turn);
@@ -25,7 +25,7 @@ export async function ownerOfFile(path: string, turn: Turn): Promise<Owner> {
 }
 
 /** The files that the stashes from before the turn hold, if it brought one back. */
-export async function unstashed({ start, calls, input }: Turn): Promise<Map<string, string>> {
+export async function unstashed({ start, calls, input }: TurnRecord): Promise<Map<string, string>> {
   const stashOf = new Map<string, string>();
   if (!calls.all.some(({ git }) => git.includes("stash pop"))) return stashOf;
   for (const { top, stashes } of start.checkouts) {
@@ -53,7 +53,7 @@ export async function filesOfCommit(
   return lists.flat();
 }
 
-async function ownerOfFolder(folder: string, turn: Turn): Promise<Owner> {
+async function ownerOfFolder(folder: string, turn: TurnRecord): Promise<Owner> {
   let owner: Owner = "turn";
   for (const { name } of turn.input.files.list(folder)) {
     turn.input.checkDeadline();
@@ -65,7 +65,7 @@ async function ownerOfFolder(folder: string, turn: Turn): Promise<Owner> {
 }
 
 /** Git does not list what it ignores or what lies outside, so such a file is new only if a call created it. */
-async function mayHoldUsersWork(path: string, writers: TurnCall[], turn: Turn): Promise<boolean> {
+async function mayHoldUsersWork(path: string, writers: TurnCall[], turn: TurnRecord): Promise<boolean> {
   const { dirty, checkouts } = turn.start;
   if (dirty[path]?.stamp || (await unstashed(turn)).has(path)) return true;
   if (writers.some(({ moves }) => movesUsersWork(path, moves, turn.start))) return true;
@@ -77,7 +77,7 @@ async function mayHoldUsersWork(path: string, writers: TurnCall[], turn: Turn): 
 }
 
 /** Whether the file came into being in this turn, along with the folder that holds it or by a program's hand. */
-function isNewlyBorn(path: string, { start, calls, input: { files } }: Turn): boolean {
+function isNewlyBorn(path: string, { start, calls, input: { files } }: TurnRecord): boolean {
   // An editor saves by putting a new file in the old one's place, so a file's own birth proves little.
   const isNew = (place: string) => (files.stat(place)?.created ?? 0) >= start.time;
   const [, folder] = ancestors(path);
@@ -106,7 +106,7 @@ function movesUsersWork(
 export async function accountFor(
   path: string,
   writers: TurnCall[],
-  { start, input }: Turn,
+  { start, input }: TurnRecord,
 ): Promise<boolean> {
   const { files, git } = input;
   if (writers.some(({ entry }) => !entry || entry.call.action.kind === "shell")) return true;

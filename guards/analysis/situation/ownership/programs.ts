@@ -5,7 +5,7 @@ import { ancestors, baseName, isInside, joinPath, parentOf } from "../../../shar
 import { kindOf } from "../../files/classify.ts";
 import { repositoryTop } from "../../git/repository.ts";
 import { type Activity, isPredictable, readActivity } from "./activity.ts";
-import { effectsOfRecorded, type Turn, type TurnCall } from "./turn-calls.ts";
+import { effectsOfRecorded, type TurnCall, type TurnRecord } from "./turn-calls.ts";
 import type { TurnStart } from "./turn-start.ts";
 
 /** How far a file's time may lie from the clock's. Some file systems count in steps of two seconds. */
@@ -15,7 +15,7 @@ const SLACK_MS = 2_000;
 const REWRITING = /^-u$|update|fix|accept|bless/;
 
 /** `possible` when someone else is as likely to have made the change. */
-export async function byProgram(path: string, turn: Turn): Promise<"likely" | "possible" | "no"> {
+export async function byProgram(path: string, turn: TurnRecord): Promise<"likely" | "possible" | "no"> {
   const { start, calls, input } = turn;
   const programs = calls.all.filter(({ program }) => program);
   if (programs.length === 0) return "no";
@@ -41,7 +41,7 @@ export async function byProgram(path: string, turn: Turn): Promise<"likely" | "p
 }
 
 /** Once a turn is over, what changes later is not its doing. */
-export function endOf({ start, calls: { last }, input: { event } }: Turn): number {
+export function endOf({ start, calls: { last }, input: { event } }: TurnRecord): number {
   if (last?.stop && (event.what.kind === "prompt" || event.turnId !== start.turn)) return last.at ?? Infinity;
   return event.what.kind === "prompt" && last?.at ? last.at + SLACK_MS : Infinity;
 }
@@ -54,7 +54,7 @@ function wasRunning({ at, agent, background, entry }: TurnCall, time: number, al
   );
 }
 
-const onlyTests = memoizeWeak(async ({ entry }: TurnCall, { input }: Turn): Promise<boolean> => {
+const onlyTests = memoizeWeak(async ({ entry }: TurnCall, { input }: TurnRecord): Promise<boolean> => {
   if (entry?.call.action.kind !== "shell") return false;
   const { isTestRun } = await import("../../claims/runs/runners.ts");
   const programs = (await effectsOfRecorded(entry, input)).filter((effect) => effect.kind === "command")

@@ -39,7 +39,7 @@ export interface TurnCalls {
 }
 
 /** A turn so far, and the world to judge it in. */
-export interface Turn {
+export interface TurnRecord {
   start: TurnStart;
   calls: TurnCalls;
   input: SituationInput;
