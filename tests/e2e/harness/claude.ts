@@ -22,13 +22,13 @@ export async function findClaude(): Promise<string> {
 /** Print mode. It installs nothing: call `install` first, or pass `--plugin-dir` in `args`. */
 export async function runClaude(
   scratch: ScratchProject,
-  { steps, last, args = [], env, folder }: Script,
+  { steps, last, args = [], env, folder, prompt = PROMPT }: Script,
 ): Promise<Session> {
   const claude = await findClaude();
   const model = startModel(MESSAGES, { main: steps }, last);
   return await runClient(scratch, model, [claude, "-p", ...PERMISSIONS, ...args], {
     env: { ...claudeEnv(scratch, model), ...env },
-    stdin: PROMPT,
+    stdin: prompt,
     folder,
   });
 }

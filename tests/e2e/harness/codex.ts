@@ -23,7 +23,7 @@ async function findCodex(): Promise<string> {
 
 export async function runCodex(
   scratch: ScratchProject,
-  { steps, last, args = [], env, folder }: Script,
+  { steps, last, args = [], env, folder, prompt = PROMPT }: Script,
 ): Promise<Session> {
   const codex = await findCodex();
   const model = startModel(RESPONSES, { main: steps }, last);
@@ -45,7 +45,7 @@ trust_level = "trusted"
   });
   // The first flag stands in for the user's `/hooks`. Codex's sandbox needs kernel features that CI may lack.
   const flags = ["--dangerously-bypass-hook-trust", "--sandbox", "danger-full-access"];
-  return await runClient(scratch, model, [codex, "exec", ...flags, ...args, PROMPT], {
+  return await runClient(scratch, model, [codex, "exec", ...flags, ...args, prompt], {
     env: { MOCK_API_KEY: "dummy", ...env },
     folder,
   });

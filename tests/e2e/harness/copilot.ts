@@ -15,12 +15,18 @@ export function edit({ root }: ScratchProject, path: string, old_str: string, ne
 
 export async function runCopilot(
   scratch: ScratchProject,
-  { steps, subagent = [], last, args = [], env, folder }: Script,
+  { steps, subagent = [], last, args = [], env, folder, prompt = PROMPT }: Script,
 ): Promise<Session> {
   const modules = await fetchPackages("copilot", { [PACKAGE]: "1.0.102" });
   const model = startModel(CHAT_COMPLETIONS, { main: steps, subagent }, last);
-  const flags = ["--allow-all-tools", "--trust-folder"];
-  return await runClient(scratch, model, [`${modules}/${PACKAGE}/copilot`, "-p", PROMPT, ...flags, ...args], {
+  scratch.write({ "~/.copilot/config.json": JSON.stringify({ trustedFolders: [scratch.root] }) });
+  return await runClient(scratch, model, [
+    `${modules}/${PACKAGE}/copilot`,
+    "-p",
+    prompt,
+    "--allow-all-tools",
+    ...args,
+  ], {
     env: {
       // The client unpacks itself into its cache, which is worth keeping from one test to the next.
       XDG_CACHE_HOME: `${modules}/.cache`,

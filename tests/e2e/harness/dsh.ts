@@ -44,7 +44,7 @@ export function edit(file_path: string, old_string: string, new_string: string):
 
 export async function runDsh(
   scratch: ScratchProject,
-  { steps, last, args = [], env }: Script,
+  { steps, last, args = [], env, prompt = PROMPT }: Script,
 ): Promise<Session> {
   const scope = `${await fetchPackages("dsh", PACKAGES, OVERRIDES)}/@deepseek-ai`;
   const dsh = [await findNode(24), `${scope}/dsh/lib/bin.js`];
@@ -55,7 +55,7 @@ export async function runDsh(
     config: { configPath: `${scratch.home}/.dsh/hooks.json` },
   };
   scratch.write({ "~/.dsh/cordis.patch.yml": JSON.stringify([{ insert: [bridge] }]) });
-  return await runClient(scratch, model, [...dsh, "--profile", "headless", ...args, PROMPT], {
+  return await runClient(scratch, model, [...dsh, "--profile", "headless", ...args, prompt], {
     env: { DEEPSEEK_API_KEY: "dummy", DEEPSEEK_BASE_URL: model.url, ...env },
   });
 }

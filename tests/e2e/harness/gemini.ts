@@ -21,14 +21,14 @@ export const SETTINGS = {
 
 export async function runGemini(
   scratch: ScratchProject,
-  { steps, last, args = [], env, folder }: Script,
+  { steps, last, args = [], env, folder, prompt = PROMPT }: Script,
 ): Promise<Session> {
   const modules = await fetchPackages("gemini", { "@google/gemini-cli": "0.72.0" });
   const gemini = [await findNode(20), `${modules}/@google/gemini-cli/bundle/gemini.js`];
   const model = startModel(GENERATE_CONTENT, { main: steps }, last);
   scratch.write({ "~/.gemini/trustedFolders.json": JSON.stringify({ [scratch.root]: "TRUST_FOLDER" }) });
   const flags = ["--model", "gemini-2.5-pro", "--approval-mode", "yolo"];
-  return await runClient(scratch, model, [...gemini, ...flags, ...args, "-p", PROMPT], {
+  return await runClient(scratch, model, [...gemini, ...flags, ...args, "-p", prompt], {
     env: {
       GEMINI_API_KEY: "dummy",
       GOOGLE_GEMINI_BASE_URL: model.url,

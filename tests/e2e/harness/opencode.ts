@@ -26,7 +26,7 @@ export function withoutFetching(folder: string): Record<string, string> {
 
 export async function runOpenCode(
   scratch: ScratchProject,
-  { steps, subagent = [], last, args = [], env, folder }: Script,
+  { steps, subagent = [], last, args = [], env, folder, prompt = PROMPT }: Script,
 ): Promise<Session> {
   const modules = await fetchPackages("opencode", { [PACKAGE]: "1.19.5" });
   const model = startModel(CHAT_COMPLETIONS, { main: steps, subagent }, last);
@@ -43,7 +43,7 @@ export async function runOpenCode(
       formatter: false,
     }),
   });
-  return await runClient(scratch, model, [`${modules}/${PACKAGE}/bin/opencode`, "run", ...args, PROMPT], {
+  return await runClient(scratch, model, [`${modules}/${PACKAGE}/bin/opencode`, "run", ...args, prompt], {
     env: { ...Object.fromEntries(DISABLED.map((name) => [`OPENCODE_DISABLE_${name}`, "1"])), ...env },
     folder,
   });

@@ -38,6 +38,8 @@ export interface Script {
   steps: Step[];
   /** The steps of a subagent that is given `BRIEF`. */
   subagent?: Step[];
+  /** In place of `PROMPT`. */
+  prompt?: string;
   /** Where in the project the client starts. */
   folder?: string;
   /** What the model says whenever it is asked after its last step. */
