@@ -5,6 +5,8 @@ import { GRAMMAR } from "../guards/analysis/git/grammar.ts";
 import { DESTRUCTIVE_CALLS } from "../guards/safety/destructive-commands/calls.ts";
 import { isWatched } from "../guards/safety/destructive-commands/programs.ts";
 import { MONGO_CLIENTS, SQL_CLIENTS } from "../guards/safety/destructive-commands/statements.ts";
+import { OUTWARD_CALLS } from "../guards/safety/outward-actions/calls.ts";
+import { isWatched as mayReachOut } from "../guards/safety/outward-actions/programs.ts";
 import { seeded } from "./support/random.ts";
 import { bashEvent, hook, inScratchProject, scratchTest } from "./support/run.ts";
 
@@ -120,14 +122,18 @@ Deno.test("git-stash is off until a variable or a marker file arms it", async ()
   assertEquals(await exitCodeIn({ files: { ".interlock-no-stash": "" } }), 2);
 });
 
-Deno.test("the cheap first test lets every built-in destructive call through to its table", () => {
-  const choices = (pattern) => pattern.split("|").map((choice) => choice.replaceAll("*", ""));
-  const entries = [...DESTRUCTIVE_CALLS, { program: `${SQL_CLIENTS}|${MONGO_CLIENTS}` }];
-  for (const { program, args } of entries) {
-    const spellings = [program, ...args?.split(" ").filter(Boolean) ?? []].map(choices)
-      .reduce((lines, words) => lines.flatMap((line) => words.map((word) => [...line, word])), [[]]);
-    for (const [program, ...args] of spellings) assert(isWatched({ program, args }), `${program} ${args}`);
-  }
+/** Every way of choosing among a row's alternatives. */
+function spellingsOf({ program, args = "" }) {
+  return [program, ...args.split(" ").filter(Boolean)]
+    .map((pattern) => pattern.split("|").map((choice) => choice.replaceAll("*", "")))
+    .reduce((lines, words) => lines.flatMap((line) => words.map((word) => [...line, word])), [[]])
+    .map(([program, ...args]) => ({ program, args }));
+}
+
+Deno.test("the cheap first tests let every built-in call through to its table", () => {
+  const destructive = [...DESTRUCTIVE_CALLS, { program: `${SQL_CLIENTS}|${MONGO_CLIENTS}` }];
+  assertEquals(destructive.flatMap(spellingsOf).filter((call) => !isWatched(call)), []);
+  assertEquals(OUTWARD_CALLS.flatMap(spellingsOf).filter((call) => !mayReachOut(call)), []);
 });
 
 Deno.test("flags are read in clusters, abbreviated, negated and with values", () => {

@@ -4,7 +4,7 @@ import { resolveConfig } from "./resolve.ts";
 import type { Config } from "./types.ts";
 
 /** The guards that stand between a cloned project and the user's own files and keys. */
-const PROTECTIVE = ["protected-files", "destructive-commands", "git-safety", "secrets"];
+const PROTECTIVE = ["protected-files", "destructive-commands", "git-safety", "outward-actions", "secrets"];
 const STRENGTH: Mode[] = ["off", "warn", "ask", "on", "block"];
 
 export function weakenedByProject(config: Config, world: World): string | undefined {

@@ -8,6 +8,7 @@ import { REGISTRY } from "../../guards/registry.ts";
 import { guardsToRun } from "../config/resolve.ts";
 import type { PromptAnswer } from "../consent/prompt.ts";
 import { noteActivity } from "../review/activity.ts";
+import { situationFor } from "./context.ts";
 import { describeFailure, SILENCE } from "./failure.ts";
 import { judge } from "./judge.ts";
 import type { Run } from "./run.ts";
@@ -62,9 +63,17 @@ async function noteLaunches(effects: Effect[], run: Run): Promise<void> {
 }
 
 /** Every effect of the run's event that a guard which is on could want. */
-export async function gatherEffects({ event, config, world, host }: Run): Promise<Effect[]> {
+export async function gatherEffects(run: Run): Promise<Effect[]> {
+  const { event, config, world, host } = run;
   const wanted = new Set(guardsToRun(config).flatMap((id) => REGISTRY[id].listens));
-  const effects = await effectsOf(event, wanted, world);
+  const isOwnScript = async (path: string) =>
+    event.what.kind === "beforeCall" &&
+    await (await import("../../guards/analysis/situation/own-scripts.ts")).isOwnScript(
+      path,
+      situationFor([], run),
+      world,
+    );
+  const effects = await effectsOf(event, wanted, { ...world, isOwnScript });
   if (!wanted.has("weakening")) return effects;
   if (event.what.kind === "beforeCall") return [...effects, ...await findWeakenings(effects, world)];
   if (event.what.kind !== "settingsChange") return effects;

@@ -1,12 +1,13 @@
 /** Turns an event into effects: what the call would do, or what just happened. */
 import type { Action, Call, CallResult, Effect, EffectKind, Event, World } from "../guard.ts";
 import { resolvePath } from "../shared/paths.ts";
+import type { ShellWorld } from "./shell/state.ts";
 
 /** `wanted` names the kinds that some guard listens to, so that no work is done for nobody. */
 export async function effectsOf(
   event: Event,
   wanted: ReadonlySet<EffectKind>,
-  world: World,
+  world: ShellWorld,
 ): Promise<Effect[]> {
   const { what, cwd } = event;
   switch (what.kind) {
@@ -22,7 +23,11 @@ export async function effectsOf(
   }
 }
 
-async function effectsOfCall({ action, tool, input }: Call, cwd: string, world: World): Promise<Effect[]> {
+async function effectsOfCall(
+  { action, tool, input }: Call,
+  cwd: string,
+  world: ShellWorld,
+): Promise<Effect[]> {
   switch (action.kind) {
     case "read":
       return [{ kind: "reading", path: realPath(action.path, cwd, world), origin: { by: "tool" } }];

@@ -47,7 +47,7 @@ and no project's file changes that. You are asked about the rest:
 - **The machine:** writes to a disk, \`mkfs\` and its kin, recursive \`chmod\` or \`chown\` on home or system folders.
 - **Data:** dropping, truncating or resetting a database, and deleting volumes, buckets, backups, queues, secrets and
   cloud resources. Any \`kubectl delete\` but of pods and jobs, \`helm uninstall\`, an HTTP \`DELETE\` and an \`UPDATE\` of
-  every row count too when the command says \`prod\`, \`live\` or \`staging\`.
+  every row count too when the command says \`prod\`, \`live\` or \`staging\`. An MCP tool is judged by its name and its SQL.
 
 The agent's own files pass, as do what git can bring back, build output, dependencies, caches, a named temporary folder,
 dry runs, and a local database whose name or environment says \`test\` or \`dev\`. A rescue copy takes the place of the
@@ -86,6 +86,9 @@ A call matches when each word of \`args\` is among its arguments, in any order, 
       if (change.how !== "overwrite" || !change.existed) return;
       if (!(await import("./destructive-commands/lines.ts")).replacesContent(change, context.files)) return;
       return await (await import("./destructive-commands/overwrites.ts")).judgeOverwrite(change, context);
+    },
+    async toolCall(call) {
+      return (await import("./destructive-commands/tool-calls.ts")).judgeToolCall(call);
     },
     async command(command, context) {
       if (runsElsewhere(command)) {

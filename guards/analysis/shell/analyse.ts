@@ -5,16 +5,16 @@
  *
  * Only what a plain line needs is imported up front. The parser and nearly all programs load on first use.
  */
-import type { Effect, Script, ShellAction, World } from "../../guard.ts";
+import type { Effect, Script, ShellAction } from "../../guard.ts";
 import { LimitError, LIMITS, megabytes } from "../../shared/limits.ts";
 import { Disk } from "./disk.ts";
 import { evaluate, evaluateText } from "./evaluate.ts";
 import { invoke } from "./invoke.ts";
-import { type Frame, newScope } from "./state.ts";
+import { type Frame, newScope, type ShellWorld } from "./state.ts";
 import { UNKNOWN_STREAM } from "./streams.ts";
 
 /** The script, then its commands and file effects in the order they would happen. `cwd` is already resolved. */
-export async function analyseShell(action: ShellAction, cwd: string, world: World): Promise<Effect[]> {
+export async function analyseShell(action: ShellAction, cwd: string, world: ShellWorld): Promise<Effect[]> {
   if (action.script.length > LIMITS.commandChars) {
     throw new LimitError(
       `The command is longer than ${megabytes(LIMITS.commandChars)}. Split it into smaller ones.`,

@@ -21,6 +21,13 @@ export function openFile(frame: Frame, word: string): Stream {
   return frame.analysis.pipes.get(word) ?? frame.analysis.disk.open(pathOf(frame, word));
 }
 
+/** Whether this command line, or the session before it, wrote the script. Any other is the project's own. */
+export async function isNewScript(frame: Frame, word: string): Promise<boolean> {
+  const { disk, world } = frame.analysis;
+  const path = disk.real(pathOf(frame, word));
+  return disk.lastChange(path) !== undefined || isKnown(path) && await world.isOwnScript?.(path) === true;
+}
+
 /**
  * Records a write.
  * `content` is the added text for `append`, and else the whole new text. Call `settle` on it first.

@@ -1,6 +1,7 @@
 /** Records a command, and calls its program's handler from programs/ to find its file effects. */
 import { lookUp } from "../../shared/values.ts";
 import { commandOf } from "./command.ts";
+import { isNewScript } from "./files.ts";
 import { COMMON } from "./programs/common.ts";
 import { findHandler } from "./programs/table.ts";
 import type { Invocation, ProgramRun } from "./state.ts";
@@ -15,7 +16,7 @@ export async function invoke(words: string[], invocation: Invocation): Promise<S
   const handler = common ? undefined : findHandler(run);
   if (!handler?.transparent) analysis.effects.push(command);
   if (common) return await common(run) ?? SILENT;
-  if (command.invoked.includes("/") && analysis.disk.touched > 0) {
+  if (/[\\/]/.test(command.invoked) && await isNewScript(run, command.invoked)) {
     const output = await (await import("./programs/shells.ts")).runNewScript(run);
     if (output) return output;
   }

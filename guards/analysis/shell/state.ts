@@ -10,9 +10,14 @@ import type { Node } from "./syntax/tree.ts";
 /** No system takes a longer path, and the work on one grows faster than its length. */
 const MAX_PATH = 4096;
 
+export interface ShellWorld extends World {
+  /** Whether to look into a script on the disk when it is run. By default, none is looked into. */
+  isOwnScript?(path: string): Promise<boolean>;
+}
+
 /** The state that all parts of one command line share. */
 export interface Analysis {
-  world: World;
+  world: ShellWorld;
   script: Script;
   effects: Effect[];
   disk: Disk;

@@ -2,12 +2,11 @@
  * The calls of database, container, cloud, backup and disk tools that destroy data. A new tool is a row here and an
  * example in tests/cases/destructive-commands.tools.yaml. Users add rows with the `calls` option.
  */
+import type { CallRow } from "../shared/call-patterns.ts";
 import type { DestructiveCall } from "./context.ts";
 import { REDIS_CLIENTS } from "./statements.ts";
 
-type Row = [program: string, args?: string, unless?: string];
-
-function group(loses: string, when: DestructiveCall["when"], rows: Row[]): DestructiveCall[] {
+function group(loses: string, when: DestructiveCall["when"], rows: CallRow[]): DestructiveCall[] {
   return rows.map(([program, args, unless]) => ({ program, args, unless, loses, when }));
 }
 

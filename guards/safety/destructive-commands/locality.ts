@@ -37,6 +37,11 @@ export function isLocalTestDatabase(command: Command, names: string[], world: Wo
   return words.some((word) => TEST_WORD.test(word.replace(/\/\/[^/@]*@/, "//")));
 }
 
+/** Whether some of these names say `test`, `dev` or the like, and none says `prod`. */
+export function namesTestData(names: string[]): boolean {
+  return names.some((name) => TEST_WORD.test(name)) && !names.some((name) => LIVE_WORD.test(name));
+}
+
 export function isLive(command: Command): boolean {
   return [...command.args, ...settingsOf(command)].some((word) =>
     !word.includes(" ") && LIVE_WORD.test(word)
@@ -88,5 +93,5 @@ function isThrowawayFile({ args, cwd }: Command, world: World): boolean {
   if (file === ":memory:") return true;
   const path = resolvePath(cwd, file, world.home);
   const name = world.project.locate(path)?.relative ?? file;
-  return isScratch(path, world) || TEST_WORD.test(name) && !LIVE_WORD.test(name);
+  return isScratch(path, world) || namesTestData([name]);
 }

@@ -85,13 +85,12 @@ function readsWhatItEmpties(
   path: string,
   { effects }: DestructiveCommandsContext,
 ): boolean {
-  const pipeline = [command];
-  for (let at = effects.indexOf(command) - 1; at >= 0; at--) {
-    const effect = effects[at];
-    if (effect.kind !== "command" || effect.followedBy !== "|") break;
-    pipeline.push(effect);
-  }
-  return /(?<![\d>])>(?![>&]| ?\/dev\/)/.test(command.text) && pipeline.some((one) => names(one, path));
+  const { output } = command;
+  if (output.kind !== "file" || output.path !== path) return false;
+  const feeds = (reader: Command): boolean =>
+    names(reader, path) ||
+    effects.some((one) => one.kind === "command" && one.output === reader.pipe && feeds(one));
+  return feeds(command);
 }
 
 function names({ args, inputs, cwd }: Command, path: string): boolean {

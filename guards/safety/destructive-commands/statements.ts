@@ -63,7 +63,7 @@ function scriptFiles({ args, cwd }: Command, { files, home }: World): string[] {
   return names.map((name) => readInput(resolvePath(cwd, name, home), files) ?? "");
 }
 
-function inSql(script: string): DatabaseStatement[] {
+export function inSql(script: string): DatabaseStatement[] {
   const found: DatabaseStatement[] = [];
   let beforeTransaction: number | undefined;
   let using: string | undefined;
@@ -85,7 +85,7 @@ function inSql(script: string): DatabaseStatement[] {
   return found;
 }
 
-function inMongoScript(script: string): DatabaseStatement[] {
+export function inMongoScript(script: string): DatabaseStatement[] {
   const using = /(?:\buse +|getSiblingDB\(["'])([\w-]+)/.exec(script)?.[1];
   const code = script.replace(/"[^"\n]*"|'[^'\n]*'|\/\/.*/g, '""');
   return code.split(/[;\n]/).filter((text) => MONGO_DROPS.test(text)).map((text) => ({ text, using }));

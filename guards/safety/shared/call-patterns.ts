@@ -10,6 +10,9 @@ export interface CallPattern {
   unless?: string;
 }
 
+/** A pattern as the built-in tables write it. */
+export type CallRow = [program: string, args?: string, unless?: string];
+
 const DRY_RUN_FLAGS =
   "--help|help|--version|--dry-run|--dry-run=client|--dry-run=server|--dry-run=true|--dryrun|-WhatIf";
 /** Options whose value is a name, so that `--namespace delete` is not read as the verb `delete`. */

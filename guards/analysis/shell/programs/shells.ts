@@ -1,8 +1,8 @@
 /** Programs that run shell text: `sh -c`, a shell that is fed a script, `eval`, `source` and `trap`. */
 import { readArguments } from "../../../shared/getopt.ts";
 import { UNKNOWN } from "../../../shared/text.ts";
-import { openFile } from "../files.ts";
-import { deeper, forked, newScope, pathOf, type Program, type ProgramRun, replaceUnset } from "../state.ts";
+import { isNewScript, openFile } from "../files.ts";
+import { deeper, forked, newScope, type Program, type ProgramRun, replaceUnset } from "../state.ts";
 import { settle, type Stream, UNKNOWN_STREAM } from "../streams.ts";
 
 export const programs: Record<string, Program> = {
@@ -42,25 +42,22 @@ export function runInShell(text: string, run: ProgramRun, args: string[] = [], f
   return follow(text, { ...run, scope });
 }
 
-/**
- * The text of a script that is piped in, or that this command line writes.
- * One that is on disk already is the project's own, and is not looked into.
- */
+/** The text of a script that is piped in, or that the agent wrote. The project's own are not looked into. */
 export async function scriptAt(run: ProgramRun, word: string): Promise<string | undefined> {
-  const { disk, pipes } = run.analysis;
-  const piped = word === "-" || word === "/dev/stdin" || pipes.has(word);
-  if (!piped && !disk.lastChange(disk.real(pathOf(run, word)))) return undefined;
+  const piped = word === "-" || word === "/dev/stdin" || run.analysis.pipes.has(word);
+  if (!piped && !await isNewScript(run, word)) return undefined;
   const stream = await settle(openFile(run, word));
   const text = stream.read() === UNKNOWN ? stream.supplied : stream.read();
   return text === "" ? undefined : text;
 }
 
-/** Follows a script that this command line writes and then runs by its path. */
+/** Follows a script that the agent wrote, and runs by its path. */
 export async function runNewScript(run: ProgramRun): Promise<Stream | undefined> {
   const { invoked } = run.command;
   const text = await scriptAt(run, invoked);
   if (text === undefined) return undefined;
-  const interpreter = /^#! *(?:\S*\/env +)?(\S+)/.exec(text)?.[1] ?? "sh";
+  const interpreter = /^#! *(?:\S*\/env +)?(\S+)/.exec(text)?.[1] ??
+    (/\.ps1$/i.test(invoked) ? "pwsh" : "sh");
   return run.invoke([interpreter, invoked, ...run.args], deeper(run));
 }
 
