@@ -17,6 +17,7 @@ import gitStash from "./git-stash.yaml" with { type: "text" };
 import inboxReads from "./inbox-reads.yaml" with { type: "text" };
 import openTasks from "./open-tasks.yaml" with { type: "text" };
 import orchestrationBrief from "./orchestration-brief.yaml" with { type: "text" };
+import outwardActions from "./outward-actions.yaml" with { type: "text" };
 import promptContext from "./prompt-context.yaml" with { type: "text" };
 import protectedFiles from "./protected-files.yaml" with { type: "text" };
 import readBeforeEdit from "./read-before-edit.yaml" with { type: "text" };
@@ -62,6 +63,7 @@ export const EXAMPLES: Record<string, string> = {
   "inbox-reads": inboxReads,
   "open-tasks": openTasks,
   "orchestration-brief": orchestrationBrief,
+  "outward-actions": outwardActions,
   "prompt-context": promptContext,
   "protected-files": protectedFiles,
   "read-before-edit": readBeforeEdit,
