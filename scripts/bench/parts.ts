@@ -3,6 +3,7 @@ import { createScratchProject, type ScratchProject } from "../../dispatch/exampl
 import { callAt, CLAIM, eventAt, sourceFile, testFile, writeTranscript } from "./material.ts";
 import { peakMemory, race } from "./measure.ts";
 import { edit, hook, ms, type Part, type Programs, PROJECT, ratio } from "./part.ts";
+import { rescue } from "./rescue.ts";
 import { modules, startUp } from "./start-up.ts";
 
 const MEMORY_CAP_MB = 1024;
@@ -126,6 +127,7 @@ export const PARTS: Record<string, Part> = {
   modules,
   transcripts,
   repository,
+  rescue,
   "large-input": largeInput,
 };
 
