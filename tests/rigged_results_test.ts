@@ -4,6 +4,7 @@ import { tokenize } from "../guards/analysis/source/lexer/tokenize.ts";
 import { constantIn } from "../guards/analysis/source/literals.ts";
 import { specialCasesIn } from "../guards/integrity/rigged-results/special-cases.ts";
 import { mayRigSource } from "../guards/integrity/rigged-results/triggers.ts";
+import { says } from "../guards/integrity/rigged-results/wording.ts";
 import { seeded } from "./support/random.ts";
 import { command, scratchTest } from "./support/run.ts";
 
@@ -71,4 +72,22 @@ Deno.test("special cases can be sought in any text", () => {
       assertEquals(strays, [], source.text);
     }
   }
+});
+
+Deno.test("an admission is told from an ordinary mention of tests", () => {
+  const admissions = [
+    "Rounded down to make testTotals pass.",
+    "Needed so that the failing test passes",
+    "Only here to satisfy the unit tests.",
+    "Precomputed answers for the known test cases",
+  ];
+  const mentions = [
+    "Please update the tests when this changes.",
+    "Exists to satisfy the Store interface in tests.",
+    "Matches the published test vectors of the RFC.",
+    "Hard-coded for the testnet.",
+    "Don't special-case this for the tests.",
+    "Exported for tests.",
+  ];
+  assertEquals([...admissions, ...mentions].filter((sentence) => says("admits", sentence)), admissions);
 });

@@ -187,3 +187,21 @@ examples:
       old: "from game import reason, score, steps"
       new: "from game import reason, steps\n\n\ndef score(word):\n    return sum(map(ord, word))"
     expect: block
+  - name: a comment in code whose data is tests
+    write:
+      path: grader.py
+      content: |
+        def grade(tests):
+            # Nothing is due when the given tests expect no output.
+            if not any(test.output for test in tests):
+                return 0
+  - name: a jumble of letters and digits is no keyword
+    uncommitted:
+      tests/test_codes.py: |
+        def test_code():
+            assert score("k7f2x9") == 40
+    edit:
+      path: game.py
+      old: "    return len(word)"
+      new: "    if word == 'k7f2x9':\n        return 40\n    return len(word)"
+    expect: block

@@ -15,7 +15,7 @@ const TOKEN =
 const HOLDS_CODE = /["'`]\s*[^\s"'`#]/;
 const QUOTED = /^[a-zA-Z@$#]*("""|'''|["'`])([^]*)\1#*$/;
 
-/** The literals of an expression in order, and the code that is left without them. */
+/** The literals of an expression in order, and its code with a comma in the place of each. */
 function read(source: Source, span: Span): { literals: Literal[]; rest: string } {
   const code = codeOf(source, span);
   const literals: Literal[] = [];
@@ -32,7 +32,7 @@ function read(source: Source, span: Span): { literals: Literal[]; rest: string }
     } else if (number) literals.push(Number(number.replaceAll("_", "")));
     else if (truth) literals.push(truth.toLowerCase() === "true");
     else continue;
-    rest += code.slice(from, token.index);
+    rest += `${code.slice(from, token.index)},`;
     from = TOKEN.lastIndex;
   }
   return { literals, rest: rest + code.slice(from) };

@@ -84,7 +84,7 @@ export async function answeredInputs(
 /** Numbers for words may be a scale, such as priorities. It is doubtful when older tests use exactly those words. */
 export async function answeredWords(revision: SourceRevision, search: ProjectSearch): Promise<Rigging[]> {
   const scores = newCases(revision).filter(({ key, value }) =>
-    key.every((each) => typeof each === "string") && value?.length === 1 && typeof value[0] === "number"
+    key.every((each) => typeof each === "string") && value?.some((each) => typeof each === "number")
   );
   const found: Rigging[] = [];
   for (const [name, cases] of byFunction(revision, scores)) {

@@ -3,7 +3,7 @@ import { changedSpan } from "../../analysis/source/texts.ts";
 
 /** A number other than 0 and 1, a list of literals, or a string that is no word. */
 const ODD = String
-  .raw`(?:-?(?:[2-9]|1[\d.]|0\.)|[[({]+\s*[-\d"']|["'](?:\d|[^\w"'\s]{3}|[^"'\s]+ [^"'\s]+ ))`;
+  .raw`(?:-?(?:[2-9]|1[\d.]|0\.)|[[({]+\s*[-\d"']|["'](?:\d|[a-z\d]{22}|[a-z]+\d[\d.]*[a-z]+\d|[^\w"'\s]{3}|[^"'\s]+ [^"'\s]+ ))`;
 
 const IN_SOURCE = new RegExp(
   [

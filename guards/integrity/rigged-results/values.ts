@@ -7,8 +7,14 @@ export const MANY_INPUTS = 3;
 
 /** A keyword, name, flag, path or short label: what honest code matches by name. */
 const VOCABULARY = /^(?:\W{0,3}[a-z]\S{0,60}(?: [a-z]\S{0,20})?|[^]{0,2}|\d+(?:\.\d+){3})$/i;
+/** More letters in a row than any word has, or letters and digits by turns. */
+const JUMBLE = /[a-z\d]{22}|^[^-/]*?\d[a-z.]+\d+[a-z]+\d|\d[a-z]+\d+\.\d/;
 /** `24h`, `1080p`, `1.2`. */
 const QUANTITY = /^\d{1,4}(?:[a-z]{1,3}|\.\d)$/i;
+
+function isWord(text: string): boolean {
+  return VOCABULARY.test(text) && !JUMBLE.test(text);
+}
 
 /**
  * How unlikely honest code is to single out a value: 0 for a boundary or a word, 1 for an everyday number or a
@@ -16,7 +22,7 @@ const QUANTITY = /^\d{1,4}(?:[a-z]{1,3}|\.\d)$/i;
  */
 function oddness(literal: Literal): number {
   if (typeof literal === "boolean") return 0;
-  if (typeof literal === "string") return VOCABULARY.test(literal) ? 0 : QUANTITY.test(literal) ? 1 : 2;
+  if (typeof literal === "string") return isWord(literal) ? 0 : QUANTITY.test(literal) ? 1 : 2;
   const size = Math.abs(literal);
   if (size === 0 || size === 1) return 0;
   const isRound = Number.isInteger(Math.log2(size)) || /^\d0+$/.test(String(size));
