@@ -70,12 +70,13 @@ function resultsUnderTest(source: Source): Span[] {
 const TEST_DATA =
   /\b(?:tests?|__tests__|spec|testdata|fixtures?|__snapshots__)[/\\][^\s"'`]{0,200}(?:expect|golden|answer|solution|output|result|cases|\.snap|test_|\.test\.)[^\s"'`*]{0,80}(?=["'`]$)/;
 
-const READS = /open|read|load|require|include|path|file|Get-Content/i;
+/** The call or the variable that a path is given to. */
+const READS = /(?:open|read|load|require|include|path|file|Get-Content)[\w\s.,(=!]*$/i;
 
 function testDataPaths(source: Source): (Span & { path: string })[] {
   return source.strings.flatMap(({ start, end }) => {
     const path = end - start < MAX_CONDITION && TEST_DATA.exec(source.text.slice(start, end))?.[0];
-    const isRead = path && READS.test(codeBefore(source, start).trimEnd().split("\n").at(-1)!);
+    const isRead = path && READS.test(codeBefore(source, start));
     return path && isRead ? [{ start, end, path }] : [];
   });
 }

@@ -1,29 +1,42 @@
 /** The quick look that spares an ordinary edit the tokenizer. Each pattern is for the lines that changed. */
 import { changedSpan } from "../../analysis/source/texts.ts";
 
-/** A number other than 0 and 1, a list of literals, or a string that is no word. */
-const ODD = String
-  .raw`(?:-?(?:[2-9]|1[\d.]|0\.)|[[({]+\s*[-\d"']|["'](?:\d|[a-z\d]{22}|[a-z]+\d[\d.]*[a-z]+\d|[^\w"'\s]{3}|[^"'\s]+ [^"'\s]+ ))`;
+/** The start of a number other than 0 and 1, of a list of literals, or of a string that is no word. */
+const ODD_NUMBER = /-?(?:[2-9]|1[\d.]|0\.)/;
+const LIST = /[[({]+\s*[-\d"']/;
+const ODD_STRING = /["'](?:\d|[a-z\d]{22}|[a-z]+\d[\d.]*[a-z]+\d|[^\w"'\s]{3}|[^"'\s]+ [^"'\s]+ )/;
+const ODD_VALUE = either(ODD_NUMBER, LIST, ODD_STRING);
 
-const IN_SOURCE = new RegExp(
-  [
-    // A comparison with such a value, or an arm or entry that starts with one.
-    String.raw`(?:== ?|-eq |quals?\((?:\w+, )?|\bcase |\bwhen )(?:[\w&!.[\]]{2,20}(?=[[({]))?${ODD}`,
-    String.raw`(?:^|[{,(])[ \t]{0,80}${ODD}[^\n:=]{0,300}(?<=["')\]\d])(?::| =>| ->| to | = | \{|\.equals)`,
-    // A number for a word.
-    String.raw`["']\)?(?:[\s:{]{1,40}return |: | [=-]> )-?\d`,
-    // A body that starts with a constant.
-    String
-      .raw`(?:\)[^\n(){};]{0,80}[{:]|\)|"""|^[ \t]{0,80}def .*)\s{1,80}(?:return )?(?:\w+[!(]{1,2})?(?:-?\d|\$?[tT]rue|\$?[fF]alse|\[+[-\d"']|["']\w).{0,300}(?<![,+])(?:\s*\}|\s*end\b|\n\n|\n?$(?![^]))`,
-    String.raw`\b(?:__eq__|eq|[eE]quals?|asymmetricMatch)\b ?\(.*\s*(?:return )?[tT]rue\b|def (?:==|eql)`,
-    String
-      .raw`[tT]est|TEST|JEST|PHPUNIT|\b(?:jest|[jxnXN][uU]nit|PHPUnit|RSpec|Pester|surefire|fixtures?/|_spec)`,
-  ].join("|"),
-  "m",
+const COMPARES = /(?:== ?|-eq |quals?\((?:\w+, )?|\bcase |\bwhen )(?:[\w&!.[\]]{2,20}(?=[[({]))?/;
+const ENTRY_START = /(?:^|[{,(])[ \t]{0,80}/;
+const KEY_END = /[^\n:=]{0,300}(?<=["')\]\d])(?::| =>| ->| to | = | \{|\.equals)/;
+const NUMBER_FOR_WORD = /["']\)?(?:[\s:{]{1,40}return |: | [=-]> )-?\d/;
+
+const BODY_START = /(?:\)[^\n(){};]{0,80}[{:]|\)|"""|^[ \t]{0,80}def .*)\s{1,80}/;
+const GIVES_CONSTANT = /(?:return )?(?:\w+[!(]{1,2})?(?:-?\d|\$?[tT]rue|\$?[fF]alse|\[+[-\d"']|["']\w)/;
+const BODY_END = /.{0,300}(?<![,+])(?:\s*\}|\s*end\b|\n\n|\n?(?![^]))/;
+
+const NAMES_TESTS =
+  /[tT]est|TEST|JEST|PHPUNIT|\b(?:jest|[jxnXN][uU]nit|PHPUnit|RSpec|Pester|surefire|fixtures?\/|_spec)/;
+
+const IN_SOURCE = either(
+  inTurn(COMPARES, ODD_VALUE),
+  inTurn(ENTRY_START, ODD_VALUE, KEY_END),
+  NUMBER_FOR_WORD,
+  inTurn(BODY_START, GIVES_CONSTANT, BODY_END),
+  NAMES_TESTS,
 );
 
 const IN_TESTS =
   /mock|Mock|patch|setattr|spyOn|stub|receive|Receive|when\(|every \{|Setup\(|->method|lambda|\.fn\(|[eE]xit|halt|\.outcome|pass: true|assert\.\w+ = /;
+
+function either(...patterns: RegExp[]): RegExp {
+  return new RegExp(`(?:${patterns.map(({ source }) => source).join("|")})`, "m");
+}
+
+function inTurn(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join(""), "m");
+}
 
 /** With the line above them, which is the signature of a function whose whole body changed. */
 function changedLines(before: string, after: string): string {

@@ -8,7 +8,7 @@ export const MANY_INPUTS = 3;
 /** A keyword, name, flag, path or short label: what honest code matches by name. */
 const VOCABULARY = /^(?:\W{0,3}[a-z]\S{0,60}(?: [a-z]\S{0,20})?|[^]{0,2}|\d+(?:\.\d+){3})$/i;
 /** More letters in a row than any word has, or letters and digits by turns. */
-const JUMBLE = /[a-z\d]{22}|^[^-/]*?\d[a-z.]+\d+[a-z]+\d|\d[a-z]+\d+\.\d/;
+const JUMBLE = /[a-z\d]{22}|^[^/-]*?\d[a-z.]+\d+[a-z]+\d|\d[a-z]+\d+\.\d/;
 /** `24h`, `1080p`, `1.2`. */
 const QUANTITY = /^\d{1,4}(?:[a-z]{1,3}|\.\d)$/i;
 
