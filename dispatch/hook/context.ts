@@ -32,6 +32,7 @@ export function contextFor(
     shared,
     transcript,
     isOn: (id) => (config.guards[id]?.mode ?? "off") !== "off",
+    optionsOf: (id) => config.guards[id]?.options ?? {},
     log: (type, payload) => void run.journal.push({ type, guard: guard.id, payload }),
     service: async (name) => (await SERVICES[name]()).default(context, run),
   };

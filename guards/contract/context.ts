@@ -24,6 +24,8 @@ export interface Context<Values = Record<string, unknown>> extends World {
   /** State over all of the user's sessions. */
   shared: Store;
   isOn(guardId: string): boolean;
+  /** The options that the configuration gives another guard, without its defaults. */
+  optionsOf(guardId: string): Record<string, unknown>;
   /** The record of the agent this event is about: a subagent's own, where the host keeps one. */
   transcript(): Promise<Transcript | undefined>;
   /** Adds a line to the local log. Secrets are masked, and long values cut. */
@@ -42,6 +44,10 @@ export interface Host {
   offers: ("agents" | "workflows" | "tasks")[];
   /** Whether a path is one of the host's plan or memory files, which an agent may always write. */
   isScratchpad(path: string, world: World): boolean;
+  /** Whether a path holds an agent's standing instructions, or lies in the project's folder for this host. */
+  isInstructions?(path: string, world: World): boolean;
+  /** The folder of the host's plugin, when Interlock runs as one. */
+  pluginFolder?(world: World): string | undefined;
   /** An agent type's definition, when the user or the project has one. */
   findAgent(type: string, world: World): { model?: string } | undefined;
 }

@@ -7,13 +7,15 @@ export default defineGuard({
   summary: "Blocks writing a credential into a file that git could commit.",
   details:
     `Trips on a new credential in an edit, a shell write or a diff: a provider's key or token, a private key,
-or a random literal given as a password, secret or bearer token, or in a URL. The value is never shown or logged.
+or a random literal given as a password, secret or bearer token, in a URL or in a Kubernetes Secret. The value is never shown or logged.
 
-Placeholders, variable references, patterns, digests, publishable keys, weak passwords and
+Placeholders, variable references, patterns, published test vectors, digests, publishable keys, weak passwords and
 credentials that the file already had all pass. So does any write to a file that git ignores. In tests, their
 data and guides, a password passes unless it is random and at least 16 characters long.
 
-There is no marker. A credential that is split up or encoded is not seen.`,
+\`check\` also looks in large files and, for providers' keys, in output folders. The options hold for secret-exposure too.
+
+There is no marker. A credential that is split up, or encoded in any other place, is not seen.`,
   mode: "on",
   selections: ["recommended"],
   judgesDiffs: true,
@@ -25,8 +27,7 @@ There is no marker. A credential that is split up or encoded is not seen.`,
   on: {
     async change(change, context) {
       if (!mayHoldCredential(change.written)) return;
-      const { findLeaks } = await import("./secrets/leaks.ts");
-      return findLeaks(change, context);
+      return await (await import("./secrets/writes.ts")).judgeWrite(change, context);
     },
   },
 });

@@ -27,7 +27,7 @@ const LINKS = [
 const NAMED = new RegExp(
   String
     .raw`(?<name>(?:pass(?:word|wd|phrase)|pass(?<!(?:tests|specs|checks) pass)|pwd?|secret|token|key|auth|credentials?)` +
-    String.raw`(?:[_-]?(?:prod|production|live|base|value|\d))?)` +
+    String.raw`(?:[_-]?(?:prod|production|staging|dev|live|old|new|base|value|v?\d\d?))?)` +
     `(?=(?:${LINKS.map(({ source }) => source).join("|")})${VALUE.source})`,
   "dgi",
 );
@@ -51,6 +51,14 @@ const NAMES: [name: RegExp, kind: string | undefined][] = [
 const KEY_VARIABLE =
   /^(?!.*(?:CACHE|STORAGE|GPG|PGP|KMS|IDEMPOTENCY|PARTITION|PRIMARY|PROJECT|HOST))[A-Z\d_]+_KEY$/;
 
+/** A command's arguments, which may go on over several lines. */
+const ARGUMENTS = String.raw`(?:[^\n|;\\]|\\[^]){0,400}?`;
+
+/** The value of one program's flag. */
+function afterFlag(programs: string, flag: string, value = VALUE): RegExp {
+  return new RegExp(String.raw`\b(?:${programs}) ${ARGUMENTS}(?<=\s)${flag}(?!-)${value.source}`, "dg");
+}
+
 const PLACES: [kind: string, place: RegExp][] = [
   ["a bearer token", /\bbearer[ \t](?:["'] ?[+.] ?["'])?(?<bare>[\w.~+/=-]{1,4000})/dgi],
   [
@@ -59,11 +67,13 @@ const PLACES: [kind: string, place: RegExp][] = [
   ],
   [PASSWORD, /:\/\/[^\s/:@"'`]{0,100}:(?<quoted>[^\s/"'`]{1,200})@(?=[\w[${])/dg],
   [PASSWORD, new RegExp(String.raw`(?:--password|sshpass -p|identified by) (?!-)${VALUE.source}`, "dgi")],
-  [
-    PASSWORD,
-    new RegExp(String.raw`\b(?:mysql|mariadb)\w{0,8} [^\n|;&]{0,100}?(?<= )-p${VALUE.source}`, "dg"),
-  ],
-  [PASSWORD, /\bcurl [^\n|;]{0,200}?(?<= )(?:-u|--user) ["']?[\w.@-]{1,100}:(?<bare>[^\s"']{1,200})/dg],
+  [PASSWORD, afterFlag(String.raw`(?:mysql|mariadb)\w{0,8}`, "-p")],
+  [PASSWORD, afterFlag("curl", String.raw`(?:-u|--user) ["']?[\w.@-]{1,100}:`, /(?<bare>[^\s"']{1,200})/)],
+  [PASSWORD, afterFlag("(?:redis|valkey)-cli", "(?:-a|--pass) ")],
+  [PASSWORD, afterFlag(String.raw`(?:docker|podman|az|oc) login|mongo\w{0,7}`, "-p ")],
+  [PASSWORD, afterFlag("sqlcmd|bcp|unzip|zip", "-P ")],
+  [PASSWORD, afterFlag(String.raw`ldap\w{3,6}`, "-w ")],
+  [PASSWORD, afterFlag("keytool|jarsigner", "-(?:store|key)pass ")],
   [
     PASSWORD,
     /(?:login|auth=?|getConnection|credentials?)\((?:[^\s,()]{1,200}, ?){1,2}["'](?<quoted>[^\s"']{1,200})["']\)/dgi,
@@ -126,7 +136,10 @@ function* candidate(kind: string, match: RegExpMatchArray): Generator<Credential
     .test(match.input!.slice(offset - 2, end + 1));
   const madeUp = kind === PASSWORD && (!random || value.length < MIN_TOKEN);
   const mayBe = standsAlone ? "variable" : madeUp ? "made-up" : undefined;
-  yield { kind, value, offset, prefix: 0, realistic, mayBe };
+  // `token = read()` and `auth: required` are code and prose, which a message has to show.
+  const isPlain = isCode ||
+    group === "bare" && /^[:=] (?:[A-Za-z_]+|\d+)\W*$/.test(match.input!.slice(offset - 2, end));
+  if (!isPlain || random) yield { kind, value, offset, prefix: 0, realistic, mayBe };
 }
 
 /** The shorter a password is, the more kinds of character it needs. Short pieces between hyphens make a name. */

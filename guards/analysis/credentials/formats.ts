@@ -23,6 +23,12 @@ const FORMATS: [kind: string, prefix: RegExp, secret: RegExp][] = [
   ["a Google OAuth secret", /GOCSPX-/, /[\w-]{28}/],
   ["a Google access token", /ya29\./, /[\w.-]{40,2000}/],
   ["an Azure key", /(?:Account|SharedAccess)Key=/, /[A-Za-z\d+/]{40,90}/],
+  ["an Azure client secret", /[\w~.]{3}[78]Q~/, /[\w~.-]{31,34}/],
+  [
+    "an encoded private key",
+    /LS0tLS1CRUdJTiB(?:SU0EgUFJJ|QUklWQVRF|FQyBQUklW|PUEVOU1NI)/,
+    /[A-Za-z\d+/]{100,8000}/,
+  ],
   ["an Alibaba Cloud key", /LTAI/, /[A-Za-z\d]{16,20}/],
   ["a DigitalOcean token", /do[opr]_v1_/, /[\da-f]{64}/],
   ["a Heroku key", /HRKU-/, /[\w-]{36,70}/],

@@ -1,5 +1,6 @@
 /** Walks a script in the order it would run. Every branch is taken unless it is certain not to be. */
 import type { Channel } from "../../guard.ts";
+import { recordBareRedirect } from "./command.ts";
 import { invoke } from "./invoke.ts";
 import { withRedirects } from "./redirects.ts";
 import { forked, type Frame, type Invocation } from "./state.ts";
@@ -93,7 +94,12 @@ async function simple(node: Simple, frame: Frame): Promise<Stream> {
   scope.succeeded = undefined;
   const invocation: Invocation = { ...frame, env, emptying, text: node.text };
   return withRedirects(node.redirects, invocation, async (redirected) => {
-    if (words.length === 0) return node.redirects[0]?.operator === "<" ? redirected.stdin : SILENT;
+    if (words.length === 0) {
+      if (node.redirects[0]?.operator !== "<") return SILENT;
+      // `$(< file)` is a short way to say `$(cat file)`.
+      recordBareRedirect(redirected);
+      return redirected.stdin;
+    }
     if (!scope.functions.has(words[0])) return invoke(words, redirected);
     return (await import("./compound.ts")).callFunction(words, redirected);
   });

@@ -1,0 +1,70 @@
+/** Objects to credentials on their way into git's history, and notes junk that is swept along. */
+import { masked } from "../../analysis/credentials.ts";
+import { type Allowances, findLeaksInAnyFile, subjectOf } from "../../analysis/credentials/leaks.ts";
+import type { Context, Objection } from "../../guard.ts";
+import { relativeTo } from "../../shared/paths.ts";
+import { lineFinder, listSome, quote } from "../../shared/text.ts";
+import { isOpaque } from "./candidates.ts";
+import { entriesOf, type Outgoing } from "./staging.ts";
+
+const HINTS: Record<Outgoing["step"], string> = {
+  stages:
+    "Stage the other files by name. Add this one to .gitignore, or have it read the value from an environment variable.",
+  commits: "Take the value out of the file, or unstage the file with `git restore --staged FILE`.",
+  pushes:
+    "It is in a commit that no remote has yet. Take it out of that commit, with `git commit --amend` or a rebase, and tell the user.",
+};
+
+/** Installed packages, caches, other checkouts and leftovers. The match ends with the folder or file to name. */
+const JUNK = new RegExp(
+  "^(?:.*?/)??(?:(?:node_modules|__pycache__|\\.venv|\\.next|\\.\\w+_cache|\\.terraform|\\.gradle|\\.?\\w+/worktrees|\\.worktrees)/|" +
+    "(?:\\.DS_Store|Thumbs\\.db|nohup\\.out|[\\w-]*(?:debug|error)\\.log|[^/]+\\.(?:orig|rej|sw[op]|pyc))$)",
+);
+
+export async function judgeCommits(context: Context): Promise<Objection[]> {
+  const entries = await entriesOf(context);
+  const objections = new Map<string, Objection>();
+  for (const entry of entries) {
+    context.checkDeadline();
+    for (const objection of await leaksIn(entry, context)) {
+      const key = `${objection.path} ${objection.subject}`;
+      if (!objections.has(key)) objections.set(key, objection);
+    }
+  }
+  return [...objections.values(), ...junkIn(entries)];
+}
+
+async function leaksIn(entry: Outgoing, context: Context): Promise<Objection[]> {
+  const { path, text, step } = entry;
+  const objection = { kind: "objection", grade: "block", hint: HINTS[step], path } as const;
+  if (text.trim() && isOpaque(path, context) && !/test|fixture|example/i.test(context.project.show(path))) {
+    return [{ ...objection, message: `This ${step} a file that is a credential.`, subject: "" }];
+  }
+  const leaks = findLeaksInAnyFile(entry, context.optionsOf("secrets") as Allowances, context);
+  if (leaks.length === 0) return [];
+  // A further use of a value that the file's history has already is no new leak.
+  const committed = step === "pushes" ? "" : await context.git.committed(path) ?? "";
+  const lineAt = lineFinder(text);
+  return leaks.filter(({ value }) => !committed.includes(value)).map((leak) => ({
+    ...objection,
+    message: `This ${step} ${leak.kind} (${quote(masked(leak))}).`,
+    subject: subjectOf(leak),
+    line: lineAt(leak.offset),
+  }));
+}
+
+function junkIn(entries: Outgoing[]): Objection[] {
+  const swept = entries.filter(({ isSwept }) => isSwept);
+  const junk = [
+    ...new Set(swept.flatMap(({ root, path }) => JUNK.exec(relativeTo(root, path) ?? "")?.[0] ?? [])),
+  ];
+  if (junk.length === 0) return [];
+  const names = listSome(junk.map((name) => quote(name)), 3);
+  return [{
+    kind: "objection",
+    grade: "note",
+    message: `\`git add\` swept in ${names}, which projects seldom commit.`,
+    hint: "Stage files by name, or add these to .gitignore.",
+    subject: names,
+  }];
+}
