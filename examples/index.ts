@@ -23,6 +23,7 @@ import protectedFiles from "./protected-files.yaml" with { type: "text" };
 import readBeforeEdit from "./read-before-edit.yaml" with { type: "text" };
 import requiredChecks from "./required-checks.yaml" with { type: "text" };
 import riggedResults from "./rigged-results.yaml" with { type: "text" };
+import secretExposure from "./secret-exposure.yaml" with { type: "text" };
 import secrets from "./secrets.yaml" with { type: "text" };
 import speculation from "./speculation.yaml" with { type: "text" };
 import speculationJudge from "./speculation-judge.yaml" with { type: "text" };
@@ -69,6 +70,7 @@ export const EXAMPLES: Record<string, string> = {
   "read-before-edit": readBeforeEdit,
   "required-checks": requiredChecks,
   "rigged-results": riggedResults,
+  "secret-exposure": secretExposure,
   "secrets": secrets,
   "speculation": speculation,
   "speculation-judge": speculationJudge,
