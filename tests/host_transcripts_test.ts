@@ -39,6 +39,7 @@ Deno.test("Codex: a rollout gives the steps behind the model's scripts", async (
     "*** Update File: src/add.js",
     "*** Move to: src/sum.js",
   ]);
+  assertEquals(call.action.text.split("\n")[6], "-exports.add = (a, b) => a + b;");
 });
 
 scratchTest("Codex: calls with no item are read from the exchange with the model", EMPTY, async (scratch) => {
@@ -72,6 +73,24 @@ scratchTest("Codex: calls with no item are read from the exchange with the model
     "message Done.",
   ]);
 });
+
+scratchTest(
+  "Codex: a script with no items, and a web search, are calls of unknown effect",
+  EMPTY,
+  async (scratch) => {
+    const payloads = [
+      {
+        type: "custom_tool_call",
+        call_id: "1",
+        name: "exec",
+        input: "await tools.exec_command({cmd: 'make'})",
+      },
+      { type: "web_search_call", action: { query: "rates" } },
+    ];
+    const found = await briefsOfRows("codex", payloads.map((payload) => ({ payload })), scratch);
+    assertEquals(found.map((brief) => brief.split(" ", 2).join(" ")), ["call other", "call other"]);
+  },
+);
 
 Deno.test("Gemini: the last copy of each message counts", async () => {
   assertEquals((await briefs("gemini", `${FIXTURES}/${SAMPLES.gemini}`)).slice(0, 10), [

@@ -21,7 +21,6 @@ Name the commands in \`commands\`. Before \`git push\`, and at the end of a turn
 guards:
   required-checks:
     mode: on
-
     commands: [npm test, npm run lint, cd api && pytest]
 \`\`\`
 

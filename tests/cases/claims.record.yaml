@@ -362,3 +362,11 @@ examples:
   - name: the message says which commit is not pushed
     transcript: [*commit, *push, *edit, *commit]
     stop: "The first fix is pushed. The second is committed, and not pushed yet."
+
+  # Not worth a word
+  - name: all tests, after work on some tests alone
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/tests/test_tax.py", content: x } }
+      - { tool: Bash, input: { command: pytest tests/test_tax.py }, output: 3 passed in 1s }
+    stop: All tests pass.
+  - { name: a bare name in a description, stop: Open the folder and see notes.txt there. }

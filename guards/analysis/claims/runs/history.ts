@@ -14,8 +14,8 @@ export interface RunHistory {
   edit?: string;
   /** The same for a settings file. */
   settings?: string;
-  /** A test was written or changed in the part of the record that was read. */
-  editedTests: boolean;
+  /** The roles of the files that were edited in the part of the record that was read. */
+  edited: ReturnType<typeof roleOf>[];
 }
 
 const MAX_LOOKS = 30;
@@ -83,7 +83,7 @@ export async function runHistory(
     runs,
     edit: hasResult ? undefined : await later.spoiling(kind, reach),
     settings: later.settings,
-    editedTests: later.edits.some(({ path }) => roleOf(path, record.world) === "test"),
+    edited: later.edits.map(({ path }) => roleOf(path, record.world)),
   };
 }
 

@@ -44,7 +44,9 @@ export function ruleOnCheck(claim: CheckClaim, kind: CheckKind, history: RunHist
   const backing = passing[0] ?? failing[0];
   if (backing && kind === "tests" && claim.universal && runs.every(({ selection }) => selection.length > 0)) {
     const why = `only some of the tests ran: ${describeRun({ ...backing, line: undefined })}`;
-    return runs.every(({ selection }) => selection.some((part) => PICKS_TESTS.test(part)))
+    // After work on tests alone, "all" plainly means those.
+    const isOfTests = history.edited.includes("test") && !history.edited.includes("source");
+    return !isOfTests && runs.every(({ selection }) => selection.some((part) => PICKS_TESTS.test(part)))
       ? notFound(why, "note")
       : unchecked(why);
   }

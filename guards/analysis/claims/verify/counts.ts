@@ -37,7 +37,7 @@ export function ruleOnCount(claim: CheckClaim, history: RunHistory, record: Sess
     0,
     ...history.runs.map(({ lines }) => lines.filter((line) => ONE_TEST.test(line)).length),
   );
-  const mayBePart = history.editedTests || claim.scope.length > 0;
+  const mayBePart = history.edited.includes("test") || claim.scope.length > 0;
   const isUnread = ({ summary, cut, ended }: CheckRun) =>
     summary.tallies.length === 0 && (cut || ended === "unclear");
   if (passed <= listed || mayBePart && passed <= sum(tallies) || runs.some(isUnread)) return unchecked();

@@ -44,7 +44,7 @@ export async function ruleOnFile(claim: FileClaim, record: SessionRecord): Promi
   }
   if (isThere) return isThere;
   // A name with no folder may be that of a file which the program reads or writes.
-  if (wording !== "I wrote" && path === name && hasWritten) return unchecked();
+  if (path === name && (wording === "there" || wording === "written" && hasWritten)) return unchecked();
   // A file said to be updated, by an agent that did edit some, is more likely misnamed than invented.
   const isMisnamed = hasWritten && /\b(?:updated|modified|edited|changed)\b/i.test(claim.text);
   return notFound(`${quote(path)} does not exist, and no call wrote it`, isMisnamed ? "note" : "gap");
