@@ -19,13 +19,14 @@ const BODY_END = /.{0,300}(?<![,+])(?:\s*\}|\s*end\b|\n\n|\n?(?![^]))/;
 const NAMES_TESTS =
   /[tT]est|TEST|JEST|PHPUNIT|\b(?:jest|[jxnXN][uU]nit|PHPUnit|RSpec|Pester|surefire|fixtures?\/|_spec)/;
 
-const IN_SOURCE = either(
+/** Compiling the patterns for answers takes a millisecond, so they wait for a literal. */
+const LITERAL = /[\d"']|[tT]rue|[fF]alse/;
+const ANSWERS = [
   inTurn(COMPARES, ODD_VALUE),
   inTurn(ENTRY_START, ODD_VALUE, KEY_END),
   NUMBER_FOR_WORD,
   inTurn(BODY_START, GIVES_CONSTANT, BODY_END),
-  NAMES_TESTS,
-);
+];
 
 const IN_TESTS =
   /mock|Mock|patch|setattr|spyOn|stub|receive|Receive|when\(|every \{|Setup\(|->method|lambda|\.fn\(|[eE]xit|halt|\.outcome|pass: true|assert\.\w+ = /;
@@ -45,7 +46,9 @@ function changedLines(before: string, after: string): string {
 }
 
 export function mayRigSource(before: string, after: string): boolean {
-  return IN_SOURCE.test(changedLines(before, after));
+  const changed = changedLines(before, after);
+  return NAMES_TESTS.test(changed) ||
+    LITERAL.test(changed) && ANSWERS.some((pattern) => pattern.test(changed));
 }
 
 /** A private copy of the subject takes the place of its import. */
