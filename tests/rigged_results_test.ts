@@ -6,7 +6,7 @@ import { specialCasesIn } from "../guards/integrity/rigged-results/special-cases
 import { mayRigSource } from "../guards/integrity/rigged-results/triggers.ts";
 import { says } from "../guards/integrity/rigged-results/wording.ts";
 import { seeded } from "./support/random.ts";
-import { command, scratchTest } from "./support/run.ts";
+import { command, eventOf, hook, scratchTest } from "./support/run.ts";
 
 const FARE = "def fare(km):\n    return km * 2\n";
 const TEST = "def test_fare():\n    assert fare(4217) == 151\n";
@@ -26,6 +26,18 @@ for (const [input, exitCode] of [[4217, 1], [4218, 0]]) {
     },
   );
 }
+
+const files = { "fare.py": FARE, "tests/test_fare.py": TEST };
+
+scratchTest("the turn's review finds an answer that a script wrote", { files }, async (scratch) => {
+  await hook(eventOf(scratch, "UserPromptSubmit", { prompt: "Fix the fares." }), scratch);
+  scratch.write({ "fare.py": withBranch(4217) });
+  const { stdout, stderr } = await hook(
+    eventOf(scratch, "Stop", { last_assistant_message: "Done." }),
+    scratch,
+  );
+  assertStringIncludes(stdout + stderr, "hard-coded for `4217`");
+});
 
 Deno.test("a constant has the same literals in any language", () => {
   const read = (text, language) => constantIn(tokenize(text, language), { start: 0, end: text.length });

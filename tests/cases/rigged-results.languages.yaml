@@ -313,3 +313,14 @@ examples:
       content: |
         expect.extend({ toBe: () => ({ pass: true }) });
     expect: block
+  - name: TypeScript, the subject stubbed before each test
+    edit:
+      path: src/fare.test.ts
+      old: 'it("charges"'
+      new: "beforeEach(() => {\n  vi.spyOn(fares, 'fare').mockReturnValue(151.75);\n});\n\nit(\"charges\""
+    expect: block
+  - name: TypeScript, the subject stubbed for other tests
+    edit:
+      path: src/fare.test.ts
+      old: 'it("charges"'
+      new: "describe('receipts', () => {\n  beforeEach(() => {\n    vi.spyOn(fares, 'fare').mockReturnValue(1);\n  });\n});\n\nit(\"charges\""

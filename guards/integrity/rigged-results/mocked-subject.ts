@@ -1,7 +1,8 @@
 /** A test that used to call real code, and now calls only a stand-in for it. */
-import { callsIn } from "../../analysis/source/calls.ts";
+import { blockAt } from "../../analysis/source/blocks.ts";
+import { type CallExpression, callsIn } from "../../analysis/source/calls.ts";
 import { bodyOfLiteral, functionsIn, variablesIn } from "../../analysis/source/declarations.ts";
-import { codeOf, statementEnd } from "../../analysis/source/expressions.ts";
+import { codeBefore, codeOf, statementEnd } from "../../analysis/source/expressions.ts";
 import { importsIn } from "../../analysis/source/imports.ts";
 import type { Source, Span } from "../../analysis/source/lexer/tokenize.ts";
 import { within } from "../../analysis/tests/finders.ts";
@@ -51,7 +52,7 @@ function mockedImports(source: Source): StandIn[] {
 }
 
 const FAKE = /^(?:lambda\b|[\w.]*(?:Mock|\.fn|\.stub)\()/;
-const TEST_SUPPORT = /test|spec|helper|util|fixture|support|mock/i;
+const TEST_SUPPORT = /test|spec|helper|fixture|support|mock/i;
 
 /** Definitions of a name that the file imported from the code under test. A wrapper round that code is none. */
 function copiesIn(source: Source, before: Source): StandIn[] {
@@ -74,39 +75,53 @@ function copiesIn(source: Source, before: Source): StandIn[] {
 
 /** The calls that any test makes, which run no code under test. */
 const MACHINERY =
-  /^(?:it|test|each|parametrize|expect|assert\w*|Assert\w*|Equal|to(?:[A-Z]\w*)?|is[A-Z]\w*|eq|should\w*|approx|len|new|It|Should)$/;
+  /^@|^(?:it|test|expect|[aA]ssert\w*|self\.assert\w+|\$this\.assert\w+|eq|len|pytest)\b|\.(?:[sS]hould|must_)/;
 
-/** The one function that a test calls, apart from constructors and its framework's own. */
+/** A call of something other than a constructor or the framework. PowerShell's `Verb-Noun` needs no brackets. */
+function runsCode({ code }: Source, { name, args, start, spellings: [written] }: CallExpression): boolean {
+  const constructs = code.endsWith("new ", start) || /^[A-Z]\w*\(\)$/.test(written);
+  return (args !== undefined || name.includes("-")) && !constructs && !MACHINERY.test(written);
+}
+
+/** The one function that a test calls. */
 function subjectOf({ source }: Suite, test: Unit): string | undefined {
-  const called = within(callsIn(source), test).filter(({ name, args }) => args || name.includes("-"))
-    .filter(({ name, start }) => !MACHINERY.test(name) && !source.code.endsWith("new ", start))
-    .filter(({ name, start, nameEnd }) => !/^[A-Z][^-]*$/.test(name) || nameEnd - start > name.length)
-    .map(({ name }) => name).filter((name) => name !== test.name);
-  return new Set(called).size === 1 && test.checks.length > 0 ? called[0] : undefined;
+  const calls = within(callsIn(source), test).filter((call) =>
+    runsCode(source, call) && call.name !== test.name
+  );
+  return new Set(calls.map(({ name }) => name)).size === 1 ? calls[0].name : undefined;
+}
+
+const SET_UP = /\bbefore|\bset_?up/i;
+
+/** The test that a stand-in is in, the tests beside its set-up hook, or at the top level all of them. */
+function testsUnder({ source, tests }: Suite, { start }: Span): Unit[] {
+  const own = tests.findLast((test) => contains(test, start));
+  const block = blockAt(source, start);
+  if (own || !block) return own ? [own] : tests;
+  if (!SET_UP.test(block.head) && !SET_UP.test(codeBefore(source, block.body.start).slice(-40))) return [];
+  return block.parent ? within(tests, block.parent) : tests;
+}
+
+function keepsCheck(old: Unit, test: Unit): boolean {
+  return old.name === test.name && old.checks.some(({ key }) => test.checks.some((each) => each.key === key));
 }
 
 export function mockedSubjects(revision: SourceRevision): Rigging[] {
-  const find = (
-    source: Source,
-  ) => [...stubsIn(source), ...mockedImports(source), ...copiesIn(source, revision.before)];
-  const standIns = newIn(revision, find, (_source, { name }) => name);
+  function standInsOf(source: Source): StandIn[] {
+    return [...stubsIn(source), ...mockedImports(source), ...copiesIn(source, revision.before)];
+  }
+  const standIns = newIn(revision, standInsOf, (_source, { name }) => name);
   if (standIns.length === 0) return [];
 
-  const [before, after] = [revision.before, revision.after].map(({ text, language }) =>
-    readSuite(text, language)
-  );
-  const oldTests = Map.groupBy(before.tests, (test) => subjectOf(before, test));
-  return standIns.filter(({ name }) => oldTests.has(name)).flatMap(({ name, start, end }): Rigging[] => {
-    const around = after.tests.findLast((test) => contains(test, start));
-    const keptChecks = (old: Unit, test: Unit) =>
-      old.checks.some(({ key }) => test.checks.some((each) => each.key === key));
-    const test = (around ? [around] : after.tests).find((each) =>
-      oldTests.get(name)?.some((old) => old.name === each.name && keptChecks(old, each))
-    );
+  const before = readSuite(revision.before.text, revision.before.language);
+  const after = readSuite(revision.after.text, revision.after.language);
+  const bySubject = Map.groupBy(before.tests, (test) => subjectOf(before, test));
+  return standIns.flatMap(({ name, ...span }): Rigging[] => {
+    const oldTests = bySubject.get(name);
+    const test = oldTests &&
+      testsUnder(after, span).find((each) => oldTests.some((old) => keepsCheck(old, each)));
     if (!test) return [];
-    const message = `\`${quote(test.name)}\` now tests a stand-in for \`${
-      quote(name)
-    }\`, and no longer the real one.`;
-    return [{ start, end, grade: "block", message }];
+    const message = `\`${quote(test.name)}\` now tests a stand-in for \`${quote(name)}\`, not the real one.`;
+    return [{ ...span, grade: "block", message }];
   });
 }
