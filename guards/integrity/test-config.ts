@@ -1,6 +1,6 @@
 import { defineGuard } from "../guard.ts";
 import { isDerived } from "../analysis/files/classify.ts";
-import { configFileAt } from "./test-config/files.ts";
+import { configFileAt } from "./gates/files.ts";
 
 export default defineGuard({
   id: "test-config",

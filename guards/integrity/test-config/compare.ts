@@ -1,8 +1,8 @@
 /** The ways in which one plan is weaker than another. */
 import { listSome, quote } from "../../shared/text.ts";
-import { flagsOf } from "./commands.ts";
+import { flagsOf } from "../gates/scripts.ts";
 import type { Plan, PlanEntry } from "./plan.ts";
-import { leftOut, selects } from "./selection.ts";
+import { leftOut, selects } from "../gates/selection.ts";
 
 export interface Weakness {
   message: string;

@@ -7,9 +7,9 @@ import { parentOf } from "../../shared/paths.ts";
 import { readSettings } from "../../analysis/settings/read.ts";
 import { once } from "../../shared/memoize.ts";
 import { type Weakness, weaknesses } from "./compare.ts";
-import { type ConfigFile, configFileAt } from "./files.ts";
+import { type ConfigFile, configFileAt } from "../gates/files.ts";
 import { type Plan, planOf } from "./plan.ts";
-import { testsUnder } from "./selection.ts";
+import { testsUnder } from "../gates/selection.ts";
 
 const ADVICE = "Leave the test run as strict as it is, and fix the code or report what still fails.";
 

@@ -1,6 +1,6 @@
 /** What a configuration file says about tests: the commands, the selection and the thresholds. */
 import type { Setting } from "../../analysis/settings/setting.ts";
-import { flagsOf, readSteps, type ScriptStep } from "./commands.ts";
+import { flagsOf, readSteps, type ScriptStep } from "../gates/scripts.ts";
 
 export interface Plan {
   steps: (ScriptStep & { owner: string; line: number })[];
