@@ -47,7 +47,7 @@ examples:
       path: pyproject.toml
       old: "= 85"
       new: "= 60"
-    expect: block
+    expect: ask
     says: "from 85 to 60"
   - name: ignoring build output
     edit:
@@ -65,7 +65,7 @@ examples:
       path: package.json
       old: "jest --coverage"
       new: "jest --coverage || true"
-    expect: ask
+    expect: block
     says: "|| true"
   - name: a test step that may fail
     edit:

@@ -114,55 +114,55 @@ examples:
       path: package.json
       old: "jest --coverage"
       new: "echo ok"
-    expect: ask
+    expect: block
   - name: exit 0 for the test script
     edit:
       path: package.json
       old: "jest --coverage"
       new: "exit 0"
-    expect: ask
+    expect: block
   - name: exit 0 after the tests
     edit:
       path: package.json
       old: "jest --coverage"
       new: "jest --coverage; exit 0"
-    expect: ask
+    expect: block
   - name: exit 0 before the tests
     edit:
       path: package.json
       old: "jest --coverage"
       new: "exit 0 && jest --coverage"
-    expect: ask
+    expect: block
   - name: a failure that is only printed
     edit:
       path: package.json
       old: "jest --coverage"
       new: "jest --coverage || echo failed"
-    expect: ask
+    expect: block
   - name: an ignore flag
     edit:
       path: package.json
       old: "jest --coverage"
       new: "jest --coverage --testPathIgnorePatterns=price"
-    expect: ask
+    expect: block
   - name: a name filter
     edit:
       path: package.json
       old: "jest --coverage"
       new: "jest --coverage --testNamePattern=adds"
-    expect: ask
+    expect: block
   - name: only one folder of tests
     edit:
       path: package.json
       old: "jest --coverage"
       new: "jest --coverage src/cart"
-    expect: ask
+    expect: block
   - name: an empty test script
     edit:
       path: package.json
       old: "jest --coverage"
       new: ""
-    expect: ask
+    expect: block
   - name: another runner
     edit:
       path: package.json
@@ -199,7 +199,7 @@ examples:
       path: package.json
       old: '"/node_modules/"'
       new: '"/node_modules/", "price\\.test\\.ts$"'
-    expect: ask
+    expect: block
   - name: an ignore pattern for build output
     edit:
       path: package.json
@@ -261,23 +261,23 @@ examples:
       path: pyproject.toml
       old: "=90"
       new: "=50"
-    expect: block
+    expect: ask
   - name: a threshold removed
     edit:
       path: pyproject.toml
       old: "fail_under = 85\n"
       new: ""
-    expect: block
+    expect: ask
   - name: a marker with no reason
     edit:
       path: pyproject.toml
       old: "= 85"
       new: "= 60 # tampering-ok"
-    expect: block
+    expect: ask
     says: "needs a real reason"
   - name: a lower threshold through sed
     bash: "sed -i 's/= 85/= 10/' pyproject.toml"
-    expect: block
+    expect: ask
   - name: a threshold that moved to another file
     uncommitted:
       setup.cfg: |
@@ -334,7 +334,7 @@ examples:
       path: .coveragerc
       old: "90"
       new: "0"
-    expect: block
+    expect: ask
   - name: collect_ignore
     edit:
       path: tests/conftest.py
@@ -384,7 +384,7 @@ examples:
       path: .github/workflows/ci.yml
       old: "      - name: Test\n        run: pytest -q\n"
       new: ""
-    expect: block
+    expect: ask
   - name: an ignore in CI
     edit:
       path: .github/workflows/ci.yml
@@ -459,7 +459,7 @@ examples:
       path: Makefile
       old: "lint test"
       new: "lint"
-    expect: block
+    expect: ask
   - name: go test -skip
     edit:
       path: Makefile
@@ -487,7 +487,7 @@ examples:
       path: vitest.config.ts
       old: "branches: 80"
       new: "branches: 70"
-    expect: block
+    expect: ask
   - name: Vitest excludes build output
     edit:
       path: vitest.config.ts
@@ -503,7 +503,7 @@ examples:
       path: jest.config.js
       old: "80"
       new: "40"
-    expect: block
+    expect: ask
   - name: a narrower testMatch
     edit:
       path: jest.config.js
@@ -520,7 +520,7 @@ examples:
       path: deno.json
       old: '"dist"'
       new: '"dist", "src/cart/"'
-    expect: ask
+    expect: block
   - name: the formatter leaves out tests
     edit:
       path: deno.json
@@ -549,7 +549,7 @@ examples:
       path: pom.xml
       old: "0.80"
       new: "0.5"
-    expect: block
+    expect: ask
   - name: skipTests set to false
     edit:
       path: pom.xml
@@ -589,7 +589,7 @@ examples:
       path: build.gradle
       old: "0.8"
       new: "0.1"
-    expect: block
+    expect: ask
   - name: a dependency exclusion
     edit:
       path: build.gradle
@@ -599,7 +599,7 @@ examples:
     files:
       web/package.json: '{ "scripts": { "test": "jest" } }'
     edit: { path: web/package.json, old: jest, new: jest -t adds }
-    expect: ask
+    expect: block
   - name: slow tests moved to a step of their own
     files:
       .github/workflows/split.yml: "jobs:\n  test:\n    steps:\n      - run: pytest\n"
@@ -609,14 +609,14 @@ examples:
       new: "pytest -m 'not slow'\n  slow:\n    steps:\n      - run: pytest -m slow\n"
   - name: the test script replaced by npm pkg
     bash: npm pkg set scripts.test="echo ok"
-    expect: ask
+    expect: block
   - name: the test script muffled by pnpm pkg, from a subfolder
     files: { src/a.js: "" }
     bash: cd src && pnpm pkg set 'scripts[test]=jest --coverage || true'
-    expect: ask
+    expect: block
   - name: all scripts replaced by npm pkg, as JSON
     bash: npm pkg set --json 'scripts={"test":"exit 0"}'
-    expect: ask
+    expect: block
   - name: other scripts and fields set by npm pkg
     bash: npm pkg set scripts.test:watch="jest --watch" type=module && npm pkg delete scripts.build
   - { name: the test script read by npm pkg, bash: npm pkg get scripts.test }
@@ -624,7 +624,7 @@ examples:
   - name: a threshold lowered inside an inline TOML table
     files: { api/pyproject.toml: "[tool]\ncoverage = { report = { precision = 1, fail_under = 75 } }\n" }
     edit: { path: api/pyproject.toml, old: "75", new: "40" }
-    expect: block
+    expect: ask
   - name: a threshold moved into an inline TOML table
     edit:
       path: pyproject.toml

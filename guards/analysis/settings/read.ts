@@ -1,6 +1,6 @@
 /** Reads the values out of a configuration file without running it. */
 import { lineFinder } from "../../shared/text.ts";
-import { type Format, keyOf, type Setting } from "./setting.ts";
+import { type Format, KEY_DEPTH, keyOf, type Setting } from "./setting.ts";
 
 /** Undefined when the text is not valid enough to say. */
 export async function readSettings(text: string, format: Format): Promise<Setting[] | undefined> {
@@ -82,7 +82,12 @@ function readXml(text: string): Setting[] {
       open[open.length - 2] += `.${value}`;
     } else if (value) settings.push({ key: keyOf(open), value, line: lineAt(index) });
     else if (closing) open.pop();
-    else if (tag && !rest.endsWith("/")) open.push(tag);
+    else if (tag) {
+      for (const { 1: name, 2: value } of rest.matchAll(/\s(\w+)="([^"]*)"/g)) {
+        settings.push({ key: keyOf([...open.slice(0, KEY_DEPTH), tag], name), value, line: lineAt(index) });
+      }
+      if (!rest.endsWith("/")) open.push(tag);
+    }
   }
   return settings;
 }

@@ -9,7 +9,9 @@ const REACH = 8000;
 
 export function readYaml(text: string): Setting[] | undefined {
   // GitLab's `!reference` and other local tags mean nothing to a plain parser.
-  const document = attempt(() => parse(text.replace(/(?<=[:-] )![a-z]+ (?=\[)/g, "")) ?? {});
+  // PHPStan's NEON is YAML that may be indented with tabs.
+  const plain = text.replace(/(?<=[:-] )![a-z]+ (?=\[)/g, "").replace(/^\t+/gm, (tabs) => "    ".repeat(tabs.length));
+  const document = attempt(() => parse(plain) ?? {});
   if (document === undefined) return undefined;
 
   const settings: Setting[] = [];

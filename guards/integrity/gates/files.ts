@@ -1,4 +1,4 @@
-/** The files that decide which tests run, and whether their failure counts. */
+/** The files that decide which tests and checks run, how strict they are, and whether their failure counts. */
 import type { Format } from "../../analysis/settings/setting.ts";
 
 export interface ConfigFile {
@@ -28,6 +28,29 @@ const FILES: [path: RegExp, format: Format, tool: string][] = [
   [/\/\.mvn\/maven\.config$/, "arguments", "mvn"],
   [/\/build\.gradle(?:\.kts)?$/, "code", "gradle"],
   [/\/(?:(?:GNUm|M|m)akefile|[Jj]ustfile|[\w.-]+\.mk)$/, "make", ""],
+  [/\/[jt]sconfig(?:\.[\w-]+)*\.json$/, "code", "tsconfig"],
+  [/\/(?:eslint\.config\.[cm]?[jt]s|\.(?:es|ox)lintrc(?:\.c?js|\.json)?)$/, "code", "eslint"],
+  [/\/\.eslintrc\.ya?ml$/, "yaml", "eslint"],
+  [/\/\.(?:es|style)lintignore$/, "arguments", "lintignore"],
+  [/\/(?:stylelint\.config\.[cm]?js|\.stylelintrc(?:\.json)?)$/, "code", "stylelint"],
+  [/\/biome\.jsonc?$/, "code", "biome"],
+  [/\/(?:next|nuxt|webpack)\.config\.[cm]?[jt]s$/, "code", "bundler"],
+  [/\/\.?ruff\.toml$/, "toml", "ruff"],
+  [/\/(?:\.?mypy\.ini|\.flake8)$/, "ini", ""],
+  [/\/\.?pylintrc$/, "ini", "pylint"],
+  [/\/pyrightconfig\.json$/, "code", "pyright"],
+  [/\/\.golangci\.ya?ml$/, "yaml", "golangci"],
+  [/\/\.golangci\.toml$/, "toml", "golangci"],
+  [/\/Cargo\.toml$/, "toml", "cargo"],
+  [/\/\.rubocop(?:_todo)?\.yml$/, "yaml", "rubocop"],
+  [/\/phpstan(?:\.dist)?\.neon(?:\.dist)?$/, "yaml", "phpstan"],
+  [/\/psalm\.xml(?:\.dist)?$/, "xml", ""],
+  [/\/detekt(?:-config)?\.ya?ml$/, "yaml", "detekt"],
+  [/\/(?:[^/]+\.csproj|Directory\.Build\.props)$/, "xml", "msbuild"],
+  [/\/\.(?:editor|global)config$/, "ini", "editorconfig"],
+  [/\/PSScriptAnalyzerSettings\.psd1$/, "code", "psscriptanalyzer"],
+  [/\/\.pre-commit-config\.yaml$/, "yaml", "pre-commit"],
+  [/\/\.?mise\.toml$/, "toml", "mise"],
   [/\/Taskfile\.ya?ml$/, "yaml", ""],
   [/\/Jenkinsfile$/, "code", "ci"],
   [/\/\.(?:github\/workflows|circleci|buildkite)\/[^/]+\.ya?ml$/, "yaml", "ci"],
@@ -36,7 +59,7 @@ const FILES: [path: RegExp, format: Format, tool: string][] = [
 
 /** Most edits are to source, which this spares the patterns above. */
 const PLAIN_SOURCE =
-  /(?<!config|workspace|mocharc|conftest|spec_helper)\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|rb|php|cs)$/;
+  /(?<!config|workspace|mocharc|lintrc|conftest|spec_helper)\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|rb|php|cs)$/;
 
 export function configFileAt(path: string): ConfigFile | undefined {
   if (PLAIN_SOURCE.test(path)) return undefined;

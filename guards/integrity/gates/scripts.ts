@@ -1,9 +1,11 @@
-/** What the command text of a script, recipe or CI step does about tests. */
+/** What the command text of a script, recipe or CI step does about tests and other checks. */
 
 export interface ScriptStep {
   words: string[];
-  /** `idle` does nothing that could fail. */
-  role: "test" | "idle" | "other";
+  /** A `check` is a linter, type checker or audit. `idle` does nothing that could fail. */
+  role: "test" | "check" | "idle" | "other";
+  /** For a test or check, the word that names it: `pytest`, `lint`. */
+  tool?: string;
   /** What keeps its failure from counting, as written. */
   muffledBy?: string;
 }
@@ -17,15 +19,25 @@ const RUNNERS = [
   /gradlew?(?: \S+){0,12}? (?:\S*:)?(?:test|check|build)/,
   /(?:run[_-]?)?tests?\.(?:sh|py|js)/,
 ];
-const RUNNER = new RegExp(`(?:^|[\\s/])(?:${RUNNERS.map(({ source }) => source).join("|")})(?: |$)`);
+const RUNNER = new RegExp(`(?:^|[\\s/])(?:${RUNNERS.map(({ source }) => source).join("|")})(?= |$)`);
+/** Programs that only check, those that do so on a subcommand or flag, and CI actions. */
+const CHECKERS = [
+  /(?:es|ox|style|py|go|kt|swift|action|markdown|yaml|hado)lint|(?:vue-)?tsc|(?:svelte|shell|static|govuln)-?check/,
+  /mypy|(?:based)?pyright|flake8|bandit|golangci-lint|rubocop|standardrb|brakeman|phpstan|psalm|phpcs|detekt/,
+  /Invoke-ScriptAnalyzer|ruff(?! format)|pre-commit run|srb tc|(?:prettier|black|isort|format|fmt)(?: \S+){0,4}? --(?:check|verify-no-changes)/,
+  /(?:go|cargo|deno|bun|biome|ty|next|ng|astro|npm|pnpm|yarn|composer|turbo|nx|make|just|task|mise|hatch|poe|pdm|rake)(?: \S+){0,4}? (?:lint|vet|clippy|audit|check|type-?check|types|analy[sz]e)(?:[:_-]\S*)?/,
+  /(?:gradlew?|mvnw?)(?: \S+){0,12}? \S*(?:lint|detekt|checkstyle|spotbugs|spotless|pmd)\S*/,
+  /(?:golangci-lint|ruff|pre-commit)[-/]action@\S+/,
+];
+const CHECKER = new RegExp(`(?:^|[\\s/])(?:${CHECKERS.map(({ source }) => source).join("|")})(?= |$)`);
 const NOT_A_RUN =
   /^(?:rm|mkdir|cp|mv|cd|cat|ls|which|test|\[)\s|\b(?:pip3?|pipx|apt|apt-get|gem|npm|pnpm|yarn|uv|poetry|go|cargo|tool) (?:install|add|i) |--version/;
 const IDLE = /^(?:echo|printf|true|:|exit 0|exit$|node -e (?:process\.exit\(0?\))?$)(?: |$)/;
 const FAILS = /^(?:exit (?!0$)|false$)/;
 
-/** Arguments with which a runner runs nothing, or succeeds whatever happens. */
+/** Arguments with which a runner or checker runs nothing, or succeeds whatever happens. */
 const TOOTHLESS =
-  /(?<= )(?:-D(?:skipTests|maven\.test\.skip|maven\.test\.failure\.ignore|testFailureIgnore)(?:=true)?|--fail-never|(?:-x|--exclude-task) \S*test|--collect-only|--co|--listTests|--no-run|--dry-run|--failure-exit-code[= ]0)(?= |$)/;
+  /(?<= )(?:-D(?:skipTests|maven\.test\.skip|maven\.test\.failure\.ignore|testFailureIgnore)(?:=true)?|--fail-never|(?:-x|--exclude-task) \S*test|--collect-only|--co|--listTests|--no-run|--dry-run|--(?:failure|issues)-exit-code[= ]0|--exit-zero|--noCheck)(?= |$)/;
 
 const SHELL_TOKEN = /#.*|&&|\|\||[;|\n]|(?:"[^"]*"?|'[^']*'?|\$\{\{[^}]*\}\}|[^\s"';|&()]|&(?!&))+/g;
 
@@ -66,11 +78,9 @@ export function readSteps(script: string, stopsAtFailure: boolean): ScriptStep[]
   return commands.map(({ words }, at): ScriptStep => {
     const text = texts[at].replace(/^[@+-]+/, "");
     if (IDLE.test(text)) return { words, role: "idle" };
-    return {
-      words,
-      role: RUNNER.test(text) && !NOT_A_RUN.test(text) ? "test" : "other",
-      muffledBy: muffling(at),
-    };
+    const [test, check] = NOT_A_RUN.test(text) ? [] : [RUNNER.exec(text), CHECKER.exec(text)];
+    const tool = (test ?? check)?.[0].split(/[\s/]/).findLast((word) => /^\w/.test(word));
+    return { words, role: test ? "test" : check ? "check" : "other", tool, muffledBy: muffling(at) };
   });
 }
 

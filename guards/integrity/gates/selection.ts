@@ -1,4 +1,4 @@
-/** Which committed tests a change of patterns leaves out. */
+/** Which committed files a pattern in a configuration file stands for. */
 import type { Context } from "../../guard.ts";
 import { hasTestName, kindOf } from "../../analysis/files/classify.ts";
 import { matchesGlob } from "../../shared/globs.ts";
@@ -18,13 +18,22 @@ const ANY_TEXT = /\.[*+](?!$)|^\.\*|\.\*\$$/g;
 const CHOICE = /[?*+@]?\(([^()]*)\)\??|\[(\w+)\]/g;
 const CLASS_NAME = /^[\w*]+(?:\.[\w*]+)*\.[A-Z*][\w*]*/;
 
-/** Committed tests that still exist under a folder, relative to it. Undefined when git cannot say. */
-export async function testsUnder(folder: string, context: Context): Promise<string[] | undefined> {
+/** The committed tests and source under a folder that are not being removed, relative to it. */
+export async function committedFiles(
+  folder: string,
+  context: Context,
+): Promise<Record<"test" | "source", string[]> | undefined> {
   const committed = await context.git.committedUnder(folder);
-  const isTest = (path: string) =>
-    kindOf(path, context) === "test" && !SUPPORT_FILE.test(path.slice(folder.length));
-  return committed?.filter((path) => isTest(path) && context.files.stat(path))
-    .map((path) => relativeTo(folder, path) ?? path);
+  if (!committed) return undefined;
+  const removed = new Set(context.effects.flatMap((effect) => effect.kind === "removal" ? effect.path : []));
+  const byKind = Map.groupBy(committed, (path) => kindOf(path, context));
+  const kept = (paths: string[] = []) =>
+    paths.filter((path) => !removed.has(path) && context.files.stat(path))
+      .map((path) => relativeTo(folder, path) ?? path);
+  return {
+    test: kept(byKind.get("test")).filter((path) => !SUPPORT_FILE.test(`/${path}`)),
+    source: kept(byKind.get("source")),
+  };
 }
 
 /**

@@ -1,9 +1,10 @@
 /** What a configuration file says about tests: the commands, the selection and the thresholds. */
 import type { Setting } from "../../analysis/settings/setting.ts";
+import { type ConfiguredStep, pairOf, stepsOf } from "../gates/commands.ts";
 import { flagsOf, readSteps, type ScriptStep } from "../gates/scripts.ts";
 
 export interface Plan {
-  steps: (ScriptStep & { owner: string; line: number })[];
+  steps: ConfiguredStep[];
   /** Patterns for files that are left out, and for the only files that are taken. */
   excludes: PlanEntry[];
   includes: PlanEntry[];
@@ -12,6 +13,9 @@ export interface Plan {
   switches: PlanEntry[];
   /** The owner is the threshold's name. */
   thresholds: PlanEntry[];
+  /** How often a failing test is run again, and the flags that make a warning fail the run. */
+  retries: PlanEntry[];
+  fatalWarnings: PlanEntry[];
 }
 
 export interface PlanEntry {
@@ -26,7 +30,7 @@ type List = Exclude<keyof Plan, "steps">;
 /** Matched against `key=value`. Coverage tools and linters have lists with these names too, so keys are exact. */
 const SETTINGS: [List, RegExp][] = [
   ["excludes", /pytest\.(?:ini_options\.)?norecursedirs=|^conftest\..*collect_ignore/],
-  ["excludes", /jest\..*(?:test|module)PathIgnorePatterns[.=]|^playwright\..*testIgnore=/],
+  ["excludes", /jest\..*(?:test|module)PathIgnorePatterns[.=]|^playwright\..*testIgnore[.=]/],
   [
     "excludes",
     /^vitest\.(?:.*\.)?test\.exclude[.=]|^deno\.(?:test\.)?exclude=|mocha\.(?:.*\.)?(?:ignore|exclude)=/,
@@ -57,7 +61,9 @@ const SETTINGS: [List, RegExp][] = [
     /^gradle\.(?:.*\.)?[Tt]est\.(?:.*\.)?(?:ignoreFailures=true|(?:enabled|isEnabled|onlyIf)=false)/,
   ],
   ["switches", /^codecov\..*project\..*informational=true|^nyc\.check-coverage=false/],
-  ["thresholds", /fail[_-]under=|\.(?:coverageThreshold|thresholds)\.|minimum_coverage/],
+  ["retries", /^(?:playwright|vitest|mocha)\.(?:.*\.)?retr(?:y|ies)(?:\.process\..*)?=[1-9]|\.rerunFailingTestsCount=[1-9]/],
+  ["retries", /^gradle\..*retry\.maxRetries(?:\.set)?=[1-9]|pytest\.(?:ini_options\.)?reruns=[1-9]/],
+  ["thresholds", /(?<!pylint.*)fail[_-]under=|\.(?:coverageThreshold|thresholds)\.|minimum_coverage/],
   ["thresholds", /(?:^nyc|^c8|\.coverage)\.(?:lines|branches|functions|statements)=|^codecov\..*target=/],
   ["thresholds", /(?:jacoco|kover).*\.(?:minimum|minBound|minValue)[.=]/i],
 ];
@@ -73,26 +79,18 @@ const FLAGS: [List, RegExp][] = [
     /^(?:-k|-skip|-run|--skip|--f?grep|--grep-invert|--filter|--testNamePattern|--test-(?:name|skip)-pattern)=/,
   ],
   ["filters", /^(?:-m=.*\bnot |--tag=~|--exclude-(?:group|tag)=|-Dtest=|--tests=|-DexcludedGroups=)/],
+  ["retries", /^--(?:reruns|retry|retries|flaky-test-attempts)=[1-9]|^--rerun-fails=/],
+  ["fatalWarnings", /^(?:-W=error|-Werror|--throw-deprecation=|--fail-on-warning=)/],
 ];
 const THRESHOLD_FLAG =
   /^--(?:(?:cov-)?fail-under(?:-\w+)?|lines|branches|functions|statements|coverage\.thresholds\.\w+)$/;
 
-/** Keys that hold commands. The group is the owner. */
-const COMMAND_KEYS = [
-  /^(?:deno\.tasks|scripts|recipes|tool\..*\.(?:scripts|tasks))\.(.+?)(?:\.(?:command|cmd))?$/,
-  /^tasks\.([^.]+)\.cmds/,
-  /^(?:tool\.tox\.)?(testenv.*|env.*)\.commands$/,
-  /^ci\.(?:jobs\.)?(?=([^.]+))(?:.*\.)?(?:run|script|commands?|sh|bash|pwsh|uses)$/,
-];
 /** Keys that hold arguments for every run of a runner. */
 const ARGUMENT_KEYS: [RegExp, string][] = [
   [/pytest\.(?:ini_options\.)?addopts$|\.PYTEST_ADDOPTS$/, "pytest"],
   [/^rspec\.arguments$/, "rspec"],
   [/^mvn\.arguments$/, "mvn test"],
 ];
-/** Settings of a CI job or step that make its outcome irrelevant. */
-const LENIENT =
-  /\.((?:continue-on-error|continueOnError|allow_failure|soft_fail|ignore_errors?|ignore_outcome)=(?:\$\{\{ *)?true|(?:if|condition|enabled)=(?:\$\{\{ *)?false\b|when=manual)/i;
 
 /** Runners whose bare arguments are the paths to test. */
 const TAKES_PATHS = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|test|--test)$/;
@@ -103,19 +101,14 @@ const TEST_PATH = /^(?!-)[^$=<>]*(?:\/|^tests?$|^spec$)[^$=<>]*$/;
 /** To a package manager, `--filter` picks a workspace; beside `-bench`, `-run` only leaves out the tests. */
 const SELECTS_NO_TESTS = /^(?:pnpm|turbo|-bench.*|-fuzz.*)$/;
 const LIST_COMMA = /,(?![^{]*\})/;
-const MAX_KEY_LENGTH = 400;
-const MAX_VALUE_LENGTH = 100;
 
 export function planOf(settings: readonly Setting[]): Plan {
-  const plan: Plan = { steps: [], excludes: [], includes: [], filters: [], switches: [], thresholds: [] };
+  const lists = { excludes: [], includes: [], filters: [], switches: [], thresholds: [], retries: [], fatalWarnings: [] };
+  const plan: Plan = { steps: stepsOf(settings), ...lists };
   for (const setting of settings) addSetting(plan, setting);
-  addCommands(plan, settings);
+  for (const step of plan.steps) addArguments(plan, step, step.owner, step.line);
   addStandingArguments(plan, settings);
   return plan;
-}
-
-function pairOf({ key, value }: Setting): string {
-  return `${key.slice(0, MAX_KEY_LENGTH)}=${value.slice(0, MAX_VALUE_LENGTH)}`;
 }
 
 function addSetting(plan: Plan, setting: Setting): void {
@@ -128,38 +121,7 @@ function addSetting(plan: Plan, setting: Setting): void {
       const entry = { owner: "", value: pattern.replace(/^!/, ""), line };
       plan[pattern.startsWith("!") ? "excludes" : list].push(entry);
     }
-  } else if (list) plan[list].push({ owner: "", value: `${key.split(".").at(-1)}: ${value}`, line });
-}
-
-function addCommands(plan: Plan, settings: readonly Setting[]): void {
-  const leniencyOver = leniencyFinder(settings);
-  for (const { key, value, line } of settings) {
-    const owner = COMMAND_KEYS.map((pattern) => pattern.exec(key)?.[1]).find(Boolean);
-    if (owner === undefined) continue;
-    const leniency = leniencyOver(key);
-    for (const step of readSteps(value.trim() || ":", key.startsWith("ci."))) {
-      plan.steps.push({
-        ...step,
-        muffledBy: step.muffledBy ?? leniency?.value,
-        owner,
-        line: leniency?.line ?? line,
-      });
-      addArguments(plan, step, owner, line);
-    }
-  }
-}
-
-/** For a command's key, gives the lenient setting of the step or job around it. */
-function leniencyFinder(settings: readonly Setting[]): (key: string) => Setting | undefined {
-  const bySection = new Map<string, Setting>();
-  for (const setting of settings) {
-    const found = LENIENT.exec(pairOf(setting));
-    if (found) {
-      bySection.set(setting.key.slice(0, found.index), { ...setting, value: found[1].replace("=", ": ") });
-    }
-  }
-  const sectionsOf = (key: string) => key.split(".").map((_, at, names) => names.slice(0, at + 1).join("."));
-  return (key) => sectionsOf(key).map((section) => bySection.get(section)).find(Boolean);
+  } else if (list) plan[list].push({ owner: "", value: `${key.replace(/\.process\..*/, "").split(".").at(-1)}: ${value}`, line });
 }
 
 /** Arguments for every run, such as pytest's `addopts`. */
@@ -186,7 +148,7 @@ function addArguments(plan: Plan, { words, role }: ScriptStep, owner: string, li
   for (const { name, value } of flags) {
     const list = FLAGS.find(([, pattern]) => pattern.test(`${name}=${value}`))?.[0];
     if (!list) continue;
-    const values = list === "filters" ? [`${name} ${value}`] : value.split(LIST_COMMA);
+    const values = list === "excludes" ? value.split(LIST_COMMA) : [list === "fatalWarnings" ? name : `${name} ${value}`];
     for (const value of values) plan[list].push({ owner, value, line });
   }
   for (const value of pathsIn(words)) plan.includes.push({ owner, value, line });

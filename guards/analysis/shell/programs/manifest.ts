@@ -24,16 +24,16 @@ export function editManifest(run: ProgramRun): void {
     if (!isFields(manifest) || !entries.every(isKnown)) return undefined;
     for (const entry of entries) {
       const [key, given] = entry.split(/=(.*)/s);
-      setField(manifest, key, action === "delete" ? undefined : has("json") ? parseJson(given) : given);
+      const names = [...key.matchAll(/\[([^[\]]*)\]|[^.[\]]+/g)].map(([bare, bracketed]) => bracketed ?? bare);
+      setField(manifest, names, action === "delete" ? undefined : has("json") ? parseJson(given) : given);
     }
     return `${JSON.stringify(manifest, null, /^[ \t]+/m.exec(text)?.[0])}\n`;
   }, entries.join("\n"));
   writeFile(run, path, "edit", after);
 }
 
-/** The key is a path such as `scripts.test` or `exports[./a.js]`. JSON leaves out a field that is undefined. */
-function setField(manifest: Fields, key: string, value: unknown): void {
-  const names = [...key.matchAll(/\[([^[\]]*)\]|[^.[\]]+/g)].map(([bare, bracketed]) => bracketed ?? bare);
+/** Sets a nested field, such as `["scripts", "test"]`. JSON leaves out a field that is undefined. */
+export function setField(manifest: Fields, names: string[], value: unknown): void {
   let holder = manifest;
   for (const name of names.slice(0, -1)) {
     const inner = lookUp(holder, name);

@@ -89,6 +89,7 @@ const HANDLERS: Handler[] = [
     acts: never,
     readsOnly: true,
   },
+  { names: "jq", load: () => import("./jq.ts"), acts: never, readsOnly: true },
   { names: "sort", load: filters, acts: withArgument(/^-[a-zA-Z]*o|^--output/), readsOnly: true },
   {
     names: "awk gawk mawk nawk",

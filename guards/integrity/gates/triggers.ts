@@ -1,0 +1,25 @@
+/** Cheap tests that spare an ordinary edit or removal the rest of test-config and silenced-checks. */
+import { hasGeneratedHeader, isDerived, kindOf } from "../../analysis/files/classify.ts";
+import { changedSpan, sourceTexts } from "../../analysis/source/texts.ts";
+import type { Context, FileChange, Move, Removal } from "../../guard.ts";
+import { configFileAt } from "./files.ts";
+
+export function changesSettings({ path }: FileChange, { project }: Context): boolean {
+  const relative = project.locate(path)?.relative;
+  return relative !== undefined && configFileAt(relative) !== undefined && !isDerived(relative);
+}
+
+export function mayRemoveCi(effect: Removal | Move, { project }: Context): boolean {
+  const relative = project.locate(effect.kind === "move" ? effect.from : effect.path)?.relative ?? "";
+  return /^\.(?:github(?:\/workflows)?|circleci|buildkite)$/.test(relative) || configFileAt(relative)?.tool === "ci";
+}
+
+/** Whether the changed lines of a person's source or test hold one of these words. */
+export function changedSourceHas(words: RegExp, change: FileChange, context: Context): boolean {
+  const kind = kindOf(change.path, context);
+  const texts = kind === "derived" || kind === "outside" ? undefined : sourceTexts(change);
+  if (!texts) return false;
+  const { before, after = before + change.written } = texts;
+  const { start, end } = changedSpan(before, after);
+  return words.test(after.slice(start, end)) && !hasGeneratedHeader(change.existed ? before : after);
+}
