@@ -6,5 +6,6 @@ import "../adapters/claude/adapter.ts";
 import "../guards/analysis/edits/changes.ts";
 import "../guards/analysis/files/classify.ts";
 import "../guards/integrity/protected-files.ts";
+import "../guards/integrity/silenced-checks.ts";
 import "../guards/safety/destructive-commands.ts";
 import "../guards/safety/user-instructions.ts";
