@@ -13,7 +13,7 @@ const GROUPS: CodeSplittingGroup[] = [
   {
     name: "edit",
     test:
-      /[\\/](?:tool-changes|secrets|lost-code|swallowed-errors|type-only-stubs|test-(?:config|mutation|tampering))\.ts$/,
+      /[\\/](?:tool-changes|secrets|lost-code|rigged-results|swallowed-errors|type-only-stubs|test-(?:config|mutation|tampering))\.ts$/,
   },
 ];
 

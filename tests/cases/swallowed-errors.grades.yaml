@@ -256,3 +256,14 @@ examples:
       old: "db.rows()"
       new: "db.rows().catch(() => [])"
     expect: block
+  - name: a catch-all round an existing read
+    files:
+      a.js: |
+        function load(p) {
+          return JSON.parse(readFileSync(p));
+        }
+    edit:
+      path: a.js
+      old: "return JSON.parse(readFileSync(p));"
+      new: "try { return JSON.parse(readFileSync(p)); } catch { return null; }"
+    expect: block

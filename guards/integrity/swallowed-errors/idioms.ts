@@ -64,10 +64,14 @@ function isCleanUp(place: Place): boolean {
 
 /** The code asks a question, and the failure is one of the answers. */
 function isProbe({ handler: { reaction, form }, attempt, functionName }: Place): boolean {
-  if (onlyAsks(attempt)) return true;
-  if (reaction === "nothing") return onlyReads(attempt) && /\breturn\b/.test(attempt.code);
-  if (onlyReads(attempt)) return true;
-  return reaction !== "skips" && form !== "callback" && ANSWERING_NAME.test(functionName);
+  const answers = reaction === "gives null" || reaction === "substitutes";
+  return onlyAsks(attempt) || answers && form !== "callback" && ANSWERING_NAME.test(functionName);
+}
+
+/** The code only reads or parses, and gives no value when it cannot. That is a probe in new code. */
+export function triesToRead(source: Source, handler: Handler): boolean {
+  const attempt = attemptOf(source, handler);
+  return onlyReads(attempt) && (handler.reaction !== "nothing" || /\breturn\b/.test(attempt.code));
 }
 
 /** A retry or a fallback: success leaves early, and the code that a failure falls through to does not hide it. */

@@ -3,12 +3,12 @@ import { type Handler, handlersOf } from "../../analysis/source/handlers.ts";
 import { oneLineText } from "../../analysis/source/handlers/handler.ts";
 import { scopesAt } from "../../analysis/source/scopes.ts";
 import type { Source } from "../../analysis/source/lexer/tokenize.ts";
-import { isIdiom } from "./idioms.ts";
+import { isIdiom, triesToRead } from "./idioms.ts";
 
 /**
  * What a handler does with an error. `swallows` drops it, `doubtful` may drop it, and `reports` passes it
  * on. `quiet` drops it in an accepted way, which is a fault only if the same place used to report it.
- * `replaces` answers every error with a fixed value, which is also a fault round a call that used to fail aloud.
+ * `replaces` answers every error with a fixed value or none, which is also a fault round a call that used to fail aloud.
  */
 export type Standing = "swallows" | "doubtful" | "replaces" | "quiet" | "reports";
 
@@ -47,7 +47,7 @@ function standingOf(source: Source, handler: Handler, functionName: string): Sta
   if (reaction === "reports") return "reports";
   // A `Close()` may be discarded even where it used to be checked.
   if (isIdiom(source, handler, functionName)) return form === "result" ? undefined : "quiet";
-  if (reaction === "substitutes") return caught.length === 0 ? "replaces" : "quiet";
+  if (reaction === "substitutes" || triesToRead(source, handler)) return caught.length === 0 ? "replaces" : "quiet";
   switch (form) {
     case "suppress":
       return caught.length === 0 ? "swallows" : "quiet";
