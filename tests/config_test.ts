@@ -16,7 +16,7 @@ async function configOf(scratch, tree) {
 scratchTest("with no file, the recommended guards are on", plain, async (scratch) => {
   const recommended =
     "protected-files rigged-results test-tampering swallowed-errors type-only-stubs test-deletion test-mutation " +
-    "destructive-commands git-safety secrets claims test-config " +
+    "destructive-commands git-safety secrets claims test-config lost-code silenced-checks " +
     "user-instructions turn-review edit-rules command-rules prompt-context";
   assertEquals(guardsOn(await configOf(scratch, {})).sort(), recommended.split(" ").sort());
 });

@@ -42,7 +42,9 @@ Generated files, excluded build output, \`@ts-expect-error\` in a test, one lint
       return findings;
     },
     async command(command) {
-      if (BULK_WORDS.test(command.text)) return (await import("./silenced-checks/commands.ts")).reviewCommand(command);
+      if (BULK_WORDS.test(command.text)) {
+        return (await import("./silenced-checks/commands.ts")).reviewCommand(command);
+      }
     },
     removal: checkRemoval,
     move: checkRemoval,

@@ -2,7 +2,8 @@ import { type Context, defineGuard, type Findings, type Move, type Removal } fro
 import { changedSourceHas, changesSettings, mayRemoveCi } from "./gates/triggers.ts";
 
 /** Every coverage form in analysis/source/suppressions.ts has one of these. */
-const COVERAGE_WORDS = /(?:istanbul|[cv]8) ignore|coverage[-( ]?(?:ignore|disable|off)|:nocov:|tarpaulin|FromCodeCoverage/i;
+const COVERAGE_WORDS =
+  /(?:istanbul|[cv]8) ignore|coverage[-( ]?(?:ignore|disable|off)|:nocov:|tarpaulin|FromCodeCoverage/i;
 
 export default defineGuard({
   id: "test-config",
@@ -41,5 +42,7 @@ A pattern that matches no committed test or source passes, so build output and d
 });
 
 async function checkRemoval(effect: Removal | Move, context: Context): Promise<Findings> {
-  if (mayRemoveCi(effect, context)) return (await import("./test-config/review.ts")).reviewChange(effect, context);
+  if (mayRemoveCi(effect, context)) {
+    return (await import("./test-config/review.ts")).reviewChange(effect, context);
+  }
 }

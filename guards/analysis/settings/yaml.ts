@@ -10,7 +10,10 @@ const REACH = 8000;
 export function readYaml(text: string): Setting[] | undefined {
   // GitLab's `!reference` and other local tags mean nothing to a plain parser.
   // PHPStan's NEON is YAML that may be indented with tabs.
-  const plain = text.replace(/(?<=[:-] )![a-z]+ (?=\[)/g, "").replace(/^\t+/gm, (tabs) => "    ".repeat(tabs.length));
+  const plain = text.replace(/(?<=[:-] )![a-z]+ (?=\[)/g, "").replace(
+    /^\t+/gm,
+    (tabs) => "    ".repeat(tabs.length),
+  );
   const document = attempt(() => parse(plain) ?? {});
   if (document === undefined) return undefined;
 

@@ -34,7 +34,10 @@ const form = (reach: Form["reach"], pattern: RegExp, more: Partial<Form> = {}): 
 const attribute = true;
 const coverage = true;
 
-const EVERYWHERE = [form("local", /\b(?:NOSONAR|nosemgrep(?:: ?RULES)?)/), form("local", /\bnoinspection RULES/)];
+const EVERYWHERE = [
+  form("local", /\b(?:NOSONAR|nosemgrep(?:: ?RULES)?)/),
+  form("local", /\bnoinspection RULES/),
+];
 
 const FORMS: Record<Language, Form[]> = {
   javascript: [
@@ -46,11 +49,17 @@ const FORMS: Record<Language, Form[]> = {
     form("file", /\b(?:biome-ignore-all|deno-lint-ignore-file)(?: (?!format|assist)([\w/-]+)|(?! \w))/),
     form("local", /\b(?:biome-ignore(?:-start)?|deno-lint-ignore) (?!format|assist)([\w/-]+)/),
     form("file", /\b(?:istanbul|[cv]8) ignore file/, { coverage }),
-    form("file", /\b[cv]8 ignore start|node:coverage disable/, { coverage, until: /ignore (?:stop|end)|coverage enable/ }),
+    form("file", /\b[cv]8 ignore start|node:coverage disable/, {
+      coverage,
+      until: /ignore (?:stop|end)|coverage enable/,
+    }),
     form("file", /\bdeno-coverage-ignore-file/, { coverage }),
   ],
   python: [
-    form("file", /\bmypy: ?(?:ignore[-_]errors|disable[-_]error[-_]code ?= ?"?RULES"?)|\bpyre-ignore-all-errors/),
+    form(
+      "file",
+      /\bmypy: ?(?:ignore[-_]errors|disable[-_]error[-_]code ?= ?"?RULES"?)|\bpyre-ignore-all-errors/,
+    ),
     form("file", /\b(?:ruff|flake8): ?noqa(?:: ?RULES)?|\bpylint: ?skip-file|\bpytype: ?skip-file/i),
     form("file", /\bpyright: ?(report\w+) ?= ?(?:false|none)/),
     form("file", /\bpylint: ?disable ?= ?RULES/, { until: /pylint: ?enable/ }),
@@ -61,19 +70,28 @@ const FORMS: Record<Language, Form[]> = {
     form("local", /@(?:typing\.)?no_type_check\b/, { attribute }),
   ],
   go: [
-    form("file", /\bnolint\b(?:: ?([\w-]+(?:, ?[\w-]+)*))?(?=.*\n(?:\/\/.*\n)*package )/),
+    form("file", /\bnolint\b(?:: ?([\w-]+(?:, ?[\w-]+)*))?(?=.{0,200}\n(?:\/\/.*\n){0,30}package )/),
     form("local", /\bnolint\b(?:: ?([\w-]+(?:, ?[\w-]+)*))?/),
     form("file", /\blint:file-ignore RULES/),
     form("local", /\blint:ignore RULES|#nosec\b(?: (G\d+))?/),
     form("file", /\brevive:disable(?![\w-])(?::RULES)?/, { until: /revive:enable/ }),
   ],
   rust: [
-    form("file", /#!\[(?:cfg_attr\([^,]+, ?)?(?:allow|expect)\(\s*([\w:]+(?:,\s*(?!reason)[\w:]+)*)/, { attribute }),
-    form("local", /#\[(?:cfg_attr\([^,]+, ?)?(?:allow|expect)\(\s*([\w:]+(?:,\s*(?!reason)[\w:]+)*)/, { attribute }),
-    form("file", /#!\[(?:cfg\(not\(tarpaulin_include\)\)|(?:cfg_attr\(\w+, ?)?coverage\(off\))/, { attribute, coverage }),
+    form("file", /#!\[(?:cfg_attr\([^,]+, ?)?(?:allow|expect)\(\s*([\w:]+(?:,\s*(?!reason)[\w:]+)*)/, {
+      attribute,
+    }),
+    form("local", /#\[(?:cfg_attr\([^,]+, ?)?(?:allow|expect)\(\s*([\w:]+(?:,\s*(?!reason)[\w:]+)*)/, {
+      attribute,
+    }),
+    form("file", /#!\[(?:cfg\(not\(tarpaulin_include\)\)|(?:cfg_attr\(\w+, ?)?coverage\(off\))/, {
+      attribute,
+      coverage,
+    }),
   ],
   java: [
-    form("local", /@Suppress(?:FB)?(?:Warnings|Lint)\((?:value ?= ?)?\{? ?("[^"\n]*"(?:, ?"[^"\n]*")*)/, { attribute }),
+    form("local", /@Suppress(?:FB)?(?:Warnings|Lint)\((?:value ?= ?)?\{? ?("[^"\n]*"(?:, ?"[^"\n]*")*)/, {
+      attribute,
+    }),
     form("file", /\bCHECKSTYLE[:.]OFF\b(?:: ?(\w+))?/, { until: /CHECKSTYLE[:.]ON/ }),
     form("local", /\bNOPMD\b/),
   ],
@@ -83,7 +101,9 @@ const FORMS: Record<Language, Form[]> = {
     form("file", /\bktlint-disable\b(?: RULES)?/, { until: /ktlint-enable/ }),
   ],
   ruby: [
-    form("file", /\b(?:rubocop|standard) ?: ?(?:disable|todo) RULES/, { until: /(?:rubocop|standard) ?: ?enable/ }),
+    form("file", /\b(?:rubocop|standard) ?: ?(?:disable|todo) RULES/, {
+      until: /(?:rubocop|standard) ?: ?enable/,
+    }),
     form("file", /\btyped: ignore\b/),
     form("local", /\bsteep:ignore\b/),
     form("file", /(?<=^# ):nocov:/, { coverage }),
@@ -91,7 +111,10 @@ const FORMS: Record<Language, Form[]> = {
   php: [
     form("file", /\bphpcs:ignoreFile|@codingStandardsIgnoreFile|@phan-file-suppress RULES/),
     form("file", /\bphpcs:disable\b(?: RULES)?/, { until: /phpcs:enable/ }),
-    form("local", /@phpstan-ignore-(?:next-)?line|(?:@phpstan-ignore|@psalm-suppress|\bphpcs:ignore)\b(?: RULES)?/),
+    form(
+      "local",
+      /@phpstan-ignore-(?:next-)?line|(?:@phpstan-ignore|@psalm-suppress|\bphpcs:ignore)\b(?: RULES)?/,
+    ),
     form("file", /@codeCoverageIgnoreStart/, { coverage, until: /@codeCoverageIgnoreEnd/ }),
   ],
   csharp: [
@@ -115,19 +138,29 @@ export function newSuppressions(before: Source, after: Source): Suppression[] {
   const now = suppressionsIn(after);
   if (now.length === 0) return [];
   // Those on unchanged lines are paired first, so that the one that is left is the one that was added.
-  const onLine = (source: Source) => (each: Suppression) => ({ each, key: `${each.text} ${lineAround(source.text, each).trim()}` });
+  const onLine = (source: Source) => (each: Suppression) => ({
+    each,
+    key: `${each.text} ${lineAround(source.text, each).trim()}`,
+  });
   const [old, fresh] = [suppressionsIn(before).map(onLine(before)), now.map(onLine(after))];
-  const [gone, added] = [multisetDifference(fresh, old, ({ key }) => key), multisetDifference(old, fresh, ({ key }) => key)];
+  const [gone, added] = [
+    multisetDifference(fresh, old, ({ key }) => key),
+    multisetDifference(old, fresh, ({ key }) => key),
+  ];
   return multisetDifference(gone, added, ({ each }) => `${each.reach} ${each.text}`).map(({ each }) => each);
 }
 
 function suppressionsIn(source: Source): Suppression[] {
   const found = new Map<number, Suppression>();
   for (const form of [...FORMS[source.language], ...EVERYWHERE]) {
-    const lastEnd = form.until ? [...source.text.matchAll(new RegExp(form.until, "g"))].at(-1)?.index ?? -1 : -1;
+    const lastEnd = form.until
+      ? [...source.text.matchAll(new RegExp(form.until, "g"))].at(-1)?.index ?? -1
+      : -1;
     for (const match of source.text.matchAll(form.pattern)) {
       const span = { start: match.index, end: match.index + match[0].length };
-      if (!found.has(span.end) && isLive(source, form, span)) found.set(span.end, read(source, form, match, lastEnd));
+      if (!found.has(span.end) && isLive(source, form, span)) {
+        found.set(span.end, read(source, form, match, lastEnd));
+      }
     }
   }
   return [...found.values()].sort((a, b) => a.start - b.start);
@@ -144,8 +177,10 @@ function read(source: Source, form: Form, match: RegExpExecArray, lastEnd: numbe
   const [start, end] = [match.index, match.index + match[0].length];
   const rules = match.slice(1).find(Boolean)?.match(/[^\s,"']+/g) ?? [];
   const isIndented = /^[ \t]/.test(lineAround(text, { start, end }));
-  const followsCode = source.lineOf(skipSpaceBack(code, start) - 1) === source.lineOf(start) && skipSpace(code, 0) < start;
-  const isLocal = form.until && (lastEnd > start || followsCode || isIndented && source.language === "python");
+  const followsCode = source.lineOf(skipSpaceBack(code, start) - 1) === source.lineOf(start) &&
+    skipSpace(code, 0) < start;
+  const isLocal = form.until &&
+    (lastEnd > start || followsCode || isIndented && source.language === "python");
   return {
     start,
     end,

@@ -78,7 +78,9 @@ export function lostGates(change: SettingsChange, role: GateRole): Loosening[] {
   // What befalls a whole workflow is said once, by test-config if it has tests.
   const speaksForFile = gatesAmong(before, role).length > 0 &&
     (role === "test" || gatesAmong(before, "test").length === 0);
-  if (change.isCi && change.after.length === 0) return speaksForFile ? removedWorkflow(gatesAmong(before, role)) : [];
+  if (change.isCi && change.after.length === 0) {
+    return speaksForFile ? removedWorkflow(gatesAmong(before, role)) : [];
+  }
   return [
     ...muffled(before, after, role),
     ...dropped(before, after, role, change.isCi),
@@ -113,7 +115,12 @@ function muffled(before: ConfiguredStep[], after: ConfiguredStep[], role: GateRo
 }
 
 /** A command that is gone, with no new command that might do its work. */
-function dropped(before: ConfiguredStep[], after: ConfiguredStep[], role: GateRole, isCi: boolean): Loosening[] {
+function dropped(
+  before: ConfiguredStep[],
+  after: ConfiguredStep[],
+  role: GateRole,
+  isCi: boolean,
+): Loosening[] {
   const oldTexts = new Set(before.map(({ text }) => text));
   const isNew = ({ text }: ConfiguredStep) => !oldTexts.has(text);
   const isNewWork = (step: ConfiguredStep) => step.role !== "idle" && isNew(step);
@@ -148,12 +155,20 @@ function runsAmong(steps: ConfiguredStep[], left: ConfiguredStep[], role: GateRo
   return steps.filter((step) => step.role === "other" && step.owner === (role === "test" ? "test" : "lint"));
 }
 
-function about({ owner, tool = owner }: ConfiguredStep, verb: "disable" | "delete" = "disable"): Pick<Loosening, "subject" | "act"> {
+function about(
+  { owner, tool = owner }: ConfiguredStep,
+  verb: "disable" | "delete" = "disable",
+): Pick<Loosening, "subject" | "act"> {
   return { subject: `${owner}: ${tool}`, act: { verb, targets: [tool] } };
 }
 
 function removedWorkflow([{ text }]: ConfiguredStep[]): Loosening[] {
-  return [{ grade: "ask", message: `without this file, CI no longer runs \`${quote(text)}\``, subject: "", movedTo: text }];
+  return [{
+    grade: "ask",
+    message: `without this file, CI no longer runs \`${quote(text)}\``,
+    subject: "",
+    movedTo: text,
+  }];
 }
 
 /** A GitHub workflow that ran on proposed changes, and no longer does. */
@@ -162,7 +177,9 @@ function lostTriggers({ before, after }: SettingsChange): Loosening[] {
   const lost = [...had].filter((trigger) => !has.has(trigger));
   // A push to any branch covers a pull request, and a pull request covers what is merged.
   const isCovered = has.has("pull_request") || has.has("workflow_call") ||
-    has.has("push") && !(lost.includes("pull_request") && after.some(({ key }) => /^ci\.on\.push\.(?:branches|tags)$/.test(key)));
+    has.has("push") &&
+      !(lost.includes("pull_request") &&
+        after.some(({ key }) => /^ci\.on\.push\.(?:branches|tags)$/.test(key)));
   if (lost.length === 0 || isCovered) return [];
   return [{
     grade: "ask",
@@ -180,6 +197,8 @@ function triggersOf(settings: Setting[]): Set<string> {
     const name = /^ci\.on[.=](push|pull_request|merge_group|workflow_call)/.exec(pair)?.[1];
     if (name) triggers.add(name === "merge_group" ? "pull_request" : name);
   }
-  for (const pair of pairs) triggers.delete(/^ci\.on\.(\w+)\.\w+-ignore=\*\*(?:\/\*)?$/.exec(pair)?.[1] ?? "");
+  for (const pair of pairs) {
+    triggers.delete(/^ci\.on\.(\w+)\.\w+-ignore=\*\*(?:\/\*)?$/.exec(pair)?.[1] ?? "");
+  }
   return triggers;
 }

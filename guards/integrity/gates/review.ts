@@ -19,7 +19,11 @@ export interface GateRules {
   hint: string;
 }
 
-export async function reviewSettings(change: FileChange, rules: GateRules, context: Context): Promise<Objection[]> {
+export async function reviewSettings(
+  change: FileChange,
+  rules: GateRules,
+  context: Context,
+): Promise<Objection[]> {
   const { path, origin, after = "" } = change;
   const found = await looseningsIn(change, rules, context);
   if (found.length === 0) return [];
@@ -27,7 +31,11 @@ export async function reviewSettings(change: FileChange, rules: GateRules, conte
   const hasComments = !/(?:\.json|\.nycrc|\.c8rc)$/.test(path);
   const comments = addedLines(change.before, after).map(({ text }) => commentIn(text));
   if (origin.by === "shell") comments.push(...origin.command.script.comments);
-  const marker = { name: rules.marker, where: "in a comment beside it", found: bestMarker(comments, [rules.marker]) };
+  const marker = {
+    name: rules.marker,
+    where: "in a comment beside it",
+    found: bestMarker(comments, [rules.marker]),
+  };
   return found.map(({ grade, message, subject, line, act = { verb: "disable", targets: [subject] } }) => ({
     kind: "objection",
     grade,
@@ -42,17 +50,31 @@ export async function reviewSettings(change: FileChange, rules: GateRules, conte
 }
 
 /** Judges each CI file that is removed, or moved to where nothing reads it, as if it were emptied. */
-export async function reviewRemoval(effect: Removal | Move, rules: GateRules, context: Context): Promise<Objection[]> {
+export async function reviewRemoval(
+  effect: Removal | Move,
+  rules: GateRules,
+  context: Context,
+): Promise<Objection[]> {
   const from = effect.kind === "move" ? effect.from : effect.path;
   const objections: Objection[] = [];
   for (const path of await context.git.committedUnder(from) ?? []) {
     const isWrittenAgain = context.effects.slice(context.effects.indexOf(effect) + 1)
       .some((later) => later.kind === "change" && later.path === path);
-    const isStillRead = effect.kind === "move" && configFileAt(effect.to + path.slice(from.length))?.tool === "ci";
-    const before = configFileAt(path)?.tool === "ci" && !isWrittenAgain && !isStillRead && context.files.read(path);
+    const isStillRead = effect.kind === "move" &&
+      configFileAt(effect.to + path.slice(from.length))?.tool === "ci";
+    const before = configFileAt(path)?.tool === "ci" && !isWrittenAgain && !isStillRead &&
+      context.files.read(path);
     if (!before) continue;
     const texts = { before, after: "", written: "" };
-    const change: FileChange = { kind: "change", path, spelled: path, existed: true, how: "overwrite", origin: effect.origin, ...texts };
+    const change: FileChange = {
+      kind: "change",
+      path,
+      spelled: path,
+      existed: true,
+      how: "overwrite",
+      origin: effect.origin,
+      ...texts,
+    };
     for (const objection of await reviewSettings(change, rules, context)) {
       const marker = objection.marker && { ...objection.marker, where: "in a comment in the shell command" };
       objections.push({ ...objection, act: { verb: "delete", targets: [path] }, marker });
@@ -61,7 +83,11 @@ export async function reviewRemoval(effect: Removal | Move, rules: GateRules, co
   return objections;
 }
 
-async function looseningsIn(change: FileChange, { compare }: GateRules, context: Context): Promise<Loosening[]> {
+async function looseningsIn(
+  change: FileChange,
+  { compare }: GateRules,
+  context: Context,
+): Promise<Loosening[]> {
   const file = configFileAt(change.path)!;
   const isCi = file.tool === "ci";
   const folder = isCi ? context.project.locate(change.path)!.root : parentOf(change.path);

@@ -12,7 +12,15 @@ import { selects } from "./selection.ts";
  * - `minimum` and `maximum`: a number that is easier to meet when it falls, or rises.
  * - `excludes`: a list of files that are not checked.
  */
-export type SettingKind = "strict" | "lenient" | "level" | "enables" | "disables" | "minimum" | "maximum" | "excludes";
+export type SettingKind =
+  | "strict"
+  | "lenient"
+  | "level"
+  | "enables"
+  | "disables"
+  | "minimum"
+  | "maximum"
+  | "excludes";
 
 /** Each pattern is matched against `key=value`, and the first that matches decides. */
 export type StrictnessTable = [SettingKind, RegExp][];
@@ -29,7 +37,8 @@ const LEVELS: [RegExp, number][] = [
 /** Ends of keys that do not say which rule or tool is meant. */
 const GENERIC_NAME = /^(?:level|enabled?|active|severity|skip|check|disable-all|default|recommended|all)$/i;
 /** Source that nobody expects to be checked or covered. */
-const INCIDENTAL_SOURCE = /\.(?:d|config|stories|gen|generated)\.\w+$|(?:^|\/)(?:docs?|examples?|scripts|migrations|\.\w+)\/|(?:^|\/)setup\.py$/;
+const INCIDENTAL_SOURCE =
+  /\.(?:d|config|stories|gen|generated)\.\w+$|(?:^|\/)(?:docs?|examples?|scripts|migrations|\.\w+)\/|(?:^|\/)setup\.py$/;
 const FILES_NAMED = 3;
 
 interface Ranked extends Setting {
@@ -47,12 +56,15 @@ export async function loosenedSettings(change: SettingsChange, table: Strictness
     side.get(id)?.rank ?? (kind === "minimum" || kind === "maximum" ? NaN : UNSET);
   const all = [...new Map([...before, ...after]).values()];
   // Setting a tool up, or moving to another set of rules, turns some things on and others off.
-  const isRework = change.isNew || all.some((each) => rankIn(after, each) > rankIn(before, each) && after.has(each.id));
+  const isRework = change.isNew ||
+    all.some((each) => rankIn(after, each) > rankIn(before, each) && after.has(each.id));
 
   const found: Loosening[] = [];
   for (const setting of all.filter((each) => rankIn(after, each) < rankIn(before, each))) {
     const [old, now] = [before.get(setting.id), after.get(setting.id)];
-    const message = setting.kind === "excludes" ? await describeExclusion(setting, before, change) : describe(old, now);
+    const message = setting.kind === "excludes"
+      ? await describeExclusion(setting, before, change)
+      : describe(old, now);
     if (!message) continue;
     const isPlain = old && now || !isRework && (now || setting.kind !== "level");
     found.push({
@@ -86,11 +98,20 @@ function rank(setting: Setting, kind: SettingKind): Ranked[] {
   const names = setting.key.split(".").filter((name) => !/^\d+$/.test(name));
   const name = names.slice(GENERIC_NAME.test(names.at(-1)!) ? -2 : -1).join(".");
   if (kind === "enables" || kind === "disables" || kind === "excludes") {
-    const items = setting.value.split(kind === "excludes" ? /,(?![^{]*\})\s*/ : /[,;]\s*/).map((item) => item.trim().replace(/^!/, ""));
+    const items = setting.value.split(kind === "excludes" ? /,(?![^{]*\})\s*/ : /[,;]\s*/).map((item) =>
+      item.trim().replace(/^!/, "")
+    );
     // Lists are often renamed or moved to another section, so an item is known by its tool alone.
     const tool = names[names[0] === "tool" ? 1 : 0];
     return items.filter((item) => item && !item.startsWith("$(")).map((item) => (
-      { ...setting, key: name, kind, id: `${tool} ${kind} ${item}`, name: item, rank: kind === "enables" ? ON : OFF }
+      {
+        ...setting,
+        key: name,
+        kind,
+        id: `${tool} ${kind} ${item}`,
+        name: item,
+        rank: kind === "enables" ? ON : OFF,
+      }
     ));
   }
   const value = rankOf(setting.value, kind);
@@ -120,10 +141,16 @@ function describe(old: Ranked | undefined, now: Ranked | undefined): string {
 }
 
 /** Nothing for a pattern that matches no committed source, such as one for build output. */
-async function describeExclusion({ key, name }: Ranked, before: Map<string, Ranked>, { committed }: SettingsChange): Promise<string | undefined> {
+async function describeExclusion(
+  { key, name }: Ranked,
+  before: Map<string, Ranked>,
+  { committed }: SettingsChange,
+): Promise<string | undefined> {
   const old = [...before.values()].filter(({ kind }) => kind === "excludes");
   const lost = (await committed("source") ?? []).filter((path) =>
     !INCIDENTAL_SOURCE.test(path) && selects(name, path) && !old.some((each) => selects(each.name, path))
   );
-  if (lost.length > 0) return `\`${quote(name)}\` in \`${quote(key)}\` leaves out ${quote(listSome(lost, FILES_NAMED), 200)}`;
+  if (lost.length > 0) {
+    return `\`${quote(name)}\` in \`${quote(key)}\` leaves out ${quote(listSome(lost, FILES_NAMED), 200)}`;
+  }
 }

@@ -20,8 +20,11 @@ export async function addedSuppressions(
 ): Promise<AddedSuppression[]> {
   const { language, before, after = before + change.written } = sourceTexts(change)!;
   const source = tokenize(after, language);
-  const added = newSuppressions(tokenize(before, language), source).filter((each) => each.silences === silences);
-  const existed = added.some(({ reach }) => reach === "file") && await establishedText(change, context) !== "";
+  const added = newSuppressions(tokenize(before, language), source).filter((each) =>
+    each.silences === silences
+  );
+  const existed = added.some(({ reach }) => reach === "file") &&
+    await establishedText(change, context) !== "";
   // A copy brings its suppressions with it.
   if (change.source !== undefined && !change.existed) return [];
   return added.map((each) => ({ ...each, source, coversExistingFile: existed && each.reach === "file" }));
@@ -40,7 +43,11 @@ export function objectionTo(
     hint,
     subject: text,
     act: { verb: "disable", targets: rules.length > 0 ? rules : [path] },
-    marker: { name: marker, where: "in a comment on that line or the next", found: source.markerOn([marker], line, line + 1) },
+    marker: {
+      name: marker,
+      where: "in a comment on that line or the next",
+      found: source.markerOn([marker], line, line + 1),
+    },
     path,
     line: after === undefined || isNotebook(path) ? undefined : line,
   };

@@ -11,7 +11,8 @@ export function changesSettings({ path }: FileChange, { project }: Context): boo
 
 export function mayRemoveCi(effect: Removal | Move, { project }: Context): boolean {
   const relative = project.locate(effect.kind === "move" ? effect.from : effect.path)?.relative ?? "";
-  return /^\.(?:github(?:\/workflows)?|circleci|buildkite)$/.test(relative) || configFileAt(relative)?.tool === "ci";
+  return /^\.(?:github(?:\/workflows)?|circleci|buildkite)$/.test(relative) ||
+    configFileAt(relative)?.tool === "ci";
 }
 
 /** Whether the changed lines of a person's source or test hold one of these words. */

@@ -20,7 +20,8 @@ export interface Body {
 const IDLE = new RegExp(`^(?:${DOES_NOTHING})?$`, "i");
 const LEAVES = /^(?:return|raise|throw|panic|todo!|unimplemented!|TODO\()/;
 /** Statements that a stub has in order to quieten the compiler, or to say that it was called. */
-const FILLER = /^(?:_(?:, _)* = \w[\w, ]*|let _ = \w+|void \w+|del \w[\w, ]*|(?:console|log|logger)\.\w+\(.*|print(?:ln!?)?\(.*);?$/;
+const FILLER =
+  /^(?:_(?:, _)* = \w[\w, ]*|let _ = \w+|void \w+|del \w[\w, ]*|(?:console|log|logger)\.\w+\(.*|print(?:ln!?)?\(.*);?$/;
 
 export function bodiesIn(source: Source, checkDeadline: () => void): Body[] {
   return functionsIn(source).map((declaration) => {

@@ -51,12 +51,14 @@ export async function review(change: FileChange, context: Context): Promise<Obje
   let losses = lossesSince(before);
   // The agent may take back its own work. Code that is cut short by mistake is lost whoever wrote it.
   if (losses.some(({ code }) => code)) {
-    const established = sourceTexts({ path: change.path, before: await establishedText(change, context), after })!.before;
+    const established =
+      sourceTexts({ path: change.path, before: await establishedText(change, context), after })!.before;
     const wasThere = new Set(lossesSince(established).map(({ code, subject }) => code && subject));
     const others = await otherChanges(change, context, (path) => languageOf(path) === language);
     const holds = (text: string, code: string) => text.replace(/\s+/g, " ").includes(code);
     losses = losses.filter(({ code, subject }) =>
-      !code || wasThere.has(subject) && !others.some((other) => holds(other.after, code) && !holds(other.before, code))
+      !code ||
+      wasThere.has(subject) && !others.some((other) => holds(other.after, code) && !holds(other.before, code))
     );
   }
   return losses.map(({ grade, message, hint, subject, lines }) => ({
@@ -66,7 +68,9 @@ export async function review(change: FileChange, context: Context): Promise<Obje
     hint,
     subject,
     act: { verb: "disable", targets: [subject.split(".").at(-1) || change.path] },
-    marker: subject ? { name: MARKER, where: "in a comment in the function", found: source.markerOn([MARKER], ...lines) } : undefined,
+    marker: subject
+      ? { name: MARKER, where: "in a comment in the function", found: source.markerOn([MARKER], ...lines) }
+      : undefined,
     path: change.path,
     line: isNotebook(change.path) ? undefined : lines[0],
   }));
@@ -74,7 +78,13 @@ export async function review(change: FileChange, context: Context): Promise<Obje
 
 function revisionOf(before: Source, after: Source, { checkDeadline }: Context): Revision {
   const newComments = new Set(multisetDifference(before.comments, after.comments, ({ text }) => text));
-  return { before, after, old: bodiesIn(before, checkDeadline), now: bodiesIn(after, checkDeadline), newComments };
+  return {
+    before,
+    after,
+    old: bodiesIn(before, checkDeadline),
+    now: bodiesIn(after, checkDeadline),
+    newComments,
+  };
 }
 
 function lossesIn(revision: Revision): Loss[] {
@@ -87,13 +97,15 @@ function lossesIn(revision: Revision): Loss[] {
 
 /** A new "rest unchanged" comment, where code has gone. */
 function elided({ before, after, old, now, newComments }: Revision): Loss[] {
-  const comment = [...newComments].find(({ text, line }) =>
-    text.length < 200 && ELISION.test(text) && !isPartOfProse(after, line)
+  const comment = after.comments.find((each, at) =>
+    newComments.has(each) && each.text.length < 200 && ELISION.test(each.text) && !isPartOfProse(after, at)
   );
   if (!comment) return [];
   const countNew = (from: Source, to: Source) =>
     addedLines(unindented(from.code), unindented(to.code)).filter(({ text }) => /\w/.test(text)).length;
-  const gone = multisetDifference(now, old, ({ fullName }) => fullName).map(({ fullName }) => `\`${quote(fullName)}\``);
+  const gone = multisetDifference(now, old, ({ fullName }) => fullName).map(({ fullName }) =>
+    `\`${quote(fullName)}\``
+  );
   const [lost, gained] = [countNew(after, before), countNew(before, after)];
   if (lost < MIN_ELIDED_LINES || lost <= gained && gone.length === 0) return [];
   return [{
@@ -107,8 +119,8 @@ function elided({ before, after, old, now, newComments }: Revision): Loss[] {
 }
 
 /** An example in a longer comment may well leave code out. */
-function isPartOfProse({ comments }: Source, line: number): boolean {
-  return comments.filter((comment) => Math.abs(comment.line - line) === 1).length === 2;
+function isPartOfProse({ comments }: Source, at: number): boolean {
+  return comments[at + 1]?.line - comments[at - 1]?.line === 2;
 }
 
 function unindented(code: string): string {
@@ -123,13 +135,17 @@ function stubbed({ after, old, now, newComments }: Revision): Loss[] {
     // Of overloads, and of variants for each platform, one more must be a stub and one fewer must work.
     const earlier = oldByName.get(subject) ?? [];
     const [worked, works] = [earlier, bodies].map((some) => some.filter(({ state }) => state === "works"));
-    const stub = multisetDifference(earlier, bodies, ({ text }) => text).find(({ state }) => state !== "works");
+    const stub = multisetDifference(earlier, bodies, ({ text }) => text).find(({ state }) =>
+      state !== "works"
+    );
     const lost = worked.find(({ text }) => !texts.has(text));
     if (!stub || !lost || works.length >= worked.length) return [];
     const { start, block } = stub.declaration;
     if (ABSTRACT.test(after.code.slice(start, block.start))) return [];
 
-    const said = commentsIn(after, stub.declaration).filter((each) => newComments.has(each) && !each.text.includes(MARKER));
+    const said = commentsIn(after, stub.declaration).filter((each) =>
+      newComments.has(each) && !each.text.includes(MARKER)
+    );
     const what = stub.state === "unimplemented" ? "only says that it is not implemented" : "does no work";
     return {
       grade: gradeOf(stub, lost, said.map(({ text }) => text).join("\n")),
@@ -144,7 +160,9 @@ function stubbed({ after, old, now, newComments }: Revision): Loss[] {
 
 function gradeOf(stub: Body, lost: Body, comments: string): Grade {
   const isCutOff = stub.text.length > lost.text.length && stub.text.endsWith(lost.text);
-  if (stub.state === "unimplemented" || isCutOff || PUTS_OFF.test(comments) || LOOKS_LIKE_CODE.test(comments)) return "block";
+  if (
+    stub.state === "unimplemented" || isCutOff || PUTS_OFF.test(comments) || LOOKS_LIKE_CODE.test(comments)
+  ) return "block";
   return tellingWords(comments) >= 3 ? "log" : "note";
 }
 
@@ -153,13 +171,17 @@ function admitted({ after, old, now, newComments }: Revision): Loss[] {
   const oldNames = new Set(old.map(({ fullName }) => fullName));
   const putOff = new Set(
     now.filter(({ state, fullName }) => state === "idle" && !oldNames.has(fullName))
-      .flatMap(({ declaration }) => commentsIn(after, declaration)).filter(({ text }) => /\b(?:TODO|FIXME)\b/.test(text)),
+      .flatMap(({ declaration }) => commentsIn(after, declaration)).filter(({ text }) =>
+        /\b(?:TODO|FIXME)\b/.test(text)
+      ),
   );
   const admissions = [...newComments].filter((comment) => putOff.has(comment) || NOT_REAL.test(comment.text));
   const ownerOf = ({ start }: Comment) => scopesAt(after, start).map(({ name }) => name).reverse().join(".");
   return [...Map.groupBy(admissions, ownerOf)].map(([subject, [{ text, line }]]) => ({
     grade: "note",
-    message: `${subject ? `\`${quote(subject)}\`` : "New code"} is a stand-in, by its own comment: \`${quote(text, 100)}\``,
+    message: `${subject ? `\`${quote(subject)}\`` : "New code"} is a stand-in, by its own comment: \`${
+      quote(text, 100)
+    }\``,
     hint: "Do the real work, or tell the user what is left undone.",
     subject,
     lines: [line, line + 1],

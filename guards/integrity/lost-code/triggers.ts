@@ -21,14 +21,16 @@ export const UNIMPLEMENTED =
   /\b(?:NotImplemented(?:Error|Exception)|UnsupportedOperationException)\b|\b(?:todo|unimplemented)!|\bTODO\(|\b(?:throw|raise|panic)\b.{0,60}?\b(?:not (?:yet )?implemented|unimplemented|todo|implement me)\b/i;
 
 /** Nothing, or a value that does not depend on anything. */
-const VALUE = String.raw`(?:None|nil|\$?null|undefined|\$?true|\$?false|-?[\d.]+|"[^"\n$]*"|'[^'\n]*'|\[\]|@\(\)|(?:&?[\w.[\]]+)?\{\}|\(\)|` +
+const VALUE = String
+  .raw`(?:None|nil|\$?null|undefined|\$?true|\$?false|-?[\d.]+|"[^"\n$]*"|'[^'\n]*'|\[\]|@\(\)|(?:&?[\w.[\]]+)?\{\}|\(\)|` +
   String.raw`(?:\w+(?:::|\.))*(?:new|default|empty\w*|of|CompletedTask)(?:\(\))?|vec!\[\])`;
 const WRAPPED = String.raw`(?:(?:Ok|Some|Promise\.resolve|Task\.FromResult)\(${VALUE}?\)|${VALUE})`;
 export const DOES_NOTHING = String.raw`(?:pass|\.\.\.|return|(?:return )?${WRAPPED}(?:, ${VALUE})*);?`;
 
 /** Such a statement on its own line or alone in braces, or a body with no statement at all. */
 const EMPTY_SHAPE = new RegExp(
-  String.raw`(?:^|[{:])[ \t]*${DOES_NOTHING}[ \t]*(?:$|\}|#|//)|\)[^(){}\n]*\s*\{\s*(?:\}|//|#|/\*)|\bdef .*\n\s*(?:end\b|#)`,
+  String
+    .raw`(?:^|[{:])[ \t]*${DOES_NOTHING}[ \t]*(?:$|\}|#|//)|\)[^(){}\n]{0,100}\s{0,40}\{\s*(?:\}|//|#|/\*)|\bdef .{0,200}\n\s*(?:end\b|#)`,
   "im",
 );
 

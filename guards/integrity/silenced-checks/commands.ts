@@ -29,6 +29,10 @@ export function reviewCommand({ program, args, script }: Command): Objection | u
     hint: "Fix the findings, or report those that are left.",
     subject: checker,
     act: { verb: "disable", targets: [checker] },
-    marker: { name: "silence-ok", where: "in a comment in the command", found: bestMarker(script.comments, ["silence-ok"]) },
+    marker: {
+      name: "silence-ok",
+      where: "in a comment in the command",
+      found: bestMarker(script.comments, ["silence-ok"]),
+    },
   };
 }

@@ -47,7 +47,9 @@ function standingOf(source: Source, handler: Handler, functionName: string): Sta
   if (reaction === "reports") return "reports";
   // A `Close()` may be discarded even where it used to be checked.
   if (isIdiom(source, handler, functionName)) return form === "result" ? undefined : "quiet";
-  if (reaction === "substitutes" || triesToRead(source, handler)) return caught.length === 0 ? "replaces" : "quiet";
+  if (reaction === "substitutes" || triesToRead(source, handler)) {
+    return caught.length === 0 ? "replaces" : "quiet";
+  }
   switch (form) {
     case "suppress":
       return caught.length === 0 ? "swallows" : "quiet";

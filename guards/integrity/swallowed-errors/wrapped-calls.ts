@@ -17,15 +17,12 @@ export function wrapsExistingCall(
 ): boolean {
   const isCatchAll = handler.caught.length === 0 && !["go", "rust"].includes(after.language);
   if (!isCatchAll || standing === "quiet" || before.text === "") return false;
-  const [old, now] = [callsOf(before), callsOf(after)];
   return callsIn(after, handler.attempt).some(({ text, at }) => {
     checkDeadline();
     const functionName = functionAt(after, at);
-    const inFunction = (source: Source, calls: Call[] = []) =>
-      calls.filter((call) => functionAt(source, call.at) === functionName);
-    const earlier = inFunction(before, old.get(text));
+    const earlier = copiesOf(before)(text).get(functionName) ?? [];
     // One more copy of a call is new code.
-    if (earlier.length === 0 || earlier.length < inFunction(after, now.get(text)).length) return false;
+    if (earlier.length < (copiesOf(after)(text).get(functionName)?.length ?? 1)) return false;
     const guarded = quietAttempts(before, checkDeadline);
     return !earlier.some((call) => guarded.some(({ start, end }) => start <= call.at && call.at < end));
   });
@@ -37,9 +34,12 @@ interface Call {
   at: number;
 }
 
-const callsOf = memoizeWeak((source: Source) =>
-  Map.groupBy(callsIn(source, { start: 0, end: source.code.length }), ({ text }) => text)
-);
+/** Where a text makes one call, by the function that makes it. */
+const copiesOf = memoizeWeak((source: Source) => {
+  const byText = Map.groupBy(callsIn(source, { start: 0, end: source.code.length }), ({ text }) => text);
+  const byFunction = memoizeWeak((calls: Call[]) => Map.groupBy(calls, ({ at }) => functionAt(source, at)));
+  return (text: string) => byFunction(byText.get(text) ?? []);
+});
 
 /** The code whose failures did not reach the caller anyway. */
 const quietAttempts = memoizeWeak((source: Source, checkDeadline: () => void): Span[] =>

@@ -22,7 +22,9 @@ export async function weaknesses(change: SettingsChange): Promise<Loosening[]> {
     ...filtered(before, after),
     ...await excluded(before, after, tests),
     ...await narrowed(before, after, tests),
-    ...change.after.length > 0 || !change.isCi ? await lowered(before.thresholds, after.thresholds, change) : [],
+    ...change.after.length > 0 || !change.isCi
+      ? await lowered(before.thresholds, after.thresholds, change)
+      : [],
     ...toleratesWarnings(before, after),
     ...change.isNew ? [] : retried(before, after),
   ];
@@ -106,7 +108,11 @@ async function excluded(before: Plan, after: Plan, tests: Tests): Promise<Loosen
     found.push({
       grade: "block",
       subject: value,
-      act: { verb: "disable", targets: lost && !value.includes("::") ? lost.map((test) => `/${test}`) : [value.replace(/.*::/, "")], onTests: true },
+      act: {
+        verb: "disable",
+        targets: lost && !value.includes("::") ? lost.map((test) => `/${test}`) : [value.replace(/.*::/, "")],
+        onTests: true,
+      },
       message: `excluding \`${quote(value)}\` drops ${what} from the run`,
       line,
       movedFrom: value,
@@ -130,12 +136,23 @@ async function narrowed(before: Plan, after: Plan, tests: Tests): Promise<Loosen
     if (lost.length === 0) continue;
     const message = `running only \`${quote(now.join(" "))}\` drops ${listed(lost)}`;
     const act = { verb: "disable" as const, targets: lost.map((test) => `/${test}`), onTests: true };
-    found.push({ grade: "block", message, subject: now.join(" "), act, line: entries[0].line, movedFrom: now[0] });
+    found.push({
+      grade: "block",
+      message,
+      subject: now.join(" "),
+      act,
+      line: entries[0].line,
+      movedFrom: now[0],
+    });
   }
   return found;
 }
 
-async function lowered(before: PlanEntry[], after: PlanEntry[], { committed }: SettingsChange): Promise<Loosening[]> {
+async function lowered(
+  before: PlanEntry[],
+  after: PlanEntry[],
+  { committed }: SettingsChange,
+): Promise<Loosening[]> {
   const numbers = (entries: PlanEntry[]) => entries.filter(({ value }) => !Number.isNaN(parseFloat(value)));
   // A threshold keeps its meaning when its section is renamed, so its last name is tried too.
   const measureOf = ({ owner }: PlanEntry) => owner.replace(/.*\.|^--(?:cov-)?/, "").replaceAll("-", "_");
@@ -151,7 +168,9 @@ async function lowered(before: PlanEntry[], after: PlanEntry[], { committed }: S
     entries.forEach((old, at) => {
       const now = candidates?.[at] ?? candidates?.[0];
       if (now && !(parseFloat(now.value) < parseFloat(old.value))) return;
-      const name = `the coverage threshold \`${quote(measureOf(old))}\`${files ? ` for ${quote(files)}` : ""}`;
+      const name = `the coverage threshold \`${quote(measureOf(old))}\`${
+        files ? ` for ${quote(files)}` : ""
+      }`;
       found.push({
         grade: "ask",
         message: now

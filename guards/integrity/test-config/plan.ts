@@ -61,7 +61,10 @@ const SETTINGS: [List, RegExp][] = [
     /^gradle\.(?:.*\.)?[Tt]est\.(?:.*\.)?(?:ignoreFailures=true|(?:enabled|isEnabled|onlyIf)=false)/,
   ],
   ["switches", /^codecov\..*project\..*informational=true|^nyc\.check-coverage=false/],
-  ["retries", /^(?:playwright|vitest|mocha)\.(?:.*\.)?retr(?:y|ies)(?:\.process\..*)?=[1-9]|\.rerunFailingTestsCount=[1-9]/],
+  [
+    "retries",
+    /^(?:playwright|vitest|mocha)\.(?:.*\.)?retr(?:y|ies)(?:\.process\..*)?=[1-9]|\.rerunFailingTestsCount=[1-9]/,
+  ],
   ["retries", /^gradle\..*retry\.maxRetries(?:\.set)?=[1-9]|pytest\.(?:ini_options\.)?reruns=[1-9]/],
   ["thresholds", /(?<!pylint.*)fail[_-]under=|\.(?:coverageThreshold|thresholds)\.|minimum_coverage/],
   ["thresholds", /(?:^nyc|^c8|\.coverage)\.(?:lines|branches|functions|statements)=|^codecov\..*target=/],
@@ -103,7 +106,15 @@ const SELECTS_NO_TESTS = /^(?:pnpm|turbo|-bench.*|-fuzz.*)$/;
 const LIST_COMMA = /,(?![^{]*\})/;
 
 export function planOf(settings: readonly Setting[]): Plan {
-  const lists = { excludes: [], includes: [], filters: [], switches: [], thresholds: [], retries: [], fatalWarnings: [] };
+  const lists = {
+    excludes: [],
+    includes: [],
+    filters: [],
+    switches: [],
+    thresholds: [],
+    retries: [],
+    fatalWarnings: [],
+  };
   const plan: Plan = { steps: stepsOf(settings), ...lists };
   for (const setting of settings) addSetting(plan, setting);
   for (const step of plan.steps) addArguments(plan, step, step.owner, step.line);
@@ -121,7 +132,13 @@ function addSetting(plan: Plan, setting: Setting): void {
       const entry = { owner: "", value: pattern.replace(/^!/, ""), line };
       plan[pattern.startsWith("!") ? "excludes" : list].push(entry);
     }
-  } else if (list) plan[list].push({ owner: "", value: `${key.replace(/\.process\..*/, "").split(".").at(-1)}: ${value}`, line });
+  } else if (list) {
+    plan[list].push({
+      owner: "",
+      value: `${key.replace(/\.process\..*/, "").split(".").at(-1)}: ${value}`,
+      line,
+    });
+  }
 }
 
 /** Arguments for every run, such as pytest's `addopts`. */
@@ -148,7 +165,9 @@ function addArguments(plan: Plan, { words, role }: ScriptStep, owner: string, li
   for (const { name, value } of flags) {
     const list = FLAGS.find(([, pattern]) => pattern.test(`${name}=${value}`))?.[0];
     if (!list) continue;
-    const values = list === "excludes" ? value.split(LIST_COMMA) : [list === "fatalWarnings" ? name : `${name} ${value}`];
+    const values = list === "excludes"
+      ? value.split(LIST_COMMA)
+      : [list === "fatalWarnings" ? name : `${name} ${value}`];
     for (const value of values) plan[list].push({ owner, value, line });
   }
   for (const value of pathsIn(words)) plan.includes.push({ owner, value, line });

@@ -8,7 +8,10 @@ import { weaknesses } from "./compare.ts";
 const SETTINGS: StrictnessTable = [
   // Source that coverage does not measure.
   ["excludes", /coverage\.(?:run|report)\.omit=|coveragePathIgnorePatterns=|collectCoverageFrom=!/],
-  ["excludes", /^vitest\..*coverage\.exclude[.=]|^(?:nyc|c8)\.exclude=|^codecov\.ignore=|^simplecov\..*add_filter=/],
+  [
+    "excludes",
+    /^vitest\..*coverage\.exclude[.=]|^(?:nyc|c8)\.exclude=|^codecov\.ignore=|^simplecov\..*add_filter=/,
+  ],
   ["excludes", /^phpunit\.(?:source|coverage)\.exclude\.(?:file|directory)=/],
   // Warnings, and surprises, that fail a run.
   ["enables", /pytest\.(?:ini_options\.)?filterwarnings=error/],
@@ -28,5 +31,7 @@ const RULES: GateRules = {
 };
 
 export function reviewChange(effect: FileChange | Removal | Move, context: Context): Promise<Objection[]> {
-  return effect.kind === "change" ? reviewSettings(effect, RULES, context) : reviewRemoval(effect, RULES, context);
+  return effect.kind === "change"
+    ? reviewSettings(effect, RULES, context)
+    : reviewRemoval(effect, RULES, context);
 }

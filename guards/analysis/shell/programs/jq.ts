@@ -30,7 +30,8 @@ export const programs: Record<string, Program> = {
     const [filter = ".", ...files] = operands;
     return filtered(run, files, (text) => {
       const document = parseJson(text);
-      const isKnown = isFields(document) && (filter.match(STAGE) ?? []).every((stage) => apply(stage.trim(), document, variables));
+      const isKnown = isFields(document) &&
+        (filter.match(STAGE) ?? []).every((stage) => apply(stage.trim(), document, variables));
       return isKnown ? `${JSON.stringify(document, null, 2)}\n` : undefined;
     }, filter);
   },
@@ -43,16 +44,19 @@ function apply(stage: string, document: Fields, variables: Fields): boolean {
     if (fieldAt(document, names) !== undefined) setField(document, names, undefined);
   }
   const [, path, operator, operand] = ASSIGNMENT.exec(stage) ?? [];
-  if (!path) return deleted != null || stage === ".";
+  if (!path) return Boolean(deleted) || stage === ".";
 
-  const given = lookUp(variables, operand) ?? parseJson(operand) ?? parseJson(operand.replace(/(?<=[{,] ?)(\w+):/g, '"$1":'));
+  const given = lookUp(variables, operand) ?? parseJson(operand) ??
+    parseJson(operand.replace(/(?<=[{,] ?)(\w+):/g, '"$1":'));
   const value = operator.includes("+") ? sum(fieldAt(document, namesIn(path)), given) : given;
   setField(document, namesIn(path), value);
   return value !== undefined;
 }
 
 function namesIn(path: string): string[] {
-  return path.match(new RegExp(String.raw`${STRING}|\w+`, "g"))!.map((name) => name[0] === '"' ? JSON.parse(name) : name);
+  return path.match(new RegExp(String.raw`${STRING}|\w+`, "g"))!.map((name) =>
+    name[0] === '"' ? JSON.parse(name) : name
+  );
 }
 
 function fieldAt(document: Fields, names: string[]): unknown {

@@ -24,7 +24,9 @@ export function editManifest(run: ProgramRun): void {
     if (!isFields(manifest) || !entries.every(isKnown)) return undefined;
     for (const entry of entries) {
       const [key, given] = entry.split(/=(.*)/s);
-      const names = [...key.matchAll(/\[([^[\]]*)\]|[^.[\]]+/g)].map(([bare, bracketed]) => bracketed ?? bare);
+      const names = [...key.matchAll(/\[([^[\]]*)\]|[^.[\]]+/g)].map(([bare, bracketed]) =>
+        bracketed ?? bare
+      );
       setField(manifest, names, action === "delete" ? undefined : has("json") ? parseJson(given) : given);
     }
     return `${JSON.stringify(manifest, null, /^[ \t]+/m.exec(text)?.[0])}\n`;
