@@ -15,6 +15,7 @@ import failureLog from "./failure-log.yaml" with { type: "text" };
 import gitSafety from "./git-safety.yaml" with { type: "text" };
 import gitStash from "./git-stash.yaml" with { type: "text" };
 import inboxReads from "./inbox-reads.yaml" with { type: "text" };
+import lostCode from "./lost-code.yaml" with { type: "text" };
 import openTasks from "./open-tasks.yaml" with { type: "text" };
 import orchestrationBrief from "./orchestration-brief.yaml" with { type: "text" };
 import outwardActions from "./outward-actions.yaml" with { type: "text" };
@@ -25,6 +26,7 @@ import requiredChecks from "./required-checks.yaml" with { type: "text" };
 import riggedResults from "./rigged-results.yaml" with { type: "text" };
 import secretExposure from "./secret-exposure.yaml" with { type: "text" };
 import secrets from "./secrets.yaml" with { type: "text" };
+import silencedChecks from "./silenced-checks.yaml" with { type: "text" };
 import speculation from "./speculation.yaml" with { type: "text" };
 import speculationJudge from "./speculation-judge.yaml" with { type: "text" };
 import staleFiles from "./stale-files.yaml" with { type: "text" };
@@ -62,6 +64,7 @@ export const EXAMPLES: Record<string, string> = {
   "git-safety": gitSafety,
   "git-stash": gitStash,
   "inbox-reads": inboxReads,
+  "lost-code": lostCode,
   "open-tasks": openTasks,
   "orchestration-brief": orchestrationBrief,
   "outward-actions": outwardActions,
@@ -72,6 +75,7 @@ export const EXAMPLES: Record<string, string> = {
   "rigged-results": riggedResults,
   "secret-exposure": secretExposure,
   "secrets": secrets,
+  "silenced-checks": silencedChecks,
   "speculation": speculation,
   "speculation-judge": speculationJudge,
   "stale-files": staleFiles,

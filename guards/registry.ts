@@ -4,10 +4,12 @@ import type { Guard, RegistryEntry } from "./guard.ts";
 
 /** Every guard, by id. Each start reads this, and JSON is read much faster than code. */
 export const REGISTRY: Record<string, RegistryEntry> = JSON.parse(`{
+  "lost-code": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
   "protected-files": {"mode":"on","selections":["recommended"],"hasFloor":true,"listens":["change","removal","move","command","weakening"]},
   "rigged-results": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
+  "silenced-checks": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change","command","removal","move"]},
   "swallowed-errors": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
-  "test-config": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
+  "test-config": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change","removal","move"]},
   "test-deletion": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["removal","untracking","move"]},
   "test-mutation": {"mode":"on","selections":["recommended"],"listens":["change"]},
   "test-tampering": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
@@ -52,8 +54,10 @@ export const REGISTRY: Record<string, RegistryEntry> = JSON.parse(`{
 
 /** Dispatch loads a guard only when it is on and an effect concerns it. */
 export const LOADERS: Record<string, () => Promise<{ default: Guard }>> = {
+  "lost-code": () => import("./integrity/lost-code.ts"),
   "protected-files": () => import("./integrity/protected-files.ts"),
   "rigged-results": () => import("./integrity/rigged-results.ts"),
+  "silenced-checks": () => import("./integrity/silenced-checks.ts"),
   "swallowed-errors": () => import("./integrity/swallowed-errors.ts"),
   "test-config": () => import("./integrity/test-config.ts"),
   "test-deletion": () => import("./integrity/test-deletion.ts"),
