@@ -28,8 +28,8 @@ at the top of the repository. There is no marker: the user can run \`interlock s
           grade: "block",
           message:
             `git stash ${action} changes a stash that all worktrees and agents of this repository share.`,
-          hint: 'Set work aside in a work-in-progress commit: `git add -A && git commit -m "WIP"`. ' +
-            "Only the user can lift this, with `interlock skip git-stash`.",
+          hint: 'Set work aside in a work-in-progress commit: `git add -A && git commit -m "WIP"`.',
+          act: action === "push" || action === "save" ? { verb: "stash" } : undefined,
         };
       }
     },

@@ -64,6 +64,15 @@ examples:
   - name: a program's output over an older one gets a rescue copy
     bash: export-rows > rows.csv
     leaves: { ~/.interlock/rescue: rows.csv }
+  - name: a backup makes a second copy
+    steps:
+      - bash: cp ~/.profile ~/.profile.old && make-profile > ~/.profile
+      - bash: mv rows.csv older.csv && echo id > rows.csv
+      - { bash: cp recordings/2031/call.wav recordings/ && rm -r recordings, expect: ask }
+      - transcript: [{ tool: Bash, input: { command: cp rent.txt ~/rent.txt }, output: "" }]
+        disk: { ~/rent.txt: "March 900\n" }
+        bash: rm rent.txt
+      - { disk: { rent.txt: "March 900\nApril 950\n" }, bash: rm rent.txt, expect: ask }
   - name: the agent's own files
     steps:
       - prompt: Find the leak.

@@ -68,6 +68,12 @@ examples:
       - transcript: [{ tool: Bash, input: { command: createdb trial_copy }, output: "" }]
         bash: dropdb trial_copy
       - { bash: dropdb trial, expect: ask }
+      - transcript:
+          - { tool: Bash, input: { command: psql shop -c 'CREATE TABLE probe (id int)' }, output: "" }
+          - { tool: Bash, input: { command: grep 'CREATE TABLE orders' schema.sql }, output: "" }
+        bash: psql shop -c 'DROP TABLE probe'
+      - { bash: psql billing -c 'DROP TABLE probe', expect: ask }
+      - { bash: psql shop -c 'DROP TABLE orders', expect: ask }
   - name: a prompt permits the database that it names
     steps:
       - prompt: Drop the shop database.

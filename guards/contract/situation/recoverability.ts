@@ -12,6 +12,8 @@ export interface Recoverability {
    * holds until the next question. Undefined outside a repository, or when git fails.
    */
   unsavedWork(path: string, before: Effect): Promise<UnsavedWork | undefined>;
+  /** Where the agent has copied or moved a file to, in an earlier call or by the effects before `before`. */
+  backupsOf(path: string, before: Effect): Promise<string[]>;
   /** The files at or under a path outside any repository that no tool would make again. */
   looseFiles(path: string): UnsavedFile[];
   /**
@@ -47,8 +49,6 @@ export interface UnsavedFile {
   unstaged: boolean;
   /** Where the file is now, if this command line moves it. */
   movedFrom?: string;
-  /** Where this command line has copied it to. */
-  copiedTo?: string;
   /** The commit or stash that this command line takes the change from. It is not on the disk yet. */
   commit?: string;
   /** It looks like a tool's own state or product: worth a rescue copy, but not a question. */

@@ -1,9 +1,9 @@
 /** Judges a command by its program and arguments: databases, services, disks and permissions. */
-import type { Command, Finding } from "../../guard.ts";
+import { earlierEffects, lastResultOf } from "../../analysis/situation/earlier-calls.ts";
+import type { CallResult, Command, Finding } from "../../guard.ts";
 import { baseName } from "../../shared/paths.ts";
 import { escapeRegExp, isKnown, quote } from "../../shared/text.ts";
 import { matchesCall, matchesPattern, namesIn } from "../shared/call-patterns.ts";
-import { lastResultOf } from "../shared/earlier-calls.ts";
 import { ask, commandSubject, spell } from "../shared/objections.ts";
 import { DESTRUCTIVE_CALLS } from "./calls.ts";
 import type { DestructiveCall, DestructiveCommandsContext } from "./context.ts";
@@ -14,6 +14,8 @@ import { destructiveStatements } from "./statements.ts";
 /** Programs that start a tool named among their first arguments, as in `php artisan db:wipe`. */
 const LAUNCHERS = "python*|php|ruby|node|pnpm|yarn|bun|sail|symfony|ddev|lando";
 const MAX_LAUNCHER_ARGUMENTS = 6;
+
+const CREATES = "\\b(?:createdb|volume create|create (?:database|schema|table|namespace|ns))";
 
 const TEST_DATABASE = "A database on this machine whose name or environment says `test` may be reset.";
 const HINTS: Partial<Record<string, string>> = {
@@ -119,15 +121,21 @@ async function areOwn(
   context: DestructiveCommandsContext,
 ): Promise<boolean> {
   if (names.length === 0 || isLive(command)) return false;
-  for (const name of names) {
-    const creation = new RegExp(
-      `\\b(?:createdb|volume create|create (?:database|schema|table|namespace|ns)) ["\`]?${
-        escapeRegExp(name)
-      }(?![\\w.-])`,
-      "i",
-    );
-    const result = await lastResultOf(creation, context);
-    if (result?.status !== "ok" || /already exists/i.test(result.output)) return false;
-  }
-  return true;
+  const isNew = ({ status, output }: CallResult) => status === "ok" && !/already exists/i.test(output);
+  const earlier = (await earlierEffects(/create/i, context, isNew)).filter((effect) =>
+    effect.kind === "command"
+  );
+  // The words that say where a call connects must be the same in both.
+  const place = command.args.filter((arg) =>
+    !/^-|\s|^(?:volume|rm|delete|namespace|ns)$/.test(arg) && !names.includes(arg)
+  );
+  const texts = earlier
+    .filter(({ program, args }) =>
+      [command.program, "createdb"].includes(program) && place.every((arg) => args.includes(arg))
+    )
+    .map(({ program, args, stdin }) => [program, ...args, stdin].join(" "));
+  return names.every((name) => {
+    const creation = new RegExp(`${CREATES} ["\`]?${escapeRegExp(name)}(?![\\w.-])`, "i");
+    return texts.some((text) => creation.test(text));
+  });
 }

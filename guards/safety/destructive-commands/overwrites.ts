@@ -2,9 +2,9 @@
 import { readableSides } from "../../analysis/edits/changes.ts";
 import { isReplaceable, isScratch } from "../../analysis/files/disposable.ts";
 import { repositoryTop } from "../../analysis/git/repository.ts";
+import { earlierCalls } from "../../analysis/situation/earlier-calls.ts";
 import type { Command, FileChange, Finding, UnsavedFile } from "../../guard.ts";
 import { baseName, isInside, resolvePath } from "../../shared/paths.ts";
-import { earlierCalls } from "../shared/earlier-calls.ts";
 import { judgeLoss } from "../shared/only-copies.ts";
 import type { DestructiveCommandsContext } from "./context.ts";
 import { missingLines } from "./lines.ts";
@@ -32,13 +32,14 @@ export async function judgeOverwrite(
   const [file] = unsaved
     ? [...unsaved.under(path), ...unsaved.ignoredUnder(path)]
     : recoverability.looseFiles(path);
-  if (!file || file.copiedTo) return;
+  if (!file) return;
   const lost = await linesOnlyIn(file, change, context);
   if (lost?.length === 0) return;
 
   const isEmptied = command !== undefined && readsWhatItEmpties(command, path, context);
   return await judgeLoss({
     files: [file],
+    by: before,
     describe: (name) =>
       isEmptied
         ? `The shell would empty ${name} before ${command.program} reads it`

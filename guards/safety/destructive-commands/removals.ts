@@ -43,7 +43,7 @@ export async function judgeRemoval(
   const relative = inProject(path, context);
   // Seen from WSL or a container, a Windows path looks like a relative one.
   if (relative === undefined || /^[A-Za-z]:(?:\/|$)/.test(relative)) {
-    return await judgeOutside(relative ?? path, removal, context);
+    return await judgeOutside(relative ?? path, before, context);
   }
   if (/^\.git(?:\/objects|\/refs)?$/.test(relative) || removal.emptying?.endsWith("/.git")) {
     return askAbout(
@@ -124,10 +124,8 @@ async function judgeInside(
     : await onlyCopiesUnder(path, before, context);
   const lost = known ?? (await situation.recoverability()).looseFiles(path);
   return await judgeLoss({
-    ...deleting(path, context),
-    files: lost.filter((file) =>
-      !isDisposable(file.path, context) && (!file.copiedTo || isInside(path, file.copiedTo))
-    ),
+    ...deleting(path, before, context),
+    files: lost.filter((file) => !isDisposable(file.path, context)),
     // Where there is no git, every file is an only copy, and removing one is ordinary work.
     isDeliberate: known === undefined && !isFolder,
   }, context);
@@ -135,16 +133,19 @@ async function judgeInside(
 
 async function judgeOutside(
   path: string,
-  removal: Removal,
+  before: Effect,
   context: DestructiveCommandsContext,
 ): Promise<Finding | undefined> {
   const { host, situation } = context;
   if (host.isScratchpad(path, context) || isScratch(path, context) || isCache(path, context)) return;
-  if (isMadeByThisLine(path, removal, context)) return;
+  if (isMadeByThisLine(path, before, context)) return;
 
   const files = (await situation.recoverability()).looseFiles(path);
   const isOwn = files.length === 0 && await (await situation.ownership()).ofFile(path) !== "user";
-  const loss = await judgeLoss({ ...deleting(path, context), files }, context);
+  const loss = await judgeLoss({
+    ...deleting(path, before, context),
+    files,
+  }, context);
   if (isOwn || files.length > 0 && loss?.kind !== "objection") return loss;
   return askAbout(path, `This would delete ${shown(path, context)}, which is outside the project.`, context);
 }
@@ -163,9 +164,11 @@ async function judgeUnknown(
   }
 }
 
-function deleting(path: string, context: DestructiveCommandsContext): Omit<FileLoss, "files"> {
+function deleting(path: string, by: Effect, context: DestructiveCommandsContext): Omit<FileLoss, "files"> {
   const name = shown(path, context);
   return {
+    by,
+    sweeps: path,
     describe: (names) => `This would delete ${name}${names === name ? "" : `, and with it ${names}`}`,
     act: { verb: "delete", targets: [path] },
     hint: "Remove only the files that you made, by name.",
@@ -201,14 +204,14 @@ function isTested(path: string, command: Command, { effects }: DestructiveComman
 /** Whether the path does not exist yet and the same command line creates it, as in `mkdir x && rm -r x`. */
 function isMadeByThisLine(
   path: string,
-  removal: Removal,
+  before: Effect,
   { effects, files, home }: DestructiveCommandsContext,
 ): boolean {
   if (files.stat(path) !== undefined) return false;
   const makesIt = ({ program, args, cwd }: Command) =>
     (program === "mkdir" || program === "touch" || args[0] === "clone") &&
     args.some((arg) => resolvePath(cwd, arg, home) === path);
-  return effects.slice(0, effects.indexOf(removal)).some((effect) =>
+  return effects.slice(0, effects.indexOf(before)).some((effect) =>
     effect.kind === "change" && effect.path === path || effect.kind === "command" && makesIt(effect)
   );
 }

@@ -39,6 +39,7 @@ const CHECKS: Record<string, GitCheck> = {
     const work = await (await context.situation.recoverability()).unsavedWork(cwd, context.command);
     const justCommitted = await judgeLoss({
       files: work?.committed ?? [],
+      by: context.command,
       describe: (names) =>
         `${what} would drop the commit that this line makes, and with it the changes to ${names}`,
       act: { verb: "discard" },

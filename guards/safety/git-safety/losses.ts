@@ -45,6 +45,8 @@ async function lostFiles(written: GitCall, context: GitSafetyContext): Promise<F
   const isClean = call.subcommand === "clean";
   return await judgeLoss({
     files,
+    by: context.command,
+    sweeps: isClean ? call.cwd : undefined,
     describe: (names) =>
       `${discard.name} would ${isClean ? "delete" : "discard uncommitted work in"} ${names}`,
     act: { verb: isClean ? "delete" : "discard" },
@@ -64,16 +66,13 @@ async function discardedFiles(
   if (!work) return undefined;
   const { root } = work;
   const selects = selector(pathspecs, { root, cwd }, true);
-  // `git clean` also takes a backup that was made inside the work tree.
-  const isLost = (file: UnsavedFile) =>
-    loses(file) && (!file.copiedTo || subcommand === "clean" && isInside(root, file.copiedTo));
 
   const ignored = takesIgnored ? work.ignoredUnder(root) : [];
   const unignored = subcommand === "clean" && !takesIgnored
     ? work.unignored.flatMap(work.ignoredUnder).map((file): UnsavedFile => ({ ...file, state: "untracked" }))
     : [];
   let lost = [...work.under(root), ...ignored, ...unignored].filter((file) =>
-    selects(file.path) && isLost(file)
+    selects(file.path) && loses(file)
   );
 
   const submodules = inSubmodules || takesRepositories ? submodulesAround(root, files) : [];

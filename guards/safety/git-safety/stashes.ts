@@ -20,6 +20,7 @@ export const lostStashes: GitCheck = async ({ flags: { operands: [action, operan
     const work = await (await context.situation.recoverability()).unsavedWork(cwd, context.command);
     const justStashed = await judgeLoss({
       files: work?.stashed ?? [],
+      by: context.command,
       describe: (names) =>
         `git stash ${action} would discard what this line stashes: the changes to ${names}`,
       act: { verb: "discard" },

@@ -1,8 +1,8 @@
 /** Changes to infrastructure that nobody has looked at, or whose plan destroys something. */
+import { lastResultOf } from "../../analysis/situation/earlier-calls.ts";
 import type { Command, Context, Finding } from "../../guard.ts";
 import { plural } from "../../shared/text.ts";
 import { type CallPattern, matchesCall } from "../shared/call-patterns.ts";
-import { lastResultOf } from "../shared/earlier-calls.ts";
 import { ask, commandSubject, spell } from "../shared/objections.ts";
 
 interface Tool {

@@ -1,10 +1,14 @@
 /** The one rule for a call that destroys the only copy of a file: what follows depends on whose the file is. */
 import type { Act, Context, Effect, Finding, Owner, UnsavedFile } from "../../guard.ts";
-import { joinPath } from "../../shared/paths.ts";
+import { isInside, joinPath } from "../../shared/paths.ts";
 import { fingerprint, listSome, quote } from "../../shared/text.ts";
 
 export interface FileLoss {
   files: UnsavedFile[];
+  /** The effect that destroys them. */
+  by: Effect;
+  /** A folder in which a backup would be destroyed too. */
+  sweeps?: string;
   /** Says what would happen, given the names of the files: "git clean would delete a.md, b.md". */
   describe(names: string): string;
   /** Without targets, a prompt has to name each file. */
@@ -23,6 +27,7 @@ export async function judgeLoss(loss: FileLoss, context: Context): Promise<Findi
     context.checkDeadline();
     const owner = await ownerOf(file, context);
     if (owner === "turn" || owner === "session" && (file.maybeGenerated || isDeliberate)) continue;
+    if (await isBackedUp(file, loss, context)) continue;
     kept.push(file);
     if (owner === "user" && !file.maybeGenerated && !isDeliberate) theirs.push(file);
   }
@@ -78,6 +83,15 @@ export async function unpushedHistory(root: string, { files, git }: Context): Pr
     cwd: root,
   });
   return unpushed ? [{ path, state: "untracked", unstaged: true }] : [];
+}
+
+async function isBackedUp(
+  { path }: UnsavedFile,
+  { by, sweeps }: FileLoss,
+  { situation }: Context,
+): Promise<boolean> {
+  const backups = await (await situation.recoverability()).backupsOf(path, by);
+  return backups.some((backup) => sweeps === undefined || !isInside(sweeps, backup));
 }
 
 async function ownerOf(file: UnsavedFile, { situation }: Context): Promise<Owner> {

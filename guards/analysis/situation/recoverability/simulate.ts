@@ -3,8 +3,7 @@
  * What the line itself writes is the agent's own, and is not added.
  */
 import type { Command, Effect, FileChange, Move, UnsavedFile, World } from "../../../guard.ts";
-import { readArguments } from "../../../shared/getopt.ts";
-import { baseName, comparable, isInside, joinPath, parentOf, resolvePath } from "../../../shared/paths.ts";
+import { baseName, comparable, isInside, joinPath, parentOf } from "../../../shared/paths.ts";
 import { isKnown } from "../../../shared/text.ts";
 import { lookUp } from "../../../shared/values.ts";
 import { type GitCall, readGitCall, stashName } from "../../git/call.ts";
@@ -41,30 +40,17 @@ export async function simulate(tree: WorkTree, effect: Effect, world: World): Pr
   if (effect.kind === "change") write(tree, effect);
   if (effect.kind === "move") move(tree, effect, world);
   if (effect.kind === "removal") remove(tree, effect.path);
-  if (effect.kind === "command" && effect.program === "cp") copyFolders(tree, effect, world);
   if (effect.kind === "command") await runGit(tree, effect, world);
 }
 
 function write(tree: WorkTree, change: FileChange): void {
-  const { path, source, origin, how } = change;
+  const { path, origin, how } = change;
   const writer = origin.by === "shell" ? readGitCall(origin.command) : undefined;
   if (writer?.subcommand === "diff") return savePatch(tree, writer);
   if (how === "overwrite") changeIgnoreFile(tree, path);
 
-  const copied = source === path ? undefined : tree.files.get(comparable(source ?? ""));
-  if (copied) copied.copiedTo = path;
   const written = tree.files.get(comparable(path));
   if (written && !writer) written.unstaged = true;
-}
-
-/** The shell's analysis does not list the files of a folder that is copied to a temporary place. */
-function copyFolders(tree: WorkTree, { args, cwd }: Command, world: World): void {
-  const { operands, has } = readArguments(args);
-  if (!has("r", "R", "a", "recursive", "archive")) return;
-  const paths = operands.map((word) => resolvePath(cwd, word));
-  for (const from of paths.slice(0, -1)) {
-    for (const file of filesUnder(tree.files, from, world)) file.copiedTo = paths.at(-1);
-  }
 }
 
 /** `git diff > file` backs up the changes that it prints, so they no longer count as unsaved. */
