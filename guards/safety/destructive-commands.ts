@@ -83,7 +83,7 @@ A call matches when each word of \`args\` is among its arguments, in any order, 
       const isOutside = !["project", "temp"].includes(context.project.placeOf(change.path));
       const finding = isOutside && (await writes()).judgeSystemWrite(change, context);
       if (finding) return finding;
-      if (change.how !== "overwrite" || !change.existed) return;
+      if (!change.existed || change.how !== "overwrite" && change.origin.by !== "shell") return;
       if (!(await import("./destructive-commands/lines.ts")).replacesContent(change, context.files)) return;
       return await (await import("./destructive-commands/overwrites.ts")).judgeOverwrite(change, context);
     },

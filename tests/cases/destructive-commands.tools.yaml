@@ -38,6 +38,8 @@ examples:
       - { expect: ask, bash: ./gradlew flywayClean }
       - { expect: ask, bash: "php bin/console doctrine:fixtures:load" }
       - { expect: ask, bash: adb -d shell pm clear com.example.shop }
+      - { expect: ask, bash: make destroy ENV=prod }
+      - bash: make destroy ENV=dev
       - bash: restic snapshots
       - bash: restic forget --keep-last 3 --dry-run
       - bash: "php bin/console doctrine:fixtures:load --env=test"

@@ -40,6 +40,7 @@ export async function withRedirects(
   const start = { ...invocation, scope: { ...invocation.scope } };
   const firstEffect = effects.length;
   for (const path of emptied) disk.truncated.add(path);
+  if (emptied.includes(inner.stdin.source ?? "")) inner.stdin = SILENT;
   const printed = await work(inner);
   const output = targets.some(({ stdout }) => stdout) ? await settle(printed) : printed;
   for (const path of emptied) disk.truncated.delete(path);

@@ -220,5 +220,11 @@ export const DESTRUCTIVE_CALLS: DestructiveCall[] = [
     ["gh|glab", `api ${HTTP_DELETE} *repos/*/*|*projects/*`, "*repos/*/*/*|*projects/*/*"],
     ["curl", `${HTTP_DELETE} *api.github.com/repos/*/*`, "*/repos/*/*/*"],
   ]),
-  ...group("something on a live service", "live", [["curl|http|https|xh", HTTP_DELETE]]),
+  ...group("something on a live service", "live", [
+    ["curl|http|https|xh", HTTP_DELETE],
+    [
+      "make|just|task|npm|pnpm|yarn|bun",
+      "destroy*|*-destroy|*:destroy*|db:drop*|db:reset*|db:wipe*|db-drop*|db-reset*",
+    ],
+  ]),
 ];

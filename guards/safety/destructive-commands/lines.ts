@@ -7,7 +7,10 @@ const MIN_REPLACED = 200;
 
 /** A copy takes no account of what the file held, so any line that it drops counts. Other writes must drop most. */
 export function replacesContent(change: FileChange, files: Files): boolean {
+  if (change.how === "append") return false;
   const { before, after } = readableSides(change, files);
+  // An edit in place, such as `sed -n -i 1p`, is judged only when it leaves next to nothing.
+  if (change.how === "edit") return after !== undefined && after.length < before.length / 10;
   if (after === undefined) return true;
   const lost = missingLines(before, after).join("").length;
   if (change.source !== undefined) return lost > 0;

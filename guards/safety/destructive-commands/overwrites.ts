@@ -11,7 +11,8 @@ import { missingLines } from "./lines.ts";
 import { beforeMoves } from "./moves.ts";
 import { isCache, isDisposable } from "./places.ts";
 
-/** An inline script that writes a file has nearly always read it first. */
+/** An inline script that reads a file and then writes one is taken to edit it. */
+const READS = /read|load|parse|get_contents/i;
 const INTERPRETER = /^(?:python|pypy|py$|node|bun|deno|tsx|ruby|perl|php|awk)/;
 
 export async function judgeOverwrite(
@@ -72,7 +73,7 @@ function isRevision(
 ): boolean {
   if (command.program === "git" && command.args.includes("show")) return true;
   if (readsWhatItEmpties(command, path, context)) return false;
-  if (after === undefined && INTERPRETER.test(command.program)) return true;
+  if (after === undefined && INTERPRETER.test(command.program)) return READS.test(command.script.text);
   const earlier = context.effects.slice(0, context.effects.indexOf(command));
   const isDerived = source === undefined
     ? after === undefined || command.program === "sponge"

@@ -50,7 +50,8 @@ export function filesOfWorth(
     const relative = `${relativeTo(root, path) ?? baseName(path)}/`;
     if (isReplaceable(relative) || state === "ignored" && isIgnoredOutput(relative)) continue;
     const entries = files.list(path);
-    if (entries.some(({ name }) => CACHE_MARKS.includes(name))) continue;
+    const isBuiltSite = state === "ignored" && entries.some(({ name }) => name === "index.html");
+    if (isBuiltSite || entries.some(({ name }) => CACHE_MARKS.includes(name))) continue;
     if (pending.length + entries.length > MAX_WALKED) {
       found.push({ path, state, unstaged: true, maybeGenerated: /(?:^|\/)\./.test(relative) });
     } else pending.push(...entries.map(({ name, kind }) => ({ path: joinPath(path, name), kind })));
