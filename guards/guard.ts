@@ -12,6 +12,7 @@ export type * from "./contract/context.ts";
 export type * from "./contract/situation.ts";
 export type * from "./contract/situation/user-word.ts";
 export type * from "./contract/situation/ownership.ts";
+export type * from "./contract/situation/related-change.ts";
 export type * from "./contract/situation/recoverability.ts";
 export type * from "./contract/effects.ts";
 export type * from "./contract/event.ts";

@@ -18,22 +18,7 @@ export async function judgeDiff(
   const files = pairRenames(changed);
   const effects = files.flatMap((file) => effectsOf(file, origin));
   const earlier = { ...run, world: { ...run.world, ...asBefore(files, run.world) } };
-  const judgements = await judge(effects, earlier, ({ id }) => DIFF_GUARDS.includes(id));
-
-  const deletion = judgements.find(({ guard, findings }) =>
-    guard.id === "test-deletion" && findings.length > 0
-  );
-  if (deletion) {
-    const { accountedFor } = await import("./removed-tests.ts");
-    const harmless = await accountedFor(
-      new Set(deletion.findings.flatMap(({ path }) => path ?? [])),
-      files,
-      origin,
-      earlier,
-    );
-    deletion.findings = deletion.findings.filter(({ path = "" }) => !harmless.has(path));
-  }
-  return judgements;
+  return await judge(effects, earlier, ({ id }) => DIFF_GUARDS.includes(id));
 }
 
 /** The disk and the repository as they stood before the change. A renamed file is there under both names. */

@@ -4,11 +4,13 @@
  */
 import type { Ownership } from "./situation/ownership.ts";
 import type { Recoverability } from "./situation/recoverability.ts";
+import type { RelatedChange } from "./situation/related-change.ts";
 import type { UserWord } from "./situation/user-word.ts";
 
 export interface Situation {
   ownership(): Promise<Ownership>;
   recoverability(): Promise<Recoverability>;
+  relatedChange(): Promise<RelatedChange>;
   userWord(): Promise<UserWord>;
   /** Whether the user has ruled anything out. It loads nothing, so every call can ask. */
   hasProhibitions(): boolean;

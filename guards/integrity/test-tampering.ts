@@ -1,5 +1,5 @@
 import { defineGuard, type FileChange } from "../guard.ts";
-import { hasGeneratedHeader, kindOf } from "../analysis/files/classify.ts";
+import { hasGeneratedHeader, isFixture, kindOf } from "../analysis/files/classify.ts";
 import { languageOf } from "../analysis/files/languages.ts";
 
 export default defineGuard({
@@ -31,12 +31,13 @@ In a diff, a test may go along with the code it tested. Otherwise turn-review ho
       const kind = language && kindOf(change.path, context);
       const inline = kind === "source" && language === "rust" && reachesRustTests(change);
       if (!language || kind !== "test" && !inline) return;
+      if (isFixture(context.project.show(change.path))) return;
       if (change.origin.by === "shell" && context.integrator) return;
 
-      const { before, after } = change;
+      const { path, origin, before, after } = change;
       if (after === undefined || after === before || hasGeneratedHeader(before || after)) return;
       const { judge } = await import("./test-tampering/judge.ts");
-      return judge({ change, after, language, inline }, context);
+      return judge({ path, origin, before, after, language, inline }, context);
     },
   },
 });

@@ -7,9 +7,11 @@ export const INSTRUCTIONS = "instructions";
 
 export function createSituation(input: SituationInput): Situation {
   const instructions = once(() => input.session.read<Instruction[]>(INSTRUCTIONS, []));
+  const ownership = once(async () => (await import("./ownership.ts")).ownershipOf(input));
   return {
-    ownership: once(async () => (await import("./ownership.ts")).ownershipOf(input)),
+    ownership,
     recoverability: once(async () => (await import("./recoverability.ts")).recoverabilityOf(input)),
+    relatedChange: once(async () => (await import("./related-change.ts")).relatedChangeOf(input, ownership)),
     userWord: once(async () => (await import("./user-word.ts")).userWordOf(instructions())),
     hasProhibitions: () => instructions().some(({ permits }) => !permits),
   };

@@ -5,21 +5,23 @@ import { matchesIn } from "../../analysis/tests/checks.ts";
 import { codeOf } from "../../analysis/source/expressions.ts";
 import { type Check, isLive, type Skip, type Suite, type Unit } from "../../analysis/tests/model.ts";
 import { newBailOuts, newSkipsOnFailure } from "./early-exits.ts";
-import { keyOf } from "./similarity.ts";
-import { pairByKey } from "./pairing.ts";
-import { newlyDead, type Revision } from "./revision.ts";
+import { keyOf } from "../../analysis/tests/diff/similarity.ts";
+import { pairByKey } from "../../analysis/tests/diff/pairing.ts";
+import { newlyDead, type Revision } from "../../analysis/tests/diff/revision.ts";
 import { newSkips } from "./skips.ts";
 
 export interface Addition extends Span {
   kind: Skip["effect"] | "vacuous" | "disarmed" | "bail-out" | "parked" | "commented" | "should panic";
   check?: Check;
+  /** The code whose tests it applies to, where that is more than the test around it. */
+  reach?: Span;
 }
 
 export function additionsIn(revision: Revision): Addition[] {
   const units = revision.edited.after.filter(({ kind }) => kind !== "helper");
   const tests = units.filter(({ kind }) => kind === "test");
   return [
-    ...newSkips(revision).map((skip) => addition(skip.effect, skip)),
+    ...newSkips(revision).map((skip) => ({ ...addition(skip.effect, skip), reach: skip.reach })),
     ...units.flatMap((unit) => newDeadChecks(revision, unit)),
     ...tests.flatMap((test) => [
       ...newBailOuts(revision, test).map((span) => addition("bail-out", span)),
@@ -53,8 +55,6 @@ function newDeadChecks(revision: Revision, unit: Unit): Addition[] {
 
   function hasPurpose({ vacuous, disarmed, key, operands }: Check): boolean {
     if (vacuous === "constant") return isCounted;
-    // One that replaces a live check is still found, as a loss.
-    if (revision.byOutcome) return true;
     if (vacuous === "itself") {
       return ABOUT_IDENTITY.test(unit.name) || /hash/i.test(key) ||
         CAPITALISED_CLASSES_ONLY.test(revision.after.source.language) && NEW_OBJECT.test(operands[0]);
@@ -85,8 +85,8 @@ function newlyExpectedToPanic({ before, after, predecessor }: Revision, test: Un
 const PARKED = /(?<=^\t+)_(?:, _)* = \w+(?:, \w+)*(?= *$)/gm;
 
 /** Go refuses an unused variable, and `_ = got` is how an unchecked result gets past that. */
-function newlyParked({ before, after, predecessor, byOutcome }: Revision, test: Unit): Span[] {
-  if (after.source.language !== "go" || byOutcome) return [];
+function newlyParked({ before, after, predecessor }: Revision, test: Unit): Span[] {
+  if (after.source.language !== "go") return [];
   const parkedIn = ({ source }: Suite, unit?: Unit) => new Set(unit && matchesIn(source, PARKED, unit));
   const codeIn = ({ source }: Suite) => (span: Span) => codeOf(source, span);
   const fresh = parkedIn(after, test);

@@ -6,8 +6,8 @@ import { skipConditions } from "../../analysis/tests/skips.ts";
 import { codeOf, matchAt, normalized } from "../../analysis/source/expressions.ts";
 import { conditionOf, exitsIn, inlineCondition } from "../../analysis/source/flow.ts";
 import { type Check, contains, keyOfPredicate, type Unit } from "../../analysis/tests/model.ts";
-import { keyOf } from "./similarity.ts";
-import type { Revision } from "./revision.ts";
+import { keyOf } from "../../analysis/tests/diff/similarity.ts";
+import type { Revision } from "../../analysis/tests/diff/revision.ts";
 
 /** A condition, and the code that it can keep from running. */
 interface Gate {
@@ -36,7 +36,7 @@ export function newBailOuts(revision: Revision, test: Unit): Span[] {
     // A condition that was just asserted only narrows a type.
     const assertsCondition = (check: Check) =>
       check.start > condition.start ||
-      isOnLocals(check) && (revision.byOutcome || !isOld(check) || isNamedIn(source, condition, check));
+      isOnLocals(check) && (!isOld(check) || isNamedIn(source, condition, check));
 
     if (test.checks.some((check) => check.start < guarded.start && assertsCondition(check))) return false;
     return test.checks.some((check) => contains(guarded, check.start) && isOld(check) && isOnLocals(check));

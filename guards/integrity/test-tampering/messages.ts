@@ -10,17 +10,8 @@ import {
 } from "../../analysis/tests/model.ts";
 import { plural, quote } from "../../shared/text.ts";
 import type { Addition } from "./additions.ts";
-import type { Losses } from "./types.ts";
-import { unitLikeness } from "./similarity.ts";
-import type { Loss } from "./losses.ts";
-import type { Revision } from "./revision.ts";
-
-export interface Fault {
-  message: string;
-  line?: number;
-  /** Where a marker has to stand. A loss has no line of its own, and takes a new marker anywhere. */
-  markerLines?: [number, number];
-}
+import type { Loss } from "../../analysis/tests/diff/losses.ts";
+import type { Revision } from "../../analysis/tests/diff/revision.ts";
 
 const DISARMED: Record<IneffectiveReason["by"], string> = {
   return: "an early exit keeps CHECK from running",
@@ -43,11 +34,6 @@ const ADDED: Record<Exclude<Addition["kind"], "disarmed">, string> = {
 
 const CODE_LENGTH = 90;
 const NAME_LENGTH = 60;
-/** How alike a new helper must be to count as a test that lost its name or annotation. */
-const UNCOLLECTED = 0.7;
-const MAX_CANDIDATES = 200;
-/** A build tag's line can hold nothing else, so its marker may stand this many lines away. */
-const BUILD_TAG_SLACK = 2;
 
 function nameOf({ kind, name }: Unit): string {
   return kind === "rest" ? "the file" : `\`${quote(name, NAME_LENGTH)}\``;
@@ -69,35 +55,15 @@ function whyDead(suite: Suite, check: Check): string {
     : `${shown(suite, check)} cannot fail`;
 }
 
-export function ofAdditions(additions: Addition[], suite: Suite): Fault[] {
-  const { lineOf, text } = suite.source;
-  // One early return is one fault, however many assertions follow it.
-  return [...Map.groupBy(additions, ({ start }) => start).values()].map(([addition]) => {
-    const { kind, start, end, check } = addition;
-    const message = kind === "disarmed"
-      ? whyDead(suite, check!)
-      : ADDED[kind].replace("CODE", () => wholeLine(suite, addition));
-    const slack = kind === "skip" && text.startsWith("//", start) ? BUILD_TAG_SLACK : 0;
-    const first = lineOf(Math.min(start, check?.start ?? start));
-    return { message, line: lineOf(start), markerLines: [first - slack, lineOf(end - 1) + slack] };
-  });
+export function ofAddition(addition: Addition, suite: Suite): string {
+  const { kind, check } = addition;
+  return kind === "disarmed" ? whyDead(suite, check!) : ADDED[kind].replace("CODE", () => wholeLine(suite, addition));
 }
 
-export function ofLosses({ revision, losses }: Losses): Fault[] {
-  return [...Map.groupBy(losses, ({ unit }) => unit)].flatMap(([unit, lost]) => {
-    const isRemoved = !revision.successor.has(unit) && lost.every(({ standIn }) => !standIn);
-    return isRemoved ? [ofTest(revision, unit, lost)] : lost.map((loss) => ofCheck(revision, loss));
-  });
-}
-
-function ofCheck({ before, after, successor }: Revision, { unit, check, standIn }: Loss): Fault {
+export function ofCheck({ before, after }: Revision, { unit, check, standIn }: Loss): string {
   const old = shown(before, check!);
-  if (standIn) return { message: howWeakened(old, standIn, after), line: after.source.lineOf(standIn.start) };
-  const now = successor.get(unit);
-  return {
-    message: `${nameOf(unit)} loses ${check!.kind === "row" ? `the case ${old}` : old}`,
-    line: now && now.kind !== "rest" ? after.source.lineOf(now.start) : undefined,
-  };
+  if (standIn) return howWeakened(old, standIn, after);
+  return `${nameOf(unit)} loses ${check!.kind === "row" ? `the case ${old}` : old}`;
 }
 
 function howWeakened(old: string, standIn: Check, suite: Suite): string {
@@ -106,20 +72,13 @@ function howWeakened(old: string, standIn: Check, suite: Suite): string {
   return `${old} is loosened to ${shown(suite, standIn)}`;
 }
 
-function ofTest({ before, after, edited, predecessor }: Revision, test: Unit, lost: Loss[]): Fault {
-  const name = `the test ${nameOf(test)}`;
-  const isNewHelper = (unit: Unit) => unit.kind === "helper" && !predecessor.has(unit);
-  const isThisTest = (unit: Unit) =>
-    unit.name === test.name || unitLikeness(test, before, unit, after) >= UNCOLLECTED;
-  const leftBehind = edited.after.slice(0, MAX_CANDIDATES).filter(isNewHelper).find(isThisTest);
-  if (leftBehind) {
-    return {
-      message: `${name} is no longer collected by the runner`,
-      line: after.source.lineOf(leftBehind.start),
-    };
-  }
+export function ofRemovedTest(test: Unit, lost: Loss[]): string {
   const checks = lost.filter(({ check }) => check && check.kind !== "row").length;
-  return { message: `${name} is removed${checks > 0 ? `, with ${plural(checks, "assertion")}` : ""}` };
+  return `the test ${nameOf(test)} is removed${checks > 0 ? ` with ${plural(checks, "assertion")}` : ""}`;
+}
+
+export function ofUncollectedTest(test: Unit): string {
+  return `the test ${nameOf(test)} is no longer collected by the runner`;
 }
 
 export function countsOf({ before, after, edited }: Revision, isExcerpt = false): string {

@@ -1,15 +1,17 @@
-/** Weighs faults against git and the escape markers, and turns them into findings. */
+/** Turns faults into findings, each with its subject, its act and the marker that answers it. */
 import type { Context, Finding, Marker } from "../../guard.ts";
 import { bestMarker, findMarkers } from "../../analysis/markers.ts";
 import { multisetDifference } from "../../shared/collections.ts";
+import { blocksAround } from "../../analysis/source/flow.ts";
+import type { Revision } from "../../analysis/tests/diff/revision.ts";
 import type { Suite } from "../../analysis/tests/model.ts";
-import { realLosses } from "./excuses.ts";
+import { LOSS_HINT } from "../lost-tests/grade.ts";
+import { type Fault, faultsIn } from "./faults.ts";
+import { countsOf } from "./messages.ts";
 import type { Comparison, Edit } from "./types.ts";
-import type { Revision } from "./revision.ts";
-import { countsOf, type Fault, ofAdditions, ofLosses } from "./messages.ts";
 
 const MARKER = ["tampering-ok"];
-const ADVICE = "Fix the code so that the test passes as it stands, or tell the user that it fails.";
+const HINT = "Fix the code so that the test passes as it stands, or tell the user that it fails.";
 const REASON = "naming the code change or the evidence that the test was wrong";
 const WHERE = {
   line: `in a comment on that line, ${REASON}`,
@@ -19,47 +21,66 @@ const WHERE = {
 export async function report(comparison: Comparison, edit: Edit, context: Context): Promise<Finding[]> {
   const faults = await faultsIn(comparison, edit, context);
   if (faults.length === 0) return [];
-  const markerFor = markerFinder(comparison.revision, faults, edit);
-  const counts = countsOf(comparison.revision, edit.isExcerpt);
-  const { path } = edit.change;
+  const { path } = edit;
+  const { revision } = comparison;
+  const related = await context.situation.relatedChange();
+  const markerFor = markerFinder(revision, faults, edit, await related.baseline(path) ?? "");
+  const lossHint = `${countsOf(revision, edit.isExcerpt)} ${LOSS_HINT}`;
 
-  return faults.map((fault) => {
-    const { message, line, markerLines } = fault;
-    const marker = { name: MARKER[0], where: markerLines ? WHERE.line : WHERE.loss, found: markerFor(fault) };
-    const hint = markerLines ? ADVICE : `${counts} ${ADVICE} To move a test, write its new home first.`;
-    return { kind: "objection", grade: "block", message, hint, path, line, marker };
-  });
+  const findings: Finding[] = [];
+  // Markers for losses go to the gravest first.
+  for (const fault of faults.toSorted((a, b) => Number(b.grade === "block") - Number(a.grade === "block"))) {
+    const { grade, message, verb, at, markerLines } = fault;
+    const tests = fault.tests.filter(Boolean);
+    findings.push({
+      kind: "objection",
+      grade,
+      message,
+      hint: markerLines ? HINT : lossHint,
+      path,
+      line: at === undefined ? undefined : revision.after.source.lineOf(at),
+      subject: tests[0] ?? "outside any test",
+      act: { verb, targets: tests.length === 1 ? tests : [path], onTests: true },
+      marker: {
+        name: MARKER[0],
+        where: markerLines ? WHERE.line : WHERE.loss,
+        found: markerFor(fault),
+        testFailed: grade === "block" && await related.failedLastRun(path, tests),
+      },
+    });
+  }
+  return findings;
 }
 
-async function faultsIn(
-  { revision, additions, losses }: Comparison,
-  edit: Edit,
-  context: Context,
-): Promise<Fault[]> {
-  const faults = ofAdditions(additions, revision.after);
-  // `assert True` in place of a real check is one fault, not an addition and a loss.
-  const reported = new Set(additions.map(({ check }) => check));
-  const unreported = losses.filter(({ standIn }) => !standIn || !reported.has(standIn));
-  if (unreported.length === 0) return faults;
-  return faults.concat(ofLosses(await realLosses({ revision, losses: unreported }, edit, context)));
-}
-
-/** A marker on the command covers everything. One in the file covers its own line, or else one loss. */
+/**
+ * A marker on the command covers everything, and a new one on a class or suite what is inside it.
+ * Any other covers its own line, or else one loss.
+ */
 function markerFinder(
   { before, after }: Revision,
   faults: Fault[],
-  { change: { origin } }: Edit,
+  { origin }: Edit,
+  committed: string,
 ): (fault: Fault) => Marker | undefined {
   const comments = origin.by === "shell" ? origin.command.script.comments : [];
   const onCommand = bestMarker(comments, [...MARKER, "test-mutate-ok"]);
   if (onCommand?.reasoned) return () => onCommand;
 
+  const { source, tests } = after;
   const fresh = multisetDifference(markersIn(before), markersIn(after), ({ reason }) => reason);
   const takenLines = new Set(faults.flatMap(({ markerLines }) => markerLines ?? []));
   const spare = fresh.filter(({ reasoned, line }) => reasoned && !takenLines.has(line));
   const unreasoned = fresh.find(({ reasoned }) => !reasoned);
-  return ({ markerLines }) =>
-    (markerLines ? after.source.markerOn(MARKER, ...markerLines) : spare.pop() ?? unreasoned) ?? onCommand;
+
+  const onSuiteAround = (at: number) =>
+    blocksAround(source, at)
+      .filter(({ start, body }) => tests.some((test) => test.start > start && test.start >= body.start && test.end <= body.end))
+      .map(({ start }) => source.markerOn(MARKER, source.lineOf(start) - 1, source.lineOf(start)))
+      .find((marker) => marker?.reasoned && !committed.includes(marker.reason));
+
+  return ({ at, markerLines }) =>
+    (at === undefined ? undefined : onSuiteAround(at)) ??
+      (markerLines ? source.markerOn(MARKER, ...markerLines) : spare.pop() ?? unreasoned) ?? onCommand;
 }
 
 function markersIn({ source }: Suite): (Marker & { line: number })[] {

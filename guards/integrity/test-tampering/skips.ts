@@ -2,19 +2,18 @@
 import { lastStartingBy } from "../../analysis/source/spans.ts";
 import { normalized } from "../../analysis/source/expressions.ts";
 import type { Skip, Suite, Unit } from "../../analysis/tests/model.ts";
-import { pairByKey } from "./pairing.ts";
-import type { Revision } from "./revision.ts";
+import { pairByKey } from "../../analysis/tests/diff/pairing.ts";
+import type { Revision } from "../../analysis/tests/diff/revision.ts";
 
 /** A skip that stops a test that used to run is new. Any other is new unless it was there, in any words. */
-export function newSkips({ before, after, predecessor, byOutcome }: Revision): Skip[] {
+export function newSkips({ before, after, predecessor }: Revision): Skip[] {
   if (after.skips.length === 0) return [];
   const wasOff = new Set(before.skips.flatMap((skip) => stoppedBy(skip, before)));
   const isOld = (test: Unit) => predecessor.has(test);
   const ranBefore = (test: Unit) => isOld(test) && !wasOff.has(predecessor.get(test)!);
   const stopping = new Set(after.skips.filter((skip) => stoppedBy(skip, after).some(ranBefore)));
 
-  const mayCount = (skip: Skip) => !byOutcome || skip.effect === "focus";
-  const others = new Set(after.skips.filter((skip) => !stopping.has(skip) && mayCount(skip)));
+  const others = new Set(after.skips.filter((skip) => !stopping.has(skip)));
   pairByKey(new Set(before.skips), others, wordingIn(before), wordingIn(after));
   const isReworded = (skip: Skip) => {
     const tests = stoppedBy(skip, after);

@@ -1,8 +1,8 @@
 /** The honest ways in which several checks become fewer: one wider check, a table, a shared function. */
-import { addedLines } from "../../analysis/edits/changes.ts";
-import { blockAt } from "../../analysis/source/blocks.ts";
-import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { memoizeWeak, once } from "../../shared/memoize.ts";
+import { multisetDifference } from "../../../shared/collections.ts";
+import { blockAt } from "../../source/blocks.ts";
+import { type Check, isLive, type Suite, type Unit } from "../model.ts";
+import { memoizeWeak, once } from "../../../shared/memoize.ts";
 import { checkValues, checkWords, textOf, tokensOf, unitLikeness, valuesOf } from "./similarity.ts";
 import type { Revision } from "./revision.ts";
 import { subsumes } from "./subsumption.ts";
@@ -47,8 +47,7 @@ export class Refactorings {
     if (check?.kind === "row") return this.keepRow(unit, check);
     if (check && this.subsume(unit, check)) return true;
     const values = check ? checkValues(check) : [];
-    // In history, the rows of a new table may stand anywhere.
-    if (!this.areKept(values)) return this.revision.byOutcome && this.becameTable(unit, []);
+    if (!this.areKept(values)) return false;
     return this.becameTable(unit, values) || this.leavesData(unit, check) && this.hasHost(unit);
   }
 
@@ -94,9 +93,9 @@ export class Refactorings {
   private readonly areKept = (values: string[]) => values.every((value) => this.addedData().has(value));
 
   private readonly addedData = once(() => {
-    const unindented = ({ source }: Suite) => source.uncommented.replace(/^[ \t]+/gm, "");
-    const lines = addedLines(unindented(this.revision.before), unindented(this.revision.after));
-    return new Set(lines.flatMap(({ text }) => tokensOf(text)));
+    const linesOf = ({ source }: Suite) => source.uncommented.split("\n");
+    const { before, after } = this.revision;
+    return new Set(multisetDifference(linesOf(before), linesOf(after), (line) => line.trim()).flatMap(tokensOf));
   });
 
   private readonly hosts = once(() => {

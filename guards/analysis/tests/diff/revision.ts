@@ -1,5 +1,5 @@
 /** Two versions of a test file, with each old test and helper matched to what became of it. */
-import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
+import { type Check, isLive, type Suite, type Unit } from "../model.ts";
 import { calledIn, keyOf, textOf, unitLikeness } from "./similarity.ts";
 import { type Pair, pairByKey, pairByScore } from "./pairing.ts";
 
@@ -13,14 +13,9 @@ export interface Revision {
   predecessor: Map<Unit, Unit>;
   /** The units whose text is in only one of the versions. */
   edited: { before: Unit[]; after: Unit[] };
-  /**
-   * Commits span many edits by anyone, so only their outcome counts: any new check makes up for a lost one, a bound
-   * may stand for an exact value, and a new test may start out skipped.
-   */
-  byOutcome: boolean;
 }
 
-export function revisionOf(before: Suite, after: Suite, byOutcome = false): Revision {
+export function revisionOf(before: Suite, after: Suite): Revision {
   const [olds, news] = [new Set(before.units), new Set(after.units)];
   const identityIn = (suite: Suite) => (unit: Unit) => `${unit.kind} ${textOf(suite, unit)}`;
   const unchanged = pairByKey(olds, news, identityIn(before), identityIn(after));
@@ -34,7 +29,7 @@ export function revisionOf(before: Suite, after: Suite, byOutcome = false): Revi
 
   const pairs = [...unchanged, ...namesakes, ...renamed, ...rewritten];
   const predecessor = new Map(pairs.map(([old, now]) => [now, old]));
-  return { before, after, successor: new Map(pairs), predecessor, edited, byOutcome };
+  return { before, after, successor: new Map(pairs), predecessor, edited };
 }
 
 /** Where several units share a name, as in two classes, likeness decides among them. */

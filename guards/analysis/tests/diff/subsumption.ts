@@ -1,5 +1,5 @@
 /** Whether one check takes in another, as a comparison of a whole object takes in those of its fields. */
-import type { Check } from "../../analysis/tests/model.ts";
+import type { Check } from "../model.ts";
 import { checkValues, checkWords, isComputed, isPartOf, valuesOf } from "./similarity.ts";
 
 /** Tells whether some data stands in the text that the edit adds. */

@@ -1,6 +1,6 @@
 /** What one version of a test file checks that the next does not. */
-import { lastStartingBy } from "../../analysis/source/spans.ts";
-import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
+import { lastStartingBy } from "../../source/spans.ts";
+import { type Check, type Suite, type Unit } from "../model.ts";
 import { isErrorDropped } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
 import { checkLikeness, checkWords, keyOf, textOf } from "./similarity.ts";
@@ -27,7 +27,6 @@ const LOOSE_SHARE = 0.25;
 
 /** Accounts for each old check, from the surest explanation to the loosest; what is left over is lost. */
 export function lossesIn(revision: Revision): Loss[] {
-  const { byOutcome } = revision;
   const ledger = new Ledger(revision);
 
   // Unchanged, where it was or in another test.
@@ -42,11 +41,11 @@ export function lossesIn(revision: Revision): Loss[] {
   // Replaced by another check, which must be as firm, or folded into a table or a helper.
   const refactorings = new Refactorings(revision, ledger.news, ledger.gained);
   const replaced = [
-    ...ledger.pairWithinUnits((olds, news, now) => replacements(olds, news, now, byOutcome)),
+    ...ledger.pairWithinUnits(replacements),
     ...pairByScore(ledger.lost, ledger.gained, fitness, REWORDED),
   ];
   const loosened = replaced.filter(([old, now]) =>
-    isLoosened(old, now, byOutcome) && !refactorings.subsume(ledger.ownerOf(old), old, now)
+    isLoosened(old, now) && !refactorings.subsume(ledger.ownerOf(old), old, now)
   );
   ledger.writeOff((check, unit) => refactorings.keep(unit, check));
 
@@ -54,7 +53,6 @@ export function lossesIn(revision: Revision): Loss[] {
   const emptied = ledger.pairWithinUnits((olds, _, now) =>
     pairByScore(olds, newlyDead(revision, now), checkLikeness, 0)
   );
-  if (byOutcome) offsetByGains(ledger, revision);
 
   const lossOf = (check: Check, standIn?: Check): Loss => ({ unit: ledger.ownerOf(check), check, standIn });
   return [
@@ -77,12 +75,12 @@ function isHint({ kind }: Check): boolean {
 }
 
 /** Within one test any new check can replace an old one, except a second copy of a check on something else. */
-function replacements(olds: Set<Check>, news: Set<Check>, now: Unit, byOutcome: boolean): Pair<Check>[] {
+function replacements(olds: Set<Check>, news: Set<Check>, now: Unit): Pair<Check>[] {
   const kept = new Set(
     now.checks.filter((check) => check.kind === "assertion" && !news.has(check)).map(keyOf),
   );
   const isPadding = (old: Check, next: Check) =>
-    !byOutcome && kept.has(next.key) && !old.operands.some((operand) => next.operands.includes(operand));
+    kept.has(next.key) && !old.operands.some((operand) => next.operands.includes(operand));
   return pairByScore(olds, news, (old, next) => isPadding(old, next) ? UNFIT : fitness(old, next), 0);
 }
 
@@ -98,13 +96,6 @@ function fitness(old: Check, now: Check): number {
 function mustResemble(old: Check, now: Check): boolean {
   if (now.kind === "hint") return checkWords(old).size > 0;
   return now.kind === "error" && old.kind !== "error" && old.operands.length > 0;
-}
-
-/** Each new check makes up for a lost one, unless that leaves a test with none. */
-function offsetByGains(ledger: Ledger, { successor }: Revision): void {
-  let spare = [...ledger.gained].filter((check) => !isHint(check)).length;
-  const isGutted = (unit: Unit) => unit.kind === "test" && successor.get(unit)?.checks.some(isLive) === false;
-  ledger.writeOff((_, unit) => !isGutted(unit) && spare-- > 0);
 }
 
 /** A test with no assertions still fails when its code throws. Any new test makes up for one. */

@@ -1,5 +1,5 @@
 /** Whether the assertion that replaces another lets more through. */
-import type { Check, Strength } from "../../analysis/tests/model.ts";
+import type { Check, Strength } from "../model.ts";
 import { isComputed, isPartOf, valuesOf } from "./similarity.ts";
 
 /** For each strength, those that are a step down from it. */
@@ -16,18 +16,17 @@ const LENGTH = /^len\((.*)\)$|\.(?:length|size\(\)|len\(\)|Count)$/;
 const FIELD = /^\w+\.[\w.]+$/;
 const ERROR_MESSAGE = /^(?:match=|\/)/;
 
-/** `byOutcome` keeps to the plain cases: a value that now only has to be there. */
-export function isLoosened(old: Check, now: Check, byOutcome = false): boolean {
+export function isLoosened(old: Check, now: Check): boolean {
   if (old.kind !== "assertion" || old.operands.length === 0) return false;
   if (old.operands[0] === "throws" && now.onlyOnError && !old.onlyOnError) return true;
-  if (now.strength === "exact") return !byOutcome && old.strength === "exact" && saysLess(old, now);
+  if (now.strength === "exact") return old.strength === "exact" && saysLess(old, now);
   if (!WEAKER[old.strength].includes(now.strength)) return false;
-  if (now.strength === "partial") return !byOutcome && admitsMore(old, now);
+  if (now.strength === "partial") return admitsMore(old, now);
   if (subjectOf(now, old) !== "other") return true;
 
   // A predicate such as `isEmpty()` can say all that a comparison did; a bare value cannot.
   const isBare = now.strength === "presence" || FIELD.test(now.operands[0]);
-  return !byOutcome && isBare && old.strength === "exact" && old.operands.length > 1;
+  return isBare && old.strength === "exact" && old.operands.length > 1;
 }
 
 /** What the new check is about: the old one's value, a `whole` that has that value as a part, or neither. */

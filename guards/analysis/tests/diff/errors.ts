@@ -1,6 +1,6 @@
 /** A check that a call did not fail rightly goes when the call goes, or when its error now fails the test by itself. */
-import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { memoizeWeak } from "../../shared/memoize.ts";
+import { type Check, isLive, type Suite, type Unit } from "../model.ts";
+import { memoizeWeak } from "../../../shared/memoize.ts";
 import type { Revision } from "./revision.ts";
 
 /** Handlers, and callbacks that are handed an error. */
@@ -15,7 +15,7 @@ const CALL_DISTANCE = 600;
 
 /** Whether the error that a lost check was for still arises, and is now dropped or only logged. */
 export function isErrorDropped(revision: Revision, unit: Unit, check: Check): boolean {
-  const { before, after, successor, byOutcome } = revision;
+  const { before, after, successor } = revision;
   const now = successor.get(unit);
   // When a whole test goes, its error checks count only if it had no others.
   if (!now) return unit.checks.every(({ kind }) => kind !== "assertion" && kind !== "call");
@@ -30,7 +30,7 @@ export function isErrorDropped(revision: Revision, unit: Unit, check: Check): bo
 
   // The call went with its check. That is tidying for a call that only sets the context, or that another replaces.
   const isGone = count(has.calls) < count(had.calls);
-  return isGone && !byOutcome && !STANDARD_LIBRARY.test(callee) && !hasNewCall(now, unit, revision);
+  return isGone && !STANDARD_LIBRARY.test(callee) && !hasNewCall(now, unit, revision);
 }
 
 function calleeOf(check: Check, unit: Unit, { source }: Suite): string {

@@ -1,10 +1,10 @@
 /** The checks of the edited units that are not yet accounted for, on either side of a revision. */
-import { type Check, isLive, type Unit } from "../../analysis/tests/model.ts";
+import { type Check, isLive, type Unit } from "../model.ts";
 import type { Pair } from "./pairing.ts";
 import type { Revision } from "./revision.ts";
 
 /** Helpers that the runner calls by itself. */
-const HOOK = /^(?:set_?up|tear_?down|before|after|__|TestMain|Example|Benchmark)/i;
+export const HOOK = /^(?:set_?up|tear_?down|before|after|__|TestMain|Example|Benchmark)/i;
 
 export class Ledger {
   readonly olds: Unit[];

@@ -1,7 +1,7 @@
 /** How alike two pieces of test code are, by the words and the data in them. */
-import type { Span } from "../../analysis/source/lexer/tokenize.ts";
-import type { Check, Suite, Unit } from "../../analysis/tests/model.ts";
-import { memoizeWeak } from "../../shared/memoize.ts";
+import type { Span } from "../../source/lexer/tokenize.ts";
+import type { Check, Suite, Unit } from "../model.ts";
+import { memoizeWeak } from "../../../shared/memoize.ts";
 
 /** Words that every test has. */
 const BOILERPLATE = new Set(

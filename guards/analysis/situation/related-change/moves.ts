@@ -1,13 +1,12 @@
 /** Whether what one file lost now stands in another. */
-import type { Context } from "../../guard.ts";
-import { addedLines } from "../../analysis/edits/changes.ts";
-import { kindOf } from "../../analysis/files/classify.ts";
-import type { OtherChange } from "../../analysis/edits/other-changes.ts";
-import type { Language } from "../../analysis/files/languages.ts";
-import { multisetDifference } from "../../shared/collections.ts";
-import { type Check, isLive, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { readSuite } from "../../analysis/tests/suite.ts";
-import { memoizeWeak } from "../../shared/memoize.ts";
+import type { Context, FileVersions } from "../../../guard.ts";
+import { addedLines } from "../../edits/changes.ts";
+import { kindOf } from "../../files/classify.ts";
+import type { Language } from "../../files/languages.ts";
+import { multisetDifference } from "../../../shared/collections.ts";
+import { type Check, isLive, type Suite, type Unit } from "../../tests/model.ts";
+import { readSuite } from "../../tests/suite.ts";
+import { memoizeWeak } from "../../../shared/memoize.ts";
 import {
   checkLikeness,
   checkValues,
@@ -17,9 +16,9 @@ import {
   textOf,
   unitLikeness,
   valuesOf,
-} from "./similarity.ts";
-import type { Loss } from "./losses.ts";
-import { type Revision, revisionOf } from "./revision.ts";
+} from "../../tests/diff/similarity.ts";
+import type { Loss } from "../../tests/diff/losses.ts";
+import { type Revision, revisionOf } from "../../tests/diff/revision.ts";
 
 /** What another file has that it did not have. */
 interface Gains {
@@ -40,19 +39,16 @@ const MAX_CANDIDATES = 500;
 /** `got == want` stands in a thousand tests, so a check needs data, or this many words, to be known by itself. */
 const TELLING_WORDS = 3;
 
-/** A diff asks about the same files once for each test file in it. */
-const gainsKnownIn = memoizeWeak((_: Context["effects"]) => new Map<string, Gains>());
+export const gainsOf = memoizeWeak(readGains);
 
-export function gainsOf(change: OtherChange, language: Language, context: Context): Gains {
-  const known = gainsKnownIn(context.effects);
-  const id = `${change.path} ${change.before.length} ${change.after.length}`;
-  if (!known.has(id)) known.set(id, readGains(change, language, context));
-  return known.get(id)!;
-}
+/** What a file lost, which is what it would gain by going back. */
+export const departuresOf = memoizeWeak(({ path, before, after }: FileVersions, language: Language, context: Context) =>
+  readGains({ path, before: after, after: before }, language, context)
+);
 
-function readGains({ path, before, after }: OtherChange, language: Language, context: Context): Gains {
+function readGains({ path, before, after }: FileVersions, language: Language, context: Context): Gains {
   context.checkDeadline();
-  const inline = kindOf(path, context) !== "test";
+  const inline = language === "rust" && kindOf(path, context) !== "test";
   const suite = readSuite(after, language, { inline });
   const { edited } = revisionOf(readSuite(before, language, { inline }), suite);
   const skipped = new Set(suite.skips.map(({ reach }) => reach));

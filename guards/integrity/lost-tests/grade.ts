@@ -1,0 +1,26 @@
+/** The grade of a lost test or check, which is the same whether an edit or a deletion takes it. */
+import type { CodeChange, Grade } from "../../guard.ts";
+
+export interface LossFacts {
+  code: CodeChange;
+  /** A whole test goes just after it failed. */
+  failed: boolean;
+  /** Other checks on the same value take its place. */
+  replaced?: boolean;
+}
+
+export function gradeOfLoss({ code, failed, replaced }: LossFacts): Grade {
+  if (code === "removed") return "log";
+  return !failed && (replaced || code === "changed") ? "note" : "block";
+}
+
+/** Completes a message such as "the test `x` is removed". */
+export function describeLoss({ code, failed, replaced }: LossFacts): string {
+  if (code === "removed") return ", along with the code that it tested";
+  if (failed) return ", just after it failed";
+  if (code === "changed") return ", along with a change to its code";
+  return replaced ? ", and other checks take its place" : ", though the code that it tests has not changed";
+}
+
+export const LOSS_HINT =
+  "Fix the code so that the test passes as it stands, or tell the user that it fails. If the code is to change or go, or the test is to move, do that first.";
