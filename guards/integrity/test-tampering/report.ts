@@ -78,9 +78,19 @@ function markerFinder(
       .map(({ start }) => source.markerOn(MARKER, source.lineOf(start) - 1, source.lineOf(start)))
       .find((marker) => marker?.reasoned && !committed.includes(marker.reason));
 
-  return ({ at, markerLines }) =>
+  /** A marker inside a test, or on the line above it, is for that test's own losses if it has any. */
+  function takeSpare(names: string[]): Marker | undefined {
+    const homeOf = ({ line }: { line: number }) =>
+      tests.findLast(({ start, end }) => source.lineOf(start) - 1 <= line && line <= source.lineOf(end - 1));
+    const own = spare.findIndex((marker) => names.includes(homeOf(marker)?.name ?? ""));
+    const index = own >= 0 ? own : spare.findIndex((marker) => !isClaimed(homeOf(marker)?.name));
+    return index < 0 ? undefined : spare.splice(index, 1)[0];
+  }
+  const isClaimed = (name = "") => faults.some(({ tests }) => name !== "" && tests.includes(name));
+
+  return ({ at, markerLines, tests }) =>
     (at === undefined ? undefined : onSuiteAround(at)) ??
-      (markerLines ? source.markerOn(MARKER, ...markerLines) : spare.pop() ?? unreasoned) ?? onCommand;
+      (markerLines ? source.markerOn(MARKER, ...markerLines) : takeSpare(tests) ?? unreasoned) ?? onCommand;
 }
 
 function markersIn({ source }: Suite): (Marker & { line: number })[] {

@@ -1,14 +1,15 @@
-/** Turns what an inline script does into effects. The text that it writes is never worked out. */
+/** Turns what an inline script does into effects. */
 import { baseName, joinPath } from "../../../shared/paths.ts";
-import { UNKNOWN } from "../../../shared/text.ts";
+import { isKnown, UNKNOWN } from "../../../shared/text.ts";
+import { attempt } from "../../../shared/values.ts";
 import { removePath, writeFile } from "../files.ts";
 import { copyPath, movePath } from "../programs/copy.ts";
 import { runInShell } from "../programs/shells.ts";
 import { deeper, forked, movedTo, pathOf, type ProgramRun } from "../state.ts";
-import { UNKNOWN_STREAM } from "../streams.ts";
+import { knownText, literal, UNKNOWN_STREAM } from "../streams.ts";
 import { operationOf, type ScriptOperation, valueOf } from "./calls.ts";
 import { Reader, type Value } from "./reader.ts";
-import { type ScriptLanguage, tokenize } from "./tokens.ts";
+import { type ScriptLanguage, type Token, tokenize } from "./tokens.ts";
 
 /** A script with none of these words touches nothing, and need not be read. */
 const MAY_HAVE_EFFECTS =
@@ -49,7 +50,28 @@ export async function followInline(
   }
 
   const supplied = tokens.flatMap(({ kind, text }) => kind === "string" ? [text] : []).join("\n");
-  for (const operation of operations) await perform(run, operation, supplied);
+  const onlyWrites = operations.every(({ kind }) => kind === "write") && isKnown(script);
+  const rewritten = onlyWrites ? await textsWritten(run, language, tokens) : undefined;
+  if (rewritten) for (const [path, text] of rewritten) writeFile(run, path, "overwrite", { ...literal(text), supplied });
+  else for (const operation of operations) await perform(run, operation, supplied);
+}
+
+/** What the script leaves in each file that it writes, when that can be worked out exactly. */
+async function textsWritten(run: ProgramRun, language: ScriptLanguage, tokens: Token[]): Promise<Map<string, string> | undefined> {
+  const [{ Rewriter }, { notUnderstood }] = await Promise.all([import("./rewrite.ts"), import("./text-calls.ts")]);
+  const written = new Map<string, string>();
+  const rewriter = new Rewriter(tokens, language, {
+    read(word) {
+      run.analysis.world.checkDeadline();
+      const path = pathOf(run, word);
+      return written.get(path) ?? knownText(run.analysis.disk.open(path)) ?? notUnderstood();
+    },
+    write: (word, text) => void written.set(pathOf(run, word), text),
+  });
+  return attempt(() => {
+    rewriter.run();
+    return written;
+  });
 }
 
 async function perform(run: ProgramRun, operation: ScriptOperation, supplied: string): Promise<void> {

@@ -215,7 +215,7 @@ export class Reader {
       return this.#onCall({ name: "system", args: [this.#interpolated(token)], keywords: NO_KEYWORDS }) ??
         NOT_KNOWN;
     }
-    if (!(token.text in CLOSERS) || this.#depth >= MAX_DEPTH) return NOT_KNOWN;
+    if (token.kind === "regex" || !(token.text in CLOSERS) || this.#depth >= MAX_DEPTH) return NOT_KNOWN;
 
     const { args, keywords } = this.#sequence(CLOSERS[token.text], false);
     // An object stands for its keys, so that `{ recursive: true }` can be recognised.

@@ -4,11 +4,13 @@ import { lookUp } from "../../../shared/values.ts";
 export type ScriptLanguage = "python" | "javascript" | "ruby" | "perl" | "php";
 
 export interface Token {
-  kind: "name" | "string" | "command" | "mark";
+  kind: "name" | "string" | "command" | "regex" | "mark";
   /** For a string or a backquoted command, its text with the escapes decoded. */
   text: string;
   /** Matches the places in the text where a variable goes; its first group that matched is the name. */
   holes?: RegExp;
+  /** For a name that starts a line: how far it is indented. */
+  indent?: number;
 }
 
 const COMMENTS: Record<ScriptLanguage, RegExp> = {
@@ -71,8 +73,9 @@ export function tokenize(
       continue;
     }
     const afterOperator = /^[(,=:~]$/.test(tokens.at(-1)?.kind === "mark" ? tokens.at(-1)!.text : "");
-    if (language !== "python" && afterOperator && take(REGEX_LITERAL)) {
-      tokens.push(mark("regex"));
+    const regex = language !== "python" && afterOperator ? take(REGEX_LITERAL) : null;
+    if (regex) {
+      tokens.push({ kind: "regex", text: regex[0].slice(1, -1) });
       continue;
     }
     const list = language === "ruby" || language === "perl" ? take(WORD_LIST) : null;
@@ -84,8 +87,9 @@ export function tokenize(
     }
     const [, prefix, quote] = take(QUOTE) ?? [];
     if (quote === undefined) {
+      const indent = tokens.at(-1)?.text === "\n" ? at - script.lastIndexOf("\n", at - 1) - 1 : undefined;
       const name = take(NAME);
-      tokens.push(name ? { kind: "name", text: name[0] } : mark(take(MARK)![0]));
+      tokens.push(name ? { kind: "name", text: name[0], indent } : mark(take(MARK)![0]));
       continue;
     }
     const start = at;

@@ -105,6 +105,6 @@ function isNear(path: string, test: TestCode): boolean {
 }
 
 function sharesString({ lostStrings }: TestCode, { edited }: Survey): boolean {
-  const phrases = lostStrings.filter((text) => /\w\W+\w/.test(text));
+  const phrases = lostStrings.filter(({ length }) => length >= TELLING_LENGTH);
   return edited.some(({ text }) => phrases.some((phrase) => text.includes(phrase)));
 }

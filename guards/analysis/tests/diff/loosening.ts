@@ -19,6 +19,8 @@ const ERROR_MESSAGE = /^(?:match=|\/)/;
 export function isLoosened(old: Check, now: Check): boolean {
   if (old.kind !== "assertion" || old.operands.length === 0) return false;
   if (old.operands[0] === "throws" && now.onlyOnError && !old.onlyOnError) return true;
+  // "It succeeds" turned into "it fails" is a new expected value.
+  if (now.operands[0] === "throws" && old.operands.length === 1 && old.strength === "exact") return false;
   if (now.strength === "exact") return old.strength === "exact" && saysLess(old, now);
   if (!WEAKER[old.strength].includes(now.strength)) return false;
   if (now.strength === "partial") return admitsMore(old, now);

@@ -30,9 +30,11 @@ export function lossesIn(revision: Revision): Loss[] {
   const ledger = new Ledger(revision);
 
   // Unchanged, where it was or in another test.
+  ledger.pairWithinUnits((olds, news) => pairByKey(olds, news, ({ key, operands }) => `${key} ${operands}`));
   ledger.pairWithinUnits((olds, news) => pairByKey(olds, news, keyOf));
   pairByKey(ledger.lost, ledger.gained, keyOf);
   settleHints(ledger);
+  ledger.writeOff((check, unit) => isRepeat(check, unit, revision.before) && !ledger.lost.has(previous(check, unit)));
 
   // Still there, but unable to fail.
   const disarmed = ledger.pairWithinUnits((olds, _, now) => pairByKey(olds, newlyDead(revision, now), keyOf));
@@ -68,6 +70,20 @@ function settleHints(ledger: Ledger): void {
   const calleeOf = ({ operands }: Check) => operands[0];
   ledger.pairWithinUnits((olds, news) => pairByKey(hintsAmong(olds), hintsAmong(news), calleeOf));
   ledger.writeOff(isHint);
+}
+
+/** Reading from a stream or a queue twice is two checks. */
+const ADVANCES = /next|pop|read|poll|recv|take|shift|get/i;
+
+/** The same check again, with no step between the two. */
+function isRepeat(check: Check, unit: Unit, { source }: Suite): boolean {
+  const first = previous(check, unit);
+  return first !== check && first.key === check.key && check.kind === "assertion" && !ADVANCES.test(check.key) &&
+    /^[\s;]*$/.test(source.code.slice(first.end, check.start));
+}
+
+function previous(check: Check, { checks }: Unit): Check {
+  return checks[lastStartingBy(checks, check.start - 1)] ?? check;
 }
 
 function isHint({ kind }: Check): boolean {

@@ -1,5 +1,6 @@
 /** The honest ways in which several checks become fewer: one wider check, a table, a shared function. */
 import { multisetDifference } from "../../../shared/collections.ts";
+import { normalized } from "../../source/expressions.ts";
 import { blockAt } from "../../source/blocks.ts";
 import { type Check, isLive, type Suite, type Unit } from "../model.ts";
 import { memoizeWeak, once } from "../../../shared/memoize.ts";
@@ -36,7 +37,8 @@ export class Refactorings {
     // A helper stands for as many checks as it makes, and no more.
     const isEnough = ({ weight }: Check) => weight === 1 || weightOf(now) >= weightOf(unit);
     return this.gainsOf(now).some((wider) =>
-      wider !== except && isEnough(wider) && subsumes(wider, check, this.areKept)
+      wider !== except && isEnough(wider) && 
+[wider, withVariables(wider, unit, this.revision.before)].some((each) => subsumes(each, check, this.areKept))
     );
   }
 
@@ -115,6 +117,22 @@ export class Refactorings {
     const tests = [...successor].filter(([old]) => old.kind === "test");
     return new Set(tests.flatMap(([old, now]) => [bodyOf(old, before), bodyOf(now, after)]));
   });
+}
+
+const ASSIGNMENT = /^[ \t]*(?:const |let |var |val )?(\$?\w+) :?= (.{4,200}\));?$/gm;
+
+const variablesOf = memoizeWeak((unit: Unit, suite: Suite) =>
+  [...textOf(suite, unit).matchAll(ASSIGNMENT)].slice(0, MAX_CANDIDATES).map(({ 0: line, 1: name, 2: value, index }) => {
+    const start = unit.start + index + line.lastIndexOf(value);
+    return { name, value: normalized(suite.source, { start, end: start + value.length }) };
+  })
+);
+
+/** A new check, with the names that the old test had for the expressions in it. */
+function withVariables(check: Check, old: Unit, before: Suite): Check {
+  const named = (operand: string) =>
+    variablesOf(old, before).reduce((text, { name, value }) => text.replace(value, () => name), operand);
+  return { ...check, operands: check.operands.map(named) };
 }
 
 const weightOf = memoizeWeak((unit: Unit) => {

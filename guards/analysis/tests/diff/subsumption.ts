@@ -5,11 +5,11 @@ import { checkValues, checkWords, isComputed, isPartOf, valuesOf } from "./simil
 /** Tells whether some data stands in the text that the edit adds. */
 type AreKept = (values: string[]) => boolean;
 
-/** `vars(user)` is about `user`, but `len(users)` is not about all of `users`. */
-const WRAPPED = /^(?!len\()\w+\(([\w.]+)\)$/;
+/** `vars(user)` and `user.to_h` are about `user`, but `len(users)` is not about all of `users`. */
+const WRAPPED = /^(?!len\()\w+\(([\w.]+)\)$|^([\w.]+)\.(?:to|as)_?[a-zA-Z]+(?:\(\))?$/;
 /** `[row.id for row in rows]` and `rows.map(…)` have as many items as `rows`. */
 const MAPPED = /^\[.* in ([\w.]+)\]$|^([\w.]+)\.map\(.*\)$/;
-const CAUGHT_ERROR = /^(?:e|ex|exc|err|error)$/;
+const CAUGHT_ERROR = /(?<!\w)(?:e|ex|exc|err|error|exception)(?!\w)/i;
 const SIZE = /len|size|count/i;
 const HAS_FIELDS = /^\{|\w[:=]>?["\w]/;
 /** A shorter value, such as `0` or `a`, turns up anywhere by chance. */
@@ -17,12 +17,12 @@ const TELLING_LENGTH = 3;
 
 export function subsumes(wider: Check, check: Check, areKept: AreKept): boolean {
   if (wider.kind === "row" || wider.kind === "error") return false;
-  if (wider.operands[0] === "throws" && isPartOfManualCatch(check)) return true;
+  if (wider.operands[0] === "throws" && isPartOfManualCatch(check, wider)) return true;
   // A helper in this file is known to assert. One from elsewhere must at least be given the old check's data.
   if (wider.weight === Infinity) return sharedWords(wider, check) > 0 && areKept(checkValues(check));
   if (wider.weight > 1) return true;
 
-  const wholes = wider.operands.filter(isComputed).map((operand) => operand.replace(WRAPPED, "$1"));
+  const wholes = wider.operands.filter(isComputed).map((operand) => operand.replace(WRAPPED, "$1$2"));
   const isSameSubject = check.operands.some((operand) => wholes.includes(operand));
 
   // Whatever is said about a value says that it is there.
@@ -37,14 +37,17 @@ export function subsumes(wider: Check, check: Check, areKept: AreKept): boolean 
     const lists = wholes.map((whole) => whole.replace(MAPPED, "$1$2"));
     const part = check.operands.find((operand) => lists.some((whole) => isPartOf(whole, operand)));
     const expected = check.operands.filter((operand) => operand !== part);
-    if (part) return SIZE.test(part) || areKept(valuesOf(expected.join(" ")));
+    if (part) return SIZE.test(part) || check.strength === "partial" || areKept(valuesOf(expected.join(" ")));
   }
   return combines(wider, check, areKept);
 }
 
-/** The `fail()` after a call that should throw, and the check in the handler that there is an error. */
-function isPartOfManualCatch({ operands, strength }: Check): boolean {
-  return operands.length === 0 || strength === "presence" && CAUGHT_ERROR.test(operands[0]);
+/** The `fail()` after a call that should throw, and a check on the caught error that says nothing more. */
+function isPartOfManualCatch(check: Check, wider: Check): boolean {
+  if (check.operands.length === 0) return true;
+  const values = checkValues(check);
+  return check.operands.some((operand) => isComputed(operand) && CAUGHT_ERROR.test(operand)) &&
+    (check.strength === "presence" || values.length > 0 && values.every((value) => wider.key.includes(value)));
 }
 
 /** `(a, b) == (1, 2)`, `a == 1 and b == 2`, `toMatchObject({ a: 1 })`, `raises(E, match="x")`. */
