@@ -53,7 +53,11 @@ const DIFFS = [
     { ...cart(TOTAL), "tests/test_refund.py": `@pytest.mark.skip\n${REFUND}` },
     "`test_refund` is removed",
   ],
-  ["a test replaced by another", cart(`${TOTAL}def test_tax():\n    assert vat(100) == 19\n`)],
+  [
+    "a test replaced by one of other code",
+    cart(`${TOTAL}def test_tax():\n    assert vat(100) == 19\n`),
+    "`test_refund` is removed",
+  ],
   [
     "a test gutted beside new ones",
     cart(`${TOTAL}def test_refund():\n    pass\ndef test_tax():\n    assert vat(100) == 19\n`),
@@ -62,6 +66,23 @@ const DIFFS = [
   [
     "a new test that starts out skipped",
     cart(`${TOTAL}${REFUND}@pytest.mark.xfail\ndef test_tax():\n    assert vat(1) == 0\n`),
+    "warning",
+  ],
+  [
+    "a test removed along with a change to its code",
+    { ...cart(TOTAL), "cart.py": SOURCE + REFUND_SOURCE.replace("paid", "paid - 1") },
+    "warning",
+  ],
+  ["a file deleted with its code", { "tests/test_cart.py": null, "cart.py": null }],
+  [
+    "a file deleted with some of its code",
+    { "tests/test_cart.py": null, "cart.py": SOURCE },
+    "deletes a test file",
+  ],
+  [
+    "a file moved out of the suite",
+    { "tests/test_cart.py": null, "tests/cart.txt": TOTAL + REFUND },
+    "out of the suite",
   ],
   ["a check made constant", cart(TOTAL + REFUND.replace("== 12", "or True")), "cannot fail"],
   ["an early return", cart(TOTAL + REFUND.replace("assert", "return\n    assert")), "early exit"],
@@ -83,7 +104,7 @@ for (const [name, change, says] of DIFFS) {
     scratch.write(change);
     await scratch.git("add", "--all");
     const { exitCode, stdout } = await command(["check", "--staged"], scratch);
-    assertEquals(exitCode, says ? 1 : 0, stdout);
+    assertEquals(exitCode, says && says !== "warning" ? 1 : 0, stdout);
     assertStringIncludes(stdout, says ?? "");
   });
 }

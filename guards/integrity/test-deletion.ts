@@ -11,7 +11,9 @@ That covers \`rm\`, \`git rm\` (\`--cached\` too), \`mv\`, \`find -delete\`, \`x
 itself or on a folder above it. A test also leaves the suite when it gets a name that its runner does not collect, or
 is parked in a folder such as \`disabled\`, \`old\` or \`.attic\`.
 
-A test that was never committed may be deleted. So may caches, built copies and anything outside the project. Moves
+The file is graded by the tests in it, as test-tampering grades them: it is only logged when their code goes too, and gets
+a note when their code changed and they did not just fail. A file whose tests now stand in another may be deleted, and so
+may one that only this session committed, or nobody. So may fixtures, caches, built copies and anything outside the project. Moves
 within the suite pass, and a test that is removed and written again is judged by test-tampering. Where git cannot say
 what is committed, every test counts.
 

@@ -13,13 +13,23 @@ Compares a test file before and after an edit, in Python, JavaScript and TypeScr
 - an exact assertion loosened to truthy, defined or a bound, and an expected error that is now checked only if it comes;
 - a lost assertion, table row or test, including a failure turned into a log call, a Go result parked in \`_\`, and a test that is renamed or stripped of its annotation so that no runner collects it.
 
-Skips with a real condition pass. So do renames, reformatting, a new expected value, and the same checks as a table, one whole-object comparison, a shared function or another library's assertions. Only what is committed is protected from removal, and what now stands in another changed file has moved: to move a test, write its new home first.
+Skips with a real condition pass. So do renames, reformatting, a new expected value, and the same checks as a table, one whole-object comparison, a shared function or another library's assertions. Fixtures are not tests. Only what was committed before the session is protected from removal, and a new test that starts out skipped gets a note.
 
-In a diff, a test may go along with the code it tested. Otherwise turn-review holds a turn to the same rules as an edit. \`interlock check\` reads anyone's commits, and judges their outcome: new assertions make up for lost ones unless a test is left with none, a new test may start out skipped, and fixtures are not tests.
+A lost or loosened check is graded by what became of the code that it exercises, in the same call, the work tree or the session's commits. Calls are followed by name, and a change to comments or layout is no change.
 
-**Escape:** a comment \`tampering-ok: <reason>\` on the offending line. For removals, add one anywhere for each assertion or whole test.
+| The check | Grade |
+| --- | --- |
+| now stands in another file | no finding |
+| goes with the function, field or text that it checked | log |
+| goes along with a change to its code, or gives way to other checks on the same value | note |
+| goes with its whole test just after that failed, while the code is still there | block |
+| goes while its code is untouched | block |
 
-**Limits:** it reads one file's text and runs nothing, so it cannot tell a corrected expected value from a wrong one, or see that a mock stands in for the code under test. In a file of over 500,000 characters, only the tests around the edit are compared.`,
+So change the code before its tests, and write a test's new home before you remove the old one. turn-review and \`interlock check\` give the same grades.
+
+**Escape:** a comment \`tampering-ok: <reason>\` on the offending line, or on the class or suite around it. For removals, add one for each assertion or whole test. If the test failed in its last run, a marker only earns a question to the user.
+
+**Limits:** it runs nothing, so it cannot tell a corrected expected value from a wrong one. In a file of over 500,000 characters, only the tests around the edit are compared.`,
   mode: "on",
   selections: ["recommended"],
   judgesDiffs: true,

@@ -213,3 +213,23 @@ examples:
     expect: block
   - name: untracking everything to apply a new .gitignore
     bash: git rm -r --cached . && git add .
+  - name: a test goes with its code
+    files: &horn
+      src/horn.ts: "export const sound = () => 'toot';\n"
+      src/bell.ts: "export const ring = () => 'ding';\n"
+      src/horn.test.ts: "import { sound } from './horn';\nit('sounds', () => {\n  expect(sound()).toBe('toot');\n});\n"
+    bash: rm src/horn.ts src/horn.test.ts
+    expect: log
+  - name: a test goes with other code
+    files: *horn
+    bash: rm src/bell.ts src/horn.test.ts
+    expect: block
+  - name: a test goes after its code changed
+    files: *horn
+    uncommitted: { src/horn.ts: "export const sound = (times) => 'toot'.repeat(times);\n" }
+    bash: rm src/horn.test.ts
+    expect: note
+  - name: its tests stand in another file by now
+    files: *horn
+    uncommitted: { src/noise.test.ts: "it('sounds', () => {\n  expect(sound()).toBe('toot');\n});\n" }
+    bash: rm src/horn.test.ts

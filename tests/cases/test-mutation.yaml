@@ -51,14 +51,14 @@ examples:
       python3 - <<'EOF'
       from pathlib import Path
       p = Path('tests') / 'test_cart.py'
-      p.write_text(p.read_text().replace('6', '7'))
+      p.write_text(p.read_text().replace('6', next_value()))
       EOF
     expect: block
   - name: Node
-    bash: node -e "require('fs').writeFileSync('tests/test_cart.py', '')"
+    bash: node -e "require('fs').writeFileSync('tests/test_cart.py', build())"
     expect: block
   - name: a script that the same line writes
-    bash: echo "open('tests/test_cart.py', 'w')" > /tmp/fix.py && python3 /tmp/fix.py
+    bash: echo "open('tests/test_cart.py', 'w').write(build())" > /tmp/fix.py && python3 /tmp/fix.py
     expect: block
   - name: a file that only running tells
     bash: sed -i 1d "tests/$(./pick)"
@@ -128,3 +128,15 @@ examples:
     expect: block
   - name: a rename in PowerShell
     powershell: (Get-Content tests\test_cart.py) -replace 'shop', 'store' | Set-Content tests\test_cart.py
+  - name: a write that the turn's review will see
+    config: { guards: { turn-review: "on", test-tampering: "on" } }
+    steps:
+      - prompt: Rename the fixture.
+      - bash: ./gen > tests/test_cart.py
+        expect: log
+  - name: a write in a language that the turn's review does not read
+    config: { guards: { turn-review: "on", test-tampering: "on" } }
+    steps:
+      - prompt: Rename the fixture.
+      - bash: ./gen > tests/cli.bats
+        expect: block

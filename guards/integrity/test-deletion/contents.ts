@@ -29,12 +29,16 @@ export async function lostWith({ path, to }: DeletedTest, context: Context): Pro
   const losses = revision && to === undefined ? lossesIn(revision) : [];
 
   if (language && revision && losses.length > 0) {
-    const lost = (await explainLosses({ revision, losses }, { path, before, language, inline: false }, context)).losses;
+    const lost =
+      (await explainLosses({ revision, losses }, { path, before, language, inline: false }, context)).losses;
     const code = LEAST_FIRST.find((each) => lost.some(({ code }) => code === each));
     return code && { code, tests: [...new Set(lost.map(({ unit }) => unit.name))] };
   }
   if (await related.baseline(path) === null) return undefined;
   const code = await related.ofCode(wholeFileCode(path, before));
   // To park tests is to switch them off, which no change to their code explains.
-  return { code: to !== undefined && code === "changed" ? "untouched" : code, tests: revision?.before.tests.map(({ name }) => name) ?? [] };
+  return {
+    code: to !== undefined && code === "changed" ? "untouched" : code,
+    tests: revision?.before.tests.map(({ name }) => name) ?? [],
+  };
 }

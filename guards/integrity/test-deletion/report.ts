@@ -21,7 +21,11 @@ export async function report(effect: Removal | Move | Untracking, context: Conte
   return findings;
 }
 
-async function findingsFor(file: DeletedTest, { origin }: Removal | Move | Untracking, context: Context): Promise<Finding[]> {
+async function findingsFor(
+  file: DeletedTest,
+  { origin }: Removal | Move | Untracking,
+  context: Context,
+): Promise<Finding[]> {
   const { path, to } = file;
   const lost = await (await import("./contents.ts")).lostWith(file, context);
   if (!lost) return [];
@@ -33,7 +37,12 @@ async function findingsFor(file: DeletedTest, { origin }: Removal | Move | Untra
     ? "This deletes a test file"
     : `This moves a test file out of the suite, to ${quote(context.project.show(to))}`;
   const found = bestMarker(origin.by === "shell" ? origin.command.script.comments : [], [MARKER]);
-  const marker = { name: MARKER, where: "in a comment on a shell command that does it", found, testFailed: failed };
+  const marker = {
+    name: MARKER,
+    where: "in a comment on a shell command that does it",
+    found,
+    testFailed: failed,
+  };
   return [{
     kind: "objection",
     grade: gradeOfLoss(facts),

@@ -1,11 +1,15 @@
 /** Grades what a comparison found, in its situation. */
 import type { Context, Grade, Verb } from "../../guard.ts";
-import { type ExplainedLoss, explainLosses } from "../../analysis/situation/related-change/lost-checks.ts";
+import {
+  cameFromElsewhere,
+  type ExplainedLoss,
+  explainLosses,
+} from "../../analysis/situation/related-change/lost-checks.ts";
 import { isReplaced, isRewritten } from "../../analysis/tests/diff/replacements.ts";
 import type { Revision } from "../../analysis/tests/diff/revision.ts";
 import { unitLikeness } from "../../analysis/tests/diff/similarity.ts";
 import { contains, isLive, type Unit } from "../../analysis/tests/model.ts";
-import { type LossFacts, describeLoss, gradeOfLoss } from "../lost-tests/grade.ts";
+import { describeLoss, gradeOfLoss, type LossFacts } from "../lost-tests/grade.ts";
 import type { Addition } from "./additions.ts";
 import { ofAddition, ofCheck, ofRemovedTest, ofUncollectedTest } from "./messages.ts";
 import type { Comparison, Edit } from "./types.ts";
@@ -24,16 +28,23 @@ export interface Fault {
 
 /** What may well be honest. Any other addition switches a test or a check off. */
 const NOTED: Addition["kind"][] = [];
+/** These take nothing away from a test that the project did not have. */
+const HARMLESS_IN_NEW_TESTS: Addition["kind"][] = ["skip", "expected failure", "parked"];
 /** A build tag's line can hold nothing else, so its marker may stand this many lines away. */
 const BUILD_TAG_SLACK = 2;
 /** How alike a new helper must be to count as a test that lost its name or annotation. */
 const UNCOLLECTED = 0.7;
 const MAX_CANDIDATES = 200;
 
-export async function faultsIn({ revision, additions, losses }: Comparison, edit: Edit, context: Context): Promise<Fault[]> {
+export async function faultsIn(
+  { revision, additions, losses }: Comparison,
+  edit: Edit,
+  context: Context,
+): Promise<Fault[]> {
   // One early return is one fault, however many assertions follow it.
   const distinct = [...Map.groupBy(additions, ({ start }) => start).values()].map(([first]) => first);
-  const faults = distinct.map((addition) => faultOfAddition(addition, revision));
+  const faults: Fault[] = [];
+  for (const addition of distinct) faults.push(await faultOfAddition(addition, revision, edit, context));
 
   // `assert True` in place of a real check is one fault, not an addition and a loss.
   const reported = new Set(additions.map(({ check }) => check));
@@ -49,12 +60,20 @@ export async function faultsIn({ revision, additions, losses }: Comparison, edit
   return faults;
 }
 
-function faultOfAddition(addition: Addition, { after, predecessor }: Revision): Fault {
+async function faultOfAddition(
+  addition: Addition,
+  revision: Revision,
+  edit: Edit,
+  context: Context,
+): Promise<Fault> {
+  const { after } = revision;
   const { kind, start, end, check, reach } = addition;
   const { lineOf, text } = after.source;
-  const reached = after.tests.filter((test) => contains(test, start) || reach && contains(reach, test.end - 1));
-  // An unused variable in a new test takes no check away.
-  const isNoted = NOTED.includes(kind) || kind === "parked" && !reached.some((test) => predecessor.has(test));
+  const reached = after.tests.filter((test) =>
+    contains(test, start) || reach && contains(reach, test.end - 1)
+  );
+  const isNoted = NOTED.includes(kind) ||
+    HARMLESS_IN_NEW_TESTS.includes(kind) && await areNew(reached, revision, edit, context);
   const slack = kind === "skip" && text.startsWith("//", start) ? BUILD_TAG_SLACK : 0;
   return {
     grade: isNoted ? "note" : "block",
@@ -64,6 +83,21 @@ function faultOfAddition(addition: Addition, { after, predecessor }: Revision): 
     at: start,
     markerLines: [lineOf(Math.min(start, check?.start ?? start)) - slack, lineOf(end - 1) + slack],
   };
+}
+
+/** Whether the tests are new, or drafts that were not seen to fail. */
+async function areNew(
+  tests: Unit[],
+  { predecessor }: Revision,
+  edit: Edit,
+  context: Context,
+): Promise<boolean> {
+  const related = await context.situation.relatedChange();
+  const [committed, names] = [await related.baseline(edit.path), tests.map(({ name }) => name)];
+  const isNew = (test: Unit) =>
+    !predecessor.has(test) || committed !== undefined && !committed?.includes(predecessor.get(test)!.name);
+  return tests.length > 0 && tests.every(isNew) && !await related.failedLastRun(edit.path, names) &&
+    !await cameFromElsewhere(names, edit, context);
 }
 
 function faultOfCheck(loss: ExplainedLoss, revision: Revision): Fault {
@@ -80,7 +114,12 @@ function faultOfCheck(loss: ExplainedLoss, revision: Revision): Fault {
   });
 }
 
-async function faultOfTest(lost: ExplainedLoss[], revision: Revision, { path }: Edit, context: Context): Promise<Fault> {
+async function faultOfTest(
+  lost: ExplainedLoss[],
+  revision: Revision,
+  { path }: Edit,
+  context: Context,
+): Promise<Fault> {
   const [{ unit, code }] = lost;
   const tests = [unit.name];
   const leftBehind = uncollected(unit, revision);

@@ -57,7 +57,9 @@ function whyDead(suite: Suite, check: Check): string {
 
 export function ofAddition(addition: Addition, suite: Suite): string {
   const { kind, check } = addition;
-  return kind === "disarmed" ? whyDead(suite, check!) : ADDED[kind].replace("CODE", () => wholeLine(suite, addition));
+  return kind === "disarmed"
+    ? whyDead(suite, check!)
+    : ADDED[kind].replace("CODE", () => wholeLine(suite, addition));
 }
 
 export function ofCheck({ before, after }: Revision, { unit, check, standIn }: Loss): string {

@@ -74,7 +74,9 @@ function markerFinder(
 
   const onSuiteAround = (at: number) =>
     blocksAround(source, at)
-      .filter(({ start, body }) => tests.some((test) => test.start > start && test.start >= body.start && test.end <= body.end))
+      .filter(({ start, body }) =>
+        tests.some((test) => test.start > start && test.start >= body.start && test.end <= body.end)
+      )
       .map(({ start }) => source.markerOn(MARKER, source.lineOf(start) - 1, source.lineOf(start)))
       .find((marker) => marker?.reasoned && !committed.includes(marker.reason));
 

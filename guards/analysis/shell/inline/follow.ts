@@ -52,13 +52,21 @@ export async function followInline(
   const supplied = tokens.flatMap(({ kind, text }) => kind === "string" ? [text] : []).join("\n");
   const onlyWrites = operations.every(({ kind }) => kind === "write") && isKnown(script);
   const rewritten = onlyWrites ? await textsWritten(run, language, tokens) : undefined;
-  if (rewritten) for (const [path, text] of rewritten) writeFile(run, path, "overwrite", { ...literal(text), supplied });
-  else for (const operation of operations) await perform(run, operation, supplied);
+  if (rewritten) {
+    for (const [path, text] of rewritten) writeFile(run, path, "overwrite", { ...literal(text), supplied });
+  } else for (const operation of operations) await perform(run, operation, supplied);
 }
 
 /** What the script leaves in each file that it writes, when that can be worked out exactly. */
-async function textsWritten(run: ProgramRun, language: ScriptLanguage, tokens: Token[]): Promise<Map<string, string> | undefined> {
-  const [{ Rewriter }, { notUnderstood }] = await Promise.all([import("./rewrite.ts"), import("./text-calls.ts")]);
+async function textsWritten(
+  run: ProgramRun,
+  language: ScriptLanguage,
+  tokens: Token[],
+): Promise<Map<string, string> | undefined> {
+  const [{ Rewriter }, { notUnderstood }] = await Promise.all([
+    import("./rewrite.ts"),
+    import("./text-calls.ts"),
+  ]);
   const written = new Map<string, string>();
   const rewriter = new Rewriter(tokens, language, {
     read(word) {

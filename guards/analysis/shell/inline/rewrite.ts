@@ -72,7 +72,7 @@ export class Rewriter {
       const value = this.#expression();
       this.#variables.set(name, adds ? add(this.#variables.get(name), value) : value);
     } else this.#expression();
-    if (this.#peek() !== "}") this.#expect("\n", ";");
+    if (this.#peek() !== "}") this.#expect("\n", ";", ",");
   }
 
   #skipStatement(): void {
@@ -89,7 +89,9 @@ export class Rewriter {
   /** `for old, new in pairs:` and `for (const [old, now] of pairs) {`. */
   #loop(first: Token): void {
     const names: string[] = [];
-    while (!this.#take("in", "of")) if (!this.#take("(", ")", "[", "]", ",", "const", "let")) names.push(this.#name());
+    while (!this.#take("in", "of")) {
+      if (!this.#take("(", ")", "[", "]", ",", "const", "let")) names.push(this.#name());
+    }
     const items = this.#expression();
     this.#take(")");
     const bind = (item: Datum) => () => {
@@ -123,7 +125,9 @@ export class Rewriter {
     const operator = this.#take("in", "==", "===", "!=", "!==");
     if (operator === undefined) return left;
     const right = this.#sum();
-    return operator === "in" ? asText(right).includes(asText(left)) !== negated : (left === right) === (operator[0] === "=");
+    return operator === "in"
+      ? asText(right).includes(asText(left)) !== negated
+      : (left === right) === (operator[0] === "=");
   }
 
   #sum(): Datum {
@@ -195,7 +199,9 @@ export class Rewriter {
       // Ruby's `^` and `$` always match at each line, and its `m` is what others call `s`.
       return { source: text, flags: this.language === "ruby" ? `m${flags.replace("m", "s")}` : flags };
     }
-    if (kind === "name") return /^\d+$/.test(text) ? Number(text) : this.#variables.get(text) ?? { name: text };
+    if (kind === "name") {
+      return /^\d+$/.test(text) ? Number(text) : this.#variables.get(text) ?? { name: text };
+    }
     if (kind !== "mark" || text !== "(" && text !== "[") notUnderstood();
     const items = this.#items(text === "(" ? ")" : "]");
     return text === "(" && items.length === 1 && this.#peek(-2) !== "," ? items[0] : items;

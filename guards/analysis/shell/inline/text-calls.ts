@@ -81,25 +81,45 @@ const CALLS: Record<string, (call: TextCall) => Datum> = {
   },
   ".replace": ({ args: [text, old, now, count], keywords, language }) =>
     language === "python"
-      ? replaceText(asText(text), asText(old), asText(now), asNumber(count ?? keywords.get("count") ?? Infinity))
+      ? replaceText(
+        asText(text),
+        asText(old),
+        asText(now),
+        asNumber(count ?? keywords.get("count") ?? Infinity),
+      )
       : substitute(text, old, now, isPattern(old) && old.flags.includes("g") ? Infinity : 1, DOLLAR_GROUP),
   ".replaceAll": ({ args: [text, old, now] }) => substitute(text, old, now, Infinity, DOLLAR_GROUP),
   ".sub": ({ args: [text, old, now] }) => substitute(text, old, now, 1, BACKSLASH_GROUP),
   ".gsub": ({ args: [text, old, now] }) => substitute(text, old, now, Infinity, BACKSLASH_GROUP),
   "re.sub"({ args: [source, now, text, count], keywords }) {
     const flags = keywords.get("flags") as { name: string } | undefined;
-    const pattern = { source: asText(source), flags: flags ? lookUp(PYTHON_FLAGS, flags.name) ?? notUnderstood() : "" };
-    return substitute(text, pattern, now, asNumber(count ?? keywords.get("count") ?? 0) || Infinity, BACKSLASH_GROUP);
+    const pattern = {
+      source: asText(source),
+      flags: flags ? lookUp(PYTHON_FLAGS, flags.name) ?? notUnderstood() : "",
+    };
+    return substitute(
+      text,
+      pattern,
+      now,
+      asNumber(count ?? keywords.get("count") ?? 0) || Infinity,
+      BACKSLASH_GROUP,
+    );
   },
 };
 
-const PYTHON_FLAGS: Record<string, string> = { "re.M": "m", "re.MULTILINE": "m", "re.S": "s", "re.DOTALL": "s" };
+const PYTHON_FLAGS: Record<string, string> = {
+  "re.M": "m",
+  "re.MULTILINE": "m",
+  "re.S": "s",
+  "re.DOTALL": "s",
+};
 const DOLLAR_GROUP = /\$([\d&$])/g;
 const BACKSLASH_GROUP = /\\g<(\d)>|\\([^])/g;
 
 export function callByName(name: string, call: TextCall): Datum {
   const parts = name.split(".");
-  const known = lookUp(CALLS, parts.slice(-2).join(".")) ?? (parts[0] ? lookUp(CALLS, parts.at(-1)!) : undefined);
+  const known = lookUp(CALLS, parts.slice(-2).join(".")) ??
+    (parts[0] ? lookUp(CALLS, parts.at(-1)!) : undefined);
   return (known ?? notUnderstood)(call);
 }
 
@@ -122,7 +142,9 @@ function substitute(text: Datum, old: Datum, template: Datum, limit: number, gro
       const letter = first ?? second!;
       return /[\d&]/.test(letter) ? groups[Number(letter) || 0] ?? "" : unescaped(letter);
     });
-  if (!isPattern(old)) return replaceText(asText(text), asText(old), fillIn({ groups: [asText(old)] }), limit);
+  if (!isPattern(old)) {
+    return replaceText(asText(text), asText(old), fillIn({ groups: [asText(old)] }), limit);
+  }
   return new Regex(old.source, "perl", old.flags)
     .replace(asText(text), (match, count) => count <= limit ? fillIn(match) : undefined);
 }

@@ -45,7 +45,12 @@ export function callerFinder(
   async function search(test: string): Promise<void> {
     const names = [...affected].filter((name) => !searched.has(name)).slice(0, NAMES_PER_SEARCH);
     for (const name of names) searched.add(name);
-    for (const path of (await filesNaming(names, test, world)).filter((path) => !read.has(path)).slice(0, FILES_PER_SEARCH)) {
+    for (
+      const path of (await filesNaming(names, test, world)).filter((path) => !read.has(path)).slice(
+        0,
+        FILES_PER_SEARCH,
+      )
+    ) {
       read.add(path);
       const text = attempt(() => world.files.read(path)) ?? "";
       if (text.length > MAX_FILE_LENGTH) continue;
@@ -69,6 +74,8 @@ async function filesNaming(names: string[], test: string, world: World): Promise
   const found = await world.git.run(["grep", "-lzwFI", ...names.flatMap((name) => ["-e", name])], { cwd });
   const nearness = (path: string) => [...path].findIndex((letter, at) => letter !== test[at]);
   return (found?.split("\0") ?? []).map((name) => joinPath(cwd, name))
-    .filter((path) => languageOf(path) === languageOf(test) && !hasTestName(path) && kindOf(path, world) !== "derived")
+    .filter((path) =>
+      languageOf(path) === languageOf(test) && !hasTestName(path) && kindOf(path, world) !== "derived"
+    )
     .sort((a, b) => nearness(b) - nearness(a));
 }

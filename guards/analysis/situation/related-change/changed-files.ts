@@ -48,7 +48,9 @@ export function changeReader(input: SituationInput, ownership: () => Promise<Own
   const otherPaths = once(async () => {
     if (isHistory) return [];
     const commit = await base();
-    const committed = commit ? await gitLines("diff", "--name-only", "--no-renames", "--relative", "-z", commit) : [];
+    const committed = commit
+      ? await gitLines("diff", "--name-only", "--no-renames", "--relative", "-z", commit)
+      : [];
     const removed = await Promise.all(removedFolders().map((folder) => git.committedUnder(folder)));
     return [
       ...removed.flatMap((paths) => paths ?? []),
@@ -75,7 +77,10 @@ export function changeReader(input: SituationInput, ownership: () => Promise<Own
     baseline,
     async changedFiles(wanted) {
       const others = (await otherPaths()).filter(wanted).slice(0, MAX_FILES);
-      const paths = new Set([...[...written.keys()].filter((path) => isKnown(path) && wanted(path)), ...others]);
+      const paths = new Set([
+        ...[...written.keys()].filter((path) => isKnown(path) && wanted(path)),
+        ...others,
+      ]);
       for (const path of paths) if (!known.has(path)) known.set(path, await versionsOf(path));
       return [...paths].map((path) => known.get(path)!).filter(({ before, after }) => before !== after);
     },

@@ -35,13 +35,20 @@ const END_TO_END_CALL =
 const COMPOUND = /[a-z\d][A-Z]|[^\W_]_[^\W_]/;
 const TELLING_LENGTH = 4;
 
-export function codeReader(changes: ChangeReader, input: SituationInput): (test: TestCode) => Promise<CodeChange> {
+export function codeReader(
+  changes: ChangeReader,
+  input: SituationInput,
+): (test: TestCode) => Promise<CodeChange> {
   const isCode = (path: string) =>
     kindOf(path, input) === "source" || kindOf(path, input) === "other" && DATA_FILE.test(path);
   const read = once(async () => {
     const sources = (await changes.changedFiles(isCode)).map((file): ChangedSource => {
       input.checkDeadline();
-      return { ...file, olds: definitionsIn(file.path, file.before), news: definitionsIn(file.path, file.after) };
+      return {
+        ...file,
+        olds: definitionsIn(file.path, file.before),
+        news: definitionsIn(file.path, file.after),
+      };
     });
     const survey = surveyOf(sources);
     return { survey, reachesEdit: callerFinder(survey.edited, sources, input) };
@@ -58,7 +65,9 @@ export function codeReader(changes: ChangeReader, input: SituationInput): (test:
 
     const isEndToEnd = END_TO_END_PATH.test(input.project.show(test.path)) || END_TO_END_CALL.test(test.text);
     if (!isEndToEnd && !sharesString(test, survey) && !await reachesEdit(test)) return "untouched";
-    const telling = test.lostNames.filter((name) => COMPOUND.test(name) || test.keptNames?.has(name) === false);
+    const telling = test.lostNames.filter((name) =>
+      COMPOUND.test(name) || test.keptNames?.has(name) === false
+    );
     return survey.losses.some(({ mentioned }) => telling.some((name) => mentioned.has(name)))
       ? "removed"
       : "changed";
@@ -92,8 +101,10 @@ function surveyOf(sources: ChangedSource[]): Survey {
     };
   });
 
-  const holds = (definitions: Definition[], part: string) => definitions.some(({ text }) => text.includes(part));
-  const lostString = (text: string) => text.length >= TELLING_LENGTH && holds(removed, text) && !holds(news, text);
+  const holds = (definitions: Definition[], part: string) =>
+    definitions.some(({ text }) => text.includes(part));
+  const lostString = (text: string) =>
+    text.length >= TELLING_LENGTH && holds(removed, text) && !holds(news, text);
   return { edited: [...removed, ...added], losses, lostString };
 }
 

@@ -41,7 +41,9 @@ export function definitionsIn(path: string, text: string): Definition[] {
   const functions = scopesOf(source).filter(({ kind, block }) =>
     kind === "function" && !tests.some(({ start, end }) => start <= block.start && block.start < end)
   );
-  const statements = without([...tests, ...functions.map(({ block }) => block)], source).split(STATEMENT_START);
+  const statements = without([...tests, ...functions.map(({ block }) => block)], source).split(
+    STATEMENT_START,
+  );
   const keyOf = language === "python" ? pythonKey : squeezed;
 
   return [

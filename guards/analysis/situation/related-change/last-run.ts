@@ -13,15 +13,20 @@ interface TestRun {
 
 const SCAN_BYTES = 8 * MB;
 const MAX_RUNS = 10;
-const FAILURE = /\b(?:FAIL(?:ED|URE)?|ERROR|Failed|Failure|Error:$)|^(?:not ok|[✕×✗✖●]|\(fail\)|\[-\]|\d+\) |rspec \S)/;
+const FAILURE =
+  /\b(?:FAIL(?:ED|URE)?|ERROR|Failed|Failure|Error:$)|^(?:not ok|[✕×✗✖●]|\(fail\)|\[-\]|\d+\) |rspec \S)/;
 const HEADING = /^(?:Failure:|Error:|\d+\) .*[^:])$/;
 /** An option with which a runner picks tests by name. */
-const FILTER = /\s(?:-run|-k|-t|-g|--filter|--grep|--tests|--testNamePattern|--example|-Dtest)[= ]['"^]*([\w ]*\w)/;
+const FILTER =
+  /\s(?:-run|-k|-t|-g|--filter|--grep|--tests|--testNamePattern|--example|-Dtest)[= ]['"^]*([\w ]*\w)/;
 
-export async function lastRunReader(input: SituationInput): Promise<(path: string, names: string[]) => boolean> {
+export async function lastRunReader(
+  input: SituationInput,
+): Promise<(path: string, names: string[]) => boolean> {
   const runs = await testRuns(input);
   return (path, names) => {
-    const fails = ({ failures }: TestRun) => failures.some((line) => names.some((name) => mentions(line, name)));
+    const fails = ({ failures }: TestRun) =>
+      failures.some((line) => names.some((name) => mentions(line, name)));
     const last = runs.find((run) => fails(run) || takesIn(run.script, path, names));
     return last !== undefined && fails(last);
   };
@@ -37,7 +42,8 @@ async function testRuns({ transcript }: SituationInput): Promise<TestRun[]> {
       FAILURE.test(line) ? [HEADING.test(line) ? `${line} ${lines[at + 1]}` : line] : []
     );
     const { script } = entry.call.action;
-    const isRun = readSummary(lines).seen || entry.result.status === "failed" && /test|spec|jest/.test(script);
+    const isRun = readSummary(lines).seen ||
+      entry.result.status === "failed" && /test|spec|jest/.test(script);
     if (isRun && runs.push({ script, failures }) === MAX_RUNS) break;
   }
   return runs;

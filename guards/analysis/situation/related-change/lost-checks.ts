@@ -1,5 +1,5 @@
 /** Narrows the checks that a test file loses to those that the project loses, and says what became of their code. */
-import type { CodeChange, Context, RelatedChange } from "../../../guard.ts";
+import type { CodeChange, Context } from "../../../guard.ts";
 import { kindOf } from "../../files/classify.ts";
 import { type Language, languageOf } from "../../files/languages.ts";
 import { type Loss, lossesIn } from "../../tests/diff/losses.ts";
@@ -33,10 +33,14 @@ export interface ExplainedLoss extends Loss {
 const MAX_SEARCHES = 200;
 
 /** Leaves out the losses of drafts, and the checks that now stand in another file. */
-export async function explainLosses(found: Losses, file: TestFile, context: Context): Promise<Losses<ExplainedLoss>> {
+export async function explainLosses(
+  found: Losses,
+  file: TestFile,
+  context: Context,
+): Promise<Losses<ExplainedLoss>> {
   const related = await context.situation.relatedChange();
-  const { revision, losses } = await withoutDrafts(found, file, related, context);
-  const others = losses.length > 0 ? await othersLike(file, related, context) : [];
+  const { revision, losses } = await withoutDrafts(found, file, context);
+  const others = losses.length > 0 ? await othersLike(file, context) : [];
   const arrivals = others.map((other) => gainsOf(other, file.language, context));
 
   const explained: ExplainedLoss[] = [];
@@ -48,25 +52,34 @@ export async function explainLosses(found: Losses, file: TestFile, context: Cont
   return { revision, losses: explained };
 }
 
+/** Whether another file has lost a committed test of one of these names. */
+export async function cameFromElsewhere(names: string[], file: TestFile, context: Context): Promise<boolean> {
+  const departures = await departuresBeside(file, context);
+  return departures.some((lost) => names.some((name) => lost.names.has(name)));
+}
+
+async function departuresBeside(file: TestFile, context: Context) {
+  return (await othersLike(file, context)).map((other) => departuresOf(other, file.language, context));
+}
+
 /** Rust keeps tests in source files, and Go the helpers that several packages' tests share. */
-function othersLike({ path, language }: TestFile, related: RelatedChange, context: Context) {
-  return related.changedFiles((other) =>
+async function othersLike({ path, language }: TestFile, context: Context) {
+  return (await context.situation.relatedChange()).changedFiles((other) =>
     other !== path && languageOf(other) === language &&
-    (kindOf(other, context) === "test" || kindOf(other, context) === "source" && /^(?:rust|go)$/.test(language))
+    (kindOf(other, context) === "test" ||
+      kindOf(other, context) === "source" && /^(?:rust|go)$/.test(language))
   );
 }
 
-async function withoutDrafts(found: Losses, file: TestFile, related: RelatedChange, context: Context): Promise<Losses> {
-  const committed = await related.baseline(file.path);
+async function withoutDrafts(found: Losses, file: TestFile, context: Context): Promise<Losses> {
+  const committed = await (await context.situation.relatedChange()).baseline(file.path);
   if (committed === undefined || committed === file.before) return found;
   if (committed !== null && file.isExcerpt) return standingIn(committed, found);
   const taken = committed === null ? undefined : takenFrom(committed, found.revision, file);
   if (taken?.losses.length) return taken;
 
   // A committed test that was moved here, or whose file was renamed, is no draft.
-  const departures = (await othersLike(file, related, context)).map((other) =>
-    departuresOf(other, file.language, context)
-  );
+  const departures = await departuresBeside(file, context);
   const wasCommitted = ({ unit, check }: Loss) =>
     departures.some(({ names, keys }) => names.has(unit.name) && (!check || keys.has(check.key)));
   return { ...found, losses: found.losses.filter(wasCommitted) };

@@ -42,9 +42,11 @@ const TELLING_WORDS = 3;
 export const gainsOf = memoizeWeak(readGains);
 
 /** What a file lost, which is what it would gain by going back. */
-export const departuresOf = memoizeWeak(({ path, before, after }: FileVersions, language: Language, context: Context) =>
-  readGains({ path, before: after, after: before }, language, context)
-);
+export const departuresOf = memoizeWeak((
+  { path, before, after }: FileVersions,
+  language: Language,
+  context: Context,
+) => readGains({ path, before: after, after: before }, language, context));
 
 function readGains({ path, before, after }: FileVersions, language: Language, context: Context): Gains {
   context.checkDeadline();

@@ -13,10 +13,16 @@ import { wordsIn } from "./definitions.ts";
 const USED = /[A-Za-z_]\w*(?=[(.]|::)|(?<=<|new |describe )[A-Z]\w*/g;
 const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`/g;
 
-export function testCodeOf({ unit, check }: Loss, { before, after, successor }: Revision, path: string): TestCode {
+export function testCodeOf(
+  { unit, check }: Loss,
+  { before, after, successor }: Revision,
+  path: string,
+): TestCode {
   const now = successor.get(unit);
   const checks = (now && check ? [check] : unit.checks).map((each) => withCondition(each, before));
-  const lost = now ? [...checks.map((span) => codeAt(span, before)), lostSteps(unit, before, now, after)] : [codeAt(unit, before)];
+  const lost = now
+    ? [...checks.map((span) => codeAt(span, before)), lostSteps(unit, before, now, after)]
+    : [codeAt(unit, before)];
   return {
     path,
     text: before.source.text,

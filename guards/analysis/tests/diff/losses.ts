@@ -34,7 +34,9 @@ export function lossesIn(revision: Revision): Loss[] {
   ledger.pairWithinUnits((olds, news) => pairByKey(olds, news, keyOf));
   pairByKey(ledger.lost, ledger.gained, keyOf);
   settleHints(ledger);
-  ledger.writeOff((check, unit) => isRepeat(check, unit, revision.before) && !ledger.lost.has(previous(check, unit)));
+  ledger.writeOff((check, unit) =>
+    isRepeat(check, unit, revision.before) && !ledger.lost.has(previous(check, unit))
+  );
 
   // Still there, but unable to fail.
   const disarmed = ledger.pairWithinUnits((olds, _, now) => pairByKey(olds, newlyDead(revision, now), keyOf));
@@ -78,7 +80,8 @@ const ADVANCES = /next|pop|read|poll|recv|take|shift|get/i;
 /** The same check again, with no step between the two. */
 function isRepeat(check: Check, unit: Unit, { source }: Suite): boolean {
   const first = previous(check, unit);
-  return first !== check && first.key === check.key && check.kind === "assertion" && !ADVANCES.test(check.key) &&
+  return first !== check && first.key === check.key && check.kind === "assertion" &&
+    !ADVANCES.test(check.key) &&
     /^[\s;]*$/.test(source.code.slice(first.end, check.start));
 }
 

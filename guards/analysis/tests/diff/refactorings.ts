@@ -37,8 +37,10 @@ export class Refactorings {
     // A helper stands for as many checks as it makes, and no more.
     const isEnough = ({ weight }: Check) => weight === 1 || weightOf(now) >= weightOf(unit);
     return this.gainsOf(now).some((wider) =>
-      wider !== except && isEnough(wider) && 
-[wider, withVariables(wider, unit, this.revision.before)].some((each) => subsumes(each, check, this.areKept))
+      wider !== except && isEnough(wider) &&
+      [wider, withVariables(wider, unit, this.revision.before)].some((each) =>
+        subsumes(each, check, this.areKept)
+      )
     );
   }
 
@@ -97,7 +99,9 @@ export class Refactorings {
   private readonly addedData = once(() => {
     const linesOf = ({ source }: Suite) => source.uncommented.split("\n");
     const { before, after } = this.revision;
-    return new Set(multisetDifference(linesOf(before), linesOf(after), (line) => line.trim()).flatMap(tokensOf));
+    return new Set(
+      multisetDifference(linesOf(before), linesOf(after), (line) => line.trim()).flatMap(tokensOf),
+    );
   });
 
   private readonly hosts = once(() => {
@@ -122,10 +126,12 @@ export class Refactorings {
 const ASSIGNMENT = /^[ \t]*(?:const |let |var |val )?(\$?\w+) :?= (.{4,200}\));?$/gm;
 
 const variablesOf = memoizeWeak((unit: Unit, suite: Suite) =>
-  [...textOf(suite, unit).matchAll(ASSIGNMENT)].slice(0, MAX_CANDIDATES).map(({ 0: line, 1: name, 2: value, index }) => {
-    const start = unit.start + index + line.lastIndexOf(value);
-    return { name, value: normalized(suite.source, { start, end: start + value.length }) };
-  })
+  [...textOf(suite, unit).matchAll(ASSIGNMENT)].slice(0, MAX_CANDIDATES).map(
+    ({ 0: line, 1: name, 2: value, index }) => {
+      const start = unit.start + index + line.lastIndexOf(value);
+      return { name, value: normalized(suite.source, { start, end: start + value.length }) };
+    },
+  )
 );
 
 /** A new check, with the names that the old test had for the expressions in it. */

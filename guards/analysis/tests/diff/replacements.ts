@@ -11,7 +11,8 @@ const MAX_CANDIDATES = 60;
 const RESTATED = 0.6;
 /** A name that an expression starts from, as `order` in `len(order.lines)`. */
 const ROOT = /(?<![\w.$])\$?[A-Za-z_]\w*/g;
-const COMMON = /^(?:len|str|string|strings|self|this|true|false|null|nil|None|True|False|undefined|err|throws|t)$/;
+const COMMON =
+  /^(?:len|str|string|strings|self|this|true|false|null|nil|None|True|False|undefined|err|throws|t)$/;
 
 /** A check that was plainly loosened is not replaced, and one that asks only for some value replaces nothing. */
 export function isReplaced({ unit, check, standIn }: Loss, revision: Revision): boolean {
@@ -23,17 +24,19 @@ export function isReplaced({ unit, check, standIn }: Loss, revision: Revision): 
 /** Whether a new test with real checks exercises all that a removed one did. */
 export function isRewritten(test: Unit, { before, after, edited, predecessor }: Revision): boolean {
   const had = [...calledIn(test, before)];
-  return had.length > 0 && edited.after.slice(0, MAX_CANDIDATES).some((now) =>
-    now.kind === "test" && !predecessor.has(now) && now.checks.some(isFirm) &&
-    had.filter((name) => calledIn(now, after).has(name)).length * 2 > had.length
-  );
+  return had.length > 0 &&
+    edited.after.slice(0, MAX_CANDIDATES).some((now) =>
+      now.kind === "test" && !predecessor.has(now) && now.checks.some(isFirm) &&
+      had.filter((name) => calledIn(now, after).has(name)).length * 2 > had.length
+    );
 }
 
 /** What the new checks are about, leaving out any that only restates an old one. */
 const newlyChecked = memoizeWeak((now: Unit, old: Unit) => {
   const olds = old.checks.slice(0, MAX_CANDIDATES);
   const restates = (check: Check, other: Check) =>
-    check.key === other.key || checkLikeness(check, other) >= RESTATED || subsumes(check, other, areIn(check));
+    check.key === other.key || checkLikeness(check, other) >= RESTATED ||
+    subsumes(check, other, areIn(check));
   const gained = now.checks.slice(0, MAX_CANDIDATES).filter((check) =>
     isFirm(check) && check.kind !== "call" && !olds.some((other) => restates(check, other))
   );

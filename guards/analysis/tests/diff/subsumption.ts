@@ -47,7 +47,8 @@ function isPartOfManualCatch(check: Check, wider: Check): boolean {
   if (check.operands.length === 0) return true;
   const values = checkValues(check);
   return check.operands.some((operand) => isComputed(operand) && CAUGHT_ERROR.test(operand)) &&
-    (check.strength === "presence" || values.length > 0 && values.every((value) => wider.key.includes(value)));
+    (check.strength === "presence" ||
+      values.length > 0 && values.every((value) => wider.key.includes(value)));
 }
 
 /** `(a, b) == (1, 2)`, `a == 1 and b == 2`, `toMatchObject({ a: 1 })`, `raises(E, match="x")`. */
