@@ -21,8 +21,11 @@ const COPY_ORDER = ["test", "source", "other"];
 /** A file written this recently may change again without its time changing. */
 const SETTLED_MS = 2_000;
 
-/** Tests come first, and small files before large. A copy from the turn before is used again if it still holds. */
-export function saveFiles(paths: string[], run: Run): Record<string, SavedFile> {
+/**
+ * The session's own files come first, as it is likely to go on with them. Then come tests, and small files before
+ * large. A copy from the turn before is used again if it still holds.
+ */
+export function saveFiles(paths: string[], owned: TurnStart["owned"], run: Run): Record<string, SavedFile> {
   const { world, world: { files } } = run;
   const saved = Object.fromEntries(
     paths.map((path): [string, SavedFile] => [path, { stamp: stampOf(path, files) }]),
@@ -31,16 +34,16 @@ export function saveFiles(paths: string[], run: Run): Record<string, SavedFile> 
     const rank = COPY_ORDER.indexOf(kindOf(path, world));
     const info = rank < 0 ? undefined : files.stat(path, { link: true });
     return info?.kind === "file" && info.size <= MAX_DIFF_FILE_BYTES ? { path, rank, ...info } : [];
-  }).sort((a, b) => a.rank - b.rank || a.size - b.size);
+  }).sort((a, b) => Number(b.path in owned) - Number(a.path in owned) || a.rank - b.rank || a.size - b.size);
 
   let room = MAX_COPIED_BYTES;
-  for (const { path, size, modified } of wanted.slice(0, MAX_COPIES)) {
+  for (const { path, size, modified, mode } of wanted.slice(0, MAX_COPIES)) {
     if ((room -= size) < 0) break;
     const unsettled = world.now() - modified < SETTLED_MS ? world.now() : "";
     const copy = joinPath(folderOf(run), fingerprint(`${path} ${saved[path].stamp} ${unsettled}`));
     attempt(() => {
       if (!files.stat(copy)) writeAtomically(copy, Deno.readFileSync(path));
-      saved[path] = { ...saved[path], copy, mode: (Deno.statSync(path).mode ?? 0o600) & 0o7777 };
+      saved[path] = { ...saved[path], copy, mode };
     });
   }
   return saved;

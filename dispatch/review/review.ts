@@ -8,6 +8,7 @@ import { keyOf } from "../consent/pardons.ts";
 import { logDecisions } from "../hook/record.ts";
 import type { Run } from "../hook/run.ts";
 import { excuseFor } from "../hook/summary.ts";
+import { stillFiles } from "../world/files.ts";
 import { type Reviewed, reviewWork } from "./findings.ts";
 import { earlierRules } from "./rules.ts";
 import { turnSince } from "./snapshot.ts";
@@ -21,7 +22,7 @@ export async function reviewTurn(start: TurnStart, { retry }: Stop, given: Run):
   const earlier = await earlierRules(given.config, given.session, given.world);
   // Not the run's own configuration, in which `--only turn-review` leaves no guard to review with.
   const config = earlier ?? resolveConfig(given.config.layers, given.config.sources, given.world);
-  const run = { ...given, config, world: { ...given.world, settings: config.settings } };
+  const run = { ...given, config, world: { ...given.world, settings: config.settings, files: stillFiles() } };
 
   const reviews: Reviewed[] = [];
   for (const since of start.unreviewed ? [start, start.unreviewed] : [start]) {

@@ -15,6 +15,7 @@ import { memoizeWeak } from "../../guards/shared/memoize.ts";
 import type { World } from "../../guards/guard.ts";
 import { incomingCommits } from "../diff/names.ts";
 import type { Run } from "../hook/run.ts";
+import { stillFiles } from "../world/files.ts";
 import { activityFile } from "./activity.ts";
 import { dropOtherCopies, saveFiles } from "./copies.ts";
 import { readReflogs, readStatus } from "./status.ts";
@@ -23,7 +24,8 @@ const MAX_COMMITTING_TURNS = 50;
 const RECENT_COMMITS = 10;
 
 /** Call it at every prompt. False when the state could not be saved. */
-export const noteTurnStart = memoizeWeak(async (run: Run): Promise<boolean> => {
+export const noteTurnStart = memoizeWeak(async (given: Run): Promise<boolean> => {
+  const run = { ...given, world: { ...given.world, files: stillFiles() } };
   const { world, event, session } = run;
   const earlier = readTurnStart(session);
   // Text typed while the agent works joins the running turn, and so does a notification.
@@ -37,15 +39,15 @@ export const noteTurnStart = memoizeWeak(async (run: Run): Promise<boolean> => {
   const found = (await Promise.all([...tops].map((one) => readCheckouts(one, world)))).flat();
   const checkouts = [...new Map(found.map(({ checkout }) => [checkout.top, checkout])).values()];
   const dirty = [...new Set(found.flatMap(({ dirty }) => dirty))];
+  const carried = { ...NO_TURN_START, ...last && await carriedOver(last, dirty) };
   const start: TurnStart = {
-    ...NO_TURN_START,
-    ...last && await carriedOver(last, dirty),
+    ...carried,
     turn: event.turnId ?? "",
     time,
     activity: activityFile(run),
     transcriptBytes: (await run.transcript())?.size ?? 0,
     checkouts,
-    dirty: saveFiles(dirty, run),
+    dirty: saveFiles(dirty, carried.owned, run),
   };
   const saved = await session.update(TURN_START, NO_TURN_START, () => start);
   if (saved) dropOtherCopies(start, run);
@@ -85,13 +87,10 @@ async function carriedOver(last: TurnRecord, dirty: string[]): Promise<Partial<T
     if (isWork && await ownerOfFile(path, last) !== "user") owned[path] = stampOf(path, input.files);
   }
   const waiting = calls.stopped ? undefined : unreviewed;
+  const committing = await asCommittingTurn(last, calls.last?.stop ? calls.last.at! : input.now());
   return {
     owned,
-    committing: [
-      ...await asCommittingTurn(last, calls.last?.stop ? calls.last.at! : input.now()),
-      ...start.committing,
-    ]
-      .slice(0, MAX_COMMITTING_TURNS),
+    committing: [...committing, ...start.committing].slice(0, MAX_COMMITTING_TURNS),
     unreviewed: waiting ?? (calls.unfinished ? start : undefined),
   };
 }

@@ -27,6 +27,7 @@ export const files: Files = {
       size: info.size,
       modified,
       created: info.birthtime?.getTime(),
+      mode: info.mode ? info.mode & 0o7777 : undefined,
       hardLinks: info.nlink ?? 1,
     };
   },

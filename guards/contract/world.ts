@@ -38,6 +38,8 @@ export interface FileInfo {
   modified: number;
   /** Unix milliseconds, where the file system keeps it. */
   created?: number;
+  /** The permission bits, where the system has them. */
+  mode?: number;
   hardLinks: number;
 }
 

@@ -52,7 +52,11 @@ const QUIET_GIT = new Set(
     "describe rev-parse rev-list ls-files ls-tree ls-remote cat-file merge-base check-ignore").split(" "),
 );
 
-export function activityOf(effects: readonly Effect[]): Activity {
+/** A call with more effects than this is taken for a program, so that its line stays short. */
+const MAX_EFFECTS = 2_000;
+
+export function activityOf(all: readonly Effect[]): Activity {
+  const effects = all.slice(0, MAX_EFFECTS);
   const paths = effects.flatMap(pathsOf);
   const commands = effects.filter((effect) => effect.kind === "command");
   const git = commands.filter(({ program }) => program === "git").map(gitSubcommand);
@@ -60,7 +64,7 @@ export function activityOf(effects: readonly Effect[]): Activity {
     paths: [...new Set(paths.filter(isKnown))],
     created: effects.flatMap((effect) => effect.kind === "change" && !effect.existed ? effect.path : []),
     moves: effects.filter((effect) => effect.kind === "move").map(({ from, to }) => [from, to]),
-    program: !paths.every(isKnown) || !commands.every(isPredictable),
+    program: all.length > MAX_EFFECTS || !paths.every(isKnown) || !commands.every(isPredictable),
     background: commands.some(({ followedBy }) => followedBy === "&") || undefined,
     folders: [...new Set(commands.map(({ cwd }) => cwd).filter(isKnown))],
     git,

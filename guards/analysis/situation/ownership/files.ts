@@ -14,7 +14,7 @@ export async function ownerOfFile(path: string, turn: TurnRecord): Promise<Owner
 
   const earlier = start.owned[path];
   if (earlier === stampOf(path, files)) return "session";
-  if (info && info.modified > endOf(turn)) return "user";
+  if (!earlier && start.dirty[path]?.stamp || info && info.modified > endOf(turn)) return "user";
   const writers = calls.naming(path);
   if (earlier === undefined && await mayHoldUsersWork(path, writers, turn)) return "user";
 
@@ -66,8 +66,8 @@ async function ownerOfFolder(folder: string, turn: TurnRecord): Promise<Owner> {
 
 /** Git does not list what it ignores or what lies outside, so such a file is new only if a call created it. */
 async function mayHoldUsersWork(path: string, writers: TurnCall[], turn: TurnRecord): Promise<boolean> {
-  const { dirty, checkouts } = turn.start;
-  if (dirty[path]?.stamp || (await unstashed(turn)).has(path)) return true;
+  const { checkouts } = turn.start;
+  if ((await unstashed(turn)).has(path)) return true;
   if (writers.some(({ moves }) => movesUsersWork(path, moves, turn.start))) return true;
   const above = new Set(ancestors(path));
   const checkout = checkouts.findLast(({ top }) => isInside(top, path));
