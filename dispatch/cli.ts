@@ -4,6 +4,7 @@ import { printable, quote } from "../guards/shared/text.ts";
 import { lookUp, messageOf } from "../guards/shared/values.ts";
 import type { Subcommand, Terminal } from "./command.ts";
 import { commandHelp, overview } from "./help.ts";
+import { redactOutput } from "./redact.ts";
 import { SUBCOMMANDS } from "./subcommands.ts";
 import { didYouMean } from "./suggest.ts";
 import { VERSION } from "./version.ts";
@@ -11,7 +12,12 @@ import { VERSION } from "./version.ts";
 export const VERSION_WORDS = ["--version", "-V", "version"];
 
 /** Gives the exit code: 0 clean, 1 findings, 2 could not run. */
-export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
+export async function runCommand(args: string[], bare: Terminal): Promise<number> {
+  const terminal: Terminal = {
+    ...bare,
+    print: (text) => bare.print(redactOutput(text)),
+    warn: (text) => bare.warn(redactOutput(text)),
+  };
   try {
     return await dispatch(args, terminal);
   } catch (error) {

@@ -43,12 +43,14 @@ scratchTest(
   withMine,
   async (scratch) => {
     assertStringIncludes((await install(scratch)).stdout, '+    "hooks": {');
-    const [, backup] = namesIn(scratch, "~/.claude");
-    assertMatch(backup, /^settings\.json\.backup-\d{8}T\d{6}Z$/);
-    assertEquals(textOf(scratch, `~/.claude/${backup}`), MINE);
+    const [, backup] = namesIn(scratch, "~/.interlock/backups");
+    assertEquals(textOf(scratch, "~/.interlock/backups/.gitignore"), "*\n");
+    assertMatch(backup, /-\.claude-settings\.json\.backup-\d{8}T\d{6}Z$/);
+    assertEquals(textOf(scratch, `~/.interlock/backups/${backup}`), MINE);
 
     assertStringIncludes((await install(scratch)).stdout, "Nothing to change");
-    assertEquals(namesIn(scratch, "~/.claude").length, 2);
+    assertEquals(namesIn(scratch, "~/.claude"), ["settings.json"]);
+    assertEquals(namesIn(scratch, "~/.interlock/backups").length, 2);
 
     scratch.write({ ".interlock.yaml": "guards: [" });
     assertEquals((await command(["uninstall", "--yes"], scratch)).exitCode, 0);

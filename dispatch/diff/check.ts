@@ -12,6 +12,7 @@ import { createRun } from "../hook/run.ts";
 import { gitText } from "./blobs.ts";
 import { judgeBothSides } from "./merges.ts";
 import { type Range, trailersIn } from "./range.ts";
+import { judgeUnreadFiles } from "./unread-files.ts";
 
 export interface Remark {
   level: "error" | "warning" | "acknowledged";
@@ -31,7 +32,8 @@ export async function checkRange(range: Range, message = ""): Promise<Remark[]> 
   const run = { ...createRun({ world, config, event, host }), skips: () => ({}) };
 
   const remarks: Remark[] = [];
-  for (const judgement of await judgeBothSides(changed, "history", run)) {
+  const judgements = [...await judgeBothSides(changed, "history", run), ...await judgeUnreadFiles(range, run)];
+  for (const judgement of judgements) {
     const { guard, failure } = judgement;
     if (failure) throw new Error(`${guard.id}: ${describeFailure(failure.error)}`);
     const acknowledges = await acknowledgements(guard.trailer, range, message);

@@ -20,6 +20,9 @@ export interface Range {
   config: Config;
   /** Where the change starts: the merge base, or HEAD for what is staged. */
   start: string;
+  /** The arguments with which `git diff` shows the change. */
+  sides: string[];
+  /** Without generated, binary and very large files. */
   changed: ChangedFile[];
   /** Newest first. None for what is staged. */
   commits: { id: string; message: string }[];
@@ -37,11 +40,13 @@ export async function openRange(cwd: string, env: World["env"], base: string | u
   const config = await loadConfig(bare, { sources: await sourcesAt(tip, base ?? "HEAD", bare) });
   const git = { ...createGit(bare, start), uncommitted: () => Promise.resolve([]) };
   const world = { ...bare, settings: config.settings, git };
+  const end = base === undefined ? ":0" : "HEAD";
   return {
     world,
     config,
     start,
-    changed: await changedFiles(start, base === undefined ? ":0" : "HEAD", world),
+    sides: sidesOf(start, end),
+    changed: await changedFiles(start, end, world),
     commits: base === undefined ? [] : await commitsSince(tip, world),
   };
 }
@@ -80,9 +85,13 @@ async function sourcesAt(commit: string, label: string, world: World): Promise<C
   return [...findSources(world).filter(({ scope }) => scope === "user"), ...committed];
 }
 
+function sidesOf(start: string, end: string): string[] {
+  return end === "HEAD" ? [start, end] : ["--cached"];
+}
+
 async function changedFiles(start: string, end: string, world: World): Promise<ChangedFile[]> {
   const { root } = world.project;
-  const sides = end === "HEAD" ? [start, end] : ["--cached"];
+  const sides = sidesOf(start, end);
   await fetchMissingFiles(world, root, ...sides);
   // The commit that ends a merge stages the other side's work too.
   const incoming = await incomingNames(

@@ -45,11 +45,13 @@ export async function runHook(hook: HookProcess): Promise<Reply> {
   const progress: Progress = { adapter: await adapterOf(args.host), eventName: args.eventName };
   const failures: LogEntry[] = [];
 
-  const verdict = await answer(hook, args, progress).catch((error) => {
+  const answered = await answer(hook, args, progress).catch((error) => {
     failures.push(failureEntry(error));
     return failureVerdict(error, stageOf(progress), progress.event, progress.world);
   });
 
+  const isSilent = !answered.reason && !answered.advice && !answered.note;
+  const verdict = isSilent ? answered : (await import("../redact.ts")).redactVerdict(answered);
   const { adapter } = progress;
   const timing = {
     event: progress.eventName?.slice(0, 40),

@@ -50,7 +50,8 @@ async function judgeWith(guard: Guard, context: Context, run: Run): Promise<Judg
   } catch (error) {
     failure = { error };
   }
-  const findings = answers.flatMap((answer) => answer ?? []);
+  const found = answers.flatMap((answer) => answer ?? []);
+  const findings = found.length > 0 ? found.map((await import("../redact.ts")).redactFinding) : [];
   const skipped = (findings.length > 0 || failure !== undefined) && isSkipped(guard, run.skips());
   return { guard, context, findings, skipped, failure };
 }

@@ -1,9 +1,11 @@
 /** The installer's writes. Each one either happens whole or leaves the file as it was. */
-import { parentOf, resolvePath } from "../../guards/shared/paths.ts";
+import { joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
 import { attempt, messageOf } from "../../guards/shared/values.ts";
-import { throughDraft, writeAll } from "../storage.ts";
+import { throughDraft, writeAll, writeAtomically } from "../storage.ts";
 
 const MAX_LINKS = 40;
+/** Even in characters of three bytes, this and the time fit in a file name. */
+const MAX_NAME = 70;
 
 /** A file's exact text, byte-order mark included, or undefined when there is no such file. */
 export function readExactly(path: string): string | undefined {
@@ -28,12 +30,17 @@ export function replaceFile(path: string, text: string): void {
   throughDraft(target, draft, () => writeNew(draft, text, attempt(() => Deno.statSync(target))));
 }
 
-/** Copies a file to `<name>.backup-<UTC time>`, never over an earlier copy, and gives that path. */
-export function backUp(path: string, now: number): string {
-  const stem = `${path}.backup-${new Date(now).toISOString().replace(/[-:]|\.\d+/g, "")}`;
+/**
+ * Copies a file to `<folder>/<its path, flattened>.backup-<UTC time>`, never over an earlier copy, and gives that path.
+ * Settings may hold tokens, so the folder is private, and ignores itself in case a repository of dotfiles holds it.
+ */
+export function backUp(path: string, folder: string, now: number): string {
+  writeAtomically(joinPath(folder, ".gitignore"), "*\n");
+  const name = path.replace(/[/:]+/g, "-").slice(-MAX_NAME).replace(/^-/, "");
+  const stem = joinPath(folder, `${name}.backup-${new Date(now).toISOString().replace(/[-:]|\.\d+/g, "")}`);
   let backup = stem;
   for (let copy = 2; attempt(() => Deno.lstatSync(backup)); copy++) backup = `${stem}-${copy}`;
-  writeNew(backup, Deno.readFileSync(path), Deno.statSync(path));
+  writeNew(backup, Deno.readFileSync(path), { mode: 0o600 });
   return backup;
 }
 

@@ -1,7 +1,6 @@
 /** A plan is shown whole, agreed to, and then carried out step by step. */
 import { sameFile } from "../../adapters/settings/places.ts";
 import { type Install, readInstalls, recordPath, recordText } from "../../adapters/settings/record.ts";
-import { maskSecrets } from "../../guards/analysis/credentials.ts";
 import { printable } from "../../guards/shared/text.ts";
 import { attempt, messageOf } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
@@ -39,7 +38,7 @@ export async function carryOut(
   for (const { title, diff = [] } of steps) {
     terminal.print(printable(diff.length > 0 ? `${title}:` : title));
     for (const line of diff.map(printable)) {
-      terminal.print(paint(maskSecrets(line), COLOURS[line[0]] ?? "dim", terminal.colour));
+      terminal.print(paint(line, COLOURS[line[0]] ?? "dim", terminal.colour));
     }
   }
   const agreed = !flags["dry-run"] && (flags.yes || terminal.confirm("Go ahead?"));
@@ -99,7 +98,7 @@ export function settingsSteps(
       if (readExactly(path) !== before) {
         throw new Error("it changed after the plan was made. Run this again.");
       }
-      const backup = before === undefined ? undefined : backUp(path, world.now());
+      const backup = before === undefined ? undefined : backUp(path, `${world.interlockHome}/backups`, world.now());
       // The record goes first: a running session asks it whether this change is deliberate.
       const noted = attempt(() => record(path, install, world) ?? true);
       try {

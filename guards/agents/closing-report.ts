@@ -1,4 +1,3 @@
-import { maskSecrets } from "../analysis/credentials.ts";
 import { MB } from "../shared/limits.ts";
 import { normalizeText, quote } from "../shared/text.ts";
 import { parseJson } from "../shared/values.ts";
@@ -56,7 +55,7 @@ is structured data pass. There is no marker.`,
 
       const report = readReport(text, options.max_distance);
       if ("answers" in report) {
-        const cut = (items: string[], max: number) => items.map((item) => quote(maskSecrets(item), max));
+        const cut = (items: string[], max: number) => items.map((item) => quote(item, max));
         return context.log("closing-report", {
           agent_type: event.agent?.type,
           changed_outside_request: cut(report.answers.changed, options.answer_chars),

@@ -1,10 +1,6 @@
-import { maskSecrets } from "../analysis/credentials.ts";
 import { clip } from "../shared/text.ts";
 import { count } from "../contract/options.ts";
 import { type Call, defineGuard } from "../guard.ts";
-
-/** Read past the cut, so that a secret that straddles it is still recognised. */
-const MASK_MARGIN = 8000;
 
 export default defineGuard({
   id: "failure-log",
@@ -23,11 +19,10 @@ It sees only what the host reports as a failure. One that a pipe or \`|| true\` 
   on: {
     failure({ call, result }, { options, log }) {
       if (result.status === "interrupted") return;
-      const keep = (text: string, max: number) => clip(maskSecrets(text.slice(0, max + MASK_MARGIN)), max);
       log("failure", {
         tool: call.tool,
-        detail: keep(detailOf(call), options.detail_chars),
-        error: keep(result.output, options.error_chars),
+        detail: clip(detailOf(call), options.detail_chars),
+        error: clip(result.output, options.error_chars),
       });
     },
   },

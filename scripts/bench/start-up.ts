@@ -66,6 +66,8 @@ export const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
   const { plain, ordinary } = await ordinaryEvents(stageOf);
   writeTranscript(plain, 0);
   const others: TimedEvent[] = [
+    ["Read of source", plain, callAt(plain, "Read", { file_path: `${plain.root}/src/cart.py` })],
+    ["Grep of the project", plain, callAt(plain, "Grep", { pattern: "price", output_mode: "content" })],
     ["Bash that needs the parser", plain, bash(plain, 'for f in src/*.py; do wc -l "$f"; done')],
     [
       "Edit of a 500-line test",

@@ -136,10 +136,11 @@ function* candidate(kind: string, match: RegExpMatchArray): Generator<Credential
     .test(match.input!.slice(offset - 2, end + 1));
   const madeUp = kind === PASSWORD && (!random || value.length < MIN_TOKEN);
   const mayBe = standsAlone ? "variable" : madeUp ? "made-up" : undefined;
-  // `token = read()` and `auth: required` are code and prose, which a message has to show.
+  // `token = read()` and `auth: required` and "a bearer token" are code and prose, which a message has to show.
   const isPlain = isCode ||
     group === "bare" && /^[:=] (?:[A-Za-z_]+|\d+)\W*$/.test(match.input!.slice(offset - 2, end));
-  if (!isPlain || random) yield { kind, value, offset, prefix: 0, realistic, mayBe };
+  const isWord = kind !== PASSWORD && /^ [a-z]+\W*$/.test(match.input!.slice(offset - 1, end));
+  if (!isPlain && !isWord || random) yield { kind, value, offset, prefix: 0, realistic, mayBe };
 }
 
 /** The shorter a password is, the more kinds of character it needs. Short pieces between hyphens make a name. */

@@ -46,8 +46,12 @@ export function findLeaks(
  */
 export function findLeaksInAnyFile(...[file, allowances, world]: Parameters<typeof findLeaks>): Credential[] {
   if (kindOf(file.path, world) !== "derived") return findLeaks(file, allowances, world);
-  if (VENDORED.test(world.project.show(file.path))) return [];
+  if (isVendored(world.project.show(file.path))) return [];
   return findLeaks(file, allowances, world).filter(({ prefix }) => prefix > 0);
+}
+
+export function isVendored(relative: string): boolean {
+  return VENDORED.test(relative);
 }
 
 /** A finding's subject. A few characters of the digest tell two values apart, and are too few to guess either by. */

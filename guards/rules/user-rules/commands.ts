@@ -1,5 +1,4 @@
 /** Applies the user's command rules to the simple commands of one call. */
-import { maskSecrets } from "../../analysis/credentials.ts";
 import { compilePattern } from "../../analysis/regex/user-patterns.ts";
 import { type Find, withMatcher } from "../../analysis/regex/matcher.ts";
 import { quote, UNKNOWN } from "../../shared/text.ts";
@@ -54,7 +53,7 @@ async function judge(
     const found = await matchesAny(pattern, anywhere, find);
     if (found === undefined) return { stalled: pattern };
     if (found === (type === "require")) continue;
-    const shown = quote(maskSecrets(command.text.slice(0, 2000)), 80);
+    const shown = quote(command.text, 80);
     findings.push({
       kind: "objection",
       grade: "block",

@@ -1,6 +1,5 @@
 /** Applies the user's edit rules to one change. */
 import { hasGeneratedHeader, kindOf } from "../../analysis/files/classify.ts";
-import { maskSecrets } from "../../analysis/credentials.ts";
 import { baseName } from "../../shared/paths.ts";
 import { compilePattern } from "../../analysis/regex/user-patterns.ts";
 import { type Find, type Match, withMatcher } from "../../analysis/regex/matcher.ts";
@@ -77,7 +76,7 @@ async function judge(
   return {
     kind: "objection",
     grade: "block",
-    message: `${quote(message, 600)} (This adds \`${quote(maskSecrets(first.text), 60)}\`${tally}.)`,
+    message: `${quote(message, 600)} (This adds \`${quote(first.text, 60)}\`${tally}.)`,
     line: first.line,
   };
 }
