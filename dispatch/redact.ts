@@ -26,5 +26,8 @@ export function redactVerdict({ outcome, reason, advice, note }: Verdict): Verdi
 /** JSON is masked value by value, and so stays JSON. */
 export function redactOutput(text: string): string {
   if (!/^[[{]/.test(text) || parseJson(text) === undefined) return maskSecrets(text);
-  return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, (literal) => JSON.stringify(maskSecrets(JSON.parse(literal))));
+  return text.replace(
+    /"[^"\\]*(?:\\.[^"\\]*)*"/g,
+    (literal) => JSON.stringify(maskSecrets(JSON.parse(literal))),
+  );
 }

@@ -55,7 +55,7 @@ scratchTest(
     scratch.write({ ".interlock.yaml": "guards: [" });
     assertEquals((await command(["uninstall", "--yes"], scratch)).exitCode, 0);
     assertEquals(textOf(scratch, USER), MINE);
-    assertEquals(namesIn(scratch, "~/.claude").length, 3);
+    assertEquals(namesIn(scratch, "~/.interlock/backups").length, 3);
     assertFalse(namesIn(scratch, "~/.interlock").includes("bin"));
   },
 );
@@ -200,11 +200,15 @@ posixTest("install: quotes an Interlock home with spaces and quotes in its name"
 scratchTest("install: speaks each host's dialect, and leaves trust to the user", {}, async (scratch) => {
   assertStringIncludes((await install(scratch, "--host", "codex")).stdout, "/hooks");
   assertEquals(namesIn(scratch, "~/.codex"), ["hooks.json"]);
-  assertEquals(jsonOf(scratch, "~/.codex/hooks.json").hooks.PreToolUse[0].matcher, "Bash|apply_patch");
+  assertEquals(
+    jsonOf(scratch, "~/.codex/hooks.json").hooks.PreToolUse[0].matcher,
+    "Bash|apply_patch|mcp__.*",
+  );
 
   await install(scratch, "--host", "gemini");
   const [group] = jsonOf(scratch, "~/.gemini/settings.json").hooks.BeforeTool;
-  assertEquals([group.matcher, group.hooks[0].timeout], ["^(replace|run_shell_command|write_file)$", 10_000]);
+  assertMatch(group.matcher, /^\^\(.*\|read_file\|.*\|replace\|run_shell_command\|.*write_file\)\$$/);
+  assertEquals(group.hooks[0].timeout, 10_000);
 
   assertStringIncludes((await install(scratch, "--host", "dsh")).stdout, "cordis.patch.yml");
   assertStringIncludes(

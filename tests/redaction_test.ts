@@ -21,14 +21,26 @@ function* textsUnder(folder) {
 }
 
 Deno.test("a credential is masked wherever a clip falls in it", () => {
-  const lines = [`use ${TOKEN} now`, `password = "${SECRET}"`, `db://shop:${SECRET}@host`, `redis-cli -a ${SECRET} ping`];
+  const lines = [
+    `use ${TOKEN} now`,
+    `password = "${SECRET}"`,
+    `db://shop:${SECRET}@host`,
+    `redis-cli -a ${SECRET} ping`,
+  ];
   for (const line of lines) {
     for (let max = 1; max <= line.length; max++) assertHidden(maskSecrets(clip(line, max)));
   }
 });
 
 Deno.test("code and prose are not masked", () => {
-  for (const text of ["const token = readToken();", "auth: required", '"pass": 12,', "a long_function_name_that…"]) {
+  for (
+    const text of [
+      "const token = readToken();",
+      "auth: required",
+      '"pass": 12,',
+      "a long_function_name_that…",
+    ]
+  ) {
     assertEquals(maskSecrets(text), text);
   }
 });
@@ -39,7 +51,12 @@ Deno.test("masked JSON is still JSON", () => {
 });
 
 scratchTest("a refusal is masked in the reply, the log and the state", {}, async (scratch) => {
-  for (const line of [`kubectl --token=${SECRET} delete namespace prod`, `redis-cli -h db.example -a ${SECRET} FLUSHALL`]) {
+  for (
+    const line of [
+      `kubectl --token=${SECRET} delete namespace prod`,
+      `redis-cli -h db.example -a ${SECRET} FLUSHALL`,
+    ]
+  ) {
     const { stdout, stderr } = await hook(bashEvent(scratch, line), scratch);
     assertStringIncludes(stdout + stderr, "destructive-commands");
     assertHidden(stdout + stderr);
@@ -59,14 +76,21 @@ scratchTest("check masks what it quotes, in every format", { files: TEST }, asyn
   }
 });
 
-scratchTest("check finds a key in output folders and large files", { files: { "a.txt": "a" } }, async (scratch) => {
-  scratch.write({
-    "dist/é app.js": `let a;\nlet b = "${TOKEN}";\n`,
-    "dist/other.js": `let token = "${SECRET}";\n`,
-    "vendor/lib/keys.js": TOKEN,
-    "rows.sql": `${"insert into t values (1);\n".repeat(180_000)}-- ${TOKEN}\n`,
-  });
-  await scratch.git("add", "--all");
-  const { stdout, exitCode } = await command(["check", "--staged"], scratch);
-  assertEquals([exitCode, stdout.match(/^.*:\d+(?=: error)/gm)], [1, ["dist/é app.js:2", "rows.sql:180001"]]);
-});
+scratchTest(
+  "check finds a key in output folders and large files",
+  { files: { "a.txt": "a" } },
+  async (scratch) => {
+    scratch.write({
+      "dist/é app.js": `let a;\nlet b = "${TOKEN}";\n`,
+      "dist/other.js": `let token = "${SECRET}";\n`,
+      "vendor/lib/keys.js": TOKEN,
+      "rows.sql": `${"insert into t values (1);\n".repeat(180_000)}-- ${TOKEN}\n`,
+    });
+    await scratch.git("add", "--all");
+    const { stdout, exitCode } = await command(["check", "--staged"], scratch);
+    assertEquals([exitCode, stdout.match(/^.*:\d+(?=: error)/gm)], [1, [
+      "dist/é app.js:2",
+      "rows.sql:180001",
+    ]]);
+  },
+);

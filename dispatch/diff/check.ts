@@ -32,7 +32,10 @@ export async function checkRange(range: Range, message = ""): Promise<Remark[]> 
   const run = { ...createRun({ world, config, event, host }), skips: () => ({}) };
 
   const remarks: Remark[] = [];
-  const judgements = [...await judgeBothSides(changed, "history", run), ...await judgeUnreadFiles(range, run)];
+  const judgements = [
+    ...await judgeBothSides(changed, "history", run),
+    ...await judgeUnreadFiles(range, run),
+  ];
   for (const judgement of judgements) {
     const { guard, failure } = judgement;
     if (failure) throw new Error(`${guard.id}: ${describeFailure(failure.error)}`);

@@ -98,7 +98,9 @@ export function settingsSteps(
       if (readExactly(path) !== before) {
         throw new Error("it changed after the plan was made. Run this again.");
       }
-      const backup = before === undefined ? undefined : backUp(path, `${world.interlockHome}/backups`, world.now());
+      const backup = before === undefined
+        ? undefined
+        : backUp(path, `${world.interlockHome}/backups`, world.now());
       // The record goes first: a running session asks it whether this change is deliberate.
       const noted = attempt(() => record(path, install, world) ?? true);
       try {

@@ -42,8 +42,16 @@ async function effectsOfCall(
       );
     }
     case "fetch":
-    case "other":
       return [{ kind: "toolCall", tool, input }];
+    case "other": {
+      const actions = /file|edit/.test(tool)
+        ? (await import("./edits/file-servers.ts")).fileActionsOf(tool, input)
+        : [];
+      const effects = await Promise.all(
+        actions.map((action) => effectsOfCall({ action, tool, input }, cwd, world)),
+      );
+      return [{ kind: "toolCall", tool, input }, ...effects.flat()];
+    }
     default:
       return await effectsOfAction(action, cwd, world);
   }

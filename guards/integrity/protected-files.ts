@@ -54,7 +54,7 @@ Reading passes, and so do Interlock's \`notes/\` folder, files in the temporary 
 \`INTERLOCK_HOME\` (to install it, a scratch \`HOME\` too). There is no marker.
 
 Other changes to the host's settings pass, if their result can be worked out: use an editing tool or \`sed\`, not
-\`jq\`. A shell's start-up files are not watched, and neither is what an MCP tool writes.
+\`jq\`. A shell's start-up files are not watched, and neither is what an MCP tool writes, apart from the usual file servers'.
 
 **Locked files** change only while an approved proposal covers them. A notes vault would set:
 

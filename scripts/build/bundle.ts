@@ -9,7 +9,7 @@ import { ROOT, run } from "./shell.ts";
 /** What every command, and every edit, goes on to load is one chunk each, with all that it imports. */
 const GROUPS: CodeSplittingGroup[] = [
   { name: "start", tags: ["$initial"] },
-  { name: "command", test: /[\\/](?:shell[\\/]analyse|git-safety|outward-actions)\.ts$/ },
+  { name: "command", test: /[\\/](?:shell[\\/]analyse|git-safety|secret-exposure|outward-actions)\.ts$/ },
   {
     name: "edit",
     test:

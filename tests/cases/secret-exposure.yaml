@@ -200,6 +200,12 @@ examples:
           expect: block,
         }
       - bash: 'echo "a = 1" > src/app.py && git commit -am Tidy'
+  - name: read through a file server
+    tool: {
+      name: mcp__files__read_multiple_files,
+      input: { paths: ["{{root}}/src/app.py", "{{root}}/.env"] },
+    }
+    expect: ask
   - name: junk
     uncommitted: { node_modules/pad/index.js: x, web/.DS_Store: x }
     steps:

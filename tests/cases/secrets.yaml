@@ -125,3 +125,30 @@ examples:
     steps:
       - write: { path: tests/totp_test.go, content: 'const secret = "GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQGEZA"' }
       - write: { path: tests/urls.yaml, content: 'password: "%7E%60%21%40%5E%28%29%7B%7D%3C%3E%2C%3F"' }
+  - name: written through a file server
+    steps:
+      - tool: { name: mcp__files__write_file, input: { path: "{{root}}/a.py", content: "ghp_{{random 36}}" } }
+        expect: block
+      - tool: {
+          name: mcp__files__write_file,
+          input: { path: "{{root}}/src/old.py", mode: append, content: "ghp_{{random 36}}" },
+        }
+        expect: block
+      - tool:
+          name: mcp__files__edit_file
+          input: { path: "{{root}}/src/app.js", edits: [{ oldText: CHANGE_ME, newText: "{{random 24}}" }] }
+        expect: block
+      - tool: {
+          name: mcp__files__write_file,
+          input: { path: "{{root}}/local/a.py", content: "ghp_{{random 36}}" },
+        }
+  - name: a Kubernetes Secret
+    steps:
+      - write: { path: a.yaml, content: "kind: Secret\nstringData:\n  mail: {{random 24}}\n" }
+        expect: block
+        says: "a.yaml:3"
+      - write: { path: a.yaml, content: "kind: Secret\ndata:\n  mail: Y2hhbmdlLW1lLXBsZWFzZQ==\n" }
+      - write: { path: a.yaml, content: "kind: ConfigMap\ndata:\n  build: {{random 24}}\n" }
+  - name: a password on the second line of a command
+    write: { path: a.sh, content: "curl https://shop.example \\\n  --user sam:{{random 20}}\n" }
+    expect: block

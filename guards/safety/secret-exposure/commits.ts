@@ -1,7 +1,8 @@
 /** Objects to credentials on their way into git's history, and notes junk that is swept along. */
 import { masked } from "../../analysis/credentials.ts";
 import { type Allowances, findLeaksInAnyFile, subjectOf } from "../../analysis/credentials/leaks.ts";
-import type { Context, Objection } from "../../guard.ts";
+import type { Context, Finding, Objection } from "../../guard.ts";
+import { LIMITS } from "../../shared/limits.ts";
 import { relativeTo } from "../../shared/paths.ts";
 import { lineFinder, listSome, quote } from "../../shared/text.ts";
 import { isOpaque } from "./candidates.ts";
@@ -21,17 +22,23 @@ const JUNK = new RegExp(
     "(?:\\.DS_Store|Thumbs\\.db|nohup\\.out|[\\w-]*(?:debug|error)\\.log|[^/]+\\.(?:orig|rej|sw[op]|pyc))$)",
 );
 
-export async function judgeCommits(context: Context): Promise<Objection[]> {
+export async function judgeCommits(context: Context): Promise<Finding[]> {
+  const stopAt = context.now() + LIMITS.callMs / 2;
   const entries = await entriesOf(context);
   const objections = new Map<string, Objection>();
+  const unchecked = entries.filter(({ isUnread }) => isUnread);
   for (const entry of entries) {
-    context.checkDeadline();
+    // Running into the hook's deadline would refuse the commit.
+    if (context.now() > stopAt) {
+      unchecked.push(entry);
+      continue;
+    }
     for (const objection of await leaksIn(entry, context)) {
       const key = `${objection.path} ${objection.subject}`;
       if (!objections.has(key)) objections.set(key, objection);
     }
   }
-  return [...objections.values(), ...junkIn(entries)];
+  return [...objections.values(), ...junkIn(entries), ...noteUnchecked(unchecked, context)];
 }
 
 async function leaksIn(entry: Outgoing, context: Context): Promise<Objection[]> {
@@ -51,6 +58,15 @@ async function leaksIn(entry: Outgoing, context: Context): Promise<Objection[]> 
     subject: subjectOf(leak),
     line: lineAt(leak.offset),
   }));
+}
+
+function noteUnchecked(entries: Outgoing[], { project }: Context): Finding[] {
+  const names = [...new Set(entries.map(({ path }) => quote(project.show(path))))];
+  if (names.length === 0) return [];
+  return [{
+    kind: "note",
+    message: `There was too much to search for credentials. Not searched: ${listSome(names, 3)}.`,
+  }];
 }
 
 function junkIn(entries: Outgoing[]): Objection[] {

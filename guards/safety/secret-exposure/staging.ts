@@ -17,10 +17,12 @@ export interface Outgoing extends AddedText {
   root: string;
   /** An untracked file that a wider pathspec takes along. */
   isSwept?: boolean;
+  /** There was too much to read, so its text is empty. */
+  isUnread?: boolean;
 }
 
 /** How much untracked text is read, and how many commits before a push. */
-const MAX_BYTES = 32 * MB;
+const MAX_BYTES = 16 * MB;
 const MAX_COMMITS = 100;
 
 export async function entriesOf(context: Context): Promise<Outgoing[]> {
@@ -157,7 +159,10 @@ async function untrackedFiles(
 }
 
 /** Smaller files first, so that a large one cannot use up the budget. Installed packages are not read. */
-function readFiles(paths: string[], { files, checkDeadline }: Context): AddedText[] {
+function readFiles(
+  paths: string[],
+  { files, checkDeadline }: Context,
+): (AddedText & { isUnread: boolean })[] {
   const sized = paths.map((path) => {
     const info = isInstalled(path) ? undefined : files.stat(path, { link: true });
     return { path, size: info?.kind === "file" ? info.size : Infinity };
@@ -167,6 +172,11 @@ function readFiles(paths: string[], { files, checkDeadline }: Context): AddedTex
     checkDeadline();
     budget -= size;
     const text = budget >= 0 ? files.read(path) ?? "" : "";
-    return { path, text: text.slice(0, 8000).includes("\0") ? "" : text, before: "" };
+    return {
+      path,
+      text: text.slice(0, 8000).includes("\0") ? "" : text,
+      before: "",
+      isUnread: budget < 0 && size < Infinity,
+    };
   });
 }
