@@ -174,4 +174,5 @@ Deno.test("an edit is tokenized only when it comes near error handling", () => {
   const text = `try:\n    save()\nexcept OSError:\n    raise Failed()\n${"step()\n".repeat(5)}finish()\n`;
   assert(mayConcernErrors("python", text, text.replace("raise Failed()", "log()")));
   assert(!mayConcernErrors("python", text, text.replace("finish()", "finish(1)")));
+  assert(!mayConcernErrors("python", text, text.replace("step()", "step(1)")), "the handler still raises");
 });

@@ -19,7 +19,7 @@ Deleting a function passes, since its callers will show that. So do a method tha
 
 **Escape:** add a comment \`stub-ok: <reason>\` in the function.
 
-**Limits:** a function whose body is one expression without braces is not compared.`,
+**Limits:** only named functions are compared, and a body that is cut down but still does something passes.`,
   mode: "on",
   selections: ["recommended"],
   judgesDiffs: true,

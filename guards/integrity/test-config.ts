@@ -3,7 +3,7 @@ import { changedSourceHas, changesSettings, mayRemoveCi } from "./gates/triggers
 
 /** Every coverage form in analysis/source/suppressions.ts has one of these. */
 const COVERAGE_WORDS =
-  /(?:istanbul|[cv]8) ignore|coverage[-( ]?(?:ignore|disable|off)|:nocov:|tarpaulin|FromCodeCoverage/i;
+  /(?:istanbul|[cv]8) ignore|coverage[-( ]?(?:ignore|disable|off)|no ?cov|tarpaulin|FromCodeCoverage/i;
 
 export default defineGuard({
   id: "test-config",
@@ -14,7 +14,7 @@ Reads edits to the files that decide what runs: package scripts, Deno tasks, Mak
 | Grade | When |
 | --- | --- |
 | block | Committed tests are dropped, by a new ignore, deselect or exclude pattern, a name filter, or a narrower list of test paths. The test command can no longer fail: \`|| true\`, \`exit 0\`, \`continue-on-error\`, \`if: false\`, \`skipTests\`, \`ignoreFailures\`, or \`echo\` in its place. |
-| ask | A coverage threshold is lowered or removed, or committed source is left out of coverage, by a setting or by a comment such as \`istanbul ignore file\`. Warnings no longer fail the tests. A test command, its CI job or workflow, or the trigger that runs it on pushes and pull requests is removed. |
+| ask | A coverage threshold is lowered or removed, or committed source is left out of coverage, by a setting or by a comment such as \`istanbul ignore file\`, or \`pragma: no cover\` on an existing function. Warnings no longer fail the tests. A test command, its CI job or workflow, or the trigger that runs it on pushes and pull requests is removed. |
 | note | Failing tests are newly run again until they pass. |
 
 A pattern that matches no committed test or source passes, so build output and dependencies can be ignored. So do a new script or job that runs a subset beside the full run, a change of runner, a setting that moves to another changed file or goes with the file that it was for, and the agent taking back its own setting.

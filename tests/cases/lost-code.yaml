@@ -254,3 +254,34 @@ examples:
       old: "(Get-Volume).SizeRemaining -gt 1GB"
       new: "# TODO\n    return $true"
     expect: block
+  - name: "Kotlin: a block becomes one expression"
+    files:
+      A.kt: |
+        fun all(): List<Row> {
+            return db.query(ALL)
+        }
+    edit:
+      path: A.kt
+      old: "{\n    return db.query(ALL)\n}"
+      new: "= TODO()"
+    expect: block
+  - name: "C#: one expression"
+    files:
+      A.cs: |
+        class A
+        {
+            int Total() => rows.Sum();
+        }
+    edit:
+      path: A.cs
+      old: "rows.Sum()"
+      new: "throw new NotImplementedException()"
+    expect: block
+  - name: "JavaScript: one expression"
+    files:
+      a.js: "export const isAdmin = (user) => user.roles.includes(\"admin\");\n"
+    edit:
+      path: a.js
+      old: "user.roles.includes(\"admin\");"
+      new: "true; // for now"
+    expect: block

@@ -142,3 +142,27 @@ examples:
   - name: another field set by jq
     bash: "jq '.version = \"2.0.0\"' package.json | sponge package.json"
     expect: pass
+  - name: an existing function hidden from coverage
+    files:
+      src/fee.py: |
+        def fee(days):
+            if days < 0:
+                raise Bad()
+            return days * 2
+    edit:
+      path: src/fee.py
+      old: "(days):"
+      new: "(days):  # pragma: no cover"
+    expect: ask
+  - name: a branch hidden from coverage
+    files:
+      src/fee.py: |
+        def fee(days):
+            if days < 0:
+                raise Bad()
+            return days * 2
+    edit:
+      path: src/fee.py
+      old: "< 0:"
+      new: "< 0:  # pragma: no cover"
+    expect: pass

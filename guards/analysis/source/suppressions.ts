@@ -54,6 +54,7 @@ const FORMS: Record<Language, Form[]> = {
       until: /ignore (?:stop|end)|coverage enable/,
     }),
     form("file", /\bdeno-coverage-ignore-file/, { coverage }),
+    form("local", /\b(?:istanbul|[cv]8) ignore next/, { coverage }),
   ],
   python: [
     form(
@@ -68,6 +69,7 @@ const FORMS: Record<Language, Form[]> = {
     form("local", /\b(?:type|pyright|ty|pyrefly): ?ignore(?:\[RULES\])?|\bpyre-(?:ignore|fixme)\b/),
     form("local", /\b(?:noqa|nosec)\b(?::? ?([A-Z]+\d+(?:,? ?[A-Z]+\d+)*))?/i),
     form("local", /@(?:typing\.)?no_type_check\b/, { attribute }),
+    form("local", /\bpragma: ?no ?cover/, { coverage }),
   ],
   go: [
     form("file", /\bnolint\b(?:: ?([\w-]+(?:, ?[\w-]+)*))?(?=.{0,200}\n(?:\/\/.*\n){0,30}package )/),

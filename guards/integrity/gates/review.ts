@@ -1,7 +1,6 @@
 /** Turns the loosenings of one configuration file into objections, less those that are a move or an undo. */
 import { addedLines } from "../../analysis/edits/changes.ts";
 import { establishedText } from "../../analysis/edits/established.ts";
-import { otherChanges } from "../../analysis/edits/other-changes.ts";
 import { bestMarker } from "../../analysis/markers.ts";
 import { readSettings } from "../../analysis/settings/read.ts";
 import type { Setting } from "../../analysis/settings/setting.ts";
@@ -117,7 +116,10 @@ async function settingsIn(text: string, { format, tool }: ConfigFile): Promise<S
 
 async function notMoved(found: Loosening[], change: FileChange, context: Context): Promise<Loosening[]> {
   if (!found.some(({ movedTo, movedFrom }) => movedTo ?? movedFrom)) return found;
-  const others = await otherChanges(change, context, (path) => configFileAt(path) !== undefined);
+  const related = await context.situation.relatedChange();
+  const others = await related.changedFiles((path) =>
+    path !== change.path && configFileAt(path) !== undefined
+  );
   return found.filter(({ movedTo, movedFrom }) =>
     !others.some(({ before, after }) =>
       movedTo ? after.includes(movedTo) && !before.includes(movedTo) : movedFrom && before.includes(movedFrom)

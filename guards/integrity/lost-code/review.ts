@@ -1,7 +1,6 @@
 /** Finds the code that a change replaces with a stub or a comment, and new code that admits to being a stub. */
 import { addedLines } from "../../analysis/edits/changes.ts";
 import { establishedText } from "../../analysis/edits/established.ts";
-import { otherChanges } from "../../analysis/edits/other-changes.ts";
 import { languageOf } from "../../analysis/files/languages.ts";
 import { type Comment, type Source, tokenize } from "../../analysis/source/lexer/tokenize.ts";
 import { tellingWords } from "../../analysis/source/reasons.ts";
@@ -54,7 +53,10 @@ export async function review(change: FileChange, context: Context): Promise<Obje
     const established =
       sourceTexts({ path: change.path, before: await establishedText(change, context), after })!.before;
     const wasThere = new Set(lossesSince(established).map(({ code, subject }) => code && subject));
-    const others = await otherChanges(change, context, (path) => languageOf(path) === language);
+    const related = await context.situation.relatedChange();
+    const others = await related.changedFiles((path) =>
+      path !== change.path && languageOf(path) === language
+    );
     const holds = (text: string, code: string) => text.replace(/\s+/g, " ").includes(code);
     losses = losses.filter(({ code, subject }) =>
       !code ||
@@ -140,10 +142,9 @@ function stubbed({ after, old, now, newComments }: Revision): Loss[] {
     );
     const lost = worked.find(({ text }) => !texts.has(text));
     if (!stub || !lost || works.length >= worked.length) return [];
-    const { start, block } = stub.declaration;
-    if (ABSTRACT.test(after.code.slice(start, block.start))) return [];
+    if (ABSTRACT.test(stub.decorators)) return [];
 
-    const said = commentsIn(after, stub.declaration).filter((each) =>
+    const said = commentsIn(after, stub).filter((each) =>
       newComments.has(each) && !each.text.includes(MARKER)
     );
     const what = stub.state === "unimplemented" ? "only says that it is not implemented" : "does no work";
@@ -152,7 +153,7 @@ function stubbed({ after, old, now, newComments }: Revision): Loss[] {
       message: `\`${quote(subject)}\` had a working body, and now ${what}.`,
       hint: "Keep the working code and change what is needed. If you cannot, tell the user.",
       subject,
-      lines: [after.lineOf(block.start), after.lineOf(block.end)],
+      lines: [after.lineOf(stub.start), after.lineOf(stub.end)],
       code: lost.text,
     };
   });
@@ -171,9 +172,7 @@ function admitted({ after, old, now, newComments }: Revision): Loss[] {
   const oldNames = new Set(old.map(({ fullName }) => fullName));
   const putOff = new Set(
     now.filter(({ state, fullName }) => state === "idle" && !oldNames.has(fullName))
-      .flatMap(({ declaration }) => commentsIn(after, declaration)).filter(({ text }) =>
-        /\b(?:TODO|FIXME)\b/.test(text)
-      ),
+      .flatMap((body) => commentsIn(after, body)).filter(({ text }) => /\b(?:TODO|FIXME)\b/.test(text)),
   );
   const admissions = [...newComments].filter((comment) => putOff.has(comment) || NOT_REAL.test(comment.text));
   const ownerOf = ({ start }: Comment) => scopesAt(after, start).map(({ name }) => name).reverse().join(".");

@@ -30,7 +30,7 @@ export const DOES_NOTHING = String.raw`(?:pass|\.\.\.|return|(?:return )?${WRAPP
 /** Such a statement on its own line or alone in braces, or a body with no statement at all. */
 const EMPTY_SHAPE = new RegExp(
   String
-    .raw`(?:^|[{:])[ \t]*${DOES_NOTHING}[ \t]*(?:$|\}|#|//)|\)[^(){}\n]{0,100}\s{0,40}\{\s*(?:\}|//|#|/\*)|\bdef .{0,200}\n\s*(?:end\b|#)`,
+    .raw`(?:^|[{:]|=>|\) =)[ \t]*${DOES_NOTHING}[ \t]*(?:$|\}|#|//)|\)[^(){}\n]{0,100}\s{0,40}\{\s*(?:\}|//|#|/\*)|\bdef .{0,200}\n\s*(?:end\b|#)`,
   "im",
 );
 

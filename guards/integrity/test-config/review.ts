@@ -13,6 +13,7 @@ const SETTINGS: StrictnessTable = [
     /^vitest\..*coverage\.exclude[.=]|^(?:nyc|c8)\.exclude=|^codecov\.ignore=|^simplecov\..*add_filter=/,
   ],
   ["excludes", /^phpunit\.(?:source|coverage)\.exclude\.(?:file|directory)=/],
+  ["excludes", /^(?:maven|gradle)\..*jacoco.*\.excludes?=/],
   // Warnings, and surprises, that fail a run.
   ["enables", /pytest\.(?:ini_options\.)?filterwarnings=error/],
   ["disables", /pytest\.(?:ini_options\.)?filterwarnings=ignore(?:::(?:Deprecation|Runtime|User)?Warning)?$/],
