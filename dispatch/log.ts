@@ -22,6 +22,8 @@ const COUNTS_ONLY = ["hook", "claims"];
  * - `hook`: one run. Payload `event`, `host`, `ms`.
  * - `verdict`: what one guard said. Payload `message`, `findings`.
  * - `escape`: a marker answered an objection. `skip`: a skip did. Payload `message`.
+ * - `consent`: the user approved an objection, or asked for the act. `rescue`: a rescue copy was kept.
+ * - `session`: once a session. Payload `root`, `transcript`.
  * - `error`: an internal failure. Payload `error` (its class), `message`.
  */
 export interface LogEntry {

@@ -21,6 +21,10 @@ export async function decide(run: Run): Promise<Verdict> {
     : [];
   if (event.what.kind === "prompt") await (await import("../review/snapshot.ts")).noteTurnStart(run);
 
+  if (event.what.kind === "sessionStart") {
+    (await import("../housekeeping.ts")).tidyHome(run.config.rescue, run.world);
+  }
+
   const effects = await gatherEffects(run);
   const judgements = await judge(effects, run);
   const notices = await noticesIfDue(run);

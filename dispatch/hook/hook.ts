@@ -137,5 +137,13 @@ async function log(
     session: event ? sessionName(event) : "",
     role: isIntegrator(where) ? "integrator" : "coding",
     config: config?.version ?? "broken",
-  }, [...run?.journal ?? [], ...entries]);
+  }, [...run ? [...sessionEntry(run), ...run.journal] : [], ...entries]);
+}
+
+/** Says once where a session is, for `report`. A call about which nothing is said does not pay for that. */
+function sessionEntry({ event, journal, session, world }: Run): LogEntry[] {
+  const isQuietCall = "call" in event.what && journal.length === 0;
+  if (isQuietCall || !session.claim("logged")) return [];
+  const transcript = event.transcriptPath && resolvePath(event.cwd, event.transcriptPath, world.home);
+  return [{ type: "session", payload: { root: world.project.root, transcript } }];
 }

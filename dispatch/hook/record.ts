@@ -54,7 +54,7 @@ function entryOf(group: Decision[], code: string | undefined, { world: { project
     subject: path && project.show(path),
     payload: {
       findings: group.length,
-      message: clip(lines.join("\n"), 800) || undefined,
+      message: clip(lines.join("\n"), 3_000) || undefined,
       disposition,
       excuse,
       observed,

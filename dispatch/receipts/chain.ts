@@ -5,6 +5,7 @@ import { withLock, writeAtomically } from "../storage.ts";
 import { fingerprintOf, isSignedBy, sha256, sign } from "./crypto.ts";
 import { parseReceipt, type Receipt, serialise } from "./format.ts";
 import type { Keys } from "./keys.ts";
+import { lastPruned, pruneChain } from "./pruning.ts";
 
 const NAME = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d\.\d{3})Z\.json$/;
 
@@ -25,7 +26,8 @@ export async function appendReceipt(
     fingerprint: await fingerprintOf(keys.publicKey),
   } as const;
   await withLock(folder, async () => {
-    const last = receiptsIn(folder).at(-1);
+    const earlier = receiptsIn(folder);
+    const last = earlier.at(-1);
     const receipt: Receipt = {
       ...content,
       previous: last ? await sha256(Deno.readFileSync(last)) : null,
@@ -39,6 +41,7 @@ export async function appendReceipt(
       joinPath(folder, `${time.toISOString().replace(/[-:]/g, "")}.json`),
       serialise(body, await sign(keys.secret, body)),
     );
+    await pruneChain(folder, earlier, keys);
   });
 }
 
@@ -55,6 +58,7 @@ export async function verifyChain(path: string, trustedKey: string): Promise<Ver
     if (bytes) siblings.set(await sha256(bytes), file);
   }
 
+  const start = await lastPruned(parentOf(path), trustedKey);
   const chain: Receipt[] = [];
   for (let file: string | undefined = path; file;) {
     const fail = (problem: string): Verification => ({
@@ -71,11 +75,11 @@ export async function verifyChain(path: string, trustedKey: string): Promise<Ver
         `is signed by ${await fingerprintOf(key)}, not by the trusted key ${await fingerprintOf(trustedKey)}`,
       );
     }
-    if (receipt.previous !== null && !siblings.has(receipt.previous)) {
+    if (receipt.previous !== null && receipt.previous !== start && !siblings.has(receipt.previous)) {
       return fail("follows a receipt that is missing or has been changed");
     }
     chain.push(receipt);
-    file = siblings.get(receipt.previous ?? "");
+    file = receipt.previous === start ? undefined : siblings.get(receipt.previous ?? "");
   }
   return {
     valid: true,

@@ -1,7 +1,7 @@
 /** Adds up the local log. */
-import { asFields, asText, type Fields, isFields, parseJson } from "../../guards/shared/values.ts";
+import { asText } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
-import { logFiles } from "../log.ts";
+import { type ReadLine, readLog } from "../log-reader.ts";
 
 export const GUARD_COLUMNS = ["block", "ask", "warn", "escape", "skip", "error"] as const;
 
@@ -24,13 +24,9 @@ export interface Totals {
   hooks: { event: string; runs: number; median: number; p95: number; max: number }[];
 }
 
-type Line = Fields & { time: string; payload: Fields };
-
 /** Counts the lines written at or after `since` (Unix milliseconds). Each list has the most frequent first. */
 export function readTotals(world: World, since: number): Totals {
-  const texts = logFiles(world).reverse().flatMap((path) => (world.files.read(path) ?? "").split("\n"))
-    .filter((text) => text.trim() !== "");
-  const readable = texts.flatMap((text) => parseLine(text) ?? []);
+  const { lines: readable, unreadable } = readLog(world);
   const lines = readable.filter(({ time }) => Date.parse(time) >= since);
   const ofType = (...types: string[]) => lines.filter(({ type }) => types.includes(type as string));
   const times = lines.map(({ time }) => time).sort();
@@ -40,7 +36,7 @@ export function readTotals(world: World, since: number): Totals {
     from: times.at(0) ?? null,
     to: times.at(-1) ?? null,
     sessions: new Set(lines.map(({ session }) => session).filter(Boolean)).size,
-    unreadable: texts.length - readable.length,
+    unreadable,
     guards: guardTotals(lines),
     exemptions: groups(ofType("escape", "skip"), (line) => [line.type, line.guard, line.payload.message])
       .map(({ key: [type, guard, message], lines }) => ({ type, guard, message, count: lines.length })),
@@ -53,17 +49,8 @@ export function readTotals(world: World, since: number): Totals {
   };
 }
 
-/** A killed writer leaves half a line, and the next line is then appended to it: that one is still counted. */
-function parseLine(text: string): Line | undefined {
-  const line = parseJson(text) ?? parseJson(text.slice(text.lastIndexOf('{"version":')));
-  if (!isFields(line) || line.version !== 1 || Number.isNaN(Date.parse(asText(line.time) ?? ""))) {
-    return undefined;
-  }
-  return { ...line, time: line.time as string, payload: asFields(line.payload) };
-}
-
-function guardTotals(lines: Line[]): GuardRow[] {
-  const columnOf = ({ type, verdict }: Line) => type === "verdict" ? verdict : type;
+function guardTotals(lines: ReadLine[]): GuardRow[] {
+  const columnOf = ({ type, verdict }: ReadLine) => type === "verdict" ? verdict : type;
   const counted = lines.filter((line) => GUARD_COLUMNS.some((column) => column === columnOf(line)));
   return groups(counted, ({ guard }) => [guard ?? "(dispatch)"]).map(({ key: [guard], lines }) => {
     const countOf = (column: string) => lines.filter((line) => columnOf(line) === column).length;
@@ -74,7 +61,7 @@ function guardTotals(lines: Line[]): GuardRow[] {
   });
 }
 
-function hookTotals(lines: Line[]): Totals["hooks"] {
+function hookTotals(lines: ReadLine[]): Totals["hooks"] {
   const timed = lines.filter(({ payload }) => typeof payload.ms === "number");
   return groups(timed, ({ payload }) => [payload.event]).map(({ key: [event], lines }) => {
     const ms = lines.map(({ payload }) => payload.ms as number).sort((a, b) => a - b);
@@ -84,8 +71,11 @@ function hookTotals(lines: Line[]): Totals["hooks"] {
 }
 
 /** The lines that share a key, the largest group first. */
-function groups(lines: Line[], keyOf: (line: Line) => unknown[]): { key: string[]; lines: Line[] }[] {
-  const byKey = new Map<string, { key: string[]; lines: Line[] }>();
+function groups(
+  lines: ReadLine[],
+  keyOf: (line: ReadLine) => unknown[],
+): { key: string[]; lines: ReadLine[] }[] {
+  const byKey = new Map<string, { key: string[]; lines: ReadLine[] }>();
   for (const line of lines) {
     const key = keyOf(line).map((part) => asText(part) ?? "");
     const name = JSON.stringify(key);
