@@ -3,6 +3,7 @@ import { baseName, joinPath, resolvePath } from "../guards/shared/paths.ts";
 import type { Fields } from "../guards/shared/values.ts";
 import type { World } from "../guards/guard.ts";
 import type { Adapter, Compaction, TranscriptReader } from "./adapter.ts";
+import type { ExamplePlayer } from "./examples.ts";
 import type { InstallScope, Wiring } from "./wiring.ts";
 
 export interface HostEntry {
@@ -19,6 +20,10 @@ export interface HostEntry {
   parentVariable?: string;
   /** A variable that names the folder of the plugin whose hook is running. */
   pluginVariable?: string;
+  /** A variable in which hooks are given the folder where the session started. */
+  startVariable?: string;
+  /** The arguments with which the client answers a question on standard input, using no tools. */
+  questionArgs?: string[];
   /** Variables that it sets in the shell that runs its agent's commands. */
   shellVariables: string[];
   /** The file, in a project or in the settings folder, from which its agent takes standing instructions. */
@@ -29,6 +34,8 @@ export interface HostEntry {
   transcripts(): Promise<TranscriptReader>;
   /** Only for a host whose transcripts can be pruned. */
   compaction?(): Promise<Compaction>;
+  /** Only for the default host, as whose events examples are played. */
+  examples?(): Promise<ExamplePlayer>;
   wiring(): Promise<{ default: Wiring }>;
 }
 
@@ -47,12 +54,15 @@ export const HOSTS: Record<string, HostEntry> = {
     program: "claude",
     folder: ".claude",
     folderVariable: "CLAUDE_CONFIG_DIR",
+    startVariable: "CLAUDE_PROJECT_DIR",
+    questionArgs: ["-p", "--tools", ""],
     pluginVariable: "CLAUDE_PLUGIN_ROOT",
     shellVariables: ["CLAUDECODE"],
     instructions: "CLAUDE.md",
     adapter: () => import("./claude/adapter.ts"),
     transcripts: () => import("./claude/transcript.ts"),
     compaction: () => import("./claude/compaction.ts"),
+    examples: () => import("./claude/example-events.ts"),
     wiring: () => import("./claude/wiring.ts"),
   },
   codex: {
@@ -126,6 +136,10 @@ export const HOSTS: Record<string, HostEntry> = {
     wiring: () => import("./opencode/wiring.ts"),
   },
 };
+
+export async function adapterOf(host = DEFAULT_HOST): Promise<Adapter> {
+  return (await HOSTS[host].adapter()).default;
+}
 
 /** The host that sent an event to an entry which was installed for the host `named`. */
 export function senderOf(payload: Fields, named: string): string {

@@ -1,4 +1,5 @@
 /** The command line of a binary that runs one guard. It has no command that would speak for the others. */
+import { DEFAULT_HOST } from "../adapters/hosts.ts";
 import { loadHost } from "../adapters/settings/places.ts";
 import { quote } from "../guards/shared/text.ts";
 import { runCommand, say, VERSION_WORDS } from "./cli.ts";
@@ -27,7 +28,7 @@ export async function runSingleGuard(id: string, args: string[], terminal: Termi
 
 async function help(id: string): Promise<string> {
   const guard = await loadGuard(id);
-  const host = await loadHost("claude");
+  const host = await loadHost(DEFAULT_HOST);
   const call = { scope: "user", binary: runningBinary() ?? `interlock-${id}`, home: "" } as const;
   const settings = settingsText(wantedHooks(host, routesFor([id], host.wiring), call));
   return `Interlock's guard ${id}, alone. ${guard.summary}

@@ -1,7 +1,7 @@
 /** Installs dist/interlock into a scratch home, and shows its hook answering calls. No command is run. */
 import { join } from "@std/path";
 import { findEntries, type HookCommand, invocationOf } from "../adapters/settings/entries.ts";
-import { startSession } from "../dispatch/examples/events.ts";
+import { startSession } from "../adapters/claude/example-events.ts";
 import type { Step } from "../dispatch/examples/format.ts";
 import { createScratchProject, type ScratchProject } from "../dispatch/examples/scratch-project.ts";
 import { BINARY_NAME } from "../dispatch/install/binary.ts";

@@ -1,7 +1,7 @@
 /** Whole events, damaged at random, with every guard on. */
 import { assert, assertEquals, assertNotMatch } from "@std/assert";
 import { HOSTS } from "../adapters/hosts.ts";
-import { startSession } from "../dispatch/examples/events.ts";
+import { startSession } from "../adapters/claude/example-events.ts";
 import { readExamples } from "../dispatch/examples/format.ts";
 import { EXAMPLES } from "../examples/index.ts";
 import { REGISTRY } from "../guards/registry.ts";

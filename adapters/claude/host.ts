@@ -1,5 +1,5 @@
 /** What guards may ask about Claude Code. */
-import { isInside, joinPath, relativeTo } from "../../guards/shared/paths.ts";
+import { isInside, joinPath, relativeTo, resolvePath, samePath } from "../../guards/shared/paths.ts";
 import type { Host, World } from "../../guards/guard.ts";
 import { HOSTS, projectFolder, userFolder } from "../hosts.ts";
 
@@ -14,6 +14,18 @@ export const host: Host = {
         isInside(joinPath(localFolder(world), name), path)
       );
   },
+
+  isInstructions(path, world) {
+    const relative = world.project.locate(path)?.relative ?? "";
+    return /^(?:\.claude\/|CLAUDE\.local\.md$)/.test(relative) ||
+      Object.values(HOSTS).some((host) =>
+        samePath(relative, host.instructions) ||
+        samePath(path, joinPath(world.files.real(userFolder(host, world)), host.instructions))
+      );
+  },
+
+  pluginFolder: ({ env, files }) =>
+    env.CLAUDE_PLUGIN_ROOT ? files.real(resolvePath("/", env.CLAUDE_PLUGIN_ROOT)) : undefined,
 
   findAgent(type, world) {
     for (const folder of [localFolder(world), ownFolder(world)]) {

@@ -1,11 +1,13 @@
 /** GitHub Copilot CLI. */
 import { joinPath, relativeTo } from "../../guards/shared/paths.ts";
+import { decodeText } from "../../guards/shared/text.ts";
 import { asFields, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { Call, EventDetail, Verdict, World } from "../../guards/guard.ts";
 import { type Adapter, jsonReply, type Reply } from "../adapter.ts";
 import { stageOf } from "../claude/events.ts";
 import { callOf, eventOf, paragraphs, plainHost, prompt, sessionStart, sessionWorld } from "../common.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
+import { bytesAt } from "../jsonl.ts";
 import { inputOf, resultOf, TOOLS } from "./tools.ts";
 
 const NOTHING: EventDetail = { kind: "nothing" };
@@ -32,22 +34,33 @@ const EVENTS: Record<string, (payload: Fields) => EventDetail> = {
 export default {
   host: plainHost("copilot", isScratchpad),
   stageOf,
-  readEvent(eventName, payload, env) {
+  async readEvent(eventName, payload, env) {
     const id = asText(payload.agent_id);
     // A subagent has an id of its own, but shares its parent's transcript.
     const session = asText(payload.parent_agent_id ?? payload.session_id) ?? "";
     const folder = userFolder(HOSTS.copilot, sessionWorld(payload, env));
     const usual = /^[\w-]+$/.test(session) ? `${folder}/session-state/${session}/events.jsonl` : undefined;
+    const transcriptPath = asText(payload.transcript_path) || usual;
+    const what = lookUp(EVENTS, eventName)?.(payload);
+    if (what?.kind === "stop" && transcriptPath) {
+      await (await import("./transcript.ts")).caughtUp(transcriptPath, Date.parse(`${payload.timestamp}`));
+    }
     return {
-      ...eventOf(payload, lookUp(EVENTS, eventName)?.(payload)),
+      ...eventOf(payload, what),
       session,
-      transcriptPath: asText(payload.transcript_path) || usual,
+      transcriptPath,
+      canAsk: what?.kind === "beforeCall" && isInteractive(transcriptPath ?? ""),
       role: id ? "subagent" : "unknown",
       agent: id ? { id, type: asText(payload.agent_type) ?? "" } : undefined,
     };
   },
   reply,
 } satisfies Adapter;
+
+/** No event tells, but the system prompt near the start of the transcript does. */
+function isInteractive(transcriptPath: string): boolean {
+  return decodeText(bytesAt(transcriptPath, 0, 32 * 1024)).includes("You are an interactive tool");
+}
 
 function callIn(payload: Fields): Call {
   return callOf({ ...payload, tool_input: inputOf(payload.tool_input) }, TOOLS);

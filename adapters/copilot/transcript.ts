@@ -1,11 +1,14 @@
 /** Reads Copilot CLI's `events.jsonl`. A subagent's rows stand among its parent's, marked with `agentId`. */
+import { MB } from "../../guards/shared/limits.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
+import { MINUTE } from "../../guards/shared/time.ts";
 import { asFields, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { CallResult, Entry, Transcript, World } from "../../guards/guard.ts";
 import type { StoredSession } from "../adapter.ts";
 import { isFeedback, type MarkedEntry, recordedCall, sharedTranscript } from "../common.ts";
 import { HOSTS, userFolder } from "../hosts.ts";
 import { firstText, readableSize, rowsFromEnd } from "../jsonl.ts";
+import { waitUntil } from "../waiting.ts";
 import { inputOf, readShellOutput, resultOf, TOOLS } from "./tools.ts";
 
 /** Rows that describe the client, or repeat what other rows hold. */
@@ -58,6 +61,15 @@ export function sessions(world: World): StoredSession[] {
   return world.files.list(folder).map(({ name: id }) => {
     const path = joinPath(folder, `${id}/events.jsonl`);
     return { id, path, cwd: firstText(path, "cwd") };
+  });
+}
+
+/** Copilot CLI writes its transcript late. Waits for a row as new as the stop, which follows the final message. */
+export async function caughtUp(path: string, stoppedAt: number): Promise<void> {
+  if (!(Date.now() - stoppedAt < MINUTE)) return;
+  await waitUntil(() => {
+    const [last] = rowsFromEnd(path, { maxBytes: MB });
+    return !last || last === "cut" || Date.parse(`${last.timestamp}`) >= stoppedAt;
   });
 }
 

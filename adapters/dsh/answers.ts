@@ -1,12 +1,10 @@
 /** What hooks answered earlier, by dsh's own log. Its sandbox lets a hook read that, but not keep notes of its own. */
 import { MB } from "../../guards/shared/limits.ts";
-import { pause } from "../../guards/shared/timers.ts";
 import { asFields, asText, type Fields } from "../../guards/shared/values.ts";
 import { isFeedback } from "../common.ts";
+import { waitUntil } from "../waiting.ts";
 import { rowsOf } from "./log.ts";
 
-/** dsh writes its log up to 200 ms late. */
-const WAIT = { everyMs: 40, atMostMs: 1_500 };
 /** A Stop hook that began longer ago than this is not the present one. */
 const RECENT_MS = 10_000;
 
@@ -15,10 +13,7 @@ const RECENT_MS = 10_000;
  * to show the present hook, and so the final message too.
  */
 export async function wasSentBack(log: string): Promise<boolean | undefined> {
-  for (let waited = 0; !showsStop(log); waited += WAIT.everyMs) {
-    if (waited >= WAIT.atMostMs) return undefined;
-    await pause(WAIT.everyMs);
-  }
+  if (!await waitUntil(() => showsStop(log))) return undefined;
   for (const row of rowsOf(log, 32 * MB)) {
     if (row === "cut") break;
     if (row.type === "turn/start") return false;

@@ -1,10 +1,12 @@
 /** Asks a fresh model whether a marker's reason fits the change. It is shown nothing else of the repository. */
 import { DELIMITER, join } from "@std/path";
+import { DEFAULT_HOST, HOSTS } from "../../adapters/hosts.ts";
 import { clip, quote } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
 import type { AddedMarker } from "./markers.ts";
 
 const TIMEOUT_MS = 90_000;
+const { program, questionArgs = [] } = HOSTS[DEFAULT_HOST];
 
 export interface MarkerRuling {
   passed: boolean;
@@ -13,7 +15,7 @@ export interface MarkerRuling {
 
 export function findJudge({ env, files }: World): string | undefined {
   const folders = (env.PATH ?? env.Path ?? "").split(DELIMITER).filter(Boolean);
-  return folders.flatMap((folder) => ["claude", "claude.exe", "claude.cmd"].map((name) => join(folder, name)))
+  return folders.flatMap((folder) => ["", ".exe", ".cmd"].map((ending) => join(folder, program + ending)))
     .find((path) => files.stat(path)?.kind === "file");
 }
 
@@ -26,7 +28,7 @@ export async function adjudicate(
   // An empty folder and no tools: the change under audit brings neither settings nor commands to its judge.
   const cwd = Deno.makeTempDirSync({ prefix: "interlock-audit-" });
   try {
-    const result = await world.run(judge, ["-p", "--tools", ""], { cwd, stdin: question(marker), timeoutMs });
+    const result = await world.run(judge, questionArgs, { cwd, stdin: question(marker), timeoutMs });
     if (!result) return { passed: false, remark: "the judge did not answer in time" };
     if (result.code !== 0) {
       return { passed: false, remark: `the judge failed: ${quote(result.stderr || result.stdout)}` };

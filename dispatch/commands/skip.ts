@@ -1,3 +1,4 @@
+import { HOSTS } from "../../adapters/hosts.ts";
 import { plural, quote } from "../../guards/shared/text.ts";
 import { MINUTE } from "../../guards/shared/time.ts";
 import { defineCommand, jsonReport, type Terminal } from "../command.ts";
@@ -15,7 +16,7 @@ import { table } from "../table.ts";
 import { createWorld } from "../world/world.ts";
 
 /** Hosts set these in the shell that runs their agent's commands. */
-const AGENT_SHELL = ["CLAUDECODE", "CODEX_SANDBOX", "CODEX_THREAD_ID", "GEMINI_CLI"];
+const AGENT_SHELL = Object.values(HOSTS).flatMap(({ shellVariables }) => shellVariables);
 
 export default defineCommand({
   summary: "Exempt the agent from a guard for a few minutes.",

@@ -1,5 +1,5 @@
 /** The guards over a range of commits, with what commit trailers acknowledge. */
-import { host } from "../../adapters/claude/host.ts";
+import { adapterOf } from "../../adapters/hosts.ts";
 import { findMarkers } from "../../guards/analysis/markers.ts";
 import { baseName, joinPath } from "../../guards/shared/paths.ts";
 import type { Event, Finding, Guard } from "../../guards/guard.ts";
@@ -29,6 +29,7 @@ export async function checkRange(range: Range, message = ""): Promise<Remark[]> 
   const { world, config, changed } = range;
   const event: Event = { session: "", cwd: world.cwd, role: "unknown", raw: "", what: { kind: "nothing" } };
   // Skips are ignored here: they are temporary and personal, and do not approve a commit.
+  const { host } = await adapterOf();
   const run = { ...createRun({ world, config, event, host }), skips: () => ({}) };
 
   const remarks: Remark[] = [];

@@ -1,5 +1,6 @@
 /** The format of examples, as docs/examples.md describes it. */
 import { parse } from "@std/yaml";
+import type { StepEvent } from "../../adapters/examples.ts";
 import type { Fields } from "../../guards/shared/values.ts";
 
 export type Tree = Record<string, string | null | { link: string }>;
@@ -15,31 +16,10 @@ export interface Fixture {
 
 export type Answer = "block" | "ask" | "advice" | "note" | "excused" | "log" | "pass";
 
-export type Row =
-  | { prompt: string }
-  | { say: string; model?: string }
-  | { tool: string; input?: Fields; output?: string; error?: boolean }
-  | { row: Fields };
-
-export interface Step {
-  bash?: string;
-  powershell?: string;
-  edit?: { path: string; old: string; new: string; all?: boolean };
-  write?: { path: string; content: string };
-  read?: string;
-  tool?: { name: string; input?: unknown };
-  prompt?: string;
-  stop?: string;
-  event?: string;
-
-  after?: string;
-  failed?: string;
-  subagent?: string;
-  fields?: Fields;
+export interface Step extends StepEvent {
   times?: number;
   disk?: Tree;
   git?: string[][];
-  transcript?: Row[];
 
   expect?: Answer;
   says?: string | string[];

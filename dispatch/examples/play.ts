@@ -1,4 +1,5 @@
 /** Plays one example through a hook command, and says whether the guard in question answered as expected. */
+import { DEFAULT_HOST, HOSTS } from "../../adapters/hosts.ts";
 import type { Reply } from "../../adapters/adapter.ts";
 import { joinPath, resolvePath } from "../../guards/shared/paths.ts";
 import { asFields, asText, type Fields, parseJson } from "../../guards/shared/values.ts";
@@ -6,7 +7,6 @@ import type { Disposition } from "../hook/disposition.ts";
 import { logFiles, type LogLine } from "../log.ts";
 import { files } from "../world/files.ts";
 import { withEndpoint } from "./mock-server.ts";
-import { startSession } from "./events.ts";
 import type { Answer, Example, Step } from "./format.ts";
 import { fill } from "./placeholders.ts";
 import { emptyScratchProject, type ScratchProject, writeFixture } from "./scratch-project.ts";
@@ -40,7 +40,7 @@ async function playSteps(
   scratch: ScratchProject,
   send: SendEvent,
 ): Promise<string | undefined> {
-  const eventOf = startSession(scratch);
+  const eventOf = (await HOSTS[DEFAULT_HOST].examples!()).startSession(scratch);
   for (const [index, written] of steps.entries()) {
     for (let n = 1, times = written.times ?? 1; n <= times; n++) {
       const step = fill(written, { n: `${n}` });

@@ -1,4 +1,5 @@
 /** A scratch home with a project in it, on which an example is played. */
+import { DEFAULT_HOST, HOSTS } from "../../adapters/hosts.ts";
 import { joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
 import { attempt } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
@@ -36,11 +37,13 @@ export function emptyScratchProject(outside: World["env"] = Deno.env.toObject())
   const [home, root, temp] = ["home", "home/project", "tmp"].map((name) => joinPath(base, name));
   for (const folder of [root, temp]) Deno.mkdirSync(folder, { recursive: true });
   const env: Record<string, string> = {
-    ...Object.fromEntries(Object.entries(outside).filter(([name]) => INHERITED.test(name))),
+    ...Object.fromEntries(
+      Object.entries(outside).flatMap(([name, value = ""]) => INHERITED.test(name) ? [[name, value]] : []),
+    ),
     HOME: home,
     USERPROFILE: home,
     TMPDIR: temp,
-    CLAUDE_PROJECT_DIR: root,
+    [HOSTS[DEFAULT_HOST].startVariable!]: root,
     GIT_CONFIG_NOSYSTEM: "1",
   };
   return {

@@ -1,5 +1,5 @@
 /** Judges one shell command without leaving a trace, and keeps the reasons. */
-import { HOSTS } from "../../adapters/hosts.ts";
+import { adapterOf } from "../../adapters/hosts.ts";
 import { maskSecrets } from "../../guards/analysis/credentials.ts";
 import { isKnown, printable, UNKNOWN } from "../../guards/shared/text.ts";
 import type { Effect, Event, Mode, Outcome, Project, ShellAction, World } from "../../guards/guard.ts";
@@ -51,7 +51,7 @@ const VERDICTS: [Disposition, GuardReport["verdict"]][] = [
 export async function explain(action: ShellAction, world: World, config: Config): Promise<Explanation> {
   const what = { kind: "beforeCall", call: { tool: "explain", input: {}, action } } as const;
   const event: Event = { session: "", cwd: world.cwd, role: "coordinator", raw: "", what };
-  const run = createRun({ world, config, event, host: (await HOSTS.claude.adapter()).default.host });
+  const run = createRun({ world, config, event, host: (await adapterOf()).host });
   const effects = await gatherEffects(run);
   const decisions = await decideAll(await judge(effects, run), "call", run);
 

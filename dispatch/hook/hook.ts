@@ -1,6 +1,6 @@
 /** `interlock hook`: one event in, one reply out, whatever goes wrong in between. */
 import { type Adapter, EventError, type Reply, type Stage } from "../../adapters/adapter.ts";
-import { HOSTS, senderOf, VIA_SUBFOLDER } from "../../adapters/hosts.ts";
+import { adapterOf, senderOf, VIA_SUBFOLDER } from "../../adapters/hosts.ts";
 import { LIMITS } from "../../guards/shared/limits.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import { within } from "../../guards/shared/timers.ts";
@@ -111,10 +111,6 @@ async function answer(
   const verdict = await within(budgetMs + GRACE_MS, judging, () => outOfTime(budgetMs));
   if (!adapter.relay || progress.duplicate) return verdict;
   return await adapter.relay(progress.eventName, event, verdict, session);
-}
-
-async function adapterOf(host: string): Promise<Adapter> {
-  return (await HOSTS[host].adapter()).default;
 }
 
 /** An event with no name might be a tool call, and is treated as one. */

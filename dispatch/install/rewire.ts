@@ -56,7 +56,9 @@ function nextEdit(settings: Fields, wanted: Wanted, { isFlat }: Wiring): Edit | 
     // A group's matcher can change only when the group holds nobody else's handler.
     const kept = group &&
       ours.find((entry) => entry.matcher === group.matcher || groupSize(settings, entry) === 1);
-    const written = group && isFlat ? { ...group.hooks[0], matcher: group.matcher } : group;
+    const written = group && isFlat
+      ? { ...group.hooks[0], ...group.matcher && { matcher: group.matcher } }
+      : group;
     const edit = group && (kept ? correction(kept, group) : addition(settings, event, written));
     if (edit && kept && isFlat) return { path: ["hooks", event, kept.position[0]], value: written };
     if (edit) return edit;

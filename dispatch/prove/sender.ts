@@ -49,7 +49,7 @@ export function senderFor(guardId: string, hosts: WiredHost[], world: World): Se
     through: `the hook command as installed in ${first.file} (${quote(first.program, 300)})`,
     installed: true,
     send(event, scratch) {
-      // Examples are Claude Code's events. Any other entry, like an event that is not wired, lends only its binary.
+      // Examples are the default host's events. Any other entry, like an event that is not wired, lends only its binary.
       const hook = hooks.find((hook) =>
         hook.event === event.hook_event_name &&
         flagValues(invocationOf(hook.handler)?.args ?? [], "--host").length === 0

@@ -1,11 +1,11 @@
 /** Generates the reference pages of the manual from the guards, their examples and the subcommands. */
+import type { Row } from "../../adapters/examples.ts";
 import type { Subcommand } from "../../dispatch/command.ts";
 import {
   type Answer,
   type Example,
   isViolation,
   readExamples,
-  type Row,
   type Step,
   type Tree,
 } from "../../dispatch/examples/format.ts";

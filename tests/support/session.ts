@@ -1,5 +1,5 @@
 /** One Claude Code session against the hook in this process, with the steps of docs/examples.md. */
-import { startSession } from "../../dispatch/examples/events.ts";
+import { startSession } from "../../adapters/claude/example-events.ts";
 import { hook } from "./run.ts";
 
 /** Gives a function that sends a step, and resolves to what the host would make of the reply. */

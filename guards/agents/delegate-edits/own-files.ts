@@ -1,21 +1,17 @@
 /** The files that a coordinator keeps for itself: instructions, plans and notes. */
 import { matchesGlob } from "../../shared/globs.ts";
-import { ancestors, baseName, extensionOf, relativeTo } from "../../shared/paths.ts";
-import type { FileChange, World } from "../../guard.ts";
+import { ancestors, baseName, extensionOf } from "../../shared/paths.ts";
+import type { Context, FileChange, World } from "../../guard.ts";
 
 export const NOTES_FOLDER = ".interlock/notes";
 
 const OWN_FILES = [
-  "/{CLAUDE,CLAUDE.local,AGENTS,GEMINI,PLAN,plan,CONTINUE-HERE}.md",
+  "/{PLAN,plan,CONTINUE-HERE}.md",
   "/STATE.json",
   "/*.continue-here.md",
-  "/.claude/",
   "/.omc/",
   `/${NOTES_FOLDER}/`,
 ];
-
-/** The instructions that apply to all of a user's projects, from the home folder. */
-const USER_MEMORY = [".claude/CLAUDE.md", ".codex/AGENTS.md", ".gemini/GEMINI.md"];
 
 const HANDOVER = /\bhand ?(?:off|over)s?\b/;
 /** Words that make a file a document about handing over, and not one session's note. */
@@ -23,9 +19,9 @@ const DOCUMENT = /\b(?:protocol|guide|guidelines|template|spec|design|policy|pro
 /** A name that says nothing but "hand-over", and when. */
 const BARE_HANDOVER = /^(?: |\d|hand|off|over|session|notes?|summary|latest|md)+$/;
 
-export function isOwnFile(path: string, more: string[], { files, home, project }: World): boolean {
-  if (USER_MEMORY.includes(relativeTo(files.real(home), path) ?? "")) return true;
-  const relative = project.locate(path)?.relative;
+export function isOwnFile(path: string, more: string[], context: Context<unknown>): boolean {
+  if (context.host.isInstructions?.(path, context)) return true;
+  const relative = context.project.locate(path)?.relative;
   return relative !== undefined && matchesGlob([...OWN_FILES, ...more], relative);
 }
 

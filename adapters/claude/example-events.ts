@@ -1,14 +1,12 @@
 /** Turns an example's steps into Claude Code's events and transcript rows. */
-import { callRows, messageRows, promptRows } from "../../adapters/claude/synthetic-transcript.ts";
 import { joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
 import type { Fields } from "../../guards/shared/values.ts";
-import type { Row, Step } from "./format.ts";
-import type { ScratchProject } from "./scratch-project.ts";
+import type { ExampleProject, Row, StepEvent } from "../examples.ts";
+import { callRows, messageRows, promptRows } from "./synthetic-transcript.ts";
 
 const SESSION = "example";
 
-/** Gives a function that makes each step's event in turn, keeping the session's transcripts as it goes. */
-export function startSession(scratch: ScratchProject): (step: Step) => Fields {
+export function startSession(scratch: ExampleProject): (step: StepEvent) => Fields {
   const folder = joinPath(scratch.home, ".claude/projects/project");
   let serial = 0;
   let turn = 1;
@@ -44,7 +42,7 @@ export function startSession(scratch: ScratchProject): (step: Step) => Fields {
   };
 }
 
-function ownFields(step: Step, scratch: ScratchProject, id: string, transcript: string): Fields {
+function ownFields(step: StepEvent, scratch: ExampleProject, id: string, transcript: string): Fields {
   if (step.event !== undefined) return { hook_event_name: step.event };
   if (step.prompt !== undefined) return { hook_event_name: "UserPromptSubmit", prompt: step.prompt };
   if (step.stop !== undefined) {
@@ -64,7 +62,7 @@ function ownFields(step: Step, scratch: ScratchProject, id: string, transcript: 
 }
 
 function callOf(
-  { bash, powershell, edit, write, read, tool }: Step,
+  { bash, powershell, edit, write, read, tool }: StepEvent,
   full: (path: string) => string,
 ): [string, unknown] {
   if (bash !== undefined) return ["Bash", { command: bash }];
