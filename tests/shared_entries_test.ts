@@ -82,9 +82,10 @@ for (const [host, lineOf] of Object.entries(IN_POWERSHELL)) {
   );
 }
 
-Deno.test(
-  { name: "codex: a committed entry runs in cmd", ignore: !WINDOWS },
-  () =>
+Deno.test({
+  name: "codex: a committed entry runs in cmd",
+  ignore: !WINDOWS,
+  fn: () =>
     inScratchProject({ repository: false }, async (scratch) => {
       await install(scratch, "--host", "codex", "--scope", "project");
       scratch.env.USERPROFILE = scratch.home.replaceAll("/", "\\");
@@ -107,7 +108,7 @@ Deno.test(
         "interlock install",
       );
     }),
-);
+});
 
 for (const [host, file] of Object.entries(FILES)) {
   scratchTest(
@@ -252,3 +253,18 @@ scratchTest("Claude Code's managed drop-in files are read for switches", {}, (sc
     "sets allowManagedHooksOnly",
   ]);
 });
+
+scratchTest(
+  "from a linked worktree, the entries for subfolders go where Claude Code reads them",
+  {},
+  async (scratch) => {
+    await scratch.git("worktree", "add", "--quiet", "../feature");
+    scratch.root = pathOf(scratch, "~/feature");
+    await install(scratch, "--scope", "project");
+    assertEquals([namesIn(scratch, ".claude"), namesIn(scratch, "~/project/.claude")], [["settings.json"], [
+      "settings.local.json",
+    ]]);
+    assertEquals(await scratch.git("status", "--porcelain"), "");
+    assertEquals(await problems(scratch, pathOf(scratch, ".claude")), []);
+  },
+);

@@ -2,12 +2,15 @@
 import { posixLine, powerShellLine } from "../settings/command-line.ts";
 import type { Wiring } from "../wiring.ts";
 
+const MANAGED_FILE = "/etc/github-copilot/managed-settings.json";
+
 const whenMissing = (message?: string) => message ? { type: "progress", message } : undefined;
 
 export default {
   files: { user: "hooks/interlock.json", project: "hooks/interlock.json" },
   allowsComments: false,
   blank: { version: 1 },
+  managedFiles: () => Deno.build.os === "linux" ? [MANAGED_FILE] : [],
   subfolderScope: "user",
   events: {
     sessionStart: "SessionStart",
@@ -37,7 +40,10 @@ export default {
   switches: {
     files: ["settings.json", "copilot/settings.json", "copilot/settings.local.json"],
     variables: [],
-    read: ({ values }) => ({ off: values.disableAllHooks === true ? ["sets disableAllHooks"] : [] }),
+    read({ path, values }) {
+      const keys = ["disableAllHooks", ...path === MANAGED_FILE ? ["allowManagedHooksOnly"] : []];
+      return { off: keys.filter((key) => values[key] === true).map((key) => `sets ${key}`) };
+    },
     atLaunch: ({ args }) =>
       args.some((arg) => arg.startsWith("--config-dir"))
         ? "with --config-dir, which leaves out the user's hooks"

@@ -1,5 +1,6 @@
 /** Where each host keeps its settings. */
-import { joinPath, samePath } from "../../guards/shared/paths.ts";
+import { readPointer } from "../../guards/analysis/git/repository.ts";
+import { joinPath, parentOf, samePath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { type HostEntry, HOSTS, projectFolder, userFolder } from "../hosts.ts";
 import type { InstallScope, Wiring } from "../wiring.ts";
@@ -39,6 +40,17 @@ export function launchFile(host: WiredHost, world: World): string | undefined {
   return name && joinPath(projectFolder(host, world.cwd), name);
 }
 
+/** The personal file that the host reads in subfolders too. For a linked worktree, that is the main checkout's. */
+export function subfolderFile(host: WiredHost, world: World): Place | undefined {
+  const { files, project } = world;
+  const scope = host.wiring.subfolderScope;
+  if (!scope) return undefined;
+  const own = readPointer(project.root, ".git", files);
+  const common = own && readPointer(own, "commondir", files);
+  const root = common?.endsWith("/.git") ? files.real(parentOf(common)) : project.root;
+  return { scope, path: scopeFile(host, scope, { ...world, project: { ...project, root } })! };
+}
+
 /** Every file from which the host may take hooks in this project: each scope's, and those named at install. */
 export function hookFiles(host: WiredHost, world: World): Place[] {
   const standard = SCOPES.flatMap((scope) => {
@@ -48,7 +60,7 @@ export function hookFiles(host: WiredHost, world: World): Place[] {
   const named = readInstalls(world).filter((install) =>
     install.host === host.name && (install.scope === "user" || world.project.locate(install.path))
   );
-  return distinct([...standard, ...named], world);
+  return distinct([...standard, subfolderFile(host, world) ?? [], named].flat(), world);
 }
 
 /** The files that hold switches but no hooks. */

@@ -4,10 +4,10 @@
  */
 import { VIA_SUBFOLDER } from "../../adapters/hosts.ts";
 import { isForSubfolders } from "../../adapters/settings/entries.ts";
-import { scopeFile, type WiredHost } from "../../adapters/settings/places.ts";
+import { subfolderFile, type WiredHost } from "../../adapters/settings/places.ts";
 import { liveEntries, survey, usesPlugin } from "../../adapters/settings/survey.ts";
 import { readPointer } from "../../guards/analysis/git/repository.ts";
-import { joinPath, relativeTo } from "../../guards/shared/paths.ts";
+import { joinPath } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { installedBinary } from "./binary.ts";
 import { readExactly, replaceFile } from "./disk.ts";
@@ -17,26 +17,22 @@ import { routesFor } from "./routes.ts";
 import { planEntries, planRemoval } from "./settings-file.ts";
 import type { InstallTarget } from "./target.ts";
 
-/** The personal file, for a project install in a host that needs one. */
-function subfolderTarget({ host, scope }: InstallTarget, world: World): InstallTarget | undefined {
-  const personal = scope === "project" ? host.wiring.subfolderScope : undefined;
-  return personal && { host, scope: personal, path: scopeFile(host, personal, world)! };
-}
-
 /** `guards` are those that the project's entries serve, or undefined when the entries are being removed. */
 export function planSubfolders(
   project: InstallTarget,
   guards: string[] | undefined,
   world: World,
 ): PlanStep[] {
-  const target = subfolderTarget(project, world);
-  if (!target) return [];
-  const { host, scope, path } = target;
+  const { host } = project;
+  const place = project.scope === "project" && subfolderFile(host, world);
+  if (!place) return [];
+  const { scope, path } = place;
+  const target = { host, scope, path };
   const earlier = recordedInstall(path, world);
   if (earlier && !isForSubfolders(earlier) || !earlier && (!guards || hasOwnInstall(host, world))) return [];
 
-  // A user-scope file serves every project, and keeps its entries until the last of them is uninstalled.
-  const served = Object.entries({ ...scope === "user" && earlier?.projects, [world.project.root]: guards })
+  // The file may serve several projects or worktrees, and keeps its entries until the last of them is uninstalled.
+  const served = Object.entries({ ...earlier?.projects, [world.project.root]: guards })
     .filter((entry): entry is [string, string[]] => entry[1] !== undefined && !!world.files.stat(entry[0]));
   if (served.length === 0) return planRemoval(target, world).steps;
 
@@ -62,7 +58,7 @@ function keepOutOfGit(path: string, { files, project }: World): PlanStep[] {
   const own = readPointer(project.root, ".git", files) ?? joinPath(project.root, ".git");
   if (!files.stat(own)) return [];
   const exclude = joinPath(readPointer(own, "commondir", files) ?? own, "info/exclude");
-  const pattern = `/${relativeTo(project.root, path)}`;
+  const pattern = `/${project.locate(path)?.relative}`;
   if (files.read(exclude)?.split("\n").includes(pattern)) return [];
   return [{
     title: `Add ${pattern} to ${exclude}, so that git leaves it out`,

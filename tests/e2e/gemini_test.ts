@@ -28,11 +28,12 @@ projectTest(
   "Gemini: a claim that the agent keeps making is sent back once, and verify finds it",
   async (scratch) => {
     await install(scratch, "--host", "gemini");
-    const { told, turns } = await runGemini(scratch, {
+    const { told, turns, output } = await runGemini(scratch, {
       steps: [{ say: "All tests pass." }, shell("node --test")],
       last: "All tests pass.",
     });
     assertStringIncludes(told, "Interlock [claims]");
+    assertStringIncludes(output, "Hook system message: Interlock");
     assertEquals([turns, verdicts(scratch, "AfterAgent")], [3, ["block", "allow"]]);
     assertEquals((await spawn(["verify", `${scratch.home}/.gemini/tmp`], scratch)).exitCode, 1);
   },

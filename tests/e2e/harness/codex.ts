@@ -5,7 +5,7 @@ import { type Dialect, eventStream, startModel, type Step } from "./model.ts";
 import { PROMPT, runClient, type Script, type Session } from "./session.ts";
 
 /** The default model calls tools from a script of its own. */
-const call = (tool: string, input: unknown): Step => ({
+export const call = (tool: string, input: unknown): Step => ({
   tool: "exec",
   input: `text(await tools.${tool}(${JSON.stringify(input)}));`,
 });
