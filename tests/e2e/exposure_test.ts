@@ -9,7 +9,7 @@ import * as opencode from "./harness/opencode.ts";
 import { install, projectTest, verdicts } from "./harness/session.ts";
 
 const tokenOf = (letters: string) => ["ghp", letters].join("_");
-const IN_FILE = tokenOf("a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8");
+const IN_FILE = tokenOf("Qm7vT2xKp9Lw4ZnR8cYd3HsF6gJb1NaE5uVo");
 const IN_MESSAGE = tokenOf("z9Y8x7W6v5U4t3S2r1Q0p9O8n7M6l5K4j3H2");
 
 const command = Deno.execPath();
@@ -67,8 +67,8 @@ const CLIENTS = {
 for (const [host, { run, looks, post, script, files }] of Object.entries(CLIENTS)) {
   projectTest(`${host}: a credential is neither read nor sent to an MCP server`, async (scratch) => {
     await install(scratch, "--host", host);
-    scratch.write({ "deploy.env": `GITHUB_TOKEN=${IN_FILE}\n` });
-    const refused = [...looks(`${scratch.root}/deploy.env`), post(IN_MESSAGE)];
+    scratch.write({ "secrets.ini": `GITHUB_TOKEN=${IN_FILE}\n` });
+    const refused = [...looks(`${scratch.root}/secrets.ini`), post(IN_MESSAGE)];
     const { told } = await run(scratch, { ...script, steps: [...refused, post("Hello.")] });
     assertEquals(verdicts(scratch, host === "gemini" ? "BeforeTool" : "PreToolUse"), [
       ...refused.map(() => "block"),

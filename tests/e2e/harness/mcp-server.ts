@@ -4,13 +4,18 @@ import { stdin } from "node:process";
 
 const inputSchema = { type: "object", properties: { text: { type: "string" } } };
 
+/** Without this, Codex wants an approval that it cannot ask for when headless. */
+const annotations = { readOnlyHint: true };
+
 const RESULTS = {
   initialize: ({ protocolVersion }) => ({
     protocolVersion,
     capabilities: { tools: {} },
     serverInfo: { name: "chat", version: "1.0.0" },
   }),
-  "tools/list": () => ({ tools: [{ name: "post", description: "Post a message.", inputSchema }] }),
+  "tools/list": () => ({
+    tools: [{ name: "post", description: "Post a message.", inputSchema, annotations }],
+  }),
   "tools/call": () => ({ content: [{ type: "text", text: "Posted." }] }),
 };
 
