@@ -3,6 +3,7 @@
  * `import()`; naming them here has the bundler put them in the entry's file, which saves loading them one by one.
  */
 import "../adapters/claude/adapter.ts";
+import "../guards/analysis/credentials/cues.ts";
 import "../guards/analysis/edits/changes.ts";
 import "../guards/analysis/files/classify.ts";
 import "../guards/integrity/protected-files.ts";

@@ -17,7 +17,7 @@ scratchTest("with no file, the recommended guards are on", plain, async (scratch
   const recommended =
     "protected-files rigged-results test-tampering swallowed-errors type-only-stubs test-deletion test-mutation " +
     "destructive-commands git-safety secrets claims test-config lost-code silenced-checks " +
-    "user-instructions turn-review edit-rules command-rules prompt-context";
+    "outward-actions secret-exposure user-instructions turn-review edit-rules command-rules prompt-context";
   assertEquals(guardsOn(await configOf(scratch, {})).sort(), recommended.split(" ").sort());
 });
 
@@ -146,7 +146,7 @@ for (const text of ["guards: { git-safety: warn }", "extends: [nudges]"]) {
 }
 
 scratchTest("a change takes effect at once, and a damaged cache is made anew", plain, async (scratch) => {
-  const answer = async () => (await hook(bashEvent(scratch, "echo a > .env"), scratch)).exitCode;
+  const answer = async () => (await hook(bashEvent(scratch, "echo a > yarn.lock"), scratch)).exitCode;
   scratch.write({ ".interlock.yaml": "guards: { protected-files: warn }" });
   assertEquals([await answer(), await answer()], [0, 0]);
   scratch.write({ ".interlock.yaml": "guards: { protected-files: true }" });

@@ -25,7 +25,7 @@ scratchTest("the example vault's configuration is sound", { files }, async (scra
   const { guards, warnings } = JSON.parse((await command(["guards", "--json"], scratch)).stdout);
   assertEquals(warnings, []);
   for (const id of ["vault", "write-scope", "read-before-edit", "protected-files"]) {
-    assertEquals(guards.find((guard) => guard.id === id).mode, "block");
+    assertEquals(guards.find((guard) => guard.id === id).mode, "on");
   }
 });
 

@@ -16,7 +16,7 @@ const CONFIG =
 
 const bash = (scratch: ScratchProject, command = "git status --short && npm test 2>&1 | tail -20") =>
   callAt(scratch, "Bash", { command });
-/** It is two lines below an error handler, so swallowed-errors parses the file. */
+/** It is two lines below an error handler, which swallowed-errors must rule out without parsing the file. */
 const sourceEdit = (scratch: ScratchProject) =>
   edit(scratch, "src/cart.py", "item.count, 25)", "item.count + item.tax, 25)");
 

@@ -6,10 +6,14 @@ import { join } from "@std/path";
 import { build, type CodeSplittingGroup } from "rolldown";
 import { ROOT, run } from "./shell.ts";
 
-/** What every command, and every edit, goes on to load is one chunk each, with all that it imports. */
+/** What every read, every command and every edit, goes on to load is one chunk each, with all that it imports. */
 const GROUPS: CodeSplittingGroup[] = [
   { name: "start", tags: ["$initial"] },
-  { name: "command", test: /[\\/](?:shell[\\/]analyse|git-safety|secret-exposure|outward-actions)\.ts$/ },
+  { name: "read", test: /[\\/]secret-exposure\.ts$/ },
+  {
+    name: "command",
+    test: /[\\/](?:shell[\\/]analyse|git-safety|secret-exposure[\\/]triggers|outward-actions)\.ts$/,
+  },
   {
     name: "edit",
     test:

@@ -1,5 +1,4 @@
 /** Which files are worth searching for credentials. It loads no credential table, since every read comes here. */
-import { mayHoldCredential } from "../../analysis/credentials/cues.ts";
 import { isDerived } from "../../analysis/files/classify.ts";
 import type { World } from "../../guard.ts";
 import { MB } from "../../shared/limits.ts";
@@ -26,6 +25,12 @@ const SETTINGS = new RegExp(
     "(?:^|[._-])(?:local|secrets?|settings|config|env)\\.(?:py|php|rb|[jt]s|sh|ps1)$",
   "i",
 );
+/** A literal under a secret's name, a password in a URL, a key's header, or a long run of mixed characters. */
+const CUES = [
+  /(?:pass|pwd|secret|token|key|auth|credential)\w{0,12}["']?(?: ?[:=>,] ?|\s+value(?:=|: ))["']?[^\s"'$]{8}/i,
+  /:\/\/[^\s/@:]{0,100}:[^\s/@]{8,200}@|PRIVATE KEY|^kind: ["']?Secret|Bearer /m,
+  /\b(?=\w{0,40}\d)(?=\w{0,40}[a-z])(?=\w{0,40}[A-Z])\w{20}/,
+];
 /** Folders of source, where a search for credential stores would only waste time. */
 const SOURCE_FOLDER = /^(?:src|lib|pkg|internal|cmd|docs?|__tests__|public|assets|components|\.git)$/;
 const MAX_FOLDERS = 40;
@@ -40,14 +45,14 @@ export function isStore(path: string, world: World): boolean {
     ["rescue", "state"].some((folder) => isInside(joinPath(world.interlockHome, folder), path));
 }
 
-/** The file's text, if it is of a kind that holds credentials and something in it looks like one. */
+/** The file's text, if it is a store, or holds settings in which something looks like a credential. */
 export function candidateText(path: string, world: World): string | undefined {
   if (!isKnown(path) || /^\/(?:proc|sys|dev)\//.test(path)) return;
   const store = isStore(path, world);
   if (!store && (!SETTINGS.test(baseName(path)) || isDerived(world.project.show(path)))) return;
   if ((world.files.stat(path)?.size ?? Infinity) > (store ? 8 * MB : MB / 4)) return;
   const text = world.files.read(path);
-  return text && (isOpaque(path, world) || mayHoldCredential(text)) ? text : undefined;
+  return text && (store || CUES.some((cue) => cue.test(text))) ? text : undefined;
 }
 
 /** The credential stores in a folder and near its top, which is where projects keep them. */
