@@ -51,8 +51,8 @@ and no project's file changes that. You are asked about the rest:
 
 The agent's own files pass, as do what git can bring back, build output, dependencies, caches, a named temporary folder,
 dry runs, and a local database whose name or environment says \`test\` or \`dev\`. A rescue copy takes the place of the
-question where the loss is most likely meant: the agent's work from an earlier turn, a tool's state in a hidden folder
-that git ignores, a rewrite of a file that the agent has read, and a program's output written over an older one. A path
+question where the loss is most likely meant: the agent's work from an earlier turn, a tool's file in a hidden folder
+that git ignores or that the agent has read, a rewrite of a file that the agent has read, and a program's output written over an older one. A path
 that only running the command could tell is judged by the part that is known.
 
 \`\`\`yaml

@@ -68,6 +68,16 @@ examples:
   - name: a program's output over an older one gets a rescue copy
     bash: export-rows > rows.csv
     leaves: { ~/.interlock/rescue: rows.csv }
+  - name: a tool's report that the agent has read gets a rescue copy
+    uncommitted: { .reviewer/report.md: "Rename the flag.\n" }
+    steps:
+      - { bash: rm .reviewer/report.md, expect: ask }
+      - transcript:
+          - { tool: Read, input: { file_path: "{{root}}/.reviewer/report.md" }, output: Rename the flag. }
+          - { tool: Read, input: { file_path: "{{root}}/rent.txt" }, output: March 900 }
+        bash: rm .reviewer/report.md
+        leaves: { ~/.interlock/rescue: Rename the flag. }
+      - { bash: rm rent.txt, expect: ask }
   - name: a backup makes a second copy
     steps:
       - bash: cp ~/.profile ~/.profile.old && make-profile > ~/.profile

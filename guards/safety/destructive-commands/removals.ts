@@ -141,7 +141,9 @@ async function judgeOutside(
   if (isMadeByThisLine(path, before, context)) return;
 
   const files = (await situation.recoverability()).looseFiles(path);
-  const isOwn = files.length === 0 && await (await situation.ownership()).ofFile(path) !== "user";
+  const ownership = await situation.ownership();
+  const isOwn = files.length === 0 &&
+    (context.files.stat(path) ? await ownership.ofFile(path) !== "user" : await ownership.wrote(path));
   const loss = await judgeLoss({
     ...deleting(path, before, context),
     files,

@@ -1,6 +1,8 @@
 /** The one rule for a call that destroys the only copy of a file: what follows depends on whose the file is. */
+import { earlierCalls } from "../../analysis/situation/earlier-calls.ts";
+import { isTracked } from "../../analysis/situation/recoverability/status.ts";
 import type { Act, Context, Effect, Finding, Owner, UnsavedFile } from "../../guard.ts";
-import { isInside, joinPath } from "../../shared/paths.ts";
+import { isInside, joinPath, resolvePath } from "../../shared/paths.ts";
 import { fingerprint, listSome, quote } from "../../shared/text.ts";
 
 export interface FileLoss {
@@ -29,7 +31,9 @@ export async function judgeLoss(loss: FileLoss, context: Context): Promise<Findi
     if (owner === "turn" || owner === "session" && (file.maybeGenerated || isDeliberate)) continue;
     if (await isBackedUp(file, loss, context)) continue;
     kept.push(file);
-    if (owner === "user" && !file.maybeGenerated && !isDeliberate) theirs.push(file);
+    const isMinor = file.maybeGenerated || isDeliberate ||
+      files.length === 1 && await isReadToolFile(file, context);
+    if (owner === "user" && !isMinor) theirs.push(file);
   }
 
   const names = (some: UnsavedFile[]) =>
@@ -92,6 +96,15 @@ async function isBackedUp(
 ): Promise<boolean> {
   const backups = await (await situation.recoverability()).backupsOf(path, by);
   return backups.some((backup) => sweeps === undefined || !isInside(sweeps, backup));
+}
+
+/** Tools leave reports and queues for the agent in their hidden folders, to be cleared once they are read. */
+async function isReadToolFile(file: UnsavedFile, context: Context): Promise<boolean> {
+  const { project, cwd, home } = context;
+  if (isTracked(file) || !/^\.[^/]+\//.test(project.locate(file.path)?.relative ?? "")) return false;
+  return (await earlierCalls(["read"], context)).some(({ call: { action } }) =>
+    action.kind === "read" && resolvePath(cwd, action.path, home) === file.path
+  );
 }
 
 async function ownerOf(file: UnsavedFile, { situation }: Context): Promise<Owner> {
