@@ -269,3 +269,9 @@ scratchTest(
     assertEquals(found.find(({ host }) => host === "codex").id, captured("codex/events.jsonl")[0].session_id);
   },
 );
+
+scratchTest("version 1 of Interlock's own transcript is read", { repository: false }, async (scratch) => {
+  const row = { interlock: 1, host: "cursor", name: "beforeSubmitPrompt", cwd: "/a", key: "k", at: 5, payload: { prompt: "Go." } };
+  scratch.write({ log: jsonLines([row]) });
+  assertEquals(await entriesOf("cursor", `${scratch.root}/log`), [{ kind: "prompt", id: "k", text: "Go.", at: 5 }]);
+});

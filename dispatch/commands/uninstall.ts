@@ -24,6 +24,13 @@ install. Your configuration, log, key and receipts stay in the Interlock home.`,
     } else return flags["dry-run"] ? 0 : 1;
 
     for (const other of remaining) {
+      if (!world.files.stat(other.path)) {
+        terminal.print(
+          `The binary stays, as the project of ${other.path} may have moved and still need it. ` +
+            `If it is gone for good: ${commandFor("uninstall", other, world)}`,
+        );
+        continue;
+      }
       const cure = other.path === target.path
         ? "Those entries were written by hand, and are yours to remove."
         : `To remove it: ${commandFor("uninstall", other, world)}`;

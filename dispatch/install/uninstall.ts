@@ -4,6 +4,7 @@ import { findEntries, isForSubfolders } from "../../adapters/settings/entries.ts
 import { loadHosts, sameFile } from "../../adapters/settings/places.ts";
 import { readInstalls } from "../../adapters/settings/record.ts";
 import { survey } from "../../adapters/settings/survey.ts";
+import { parentOf } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { installedBinary, removeBinary } from "./binary.ts";
 import type { PlanStep } from "./plan.ts";
@@ -37,10 +38,15 @@ async function wiredFiles(world: World): Promise<InstallTarget[]> {
   return hosts.flatMap((host) => {
     const here = survey(host, world);
     const elsewhere = readInstalls(world).filter((install) =>
-      install.host === host.name && world.files.stat(install.path) &&
+      install.host === host.name && mayStillExist(install.path, world) &&
       !here.some(({ path }) => sameFile(path, install.path, world))
     );
     return [...here, ...elsewhere].filter((file) => file.entries.length > 0 && !isForSubfolders(file))
       .map(({ path, scope }) => ({ host, path, scope }));
   });
+}
+
+/** A file that went with its whole folder may have been moved, and its hooks would fail without the binary. */
+function mayStillExist(path: string, { files }: World): boolean {
+  return files.stat(path) !== undefined || !files.stat(parentOf(parentOf(path)));
 }
