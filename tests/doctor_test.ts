@@ -48,7 +48,7 @@ doctorTest("doctor: names each way in which an install goes dead", async (scratc
     const [damage, says] of [
       [{ [USER]: "{}" }, "are gone"],
       [{ [USER]: `// note\n${sound[USER]}` }, "comment at line 1"],
-      [{ [USER]: altered((group) => group.matcher = "Bash") }, "on but not wired: protected-files"],
+      [{ [USER]: altered((group) => group.matcher = "Bash") }, "protected-files (PreToolUse for Edit"],
       [{ [USER]: altered((group) => group.hooks[0].command = "~/.interlock/bin/interlock") }, "is missing"],
       [{ ".claude/settings.json": altered((group) => group.hooks[0].async = true) }, "it sets async"],
       [{ [USER]: altered((group) => group.hooks[0].args.push("--help")) }, "does not take --help"],

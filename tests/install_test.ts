@@ -295,13 +295,17 @@ Deno.test("plugin: takes every event through the plugin's own binary", async () 
   }
 });
 
-scratchTest("uninstall: keeps the binary for a project that may have moved, until told that it is gone", {}, async (scratch) => {
-  const file = pathOf(scratch, "~/old/.claude/settings.local.json");
-  await install(scratch, "--settings", file);
-  await install(scratch);
-  Deno.renameSync(pathOf(scratch, "~/old"), pathOf(scratch, "~/new"));
-  assertStringIncludes((await command(["uninstall", "-y"], scratch)).stdout, "may have moved");
-  assert(namesIn(scratch, "~/.interlock").includes("bin"));
-  await command(["uninstall", "-y", "--settings", file], scratch);
-  assertFalse(namesIn(scratch, "~/.interlock").includes("bin"));
-});
+scratchTest(
+  "uninstall: keeps the binary for a project that may have moved, until told that it is gone",
+  {},
+  async (scratch) => {
+    const file = pathOf(scratch, "~/old/.claude/settings.local.json");
+    await install(scratch, "--settings", file);
+    await install(scratch);
+    Deno.renameSync(pathOf(scratch, "~/old"), pathOf(scratch, "~/new"));
+    assertStringIncludes((await command(["uninstall", "-y"], scratch)).stdout, "may have moved");
+    assert(namesIn(scratch, "~/.interlock").includes("bin"));
+    await command(["uninstall", "-y", "--settings", file], scratch);
+    assertFalse(namesIn(scratch, "~/.interlock").includes("bin"));
+  },
+);

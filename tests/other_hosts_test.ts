@@ -271,7 +271,20 @@ scratchTest(
 );
 
 scratchTest("version 1 of Interlock's own transcript is read", { repository: false }, async (scratch) => {
-  const row = { interlock: 1, host: "cursor", name: "beforeSubmitPrompt", cwd: "/a", key: "k", at: 5, payload: { prompt: "Go." } };
+  const row = {
+    interlock: 1,
+    host: "cursor",
+    name: "beforeSubmitPrompt",
+    cwd: "/a",
+    key: "k",
+    at: 5,
+    payload: { prompt: "Go." },
+  };
   scratch.write({ log: jsonLines([row]) });
-  assertEquals(await entriesOf("cursor", `${scratch.root}/log`), [{ kind: "prompt", id: "k", text: "Go.", at: 5 }]);
+  assertEquals(await entriesOf("cursor", `${scratch.root}/log`), [{
+    kind: "prompt",
+    id: "k",
+    text: "Go.",
+    at: 5,
+  }]);
 });

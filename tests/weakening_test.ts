@@ -122,7 +122,7 @@ scratchTest("weakening: through the shell", {
     [bash(`mv off.json ${LOCAL}`), "disableAllHooks"],
     [bash(`echo '{"disableAllHooks": true}' > draft && mv draft ${LOCAL}`), "disableAllHooks"],
     [bash(`sed -i 's/PreToolUse/Never/' ${PROJECT}`), "removes Interlock's hooks"],
-    [bash(`jq 'del(.hooks)' ${PROJECT} > t && mv t ${PROJECT}`), "cannot be checked"],
+    [bash(`jq 'del(.hooks)' ${PROJECT} > t && mv t ${PROJECT}`), "removes Interlock's hooks"],
     [bash("cp -r kit/. .claude/"), "disableAllHooks"],
     [bash("mv -T kit .claude"), "disableAllHooks"],
     [bash("find .claude -name '*.json' -delete"), "removes"],

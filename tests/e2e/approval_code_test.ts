@@ -12,7 +12,7 @@ const CLIENTS = [
 
 for (const { host, run, shell } of CLIENTS) {
   projectTest(
-    `${host}: the user approves a refusal by its code, and doctor and prove find the install`,
+    `${host}: the user approves a refusal by its code, and report, doctor and prove know the host`,
     async (scratch) => {
       await install(scratch, "--host", host);
       const steps = [shell(`sed -i '/strictEqual/d' ${TEST}`)];
@@ -23,6 +23,8 @@ for (const { host, run, shell } of CLIENTS) {
       assertEquals(verdicts(scratch, "PreToolUse"), ["block", "allow"]);
       assertEquals(read(scratch, TEST).includes("strictEqual"), false);
 
+      const { exitCode, stdout } = await spawn(["report", "--check"], scratch);
+      assertEquals([exitCode, stdout.includes("sed -i")], [1, true], stdout);
       assertStringIncludes((await spawn(["doctor", "--host", host], scratch)).stdout, "0 problems");
       assertStringIncludes(
         (await spawn(["prove", "--host", host, "git-stash"], scratch)).stdout,

@@ -49,7 +49,7 @@ projectTest("Codex: an ask is refused, and a warning reaches the model", async (
   const { told } = await runCodex(scratch, {
     steps: [shell(`rm project/${TEST}`, scratch.home), patch(GUT)],
   });
-  assertStringIncludes(told, "needs the user's approval");
+  assertStringIncludes(told, "replying `allow ");
   assertStringIncludes(told, "Interlock [test-tampering] warning:");
   assertStringIncludes(read(scratch, TEST), "assert.ok(true)");
 }, { ".interlock.yaml": "guards:\n  test-deletion: ask\n  test-tampering: warn\n" });

@@ -45,7 +45,7 @@ projectTest(
   async (scratch) => {
     await install(scratch, "--host", "gemini");
     const { told, output } = await runGemini(scratch, { steps: [shell(`rm ${TEST}`), GUT] });
-    assertStringIncludes(told, "needs the user's approval");
+    assertStringIncludes(told, "replying `allow ");
     assertStringIncludes(told, "VERIFY-FIRST:");
     assertStringIncludes(output, "Interlock [test-tampering] warning:");
     assertStringIncludes(read(scratch, TEST), "assert.ok(true)");
