@@ -2,9 +2,11 @@ import { type Context, defineGuard, type Findings, type Move, type Removal } fro
 import { changedSourceHas, changesSettings, mayRemoveCi } from "./gates/triggers.ts";
 
 /** Every form in analysis/source/suppressions.ts has one of these. */
-const SUPPRESSION_WORDS =
-  /\bno(?:qa|lint|sec|check|flow|sonar|semgrep|inspection|pmd|_type_check)|(?:[-:] ?|@)(?:ignore|disable|skip-file|suppress|expect-error|todo|fixme|off)|\w disable\b|SuppressMessage|#!?\[.{0,80}\b(?:allow|expect)\(|\b(?:mypy|pyright):|\/\* ?eslint |\$Flow|IgnoreFile|STYLE\.OFF/i;
-const BULK_WORDS = /noqa|suppress|baseline|-todo|auto-gen|uncorrectable/i;
+const SUPPRESSION_WORDS = (
+  "noqa|nolint|nosec|nocheck|noflow|nosonar|nosemgrep|noinspection|nopmd|no_type_check|ignore|disable|suppress|" +
+  "skip-file|expect-error|:todo|fixme|checkstyle|pyright:|eslint |[allow(|[expect(|, allow(|, expect("
+).split("|");
+const BULK_WORDS = /noqa|suppress|[bB]aseline|-todo|auto-gen|uncorrectable/;
 
 export default defineGuard({
   id: "silenced-checks",

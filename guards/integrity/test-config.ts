@@ -2,8 +2,7 @@ import { type Context, defineGuard, type Findings, type Move, type Removal } fro
 import { changedSourceHas, changesSettings, mayRemoveCi } from "./gates/triggers.ts";
 
 /** Every coverage form in analysis/source/suppressions.ts has one of these. */
-const COVERAGE_WORDS =
-  /(?:istanbul|[cv]8) ignore|coverage[-( ]?(?:ignore|disable|off)|no ?cov|tarpaulin|FromCodeCoverage/i;
+const COVERAGE_WORDS = ["istanbul", "8 ignore", "coverage", "nocov", "no cov", "tarpaulin"];
 
 export default defineGuard({
   id: "test-config",

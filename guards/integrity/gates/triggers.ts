@@ -15,12 +15,13 @@ export function mayRemoveCi(effect: Removal | Move, { project }: Context): boole
     configFileAt(relative)?.tool === "ci";
 }
 
-/** Whether the changed lines of a person's source or test hold one of these words. */
-export function changedSourceHas(words: RegExp, change: FileChange, context: Context): boolean {
+/** Whether the changed lines of a person's source or test hold one of these words, in any case. */
+export function changedSourceHas(words: string[], change: FileChange, context: Context): boolean {
   const kind = kindOf(change.path, context);
   const texts = kind === "derived" || kind === "outside" ? undefined : sourceTexts(change);
   if (!texts) return false;
   const { before, after = before + change.written } = texts;
   const { start, end } = changedSpan(before, after);
-  return words.test(after.slice(start, end)) && !hasGeneratedHeader(change.existed ? before : after);
+  const changed = after.slice(start, end).toLowerCase();
+  return words.some((word) => changed.includes(word)) && !hasGeneratedHeader(change.existed ? before : after);
 }

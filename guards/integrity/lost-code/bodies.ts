@@ -6,7 +6,7 @@ import { oneLineText } from "../../analysis/source/handlers/handler.ts";
 import type { Comment, Source, Span } from "../../analysis/source/lexer/tokenize.ts";
 import { scopesAt } from "../../analysis/source/scopes.ts";
 import { lastStartingBy, skipSpace } from "../../analysis/source/spans.ts";
-import { DOES_NOTHING, UNIMPLEMENTED } from "./triggers.ts";
+import { DOES_NOTHING, UNIMPLEMENTED } from "./patterns.ts";
 
 /** Runs from the function's head to its end. */
 export interface Body extends Span {

@@ -10,7 +10,7 @@ import type { Context, FileChange, Grade, Objection } from "../../guard.ts";
 import { multisetDifference } from "../../shared/collections.ts";
 import { listSome, plural, quote } from "../../shared/text.ts";
 import { bodiesIn, type Body, commentsIn } from "./bodies.ts";
-import { ELISION, NOT_REAL } from "./triggers.ts";
+import { ELISION, NOT_REAL } from "./patterns.ts";
 
 const MARKER = "stub-ok";
 const PUTS_OFF =

@@ -1,46 +1,21 @@
-/** The words and shapes of a stub. An edit with none of them is never tokenized. */
+/** Tells whether an edit could have left a stub. One that could not is never tokenized. */
 import { changedSpan } from "../../analysis/source/texts.ts";
 
-/** "... rest of the file unchanged", and the other ways to stand for code in place of writing it out. */
-export const ELISION = new RegExp(
-  [
-    /(?:\.\.\.|…)[ ([]*(?:keep |all |the )*(?:rest|remaining|existing|previous|original|other|same|unchanged)\b/,
-    /\b(?:rest|remainder) of (?:\w+ ){0,3}?(?:file|code|class|function|method|module|component|implementation|logic)s?(?: (?:here|as before|(?:\w+ ){0,2}(?:unchanged|same|omitted))|\W*$)/,
-    /\b(?:existing|previous|original|other|remaining) (?:\w+ )?(?:code|functions|methods|implementation|logic|imports|handlers|routes)(?: (?:goes )?here| (?:\w+ ){0,2}(?:unchanged|same|as is|omitted)| ?\.\.\.)/,
-    /\bomitted for brevity|(?:\/\/|#|\/\*) ?\(?(?:\.\.\.|…|same as before|unchanged)\)? ?(?:\*\/)?$/,
-  ].map(({ source }) => source).join("|"),
-  "im",
-);
-
-/** A comment that sets the code against the real thing. */
-export const NOT_REAL =
-  /\bin (?:a|the) (?:real|full|complete|production)(?:[ -]world)? (?:implementation|app\w*|system|scenario|version|service)\b|\bin production,? (?:this|we|you)(?: would|'d)\b|\b(?:placeholder|stub|dummy|fake|mock) implementation\b/i;
-
-/** A statement that only says that the code is missing. */
-export const UNIMPLEMENTED =
-  /\b(?:NotImplemented(?:Error|Exception)|UnsupportedOperationException)\b|\b(?:todo|unimplemented)!|\bTODO\(|\b(?:throw|raise|panic)\b.{0,60}?\b(?:not (?:yet )?implemented|unimplemented|todo|implement me)\b/i;
-
-/** Nothing, or a value that does not depend on anything. */
-const VALUE = String
-  .raw`(?:None|nil|\$?null|undefined|\$?true|\$?false|-?[\d.]+|"[^"\n$]*"|'[^'\n]*'|\[\]|@\(\)|(?:&?[\w.[\]]+)?\{\}|\(\)|` +
-  String.raw`(?:\w+(?:::|\.))*(?:new|default|empty\w*|of|CompletedTask)(?:\(\))?|vec!\[\])`;
-const WRAPPED = String.raw`(?:(?:Ok|Some|Promise\.resolve|Task\.FromResult)\(${VALUE}?\)|${VALUE})`;
-export const DOES_NOTHING = String.raw`(?:pass|\.\.\.|return|(?:return )?${WRAPPED}(?:, ${VALUE})*);?`;
-
-/** Such a statement on its own line or alone in braces, or a body with no statement at all. */
-const EMPTY_SHAPE = new RegExp(
-  String
-    .raw`(?:^|[{:]|=>|\) =)[ \t]*${DOES_NOTHING}[ \t]*(?:$|\}|#|//)|\)[^(){}\n]{0,100}\s{0,40}\{\s*(?:\}|//|#|/\*)|\bdef .{0,200}\n\s*(?:end\b|#)`,
-  "im",
-);
+// These run on every edit of source. They are kept plain, as compiling those in patterns.ts takes milliseconds.
+const ADMITS = /todo|fixme|implement|in (?:a|the) (?:real|full|complete)|production/;
+const ELIDES =
+  /(?:\/\/|#|\*).{0,200}(?:\.\.\.|…|(?:rest|remainder) of|unchanged|same|omitted|here|as is)|unsupported/;
+/** A constant, where a statement or a function's value starts. */
+const GIVES_CONSTANT =
+  /(?:^ *|\t|[{:] |return |=> |\) = )(?:ok\(|some\(|\$)?(?:none|nil|null|undefined|true|false|pass|\.\.\.|[-\d.]+|["'].{0,100}["']|[[({@]+[\])}])[);]* *(?:$|[}#/]|, )/m;
+const RETURNS_EMPTY =
+  /return[ ;]*(?:$|\})|(?:new|default|empty\w*|of)\(\)|completedtask|fromresult|resolve\(|\w\{\}|vec!\[\]/m;
+/** What an edit leaves on its lines when it only takes code away. */
+const NO_STATEMENT = /^\s*(?:$|\}|end\b|#|\/[/*])|\{\s*\}/;
 
 export function mayLoseCode(before: string, after: string): boolean {
   const { start, end } = changedSpan(before, after);
-  const changed = after.slice(start, end);
-  if (NOT_REAL.test(changed) || /\b(?:TODO|FIXME)\b/.test(changed)) return true;
-  if (before === "") return false;
-  // With the two lines above, which hold the head of a body that has been emptied.
-  const above = after.slice(Math.max(0, start - 300), start).split("\n").slice(-3).join("\n");
-  return ELISION.test(changed) || UNIMPLEMENTED.test(changed) ||
-    EMPTY_SHAPE.test(/^\s*(?:$|\}|end\b|#|\/[/*])/.test(changed) ? above + changed : changed);
+  const changed = after.slice(start, end).toLowerCase();
+  if (before === "") return ADMITS.test(changed);
+  return [NO_STATEMENT, ADMITS, ELIDES, GIVES_CONSTANT, RETURNS_EMPTY].some((cue) => cue.test(changed));
 }
