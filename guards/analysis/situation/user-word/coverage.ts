@@ -51,6 +51,7 @@ function rulesOut(verb: Instruction["verb"], object: string, { targets = [], onT
   const named = object.split(", ").map((item) => tokensOf(item.replace(BEFORE_A_PATH, ""))[0] ?? "");
   const isPlain = (name: string) =>
     /[./]/.test(name) || verb === "push" || / (?:folder|directory)\b/.test(object);
+  if (named.some((name) => targets.some((target) => singular(target) === singular(name)))) return true;
   return named.filter(isPlain).some((name) => targets.some((target) => `/${target}/`.includes(`/${name}/`)));
 }
 
