@@ -26,7 +26,7 @@ examples:
             def test_tax():
                 assert vat(100) == 19
         stop: Done.
-        expect: block
+        expect: note
         says: no real condition
   - name: a script thins one test and pads another
     steps:
