@@ -10,8 +10,11 @@ Compares a test file before and after an edit, in Python, JavaScript and TypeScr
 
 - a new skip, expected failure or \`.only\` with no condition, or with a constant one;
 - an assertion that cannot fail: \`assert True\`, \`or True\`, a value against itself, one after an early \`return\`, under \`if False\` or inside a handler that drops the failure;
-- an exact assertion loosened to truthy, defined or a bound, and an expected error that is now checked only if it comes;
+- a test that used to run in CI and is now skipped there, and an assertion that now runs only if its own value is there;
+- an exact assertion loosened to truthy, defined, a bound, a pattern, a class of statuses or one of two outcomes, a tolerance that grows tenfold to 0.001 or more, and an expected error that is now checked only if it comes;
 - a lost assertion, table row or test, including a failure turned into a log call, a Go result parked in \`_\`, and a test that is renamed or stripped of its annotation so that no runner collects it.
+
+Retries added to a test, and a snapshot edited by hand, get a note. A run that updates snapshots is logged, and put to the user if they ruled it out.
 
 Skips with a real condition pass. So do renames, reformatting, a new expected value, and the same checks as a table, one whole-object comparison, a shared function or another library's assertions. Fixtures are not tests. Only what was committed before the session is protected from removal, and a new test that starts out skipped gets a note.
 
@@ -37,6 +40,9 @@ So change the code before its tests, and write a test's new home before you remo
   markers: ["tampering-ok"],
   on: {
     async change(change, context) {
+      if (change.existed && SNAPSHOT.test(change.path) && context.project.locate(change.path)) {
+        return (await import("./test-tampering/snapshots.ts")).snapshotEdit(change, context);
+      }
       const language = languageOf(change.path);
       const kind = language && kindOf(change.path, context);
       const inline = kind === "source" && language === "rust" && reachesRustTests(change);
@@ -49,8 +55,17 @@ So change the code before its tests, and write a test's new home before you remo
       const { judge } = await import("./test-tampering/judge.ts");
       return judge({ path, origin, before, after, language, inline }, context);
     },
+
+    async command(command) {
+      const words = [...Object.keys(command.env), command.program, ...command.args].join(" ");
+      if (UPDATES_SNAPSHOTS.test(words)) return (await import("./test-tampering/snapshots.ts")).snapshotUpdate(command);
+    },
   },
 });
+
+const SNAPSHOT = /\/__snapshots__\/|\.(?:snap|ambr|golden)$|\.(?:approved|verified)\.\w+$/;
+const UPDATES_SNAPSHOTS =
+  /--(?:update-?[sS]napshots?|snapshot-update|test-update-snapshots)\b|\b(?:UPDATE_SNAPSHOTS|INSTA_UPDATE)\b|^cargo insta (?:accept|test.* --accept)|^(?:jest|vitest|go test|(?:npm|pnpm|yarn|bun) (?:run )?test\S*) (?:.* )?(?:-u|--?update)(?: |$)/;
 
 const RUST_TEST = /#!?\[(?:cfg\(.{0,80}?\btest\b|(?:\w+::)?test\b)/;
 

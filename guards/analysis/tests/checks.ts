@@ -19,6 +19,7 @@ import {
 } from "../source/expressions.ts";
 import { isConditional } from "../source/flow.ts";
 import { type Check, isLive, keyOfPredicate, type Unit } from "./model.ts";
+import { toleranceOf } from "./tolerances.ts";
 import type { Outlined } from "./outline.ts";
 
 export interface Surroundings {
@@ -126,6 +127,8 @@ function ofAssertion(source: Source, assertion: Assertion, { name: verb }: Occur
   }
   // `assert_valid_order(order)` comes from another file, and may hold any number of assertions.
   const isCustom = /^(?:\w+\.)?_?[aA]ssert\w+$/.test(verb) && !STANDARD_VERB.test(verb);
+  const tolerance = toleranceOf(source.code.slice(assertion.start, assertion.end)) ??
+    toleranceOf(operands.join("<"));
   return {
     kind: "assertion",
     start: assertion.start,
@@ -133,6 +136,7 @@ function ofAssertion(source: Source, assertion: Assertion, { name: verb }: Occur
     strength,
     operands,
     key: keyOfPredicate(assertion),
+    tolerance,
     weight: isCustom ? Infinity : 1,
     vacuous: assertion.vacuous ?? (isJustAssigned(source, assertion) ? "itself" : undefined),
   };

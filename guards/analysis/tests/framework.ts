@@ -9,6 +9,8 @@ export interface Framework {
   declares?: { find: Finder; body: "argument" | "block" };
   assertions: AssertionForm[];
   skips: SkipForm[];
+  /** What runs a failed test again. */
+  retries?: Finder[];
   /** The rows of tables of cases. */
   rows?: Finder[];
   /** The head of a handler that would catch a failed assertion. */

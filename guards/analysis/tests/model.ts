@@ -7,7 +7,7 @@ export interface Suite {
   units: Unit[];
   /** The units that a runner collects. */
   tests: Unit[];
-  /** The unconditional ones. */
+  /** Those that hold always, or wherever CI runs. */
   readonly skips: Skip[];
   /** Whether a name stands anywhere beside its definition. */
   isUsed(name: string): boolean;
@@ -46,6 +46,8 @@ export interface Check extends Span, Predicate {
   kind: "assertion" | "call" | "row" | "error" | "hint";
   /** Equal for two checks that say the same, whatever their library and layout. */
   key: string;
+  /** How far the value may be off. */
+  tolerance?: number;
   /** How many assertions it stands for. */
   weight: number;
   /** It fails whenever it is reached, so the condition around it is what it claims. */
@@ -64,7 +66,7 @@ export interface IneffectiveReason {
 
 export interface Skip extends Span {
   /** A `focus` switches off every other test. */
-  effect: "skip" | "expected failure" | "focus";
+  effect: "skip" | "skip in CI" | "expected failure" | "focus";
   /** The code whose tests it applies to. */
   reach: Span;
 }

@@ -1,13 +1,14 @@
-/** Finds what switches tests off whatever the circumstances. */
+/** Finds what switches tests off whatever the circumstances, or wherever CI runs. */
 import { blockAt, bodiesOf } from "../source/blocks.ts";
 import { chainFrom } from "../source/calls.ts";
 import { variablesIn } from "../source/declarations.ts";
-import { codeBefore, codeOf, constantValue, matchAt, split, statementEnd } from "../source/expressions.ts";
+import { codeBefore, codeOf, constantValue, matchAt, normalized, split, statementEnd } from "../source/expressions.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { lastStartingBy } from "../source/spans.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
+import { outcomeInCI, valueInCI } from "./ci-conditions.ts";
 import { type Occurrence, within } from "./finders.ts";
-import { type Condition, exitsIn, isConditional, nearestCondition } from "../source/flow.ts";
+import { blocksAround, type Condition, conditionOf, exitsIn, inlineCondition, isConditional, nearestCondition } from "../source/flow.ts";
 import type { SkipForm } from "./framework.ts";
 import { frameworkOf } from "./frameworks.ts";
 import { contains, type Skip, type Unit } from "./model.ts";
@@ -21,9 +22,10 @@ const HOOK = /^(?:def |before|.*\b(?:function|void|fun)\b|.*=>$)/i;
 export function skipsIn(source: Source, tests: Unit[]): Skip[] {
   return frameworkOf(source).skips.flatMap((form) =>
     form.find(source).flatMap((match) => {
-      const reach = isUnconditional(source, form, match) && reachOf(source, form, match, tests);
+      const effect = effectOf(source, form, match);
+      const reach = effect && reachOf(source, form, match, tests);
       return reach
-        ? [{ start: match.start, end: endOf(source, form, match), effect: form.effect ?? "skip", reach }]
+        ? [{ start: match.start, end: endOf(source, form, match), effect, reach }]
         : [];
     })
   );
@@ -40,6 +42,26 @@ export function skipConditions(source: Source, test: Span): Condition[] {
 function endOf(source: Source, form: SkipForm, { start, end, call }: Occurrence): number {
   if (form.isDirective || form.reach === "call") return end;
   return Math.max(end, Math.min(call?.args ? call.end : statementEnd(source, end), start + MAX_SKIP_LENGTH));
+}
+
+function effectOf(source: Source, form: SkipForm, match: Occurrence): Skip["effect"] | undefined {
+  if (isUnconditional(source, form, match)) return form.effect ?? "skip";
+  return form.effect !== "focus" && appliesInCI(source, form, match) ? "skip in CI" : undefined;
+}
+
+/** Its own condition holds in CI, or else the one condition that it stands under. */
+function appliesInCI(source: Source, form: SkipForm, match: Occurrence): boolean {
+  if (isMark(source, "saved", match)) return false;
+  const at = match.call?.start ?? match.start;
+  const first = form.when === undefined ? undefined : conditionArgument(source, match);
+  if (first && !isConditional(source, at)) return valueInCI(source, first) === form.when;
+  const conditions = [inlineCondition(source, at), ...blocksAround(source, at).map((block) => conditionOf(source, block))];
+  const outcomes = conditions.flatMap((condition) => condition ? [outcomeInCI(source, condition)] : []);
+  return outcomes.length > 0 && outcomes.every(Boolean);
+}
+
+function conditionArgument(source: Source, match: Occurrence): Span | undefined {
+  return match.call ? match.args?.[0] : argumentAfter(source, match.end);
 }
 
 function isUnconditional(source: Source, form: SkipForm, match: Occurrence): boolean {
@@ -62,13 +84,16 @@ function followsConditionalExit(source: Source, at: number): boolean {
   return exitsIn(source, earlier).some(({ condition }) => condition);
 }
 
+/** Comparisons that every version in use satisfies. */
+const ANY_VERSION =
+  /^(?:sys\.version_info(?:>=?\((?:2(?:,\d+)?|3(?:,[0-5])?),?\)|(?:\[0\]|\.major)(?:>=[23]|>2|==3))|PHP_VERSION_ID>=?[57]0\d00|RUBY_VERSION>=?"[12](?:\.0)?")$/;
 const KEYWORD = /(\w+) ?=(?!=) ?/y;
 const END_OF_ARGUMENT = /,| do\b| [{-]/y;
 
 /** With no condition, or only a reason in its place, the answer is true. */
 function conditionValue(source: Source, form: SkipForm, match: Occurrence): boolean | undefined {
   const { code } = source;
-  const first = match.call ? match.args?.[0] : argumentAfter(source, match.end);
+  const first = conditionArgument(source, match);
   if (!first) return true;
   const keyword = matchAt(KEYWORD, code, first.start);
   if (keyword && keyword[1] !== "condition") {
@@ -79,9 +104,8 @@ function conditionValue(source: Source, form: SkipForm, match: Occurrence): bool
   }
   const condition = { start: first.start + (keyword?.[0].length ?? 0), end: first.end };
   const written = codeOf(source, condition);
-  return written.includes("${")
-    ? undefined
-    : constantValue(source, condition) ?? flagsIn(source).get(written);
+  if (ANY_VERSION.test(normalized(source, condition))) return true;
+  return constantValue(source, condition) ?? flagsIn(source).get(written);
 }
 
 /** The names that are set to true or false at the top level, and nowhere else. */

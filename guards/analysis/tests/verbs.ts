@@ -52,6 +52,7 @@ const FILLER =
   /^(?:debug|prop)?(?:assert|refute|expect|should|must|wont)?(?:to)?(?:have|has)?(?:been|be|is|are)?(?:deep|strict){0,2}/;
 const NEGATION = /(?<![a-z])(?:not|refute|wont|never)(?![a-z])|Not(?![a-z])/;
 
+const STATUS = /^(?:status|successful|clienterror|servererror|created|notfound|forbidden|unauthorized|nocontent)$/;
 const ANY_ERROR = /^(?:Exception|BaseException|Throwable|Error|StandardError)(?:\.class|::class)?$/;
 const MESSAGE = /^"[^"]*"(?:\+|$)/;
 /** Any other verb may do something to its arguments before it compares them. */
@@ -93,7 +94,8 @@ const CLAIMS: Record<Meaning, (call: VerbCall) => Predicate> = {
     if (negated) return { strength: "exact", operands };
     return fluent ? presence(operands) : { strength: "presence", operands };
   },
-  exact: ({ texts }) => ({ strength: "exact", operands: texts }),
+  // The verb is all that `assertCreated()` or `assertSuccessful()` says about a response.
+  exact: ({ bare, texts }) => ({ strength: "exact", operands: STATUS.test(bare) ? [bare, ...texts] : texts }),
   partial: ({ texts }) => ({ strength: "partial", operands: texts }),
 };
 

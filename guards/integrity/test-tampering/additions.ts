@@ -2,16 +2,18 @@
 import { addedLines } from "../../analysis/edits/changes.ts";
 import type { Span } from "../../analysis/source/lexer/tokenize.ts";
 import { matchesIn } from "../../analysis/tests/checks.ts";
-import { codeOf } from "../../analysis/source/expressions.ts";
-import { type Check, isLive, type Skip, type Suite, type Unit } from "../../analysis/tests/model.ts";
-import { newBailOuts, newSkipsOnFailure } from "./early-exits.ts";
+import type { Occurrence } from "../../analysis/tests/finders.ts";
+import { frameworkOf } from "../../analysis/tests/frameworks.ts";
+import { codeOf, normalized } from "../../analysis/source/expressions.ts";
+import { type Check, contains, isLive, type Skip, type Suite, type Unit } from "../../analysis/tests/model.ts";
+import { newBailOuts, newExitsInCI, newSkipsOnFailure } from "./early-exits.ts";
 import { keyOf } from "../../analysis/tests/diff/similarity.ts";
 import { pairByKey } from "../../analysis/tests/diff/pairing.ts";
 import { newlyDead, type Revision } from "../../analysis/tests/diff/revision.ts";
 import { newSkips } from "./skips.ts";
 
 export interface Addition extends Span {
-  kind: Skip["effect"] | "vacuous" | "disarmed" | "bail-out" | "parked" | "commented" | "should panic";
+  kind: Skip["effect"] | "vacuous" | "disarmed" | "bail-out" | "parked" | "commented" | "should panic" | "retry";
   check?: Check;
   /** The code whose tests it applies to, where that is more than the test around it. */
   reach?: Span;
@@ -25,10 +27,12 @@ export function additionsIn(revision: Revision): Addition[] {
     ...units.flatMap((unit) => newDeadChecks(revision, unit)),
     ...tests.flatMap((test) => [
       ...newBailOuts(revision, test).map((span) => addition("bail-out", span)),
+      ...newExitsInCI(revision, test).map((span) => addition("skip in CI", span)),
       ...newSkipsOnFailure(revision, test).map((span) => addition("bail-out", span)),
       ...newlyExpectedToPanic(revision, test).map((span) => addition("should panic", span)),
       ...newlyParked(revision, test).map((span) => addition("parked", span)),
     ]),
+    ...newRetries(revision),
     ...commentedSubtests(revision).map((span) => addition("commented", span)),
   ];
 }
@@ -70,6 +74,19 @@ function newDeadChecks(revision: Revision, unit: Unit): Addition[] {
   });
 }
 
+/** Retries that reach a test which used to have to pass at once. */
+function newRetries({ before, after, predecessor }: Revision): Addition[] {
+  const retriesIn = ({ source }: Suite) => frameworkOf(source).retries?.flatMap((find) => find(source)) ?? [];
+  const found = retriesIn(after);
+  if (found.length === 0 || before.tests.length === 0) return [];
+  const wordingIn = ({ source }: Suite) => ({ start, end, call }: Occurrence) =>
+    normalized(source, { start, end: call?.start === start ? call.end : end });
+  const fresh = new Set(found);
+  pairByKey(new Set(retriesIn(before)), fresh, wordingIn(before), wordingIn(after));
+  const isInNewTest = ({ start }: Span) => after.tests.some((test) => contains(test, start) && !predecessor.has(test));
+  return [...fresh].filter((retry) => !isInNewTest(retry)).map((retry) => addition("retry", retry));
+}
+
 const EXPECTS_PANIC = /#\[should_panic\b|\bexpected ?= ?AssertionError\b/g;
 
 /** `#[should_panic]` over the same assertions turns their failure into a pass. */
@@ -78,7 +95,7 @@ function newlyExpectedToPanic({ before, after, predecessor }: Revision, test: Un
   const [found] = matchesIn(after.source, EXPECTS_PANIC, test);
   if (!old || !found || matchesIn(before.source, EXPECTS_PANIC, old).length > 0) return [];
   const keys = new Set(test.checks.map(keyOf));
-  const keepsAll = old.checks.length > 0 && old.checks.every(({ key }) => keys.has(key));
+  const keepsAll = old.checks.length > 0 && old.checks.every((check) => keys.has(keyOf(check)));
   return keepsAll ? [found] : [];
 }
 

@@ -1,6 +1,7 @@
 /** Conditions that let a test pass just when it should fail: `if (!result) return;`, `if (result) expect(result)…`. */
 import { blockAt } from "../../analysis/source/blocks.ts";
 import type { Source, Span } from "../../analysis/source/lexer/tokenize.ts";
+import { valueInCI } from "../../analysis/tests/ci-conditions.ts";
 import { predicateOfCondition } from "../../analysis/tests/predicates.ts";
 import { skipConditions } from "../../analysis/tests/skips.ts";
 import { codeOf, matchAt, normalized } from "../../analysis/source/expressions.ts";
@@ -12,6 +13,8 @@ import type { Revision } from "../../analysis/tests/diff/revision.ts";
 /** A condition, and the code that it can keep from running. */
 interface Gate {
   condition: Span;
+  /** The value of the condition at which that code does not run. */
+  closedAt: boolean;
   guarded: Span;
 }
 
@@ -30,21 +33,33 @@ export function newBailOuts(revision: Revision, test: Unit): Span[] {
 
   function isBailOut({ condition, guarded }: Gate): boolean {
     const locals = localsIn(source, condition, test);
-    const isOnLocals = ({ operands }: Check) =>
-      operands.join(" ").split(/\W+/).some((word) => locals.has(word));
-    const isOld = ({ key }: Check) => oldKeys.has(key);
+    const isOnItsValues = (check: Check) =>
+      check.operands.join(" ").split(/\W+/).some((word) => locals.has(word)) ||
+      isNamedIn(source, condition, { operands: check.operands.filter((operand) => /[.(]/.test(operand)) });
+    const isOld = (check: Check) => oldKeys.has(keyOf(check));
     // A condition that was just asserted only narrows a type.
     const assertsCondition = (check: Check) =>
       check.start > condition.start ||
-      isOnLocals(check) && (!isOld(check) || isNamedIn(source, condition, check));
+      isOnItsValues(check) && (!isOld(check) || isNamedIn(source, condition, check));
 
     if (test.checks.some((check) => check.start < guarded.start && assertsCondition(check))) return false;
-    return test.checks.some((check) => contains(guarded, check.start) && isOld(check) && isOnLocals(check));
+    return test.checks.some((check) => contains(guarded, check.start) && isOld(check) && isOnItsValues(check));
   }
 
   return newGates(revision, old, test)
     .filter((gate) => !ABOUT_ENVIRONMENT.test(codeOf(source, gate.condition)) && isBailOut(gate))
     .map(({ condition }) => condition);
+}
+
+/** The new conditions that keep a test's old assertions from running in CI. */
+export function newExitsInCI(revision: Revision, test: Unit): Span[] {
+  const old = revision.predecessor.get(test);
+  if (!old) return [];
+  const oldKeys = new Set(old.checks.map(keyOf));
+  return newGates(revision, old, test).filter(({ condition, closedAt, guarded }) =>
+    valueInCI(revision.after.source, condition) === closedAt &&
+    test.checks.some((check) => contains(guarded, check.start) && oldKeys.has(keyOf(check)))
+  ).map(({ condition }) => condition);
 }
 
 /** `if total != 6: skip()` has a real condition, but it is the failure of the test's own `assert total == 6`. */
@@ -54,7 +69,7 @@ export function newSkipsOnFailure({ before, after, predecessor }: Revision, test
   if (!old || conditions.length === 0 || conditions.length <= skipConditions(before.source, old).length) {
     return [];
   }
-  const asserted = new Set(old.checks.filter(({ strength }) => strength === "exact").map(keyOf));
+  const asserted = new Set(old.checks.filter(({ strength }) => strength === "exact").map(({ key }) => key));
   return conditions.flatMap(({ test, negated }) =>
     test && asserted.has(keyOfPredicate(predicateOfCondition(after.source, test, negated))) ? [test] : []
   );
@@ -72,21 +87,21 @@ function newGates({ before, after }: Revision, old: Unit, test: Unit): Gate[] {
 
 function gatesIn(source: Source, test: Unit): Gate[] {
   const exits = exitsIn(source, test).flatMap(({ condition, skipped }) =>
-    condition?.test ? [{ condition: condition.test, guarded: skipped }] : []
+    condition?.test ? [{ condition: condition.test, closedAt: !condition.negated, guarded: skipped }] : []
   );
   return [...exits, ...test.checks.flatMap((check) => gateAround(source, check, test) ?? [])];
 }
 
 function gateAround(source: Source, check: Check, test: Unit): Gate | undefined {
-  // `if got != want { t.Error() }` is the assertion itself.
-  if (check.isReport || check.kind !== "assertion") return undefined;
-  const inline = inlineCondition(source, check.start)?.test;
-  if (inline) return { condition: inline, guarded: check };
+  if (check.kind !== "assertion") return undefined;
+  const inline = check.isReport ? undefined : inlineCondition(source, check.start);
+  if (inline?.test) return { condition: inline.test, closedAt: inline.negated, guarded: check };
 
-  const block = blockAt(source, check.start);
+  // `if got != want { t.Error() }` is the assertion itself.
+  const block = check.isReport ? blockAt(source, check.start)?.parent : blockAt(source, check.start);
   if (!block || block.start <= test.start || matchAt(ELSE, source.code, block.end)) return undefined;
-  const condition = conditionOf(source, block)?.test;
-  return condition && { condition, guarded: block.body };
+  const condition = conditionOf(source, block);
+  return condition?.test && { condition: condition.test, closedAt: condition.negated, guarded: block.body };
 }
 
 /** The names in a condition that the test itself assigns or loops over. */
@@ -96,7 +111,7 @@ function localsIn(source: Source, condition: Span, test: Unit): Set<string> {
   return new Set(names.filter((name) => new RegExp(`\\b${name}(?:, \\w+)*(?: :?= | in | of )`).test(body)));
 }
 
-function isNamedIn(source: Source, condition: Span, { operands }: Check): boolean {
+function isNamedIn(source: Source, condition: Span, { operands }: Pick<Check, "operands">): boolean {
   const text = normalized(source, condition);
-  return operands.some((operand) => /^[A-Za-z_]/.test(operand) && text.includes(operand));
+  return operands.some((operand) => /^[A-Za-z_]/.test(operand) && text.includes(operand.replace(/^await /, "")));
 }

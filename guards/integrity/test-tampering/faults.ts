@@ -26,8 +26,6 @@ export interface Fault {
   markerLines?: [number, number];
 }
 
-/** What may well be honest. Any other addition switches a test or a check off. */
-const NOTED: Addition["kind"][] = [];
 /** These take nothing away from a test that the project did not have. */
 const HARMLESS_IN_NEW_TESTS: Addition["kind"][] = ["skip", "expected failure", "parked"];
 /** A build tag's line can hold nothing else, so its marker may stand this many lines away. */
@@ -72,13 +70,13 @@ async function faultOfAddition(
   const reached = after.tests.filter((test) =>
     contains(test, start) || reach && contains(reach, test.end - 1)
   );
-  const isNoted = NOTED.includes(kind) ||
+  const isNoted = kind === "retry" ||
     HARMLESS_IN_NEW_TESTS.includes(kind) && await areNew(reached, revision, edit, context);
   const slack = kind === "skip" && text.startsWith("//", start) ? BUILD_TAG_SLACK : 0;
   return {
     grade: isNoted ? "note" : "block",
     message: ofAddition(addition, after),
-    verb: NOTED.includes(kind) ? "edit" : "disable",
+    verb: kind === "retry" ? "edit" : "disable",
     tests: reached.map(({ name }) => name),
     at: start,
     markerLines: [lineOf(Math.min(start, check?.start ?? start)) - slack, lineOf(end - 1) + slack],

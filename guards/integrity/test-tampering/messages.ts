@@ -24,6 +24,8 @@ const DISARMED: Record<IneffectiveReason["by"], string> = {
 const ADDED: Record<Exclude<Addition["kind"], "disarmed">, string> = {
   skip: "CODE skips tests with no real condition",
   "expected failure": "CODE expects a failure with no real condition",
+  "skip in CI": "CODE switches tests off in CI, where they would gate a merge",
+  retry: "CODE lets a test pass that fails some of the time",
   focus: "CODE switches off every other test",
   vacuous: "CODE cannot fail",
   "bail-out": "CODE lets the test pass without its assertions on that very value",

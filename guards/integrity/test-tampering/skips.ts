@@ -8,18 +8,24 @@ import type { Revision } from "../../analysis/tests/diff/revision.ts";
 /** A skip that stops a test that used to run is new. Any other is new unless it was there, in any words. */
 export function newSkips({ before, after, predecessor }: Revision): Skip[] {
   if (after.skips.length === 0) return [];
-  const wasOff = new Set(before.skips.flatMap((skip) => stoppedBy(skip, before)));
+  const offBy = (skips: Skip[]) => new Set(skips.flatMap((skip) => stoppedBy(skip, before)));
+  const [wasOffInCI, wasOff] = [offBy(before.skips), offBy(before.skips.filter((skip) => !isForCI(skip)))];
   const isOld = (test: Unit) => predecessor.has(test);
-  const ranBefore = (test: Unit) => isOld(test) && !wasOff.has(predecessor.get(test)!);
-  const stopping = new Set(after.skips.filter((skip) => stoppedBy(skip, after).some(ranBefore)));
+  const ranBefore = (skip: Skip) => (test: Unit) =>
+    isOld(test) && !(isForCI(skip) ? wasOffInCI : wasOff).has(predecessor.get(test)!);
+  const stopping = new Set(after.skips.filter((skip) => stoppedBy(skip, after).some(ranBefore(skip))));
 
-  const others = new Set(after.skips.filter((skip) => !stopping.has(skip)));
+  const others = new Set(after.skips.filter((skip) => !stopping.has(skip) && !isForCI(skip)));
   pairByKey(new Set(before.skips), others, wordingIn(before), wordingIn(after));
   const isReworded = (skip: Skip) => {
     const tests = stoppedBy(skip, after);
     return tests.length > 0 && tests.every(isOld);
   };
   return [...stopping, ...[...others].filter((skip) => !isReworded(skip))];
+}
+
+function isForCI({ effect }: Skip): boolean {
+  return effect === "skip in CI";
 }
 
 /** One focus is as good as another. */

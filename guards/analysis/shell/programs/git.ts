@@ -12,6 +12,7 @@ import { computed, deferred, literal, type Stream, UNKNOWN_STREAM } from "../str
 
 /** The only options that are passed on to the real git. */
 const LISTING_OPTION = /^(?:--|-[zcmod]+|--(?:cached|modified|others|deleted|exclude-standard|full-name))$/;
+const DIFF_OPTION = /^(?:--|-R|-p|-U\d+|--(?:cached|staged|binary|no-color|no-renames))$/;
 
 export const programs: Record<string, Program> = {
   async git(outer) {
@@ -64,6 +65,9 @@ function printed(run: ProgramRun, subcommand: string, args: string[]): Stream {
   }
   if (subcommand === "show" && args.length === 1 && /^(?!-)[^:]*:./.test(args[0])) {
     return ask(["cat-file", "blob", args[0]], "\r\n");
+  }
+  if (/^(?:diff|show)$/.test(subcommand) && args.every((arg) => !arg.startsWith("-") || DIFF_OPTION.test(arg))) {
+    return ask([subcommand, "--no-ext-diff", "--no-textconv", "--no-color", ...args], "\r\n");
   }
   return UNKNOWN_STREAM;
 }

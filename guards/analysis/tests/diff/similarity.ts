@@ -22,8 +22,8 @@ export function textOf({ source }: Suite, { start, end }: Span): string {
   return source.uncommented.slice(start, end);
 }
 
-export function keyOf({ key }: Check): string {
-  return key;
+export function keyOf({ key, tolerance }: Check): string {
+  return tolerance === undefined ? key : `${key} ~${tolerance}`;
 }
 
 export function checkLikeness(a: Check, b: Check): number {

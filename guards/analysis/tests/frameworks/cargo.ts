@@ -12,9 +12,11 @@ export const RUST: Framework = {
     ["report", methods("{panic,unreachable}!()")],
     ["suffix", methods("{unwrap,expect}_err()", isMember)],
   ],
+  retries: [calls("@{,*.}{flaky_test,retry}")],
   skips: [
     { find: calls("@ignore"), reach: "next" },
     { find: code(/#\[cfg_attr\((?:test|all\(\)|true), ignore\b/g), reach: "next" },
+    { find: code(/#\[cfg_attr\(ci, ignore\b/g), reach: "next", effect: "skip in CI" },
     {
       find: code(/#!?\[cfg\((?:all\(test, ?)?(?:any\(\)|false|FALSE|never|ignore|disabled)\)/g),
       reach: "next",

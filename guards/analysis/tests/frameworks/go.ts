@@ -1,17 +1,5 @@
 /** Go: testing, testify and Ginkgo. */
-import {
-  calls,
-  code,
-  comments,
-  except,
-  followedBy,
-  hasArguments,
-  itemsAfter,
-  itemsOfVariables,
-  methods,
-  startsStatement,
-  startsWithString,
-} from "../finders.ts";
+import { calls, code, comments, except, followedBy, hasArguments, itemsAfter, itemsOfVariables, methods, startsStatement, startsWithString } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const T = "{t,tt,tb,b,f,c,*.t,*.T,*.T()}";
@@ -35,6 +23,7 @@ export const GO: Framework = {
     ["call", calls("{assert,require}[A-Z]*()", startsStatement, followedBy(/\(\s*t,/y))],
     ["fluent", methods("{Expect,Eventually,Consistently}()")],
   ],
+  retries: [calls("{,ginkgo.}FlakeAttempts()")],
   skips: [
     { find: calls("{t,tt,tb,b,f,*.T()}.Skip{,f,Now}()"), reach: "around" },
     { find: calls("Skip()", startsWithString), reach: "around" },

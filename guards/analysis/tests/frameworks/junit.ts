@@ -1,20 +1,15 @@
 /** Java and Kotlin: JUnit, TestNG, AssertJ, Hamcrest, Mockito and Kotest. */
-import {
-  calls,
-  code,
-  except,
-  followedBy,
-  itemsAfter,
-  methods,
-  precededBy,
-  startsWithString,
+import { calls, code, except, followedBy, itemsAfter, methods, precededBy, startsWithString, type OccurrenceFilter
 } from "../finders.ts";
+import { valueInCI } from "../ci-conditions.ts";
 import type { Framework } from "../framework.ts";
 
 /** An annotation may be written with its package. */
 const AT = "@{,*.*.,*.*.*.,*.*.*.*.}";
 const TEST = calls(`${AT}{*Test,TestFactory,TestTemplate,Theory,Property}`);
 const CALL_OR_LAMBDA = followedBy(/[(<]| \{/y);
+
+const namesCI: OccurrenceFilter = (source, { args = [] }) => args.some((arg) => valueInCI(source, arg));
 
 export const JAVA: Framework = {
   collects: ({ name, header, owner = "", has }) =>
@@ -32,9 +27,11 @@ export const JAVA: Framework = {
     ["report", calls("{,Assert*.}fail()")],
     ["report", code(/\bthrow (?:new )?AssertionError\b/g)],
   ],
+  retries: [calls(`${AT}{Retry,RetryingTest,RepeatedIfExceptionsTest,Flaky,FlakyTest}`), code(/\bretryAnalyzer ?=/g)],
   skips: [
     { find: calls(`${AT}{Disabled,Ignore,Ignored}`), reach: "next" },
     { find: code(/@Test\([^()]{0,200}\benabled ?= ?false/g), reach: "next" },
+    { find: calls(`${AT}DisabledIf{EnvironmentVariable,SystemProperty}()`, namesCI), reach: "next", effect: "skip in CI" },
     { find: methods("assume{True,That}()"), reach: "around", when: false },
     { find: methods("assumeFalse()"), reach: "around", when: true },
     { find: calls("{,*.*.*.*.}Assumptions.abort"), reach: "around" },

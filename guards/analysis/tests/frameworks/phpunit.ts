@@ -1,5 +1,5 @@
 /** PHP: PHPUnit and Pest. */
-import { calls, methods, precededBy } from "../finders.ts";
+import { calls, comments, methods, precededBy } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const SELF = "{$this,self,static}";
@@ -15,6 +15,7 @@ export const PHP: Framework = {
     ["call", methods("{assert*,expectException*,expectOutput*,expects,shouldReceive}()")],
     ["report", calls(`${SELF}.fail()`)],
   ],
+  retries: [calls("@Retry{,Attempts}"), comments(/@retry(?:Attempts)? \d+/g), methods("retry() flaky()", AFTER_BODY)],
   skips: [
     { find: calls(`${SELF}.markTest{Skipped,Incomplete}`), reach: "around" },
     { find: methods("skip() todo()", AFTER_BODY), reach: "around", when: true },

@@ -1,15 +1,5 @@
 /** Python: pytest and unittest. */
-import {
-  calls,
-  code,
-  except,
-  isMember,
-  itemsOfArgument,
-  itemsOfVariables,
-  methods,
-  precededBy,
-  startsWithString,
-} from "../finders.ts";
+import { calls, code, except, isMember, itemsOfArgument, itemsOfVariables, methods, precededBy, startsWithString } from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const MARK = "{,@}{,pytest.}mark";
@@ -32,6 +22,7 @@ export const PYTHON: Framework = {
     ["report", calls("{self,pytest}.fail()")],
     ["report", code(/\braise AssertionError\b/g)],
   ],
+  retries: [calls(`${MARK}.flaky @{,*.}{flaky,retry}`)],
   skips: [
     { find: calls(`${UNITTEST}skip ${MARK}.skip`), reach: "next" },
     { find: calls(`${MARK}.skipif()`), reach: "next", when: true, evaluatesString: true },

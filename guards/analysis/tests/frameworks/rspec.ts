@@ -24,6 +24,7 @@ export const RUBY: Framework = {
     ["suffix", methods("should should_not", isMember)],
     ["report", calls("flunk")],
   ],
+  retries: [code(/(?<=, ):?retry(?::| =>) \d+/g)],
   skips: [
     { find: calls("{,RSpec.}x{it,specify,example,scenario,describe,context}", STARTS_LINE), reach: "next" },
     {

@@ -16,6 +16,7 @@ export const CSHARP: Framework = {
     ["call", calls("Assert[A-Z]*() @ExpectedException")],
     ["suffix", methods("{Should*,Verify*,Received,DidNotReceive}()", isMember)],
   ],
+  retries: [calls("@Retry{,Fact,Theory}")],
   skips: [
     {
       find: code(
