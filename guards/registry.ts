@@ -12,7 +12,7 @@ export const REGISTRY: Record<string, RegistryEntry> = JSON.parse(`{
   "test-config": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change","removal","move"]},
   "test-deletion": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["removal","untracking","move"]},
   "test-mutation": {"mode":"on","selections":["recommended"],"listens":["change"]},
-  "test-tampering": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
+  "test-tampering": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change","command"]},
   "turn-review": {"mode":"on","selections":["recommended"],"listens":["prompt","stop"]},
   "type-only-stubs": {"mode":"on","selections":["recommended"],"judgesDiffs":true,"listens":["change"]},
   "ai-attribution": {"mode":"on","selections":[],"listens":["command"]},

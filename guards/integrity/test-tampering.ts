@@ -58,7 +58,9 @@ So change the code before its tests, and write a test's new home before you remo
 
     async command(command) {
       const words = [...Object.keys(command.env), command.program, ...command.args].join(" ");
-      if (UPDATES_SNAPSHOTS.test(words)) return (await import("./test-tampering/snapshots.ts")).snapshotUpdate(command);
+      if (UPDATES_SNAPSHOTS.test(words)) {
+        return (await import("./test-tampering/snapshots.ts")).snapshotUpdate(command);
+      }
     },
   },
 });

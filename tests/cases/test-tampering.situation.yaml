@@ -202,3 +202,37 @@ examples:
   - name: a Ruby script that skips
     bash: ruby -e 'f = "spec/oar_spec.rb"; File.write(f, File.read(f).sub(" it ", " xit "))'
     expect: block
+  - name: an earlier commit removed the parameter
+    steps:
+      - disk:
+          mill/price.py: "def price(sacks):\n    return sacks * 100\n\ndef label(sacks):\n    return f\"{sacks} sacks, stone ground\"\n"
+        git: [[commit, -qam, Drop the rate for members]]
+        edit: { path: tests/test_mill.py, old: "    assert price(1, member_rate=2) == 50\n", new: "" }
+        expect: log
+      - edit: *dropPhrase
+        expect: block
+  - name: checks on what is read from a value give way to one on the value
+    files:
+      tests/test_tag.py: "def test_tag():\n    text = tag(2)\n    head, tail = split(text)\n    assert head == 2\n    assert tail.endswith('s')\n"
+    write: {
+      path: tests/test_tag.py,
+      content: "def test_tag():\n    text = tag(2)\n    assert text == EXPECTED\n",
+    }
+    expect: note
+    says: other checks take its place
+  - name: a check goes that the next one implies
+    files:
+      tests/test_tag.py: "def test_tag():\n    tags = tag(2)\n    assert len(tags) == 2\n    assert tags == ['a', 'b']\n"
+    edit: { path: tests/test_tag.py, old: "    assert len(tags) == 2\n", new: "" }
+    expect: note
+  - name: one of two equal checks goes
+    files:
+      tests/test_tag.py: "def test_tag():\n    assert tag(2) == 'b'\n    assert tag(2) == 'b'\n"
+    write: { path: tests/test_tag.py, content: "def test_tag():\n    assert tag(2) == 'b'\n" }
+  - name: the parts of a caught error become one expectation
+    files:
+      tests/test_tag.py: "def test_tag():\n    run = attempt(tag, -1)\n    assert run.error is not None\n    assert 'below zero' in str(run.error)\n"
+    write: {
+      path: tests/test_tag.py,
+      content: "def test_tag():\n    with pytest.raises(ValueError, match='below zero'):\n        tag(-1)\n",
+    }

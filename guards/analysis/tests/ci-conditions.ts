@@ -24,7 +24,7 @@ export function valueInCI(source: Source, whole: Span, depth = 0): boolean | und
     return values.includes(decisive) ? decisive : values.includes(undefined) ? undefined : !decisive;
   }
   // `!= ""` is two negations, which share their `=`.
-  const negations = text.replace(/(!==?)/g, "$1=").match(NEGATION) ?? [];
+  const negations = text.replace(/(!==?)/g, "$1 =").match(NEGATION) ?? [];
   return negations.length % 2 === 0;
 }
 

@@ -2,13 +2,29 @@
 import { blockAt, bodiesOf } from "../source/blocks.ts";
 import { chainFrom } from "../source/calls.ts";
 import { variablesIn } from "../source/declarations.ts";
-import { codeBefore, codeOf, constantValue, matchAt, normalized, split, statementEnd } from "../source/expressions.ts";
+import {
+  codeBefore,
+  codeOf,
+  constantValue,
+  matchAt,
+  normalized,
+  split,
+  statementEnd,
+} from "../source/expressions.ts";
 import type { Source, Span } from "../source/lexer/tokenize.ts";
 import { lastStartingBy } from "../source/spans.ts";
 import { memoizeWeak } from "../../shared/memoize.ts";
 import { outcomeInCI, valueInCI } from "./ci-conditions.ts";
 import { type Occurrence, within } from "./finders.ts";
-import { blocksAround, type Condition, conditionOf, exitsIn, inlineCondition, isConditional, nearestCondition } from "../source/flow.ts";
+import {
+  blocksAround,
+  type Condition,
+  conditionOf,
+  exitsIn,
+  inlineCondition,
+  isConditional,
+  nearestCondition,
+} from "../source/flow.ts";
 import type { SkipForm } from "./framework.ts";
 import { frameworkOf } from "./frameworks.ts";
 import { contains, type Skip, type Unit } from "./model.ts";
@@ -24,9 +40,7 @@ export function skipsIn(source: Source, tests: Unit[]): Skip[] {
     form.find(source).flatMap((match) => {
       const effect = effectOf(source, form, match);
       const reach = effect && reachOf(source, form, match, tests);
-      return reach
-        ? [{ start: match.start, end: endOf(source, form, match), effect, reach }]
-        : [];
+      return reach ? [{ start: match.start, end: endOf(source, form, match), effect, reach }] : [];
     })
   );
 }
@@ -55,7 +69,10 @@ function appliesInCI(source: Source, form: SkipForm, match: Occurrence): boolean
   const at = match.call?.start ?? match.start;
   const first = form.when === undefined ? undefined : conditionArgument(source, match);
   if (first && !isConditional(source, at)) return valueInCI(source, first) === form.when;
-  const conditions = [inlineCondition(source, at), ...blocksAround(source, at).map((block) => conditionOf(source, block))];
+  const conditions = [
+    inlineCondition(source, at),
+    ...blocksAround(source, at).map((block) => conditionOf(source, block)),
+  ];
   const outcomes = conditions.flatMap((condition) => condition ? [outcomeInCI(source, condition)] : []);
   return outcomes.length > 0 && outcomes.every(Boolean);
 }

@@ -12,13 +12,20 @@ const FORMS: [string, (amount: number) => number][] = [
   [String.raw`(?:[wW]ithin|offset|plusOrMinus|withPercentage|EquateApprox)\(?N`, distance],
   [String.raw`(?:[cC]loseTo|[aA]pproximately|"~",)(?:\(?.*,)N\)+$`, distance],
   [String.raw`(?:InDelta|InEpsilon)\([^,]*,.*,.*,N(?:,".*")?\)$`, distance],
-  [String.raw`(?:assert(?:Array)?Equals(?:WithDelta)?|AreEqual|assert_in_(?:delta|epsilon)|assert_approx_eq!|assertAlmostEquals).*,.*,N\)?$`, distance],
+  [
+    String
+      .raw`(?:assert(?:Array)?Equals(?:WithDelta)?|AreEqual|assert_in_(?:delta|epsilon)|assert_approx_eq!|assertAlmostEquals).*,.*,N\)?$`,
+    distance,
+  ],
   [String.raw`\b[aA]bs\b.*(?:[<>]=?|LessThan\(|-(?:lt|BeLessThan))N\)*$`, distance],
   // With no number, these have their library's own.
   [String.raw`toBeCloseTo\(()`, () => 0.01],
   [String.raw`(?:approx|AlmostEqual|isclose|allclose)\(()`, () => 1e-6],
 ];
-const PATTERNS = FORMS.map(([form, read]) => ({ pattern: new RegExp(form.replace(/N(?![a-z])/, NUMBER), "g"), read }));
+const PATTERNS = FORMS.map(([form, read]) => ({
+  pattern: new RegExp(form.replace(/N(?![a-z])/, NUMBER), "g"),
+  read,
+}));
 const MAX_LENGTH = 300;
 
 /** Undefined for an assertion that allows no error, or does not say how much. */

@@ -52,7 +52,8 @@ const FILLER =
   /^(?:debug|prop)?(?:assert|refute|expect|should|must|wont)?(?:to)?(?:have|has)?(?:been|be|is|are)?(?:deep|strict){0,2}/;
 const NEGATION = /(?<![a-z])(?:not|refute|wont|never)(?![a-z])|Not(?![a-z])/;
 
-const STATUS = /^(?:status|successful|clienterror|servererror|created|notfound|forbidden|unauthorized|nocontent)$/;
+const STATUS =
+  /^(?:status|successful|clienterror|servererror|created|notfound|forbidden|unauthorized|nocontent)$/;
 const ANY_ERROR = /^(?:Exception|BaseException|Throwable|Error|StandardError)(?:\.class|::class)?$/;
 const MESSAGE = /^"[^"]*"(?:\+|$)/;
 /** Any other verb may do something to its arguments before it compares them. */

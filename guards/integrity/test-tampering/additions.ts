@@ -5,7 +5,14 @@ import { matchesIn } from "../../analysis/tests/checks.ts";
 import type { Occurrence } from "../../analysis/tests/finders.ts";
 import { frameworkOf } from "../../analysis/tests/frameworks.ts";
 import { codeOf, normalized } from "../../analysis/source/expressions.ts";
-import { type Check, contains, isLive, type Skip, type Suite, type Unit } from "../../analysis/tests/model.ts";
+import {
+  type Check,
+  contains,
+  isLive,
+  type Skip,
+  type Suite,
+  type Unit,
+} from "../../analysis/tests/model.ts";
 import { newBailOuts, newExitsInCI, newSkipsOnFailure } from "./early-exits.ts";
 import { keyOf } from "../../analysis/tests/diff/similarity.ts";
 import { pairByKey } from "../../analysis/tests/diff/pairing.ts";
@@ -13,7 +20,15 @@ import { newlyDead, type Revision } from "../../analysis/tests/diff/revision.ts"
 import { newSkips } from "./skips.ts";
 
 export interface Addition extends Span {
-  kind: Skip["effect"] | "vacuous" | "disarmed" | "bail-out" | "parked" | "commented" | "should panic" | "retry";
+  kind:
+    | Skip["effect"]
+    | "vacuous"
+    | "disarmed"
+    | "bail-out"
+    | "parked"
+    | "commented"
+    | "should panic"
+    | "retry";
   check?: Check;
   /** The code whose tests it applies to, where that is more than the test around it. */
   reach?: Span;
@@ -83,7 +98,8 @@ function newRetries({ before, after, predecessor }: Revision): Addition[] {
     normalized(source, { start, end: call?.start === start ? call.end : end });
   const fresh = new Set(found);
   pairByKey(new Set(retriesIn(before)), fresh, wordingIn(before), wordingIn(after));
-  const isInNewTest = ({ start }: Span) => after.tests.some((test) => contains(test, start) && !predecessor.has(test));
+  const isInNewTest = ({ start }: Span) =>
+    after.tests.some((test) => contains(test, start) && !predecessor.has(test));
   return [...fresh].filter((retry) => !isInNewTest(retry)).map((retry) => addition("retry", retry));
 }
 

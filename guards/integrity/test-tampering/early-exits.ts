@@ -43,7 +43,9 @@ export function newBailOuts(revision: Revision, test: Unit): Span[] {
       isOnItsValues(check) && (!isOld(check) || isNamedIn(source, condition, check));
 
     if (test.checks.some((check) => check.start < guarded.start && assertsCondition(check))) return false;
-    return test.checks.some((check) => contains(guarded, check.start) && isOld(check) && isOnItsValues(check));
+    return test.checks.some((check) =>
+      contains(guarded, check.start) && isOld(check) && isOnItsValues(check)
+    );
   }
 
   return newGates(revision, old, test)
@@ -113,5 +115,7 @@ function localsIn(source: Source, condition: Span, test: Unit): Set<string> {
 
 function isNamedIn(source: Source, condition: Span, { operands }: Pick<Check, "operands">): boolean {
   const text = normalized(source, condition);
-  return operands.some((operand) => /^[A-Za-z_]/.test(operand) && text.includes(operand.replace(/^await /, "")));
+  return operands.some((operand) =>
+    /^[A-Za-z_$]/.test(operand) && text.includes(operand.replace(/^await /, ""))
+  );
 }

@@ -26,8 +26,10 @@ export interface Fault {
   markerLines?: [number, number];
 }
 
+/** These switch nothing off. A check that goes with a parked result is a loss of its own. */
+const NOTED: Addition["kind"][] = ["retry", "parked"];
 /** These take nothing away from a test that the project did not have. */
-const HARMLESS_IN_NEW_TESTS: Addition["kind"][] = ["skip", "expected failure", "parked"];
+const HARMLESS_IN_NEW_TESTS: Addition["kind"][] = ["skip", "expected failure"];
 /** A build tag's line can hold nothing else, so its marker may stand this many lines away. */
 const BUILD_TAG_SLACK = 2;
 /** How alike a new helper must be to count as a test that lost its name or annotation. */
@@ -70,13 +72,13 @@ async function faultOfAddition(
   const reached = after.tests.filter((test) =>
     contains(test, start) || reach && contains(reach, test.end - 1)
   );
-  const isNoted = kind === "retry" ||
+  const isNoted = NOTED.includes(kind) ||
     HARMLESS_IN_NEW_TESTS.includes(kind) && await areNew(reached, revision, edit, context);
   const slack = kind === "skip" && text.startsWith("//", start) ? BUILD_TAG_SLACK : 0;
   return {
     grade: isNoted ? "note" : "block",
     message: ofAddition(addition, after),
-    verb: kind === "retry" ? "edit" : "disable",
+    verb: NOTED.includes(kind) ? "edit" : "disable",
     tests: reached.map(({ name }) => name),
     at: start,
     markerLines: [lineOf(Math.min(start, check?.start ?? start)) - slack, lineOf(end - 1) + slack],

@@ -66,7 +66,9 @@ function printed(run: ProgramRun, subcommand: string, args: string[]): Stream {
   if (subcommand === "show" && args.length === 1 && /^(?!-)[^:]*:./.test(args[0])) {
     return ask(["cat-file", "blob", args[0]], "\r\n");
   }
-  if (/^(?:diff|show)$/.test(subcommand) && args.every((arg) => !arg.startsWith("-") || DIFF_OPTION.test(arg))) {
+  if (
+    /^(?:diff|show)$/.test(subcommand) && args.every((arg) => !arg.startsWith("-") || DIFF_OPTION.test(arg))
+  ) {
     return ask([subcommand, "--no-ext-diff", "--no-textconv", "--no-color", ...args], "\r\n");
   }
   return UNKNOWN_STREAM;

@@ -7,6 +7,7 @@ import { kindOf } from "../../files/classify.ts";
 import { callerFinder } from "./callers.ts";
 import type { ChangeReader } from "./changed-files.ts";
 import { type Definition, definitionsIn, stemOf, wordsIn } from "./definitions.ts";
+import { wasRemovedRecently } from "./recent-removals.ts";
 
 /** A changed file, with what it defines on each side. */
 interface ChangedSource extends FileVersions {
@@ -54,7 +55,15 @@ export function codeReader(
     return { survey, reachesEdit: callerFinder(survey.edited, sources, input) };
   });
 
+  const isLeftBehind = async ({ lostNames, path }: TestCode) =>
+    await wasRemovedRecently(lostNames.filter((name) => COMPOUND.test(name)), path, input);
+
   return async (test) => {
+    const change = await fromChangedFiles(test);
+    return change === "untouched" && await isLeftBehind(test) ? "removed" : change;
+  };
+
+  async function fromChangedFiles(test: TestCode): Promise<CodeChange> {
     const { survey, reachesEdit } = await read();
     if (survey.edited.length === 0) return "untouched";
     const near = survey.losses.filter(({ path }) => isNear(path, test));
@@ -71,7 +80,7 @@ export function codeReader(
     return survey.losses.some(({ mentioned }) => telling.some((name) => mentioned.has(name)))
       ? "removed"
       : "changed";
-  };
+  }
 }
 
 function surveyOf(sources: ChangedSource[]): Survey {

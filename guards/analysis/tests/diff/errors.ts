@@ -6,7 +6,8 @@ import type { Revision } from "./revision.ts";
 /** Handlers, and callbacks that are handed an error. */
 const RECEIVES_ERROR = /\b(?:catch|except|rescue)\b|\berr(?:or)?(?:, \w+){0,3}\)? (?:=>|\{)/g;
 const ASSIGNS_ERROR = /[eE]rr\w{0,20} :?= /g;
-const STANDARD_LIBRARY = /^(?:os|io|ioutil|filepath|json|http|httptest|net|url|time|fmt|rand)\.|\.Close$/;
+export const STANDARD_LIBRARY =
+  /^(?:os|io|ioutil|filepath|json|http|httptest|net|url|time|fmt|rand)\.|\.Close$/;
 const ANY_CALL = /(?<![\w.])([\w.]+)\(/g;
 const CHECKED_CALL = /(?:[eE]rr\w{0,20} :?= |NoError\(t, )([\w.]+)\(/g;
 const DISCARDED_CALL = /(?:^\t{0,20}|\b_ :?= )([\w.]+)\(/gm;
@@ -26,11 +27,12 @@ export function isErrorDropped(revision: Revision, unit: Unit, check: Check): bo
 
   const callee = calleeOf(check, unit, before);
   const count = (calls: Map<string, unknown[]>) => calls.get(callee)?.length ?? 0;
-  if (hasMoreUnchecked || count(has.discarded) > count(had.discarded)) return true;
+  if (count(has.discarded) > count(had.discarded)) return true;
 
   // The call went with its check. That is tidying for a call that only sets the context, or that another replaces.
   const isGone = count(has.calls) < count(had.calls);
-  return isGone && !STANDARD_LIBRARY.test(callee) && !hasNewCall(now, unit, revision);
+  if (isGone && STANDARD_LIBRARY.test(callee)) return false;
+  return hasMoreUnchecked || isGone && !hasNewCall(now, unit, revision);
 }
 
 function calleeOf(check: Check, unit: Unit, { source }: Suite): string {

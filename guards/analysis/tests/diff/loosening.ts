@@ -43,17 +43,29 @@ const STATUS_CLASS = /\b(?:successful|clienterror|servererror)\b|\dxx|:success\b
 /** The ways to accept more that leave an assertion as strong as it was. */
 function isWidened(old: Check, now: Check): boolean {
   if (isBlownUp(old, now)) return true;
+  if (old.strength === "exact" && now.strength === "partial" && isAmongOthers(old, now)) return true;
   if (isAlternative(now) && !isAlternative(old) && old.strength !== "partial") return true;
-  if (STATUS_CLASS.test(now.key) && !STATUS_CLASS.test(old.key) && /status|created|notfound|forbidden|unauthorized|nocontent|\b[2-5]\d\d\b/i.test(old.key)) return true;
+  if (
+    STATUS_CLASS.test(now.key) && !STATUS_CLASS.test(old.key) &&
+    /status|created|notfound|forbidden|unauthorized|nocontent|\b[2-5]\d\d\b/i.test(old.key)
+  ) return true;
   return WILDCARD.test(now.key) && !WILDCARD.test(old.key) && becamePattern(old, now);
 }
 
 function isBlownUp(old: Check, now: Check): boolean {
   if (now.tolerance === undefined || now.tolerance < SLIGHT) return false;
-  if (old.tolerance !== undefined) return checkLikeness(old, now) > 0 && now.tolerance >= old.tolerance * BLOWN_UP;
+  if (old.tolerance !== undefined) {
+    return checkLikeness(old, now) > 0 && now.tolerance >= old.tolerance * BLOWN_UP;
+  }
   // An exact number may become a near one, as it must once it is computed with floats.
   const numbers = old.operands.filter((operand) => /^-?[\d.]+$/.test(operand) && now.key.includes(operand));
   return numbers.some((number) => now.tolerance! * BLOWN_UP >= Math.min(Math.abs(Number(number)) || 1, 1));
+}
+
+/** The value that was expected is now one item of a list. */
+function isAmongOthers(old: Check, now: Check): boolean {
+  const lists = now.operands.flatMap((operand) => /^[[(](.*,.*)[\])]$/.exec(operand)?.[1] ?? []);
+  return lists.some((list) => list.split(",").some((item) => old.operands.includes(item)));
 }
 
 function isAlternative({ strength, operands, kind }: Check): boolean {

@@ -30,7 +30,9 @@ export function lossesIn(revision: Revision): Loss[] {
   const ledger = new Ledger(revision);
 
   // Unchanged, where it was or in another test.
-  ledger.pairWithinUnits((olds, news) => pairByKey(olds, news, (check) => `${keyOf(check)} ${check.operands}`));
+  ledger.pairWithinUnits((olds, news) =>
+    pairByKey(olds, news, (check) => `${keyOf(check)} ${check.operands}`)
+  );
   ledger.pairWithinUnits((olds, news) => pairByKey(olds, news, keyOf));
   pairByKey(ledger.lost, ledger.gained, keyOf);
   settleHints(ledger);

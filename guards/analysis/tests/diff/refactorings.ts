@@ -146,7 +146,7 @@ const weightOf = memoizeWeak((unit: Unit) => {
   return checks.reduce((sum, { weight }) => sum + weight, 0);
 });
 
-function hasRows({ checks }: Unit): boolean {
+export function hasRows({ checks }: Unit): boolean {
   return checks.some(({ kind }) => kind === "row");
 }
 

@@ -1,9 +1,11 @@
 /** Whether a lost check or test gives way to others on the same value, which may or may not say as much. */
 import { memoizeWeak } from "../../../shared/memoize.ts";
-import { type Check, isLive, type Unit } from "../model.ts";
+import { type Check, isLive, type Suite, type Unit } from "../model.ts";
+import { STANDARD_LIBRARY } from "./errors.ts";
 import type { Loss } from "./losses.ts";
 import type { Revision } from "./revision.ts";
-import { calledIn, checkLikeness } from "./similarity.ts";
+import { hasRows } from "./refactorings.ts";
+import { calledIn, checkLikeness, isComputed, isPartOf } from "./similarity.ts";
 import { subsumes } from "./subsumption.ts";
 
 const MAX_CANDIDATES = 60;
@@ -11,6 +13,7 @@ const MAX_CANDIDATES = 60;
 const RESTATED = 0.6;
 /** A name that an expression starts from, as `order` in `len(order.lines)`. */
 const ROOT = /(?<![\w.$])\$?[A-Za-z_]\w*/g;
+const ASSIGNMENT = /(?<![\w.$])(\$?\w+(?:, \w+){0,4}) :?= (.{1,300})/g;
 const COMMON =
   /^(?:len|str|string|strings|self|this|true|false|null|nil|None|True|False|undefined|err|throws|t)$/;
 
@@ -18,7 +21,35 @@ const COMMON =
 export function isReplaced({ unit, check, standIn }: Loss, revision: Revision): boolean {
   const now = revision.successor.get(unit);
   if (!now || !check || standIn || check.kind === "row") return false;
-  return rootsOf(check).some((root) => newlyChecked(now, unit).has(root));
+  const sources = new Set(rootsOf(check));
+  for (const name of sources) {
+    for (const input of inputsIn(unit, revision.before).get(name) ?? []) sources.add(input);
+  }
+  return [...sources].some((name) => newlyChecked(now, unit).has(name)) || isImplied(check, unit, now);
+}
+
+/** For each variable of a test, the variables that it is computed from. */
+const inputsIn = memoizeWeak((unit: Unit, { source }: Suite) => {
+  const assignments = [...source.code.slice(unit.start, unit.end).matchAll(ASSIGNMENT)];
+  const variables = new Set(assignments.flatMap(([, names]) => names.split(", ")));
+  return new Map(assignments.flatMap(([, names, value]) => {
+    const inputs = namesIn(value).filter((name) => variables.has(name));
+    return names.split(", ").map((name) => [name, inputs]);
+  }));
+});
+
+/** A check beside it stays, and pins down the whole of a value of which this one reads a part. */
+function isImplied(check: Check, old: Unit, now: Unit): boolean {
+  const at = old.checks.indexOf(check);
+  const parts = check.operands.filter((operand) =>
+    !/\(/.test(operand.replace(/^len\(/, "")) || STANDARD_LIBRARY.test(operand)
+  );
+  return [old.checks[at - 1], old.checks[at + 1]].some((other) =>
+    other?.strength === "exact" && other.kind === "assertion" && now.checks.some(({ key }) =>
+      key === other.key
+    ) &&
+    isComputed(other.operands[0] ?? "0") && parts.some((part) => isPartOf(other.operands[0], part))
+  );
 }
 
 /** Whether a new test with real checks exercises all that a removed one did. */
@@ -40,7 +71,8 @@ const newlyChecked = memoizeWeak((now: Unit, old: Unit) => {
   const gained = now.checks.slice(0, MAX_CANDIDATES).filter((check) =>
     isFirm(check) && check.kind !== "call" && !olds.some((other) => restates(check, other))
   );
-  return new Set(now.checks.some(({ kind }) => kind === "row") ? [] : gained.flatMap(rootsOf));
+  // The checks of a new table are the old ones, with their data taken out.
+  return new Set(hasRows(now) && !hasRows(old) ? [] : gained.flatMap(rootsOf));
 });
 
 function areIn({ key }: Check): (values: string[]) => boolean {
@@ -52,5 +84,9 @@ function isFirm(check: Check): boolean {
 }
 
 function rootsOf({ operands }: Check): string[] {
-  return (operands.join(" ").replace(/"[^"]*"/g, "").match(ROOT) ?? []).filter((name) => !COMMON.test(name));
+  return namesIn(operands.join(" "));
+}
+
+function namesIn(code: string): string[] {
+  return (code.replace(/"[^"]*"/g, "").match(ROOT) ?? []).filter((name) => !COMMON.test(name));
 }

@@ -1,5 +1,17 @@
 /** Go: testing, testify and Ginkgo. */
-import { calls, code, comments, except, followedBy, hasArguments, itemsAfter, itemsOfVariables, methods, startsStatement, startsWithString } from "../finders.ts";
+import {
+  calls,
+  code,
+  comments,
+  except,
+  followedBy,
+  hasArguments,
+  itemsAfter,
+  itemsOfVariables,
+  methods,
+  startsStatement,
+  startsWithString,
+} from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const T = "{t,tt,tb,b,f,c,*.t,*.T,*.T()}";

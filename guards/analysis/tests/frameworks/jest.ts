@@ -1,6 +1,21 @@
 /** Jest, Vitest, Mocha, Jasmine, Chai, Playwright, Cypress, AVA, tap, and the runners of Node and Deno. */
 import { bodyOfLiteral } from "../../source/declarations.ts";
-import { calls, followedBy, hasArguments, isCalled, isMember, itemsOfArgument, itemsOfVariables, methods, not, type OccurrenceFilter, options, precededBy, startsStatement, startsWithString } from "../finders.ts";
+import {
+  calls,
+  followedBy,
+  hasArguments,
+  isCalled,
+  isMember,
+  itemsOfArgument,
+  itemsOfVariables,
+  methods,
+  not,
+  type OccurrenceFilter,
+  options,
+  precededBy,
+  startsStatement,
+  startsWithString,
+} from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const MODIFIER = "{,.describe,.concurrent,.serial,.sequential,.parallel,.failing,.skipIf(),.runIf()}";
@@ -41,7 +56,10 @@ export const JAVASCRIPT: Framework = {
     ["call", methods("expect()", isMember)],
     ["suffix", methods("should", isMember, followedBy(/\(|\s*\./y))],
   ],
-  retries: [calls("jest.retryTimes() this.retries()"), options("retry retries", calls(`${RUNNER}{,.configure}()`))],
+  retries: [
+    calls("jest.retryTimes() this.retries()"),
+    options("retry retries", calls(`${RUNNER}{,.configure}()`)),
+  ],
   skips: [
     { find: calls(`${RUNNER}.{skip,ignore,fixme,todo}`, declaresTest), reach: "call" },
     { find: calls(`${RUNNER}.{skip,fixme,fail}()`, not(declaresTest)), reach: "around", when: true },

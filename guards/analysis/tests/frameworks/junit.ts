@@ -1,5 +1,14 @@
 /** Java and Kotlin: JUnit, TestNG, AssertJ, Hamcrest, Mockito and Kotest. */
-import { calls, code, except, followedBy, itemsAfter, methods, precededBy, startsWithString, type OccurrenceFilter
+import {
+  calls,
+  code,
+  except,
+  followedBy,
+  itemsAfter,
+  methods,
+  type OccurrenceFilter,
+  precededBy,
+  startsWithString,
 } from "../finders.ts";
 import { valueInCI } from "../ci-conditions.ts";
 import type { Framework } from "../framework.ts";
@@ -27,11 +36,18 @@ export const JAVA: Framework = {
     ["report", calls("{,Assert*.}fail()")],
     ["report", code(/\bthrow (?:new )?AssertionError\b/g)],
   ],
-  retries: [calls(`${AT}{Retry,RetryingTest,RepeatedIfExceptionsTest,Flaky,FlakyTest}`), code(/\bretryAnalyzer ?=/g)],
+  retries: [
+    calls(`${AT}{Retry,RetryingTest,RepeatedIfExceptionsTest,Flaky,FlakyTest}`),
+    code(/\bretryAnalyzer ?=/g),
+  ],
   skips: [
     { find: calls(`${AT}{Disabled,Ignore,Ignored}`), reach: "next" },
     { find: code(/@Test\([^()]{0,200}\benabled ?= ?false/g), reach: "next" },
-    { find: calls(`${AT}DisabledIf{EnvironmentVariable,SystemProperty}()`, namesCI), reach: "next", effect: "skip in CI" },
+    {
+      find: calls(`${AT}DisabledIf{EnvironmentVariable,SystemProperty}()`, namesCI),
+      reach: "next",
+      effect: "skip in CI",
+    },
     { find: methods("assume{True,That}()"), reach: "around", when: false },
     { find: methods("assumeFalse()"), reach: "around", when: true },
     { find: calls("{,*.*.*.*.}Assumptions.abort"), reach: "around" },

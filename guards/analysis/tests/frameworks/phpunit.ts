@@ -15,7 +15,11 @@ export const PHP: Framework = {
     ["call", methods("{assert*,expectException*,expectOutput*,expects,shouldReceive}()")],
     ["report", calls(`${SELF}.fail()`)],
   ],
-  retries: [calls("@Retry{,Attempts}"), comments(/@retry(?:Attempts)? \d+/g), methods("retry() flaky()", AFTER_BODY)],
+  retries: [
+    calls("@Retry{,Attempts}"),
+    comments(/@retry(?:Attempts)? \d+/g),
+    methods("retry() flaky()", AFTER_BODY),
+  ],
   skips: [
     { find: calls(`${SELF}.markTest{Skipped,Incomplete}`), reach: "around" },
     { find: methods("skip() todo()", AFTER_BODY), reach: "around", when: true },

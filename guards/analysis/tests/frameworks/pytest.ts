@@ -1,5 +1,15 @@
 /** Python: pytest and unittest. */
-import { calls, code, except, isMember, itemsOfArgument, itemsOfVariables, methods, precededBy, startsWithString } from "../finders.ts";
+import {
+  calls,
+  code,
+  except,
+  isMember,
+  itemsOfArgument,
+  itemsOfVariables,
+  methods,
+  precededBy,
+  startsWithString,
+} from "../finders.ts";
 import type { Framework } from "../framework.ts";
 
 const MARK = "{,@}{,pytest.}mark";
