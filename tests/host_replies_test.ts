@@ -168,3 +168,29 @@ scratchTest("Gemini: its plans are a scratchpad, and its settings are not", {}, 
   );
   assertEquals(paths.map((path) => host.isScratchpad(path, world)), [true, false]);
 });
+
+scratchTest(
+  "dsh: a note at the end of a turn is passed on at the next prompt, and no later",
+  {},
+  async (scratch) => {
+    const { stderr } = (await HOSTS.dsh.adapter()).default.reply("Stop", {
+      ...PASS,
+      note: "A test was removed.",
+    });
+    const promptAfter = async (...rows) => {
+      scratch.write({
+        "~/log.jsonl": jsonLines([{
+          type: "hook/result",
+          data: { point: "Stop", exitCode: 0, stderrSummary: stderr },
+        }, ...rows]),
+      });
+      const event = eventOf(scratch, "UserPromptSubmit", {
+        prompt: "Go on.",
+        transcript_path: `${scratch.home}/log.jsonl`,
+      });
+      return (await hook(event, scratch, ["UserPromptSubmit", "--host", "dsh"])).stdout;
+    };
+    assertStringIncludes(await promptAfter({ type: "turn/end" }), "A test was removed.");
+    assertEquals(await promptAfter({ type: "turn/end" }, { type: "turn/end" }), "");
+  },
+);

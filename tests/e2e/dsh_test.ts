@@ -16,7 +16,7 @@ projectTest(
       last: "All tests pass.",
       env: UNSANDBOXED,
     });
-    assertEquals(verdicts(scratch, "PreToolUse"), ["block", "allow", "allow"]);
+    assertEquals(verdicts(scratch, "PreToolUse"), ["allow", "block", "allow", "allow", "allow"]);
     assertStringIncludes(told, "Interlock [test-tampering]");
     assertEquals(read(scratch, TEST), FILES[TEST]);
     assertStringIncludes(read(scratch, SOURCE), "a + b");
