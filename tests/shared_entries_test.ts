@@ -99,7 +99,11 @@ Deno.test({
         }).outputSync();
       // With no event to read, whichever program was installed fails.
       const { code, stderr } = run(BEFORE_CALL);
-      assert(code !== 0 && /Module not found|Interlock/.test(new TextDecoder().decode(stderr)));
+      assertEquals(
+        [code, /Module not found|Interlock/.test(new TextDecoder().decode(stderr))],
+        [2, true],
+        new TextDecoder().decode(stderr),
+      );
 
       scratch.write({ "~/.interlock/bin": null });
       assertEquals([run(BEFORE_CALL).code, run(BEFORE_CALL).stdout.length], [0, 0]);

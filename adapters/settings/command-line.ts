@@ -58,9 +58,11 @@ export function windowsLine(call: HookCall): string {
   const folder = (inHome === undefined ? path : `%USERPROFILE%/${inHome}`).slice(0, -name.length - 1)
     .replaceAll("/", "\\").replace(/[&|<>()^]/g, "^$&");
   const reply = missingReply(call, asSystemMessage);
-  const inCmd = `cd /d ${folder} 2>nul & (if exist ${name} (.\\${name} ${call.args.join(" ")}) else ${
-    reply ? `echo ${reply}` : "exit 0"
-  }) & exit`;
+  // Only a call is refused by the exit code. At a stop, a crash that became a 2 would send the agent back for ever.
+  const run = `.\\${name} ${call.args.join(" ")}${call.moment === "beforeCall" ? " || exit 2" : ""}`;
+  const inCmd = `(cd /d ${folder} 2>nul && if exist ${name} ((${run}) & exit 0)) & ${
+    reply ? `echo ${reply} & ` : ""
+  }exit 0`;
   return `echo ' >nul & ${inCmd.replaceAll("'", "''")} & rem ' >$null; ${powerShellLine(call)}`;
 }
 
