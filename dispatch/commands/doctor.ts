@@ -60,7 +60,7 @@ async function openAnyway(
 ): Promise<{ world: World; config?: Config; configChecks: Diagnostic[] }> {
   try {
     const { world, config } = await openProject(terminal);
-    return { world, config, configChecks: checkConfig(config, world) };
+    return { world, config, configChecks: await checkConfig(config, world) };
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     const broken = problem(

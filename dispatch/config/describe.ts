@@ -1,16 +1,16 @@
 /** The configuration described from the declarations: a JSON Schema for editors, and a commented file. */
 import type { Fields } from "../../guards/shared/values.ts";
 import type { Guard, Option } from "../../guards/guard.ts";
-import { CONFIG_VERSION, MODE, SELECTIONS, TOP_LEVEL } from "./schema.ts";
+import { CONFIG_VERSION, MODE, optionsOf, SELECTIONS, TOP_LEVEL } from "./schema.ts";
 
 export function jsonSchema(guards: Guard[]): string {
   const properties = (options: Record<string, Option<unknown>>) =>
     Object.fromEntries(Object.entries(options).map(([name, option]) => [name, propertyOf(option)]));
   const mapping = (properties: Fields) => ({ type: "object", additionalProperties: false, properties });
   const mode = { $ref: "#/definitions/mode" };
-  const entries = guards.map(({ id, summary, options = {} }) => [
-    id,
-    { description: summary, anyOf: [mode, mapping({ mode, ...properties(options) })] },
+  const entries = guards.map((guard) => [
+    guard.id,
+    { description: guard.summary, anyOf: [mode, mapping({ mode, ...properties(optionsOf(guard)) })] },
   ]);
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
@@ -33,7 +33,7 @@ function propertyOf(option: Option<unknown>): Fields {
 }
 
 /** Every setting at its default and commented out, so that the file changes nothing until it is edited. */
-export function commentedFile(guards: Guard[], schemaName: string, scope: "user" | "project"): string {
+export function commentedFile(guards: Guard[], schemaName: string, scope: string): string {
   const isSettable = ({ userOnly }: { userOnly?: boolean }) => scope === "user" || !userOnly;
   const setting = (indent: string) => ([name, option]: [string, Option<unknown>]) =>
     `${indent}${name}: ${JSON.stringify(option.default)} # ${option.doc}`;
@@ -53,6 +53,7 @@ export function commentedFile(guards: Guard[], schemaName: string, scope: "user"
     ...Object.entries(TOP_LEVEL).filter(([name]) => name !== "version").map(setting("# ")),
     "",
     "## Naming a guard switches it on. A mode is off, on, warn, ask or block.",
+    "## Every guard also takes `exclude`: globs for files that it leaves alone.",
     "guards:",
     ...guards.filter(isSettable).flatMap(section),
   ].join("\n");

@@ -5,26 +5,36 @@ import type { Mode, Selection } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { loadGuard } from "../load-guards.ts";
 import { didYouMean } from "../suggest.ts";
-import { CONFIG_VERSION, MODE, schemaOf, SELECTIONS, TOP_LEVEL } from "./schema.ts";
-import { lineOf, parseSource } from "./syntax.ts";
+import { rebase } from "./rebase.ts";
+import { leniently, upgradeNotice } from "./required-version.ts";
+import { CONFIG_VERSION, MODE, optionsOf, schemaOf, SELECTIONS, TOP_LEVEL } from "./schema.ts";
+import { lineOf, NOT_QUOTED, parseSource } from "./syntax.ts";
 import { ConfigError, type ConfigSource, type Layer } from "./types.ts";
-import { InvalidValue, type Trail, validate, type Warn } from "./validate.ts";
+import { type Check, InvalidValue, type Trail, validate, type Warn } from "./validate.ts";
 
 /** Throws `ConfigError`. */
 export async function parseLayer(source: ConfigSource): Promise<Layer> {
   try {
     return await checkLayer(parseSource(source) ?? {}, source);
   } catch (error) {
-    throw error instanceof InvalidValue
-      ? new ConfigError(source.path, lineOf(source, error.trail), error.message)
-      : error;
+    if (!(error instanceof InvalidValue)) throw error;
+    const problem = source.link ? `has an invalid value. ${NOT_QUOTED}` : error.message;
+    throw new ConfigError(source.path, lineOf(source, error.trail), problem);
   }
 }
 
 async function checkLayer(parsed: unknown, source: ConfigSource): Promise<Layer> {
-  const warnings: string[] = [];
-  const at = (trail: Trail) => `${source.path}:${lineOf(source, trail)}`;
-  const warn: Warn = (trail, problem) => warnings.push(`${at(trail)}: ${problem}`);
+  const { scope, path, prefix, link } = source;
+  const at = (trail: Trail) => `${path}:${lineOf(source, trail)}`;
+  const warnings = link === "dangling" ? [`${path} is a link to nothing, so none of its settings hold.`] : [];
+  const upgrade = upgradeNotice(asFields(parsed).required_version, path);
+  if (upgrade) warnings.push(upgrade);
+  // What this version does not know in a file for a newer one needs no word of its own.
+  const warn: Warn = (trail, problem) => {
+    if (!upgrade) warnings.push(`${at(trail)}: ${link ? `a setting is ignored. ${NOT_QUOTED}` : problem}`);
+  };
+  const check: Check = (value, schema, trail) => validate(value, schema, trail, warn);
+  const understood = upgrade ? leniently(check) : check;
 
   const { properties } = schemaOf(TOP_LEVEL);
   const guardsSchema = { type: "object", additionalProperties: {} } as const;
@@ -32,22 +42,18 @@ async function checkLayer(parsed: unknown, source: ConfigSource): Promise<Layer>
     type: "object",
     properties: { ...properties, guards: guardsSchema, $schema: {} },
   } as const;
-  const { version, extends: selections, guards, $schema: _, ...values } = validate(
-    parsed,
-    schema,
-    [],
-    warn,
-  ) as Fields;
+  const { version, required_version: _required, extends: selections, guards, $schema: _schema, ...values } =
+    asFields(understood(parsed, schema, []));
   if (Number(version) > CONFIG_VERSION) {
     warn(["version"], "is for a newer Interlock. Upgrade to have all of it hold.");
   }
 
-  const layer: Layer = { scope: source.scope, guards: {}, values, warnings };
+  const layer: Layer = { scope, path, guards: {}, values: rebase(values, TOP_LEVEL, prefix), warnings };
   if (selections) layer.extends = { selections: selections as Selection[], at: at(["extends"]) };
   // Naming a guard switches it on, even with all of its options commented out.
   const bare = Object.entries(asFields(asFields(parsed).guards)).filter(([, value]) => value === null);
   for (const [id, value] of [...Object.entries(asFields(guards)), ...bare]) {
-    const entry = await checkGuard(id, value ?? "on", source.scope, warn);
+    const entry = await checkGuard(id, value ?? "on", source, understood, warn);
     if (entry) layer.guards[id] = { ...entry, at: at(["guards", id]) };
   }
   return layer;
@@ -56,7 +62,8 @@ async function checkLayer(parsed: unknown, source: ConfigSource): Promise<Layer>
 async function checkGuard(
   id: string,
   value: unknown,
-  scope: ConfigSource["scope"],
+  { scope, prefix }: ConfigSource,
+  check: Check,
   warn: Warn,
 ): Promise<Omit<Layer["guards"][string], "at"> | undefined> {
   const trail = ["guards", id];
@@ -69,13 +76,14 @@ async function checkGuard(
     return undefined;
   }
 
-  const { options: declared = {} } = await loadGuard(id);
+  const declared = optionsOf(await loadGuard(id));
   const schema = schemaOf(declared);
-  const { mode: given = "on", ...options }: Fields = isFields(value)
-    ? validate(value, { ...schema, properties: { mode: MODE, ...schema.properties } }, trail, warn) as Fields
-    : { mode: validate(value, MODE, trail, warn) };
+  const fields = isFields(value)
+    ? asFields(check(value, { ...schema, properties: { mode: MODE, ...schema.properties } }, trail))
+    : { mode: check(value, MODE, trail) };
+  const { mode: given = "on", exclude, ...options }: Fields & { exclude?: string[] } = rebase(fields, declared, prefix);
   const mode = modeOf(given);
-  if (scope === "user") return { mode, options };
+  if (scope === "user") return { mode, options, exclude };
 
   // A project's file arrives with a clone, so it gets no say in programs, endpoints or places to write.
   if (entry.userOnly && mode !== "off") {
@@ -89,7 +97,8 @@ async function checkGuard(
     );
     delete options[name];
   }
-  return { mode, options, loosened: Object.keys(options).some((name) => declared[name].loosens) };
+  const loosened = [...Object.keys(options), ...exclude ? ["exclude"] : []].some((name) => declared[name].loosens);
+  return { mode, options, exclude, loosened };
 }
 
 /** `true` and `false` stand for on and off. */

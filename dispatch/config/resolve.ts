@@ -3,7 +3,7 @@ import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { MB } from "../../guards/shared/limits.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
 import { fingerprint } from "../../guards/shared/text.ts";
-import { isSwitchedOn } from "../../guards/shared/values.ts";
+import { type Fields, isFields, isSwitchedOn } from "../../guards/shared/values.ts";
 import type { RegistryEntry, Selection, Settings, World } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import type { Config, ConfigSource, GuardSetting, Layer } from "./types.ts";
@@ -83,7 +83,7 @@ export function withOnly(config: Config, ids: readonly string[]): Config {
     if (setting.mode !== "off" || REGISTRY[id].userOnly) return [id, setting];
     return [id, { ...setting, mode: REGISTRY[id].mode, floorMode: undefined, why: "named by --only" }];
   });
-  return { ...config, guards: Object.fromEntries(guards) };
+  return { ...config, guards: Object.fromEntries(guards), only: ids };
 }
 
 function settingOf(id: string, entry: RegistryEntry, layers: Layer[], world: World): GuardSetting {
@@ -96,7 +96,8 @@ function settingOf(id: string, entry: RegistryEntry, layers: Layer[], world: Wor
     const chosen = mentions.map(({ mode }) => mode).findLast((mode) => mode !== "on" && mode !== "off");
     return {
       mode: last.mode === "on" ? chosen ?? usual : last.mode,
-      options: Object.assign({}, ...mentions.map(({ options }) => options)),
+      options: layers.reduce((options, layer) => mergeOptions(options, layer, id), {}),
+      exclude: mentions.flatMap(({ exclude = [] }) => exclude),
       at: last.at,
       why: `set at ${last.at}`,
     };
@@ -106,7 +107,17 @@ function settingOf(id: string, entry: RegistryEntry, layers: Layer[], world: Wor
   const why = selection
     ? `in the ${selection} selection${base ? `, extended at ${base.at}` : ""}`
     : armed(entry, world);
-  return { mode: why ? usual : "off", options: {}, why: why ?? "in no selection that is on" };
+  return { mode: why ? usual : "off", options: {}, exclude: [], why: why ?? "in no selection that is on" };
+}
+
+/** A package's file and a personal one add to a mapping, so that their rules leave the team's in place. */
+function mergeOptions(earlier: Fields, { scope, guards }: Layer, id: string): Fields {
+  const adds = scope === "package" || scope === "local";
+  const later = Object.entries(guards[id]?.options ?? {}).map(([name, value]) => {
+    const old = earlier[name];
+    return [name, adds && isFields(old) && isFields(value) ? { ...old, ...value } : value];
+  });
+  return { ...earlier, ...Object.fromEntries(later) };
 }
 
 function selects(name: Selection, { selections }: RegistryEntry): boolean {

@@ -1,6 +1,6 @@
 /** The keys of a configuration file other than the guards' own options. */
-import { choice, count, flag, list, option, userOnly } from "../../guards/contract/options.ts";
-import type { Options, Schema, Selection } from "../../guards/guard.ts";
+import { choice, count, flag, globs, list, loosening, option, text, userOnly } from "../../guards/contract/options.ts";
+import type { Guard, Options, Schema, Selection } from "../../guards/guard.ts";
 import { MB } from "../../guards/shared/limits.ts";
 import { DEFAULT_RESCUE, DEFAULT_SETTINGS } from "./resolve.ts";
 
@@ -21,15 +21,16 @@ export const MODE: Schema = {
 
 export const TOP_LEVEL: Options = {
   version: option(CONFIG_VERSION, "The version of this file's format.", { type: "integer", minimum: 1 }),
+  required_version: text("", "The oldest Interlock that understands this file, such as 1.2.0."),
   extends: option(["recommended"], "The selections of guards to switch on.", {
     type: "array",
     items: { type: "string", enum: Object.keys(SELECTIONS) },
   }),
-  tests: list(DEFAULT_SETTINGS.tests, "Globs for more test files. One that starts with `!` takes files out."),
-  generated: list(DEFAULT_SETTINGS.generated, "Globs for generated files, which are not judged as source."),
+  tests: globs(DEFAULT_SETTINGS.tests, "Globs for more test files. One that starts with `!` takes files out."),
+  generated: globs(DEFAULT_SETTINGS.generated, "Globs for generated files, which are not judged as source."),
   wrappers: list(DEFAULT_SETTINGS.wrappers, "More programs that run the command given in their arguments."),
   tiers: list(DEFAULT_SETTINGS.tiers, "Model tiers, smallest first."),
-  audit_exclude: list(DEFAULT_SETTINGS.audit_exclude, "Globs for files that `interlock audit` leaves out."),
+  audit_exclude: globs(DEFAULT_SETTINGS.audit_exclude, "Globs for files that `interlock audit` leaves out."),
   markers: choice(["allow", "ask", "off"], "What an agent's own escape marker is worth."),
   observe: flag(
     false,
@@ -43,6 +44,13 @@ export const TOP_LEVEL: Options = {
   receipts: flag(DEFAULT_SETTINGS.receipts, "Whether each claims check leaves a signed receipt."),
   allow_no_guards: flag(false, "Says that it is meant when no guard is on."),
 };
+
+const EXCLUDE = loosening(globs([], "Globs for files that this guard leaves alone."));
+
+/** A guard's own options, and the one that every guard has. */
+export function optionsOf({ options }: Guard): Options {
+  return { ...options, exclude: EXCLUDE };
+}
 
 /** The schema of a mapping that holds these options. */
 export function schemaOf(options: Options): Schema & { properties: Record<string, Schema> } {

@@ -1,8 +1,8 @@
 /** The syntax of a configuration file: parsing it, and finding the line of a key or of a fault. */
 import { parse as parseJsonc } from "@std/jsonc";
-import { parse as parseYaml } from "@std/yaml";
 import { escapeRegExp, lineFinder, quote } from "../../guards/shared/text.ts";
 import { messageOf } from "../../guards/shared/values.ts";
+import { parseYaml } from "../../guards/shared/yaml.ts";
 import { ConfigError, type ConfigSource } from "./types.ts";
 import type { Trail } from "./validate.ts";
 
@@ -11,6 +11,9 @@ const COMMENTS = {
   jsonc: /"(?:[^"\\\n]|\\.)*"|(\/\/.*|\/\*[^]*?(?:\*\/|$))/g,
   yaml: /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(?<=^|\s)(#.*)/gm,
 };
+
+/** A link can come with a clone, and lead to a file of passwords. */
+export const NOT_QUOTED = "It is a link to a file that may be private, so it is not quoted here.";
 
 /** Null for a file with nothing in it. Throws `ConfigError`. */
 export function parseSource(source: ConfigSource): unknown {
@@ -27,7 +30,8 @@ export function parseSource(source: ConfigSource): unknown {
   } catch (error) {
     // YAML's parser goes on, after a colon, to quote the file.
     const [problem] = messageOf(error).split(/:?\n/);
-    throw new ConfigError(source.path, faultLine(source, problem), `does not parse: ${quote(problem, 200)}`);
+    const cause = source.link ? `. ${NOT_QUOTED}` : `: ${quote(problem, 200)}`;
+    throw new ConfigError(source.path, faultLine(source, problem), `does not parse${cause}`);
   }
 }
 

@@ -5,16 +5,22 @@ import type { Mode, Selection, Settings } from "../../guards/guard.ts";
 /** One configuration file, before it is parsed. */
 export interface ConfigSource {
   path: string;
-  scope: "user" | "project";
+  /** `project` is the repository's file, and `local` one person's for that repository. */
+  scope: "user" | "project" | "package" | "local";
   text: string;
+  /** For a package: its folder, from the project's root. */
+  prefix?: string;
+  /** A link to nothing, or to a file that may be private and so is never quoted. */
+  link?: "dangling" | "foreign";
 }
 
 /** One file, checked and in plain form. It is JSON, so that it can be cached. */
 export interface Layer {
   scope: ConfigSource["scope"];
+  path: string;
   extends?: { selections: Selection[]; at: string };
   /** `at` is a file and line. */
-  guards: Record<string, { mode: Mode; options: Fields; at: string; loosened?: boolean }>;
+  guards: Record<string, { mode: Mode; options: Fields; exclude?: string[]; at: string; loosened?: boolean }>;
   values: Partial<Settings> & Partial<Pick<Config, "log" | "markers" | "observe">> & {
     allow_no_guards?: boolean;
     rescue_megabytes?: number;
@@ -29,6 +35,8 @@ export interface GuardSetting {
   floorMode?: Mode;
   /** Only those that a file sets. */
   options: Fields;
+  /** Globs for the files that it leaves alone: those of all layers together. */
+  exclude: string[];
   /** The file and line that name the guard. */
   at?: string;
   /** Why it has this mode, in words. */
@@ -57,6 +65,10 @@ export interface Config {
   sources: ConfigSource[];
   /** Changes whenever a file does. */
   version: string;
+  /** Whether its layers may be cached on disk. */
+  cached?: boolean;
+  /** The guards that `--only` narrows it to. */
+  only?: readonly string[];
 }
 
 /** A file that does not parse, or an invalid value. The message starts with the file and line. */

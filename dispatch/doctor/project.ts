@@ -6,9 +6,12 @@ import { plural, quote } from "../../guards/shared/text.ts";
 import { DAY, HOUR, MINUTE } from "../../guards/shared/time.ts";
 import { asFields, attempt, messageOf, parseJson } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
+import { misnamedFiles } from "../config/misnamed.ts";
+import { LOCAL_FILE } from "../config/names.ts";
+import { configFinder, listPackageFiles } from "../config/packages.ts";
 import { guardsOn } from "../config/resolve.ts";
-import type { Config } from "../config/types.ts";
-import { weakenedByProject } from "../config/weakened.ts";
+import { type Config, ConfigError } from "../config/types.ts";
+import { weakeningLayers } from "../config/weakened.ts";
 import { logFiles } from "../log.ts";
 import { activeSkips } from "../skips.ts";
 import { writeAtomically } from "../storage.ts";
@@ -17,26 +20,48 @@ import { type Diagnostic, ok, problem, warning } from "./check.ts";
 /** How many entries are looked at in a folder that git does not know. */
 const MAX_VISITS = 20_000;
 
-export function checkConfig(config: Config, world: World): Diagnostic[] {
+const IF_NOT_MEANT = "If that is not meant, take the setting out of that file, and keep `recommended` under any `extends`.";
+
+export async function checkConfig(config: Config, world: World): Promise<Diagnostic[]> {
   const origin = config.sources.map(({ path }) => path).join(" and ") || "the defaults";
-  const weakened = weakenedByProject(config, world);
+  const { packages, broken } = await readPackages(config, world);
+  const each = (texts: (one: Config) => string[]) => [...new Set([config, ...packages].flatMap(texts))];
   return [
     config.emptyProblem
       ? problem("no guard is on", config.emptyProblem)
       : ok(`the configuration is valid: ${plural(guardsOn(config).length, "guard")} on, from ${origin}`),
-    ...weakened
-      ? [
-        warning(
-          weakened,
-          "If that is not meant, keep `recommended` under `extends`, and those guards as they come.",
-        ),
-      ]
-      : [],
-    ...config.warnings.map((text) =>
-      warning(text, "Correct it, or update Interlock if the file is for a newer one.")
-    ),
+    ...broken.map((text) => problem(text, "Correct that file. Until then the hooks block changes below it.")),
+    ...each((one) => weakeningLayers(one, world).map(({ message }) => message))
+      .map((text) => warning(text, IF_NOT_MEANT)),
+    ...each(({ warnings }) => warnings)
+      .map((text) => warning(text, "Correct it, or update Interlock if the file is for a newer one.")),
+    ...misnamedFiles(config, world).map((text) => warning(text, "Rename it, or remove it.")),
+    ...await checkLocalFile(config, world),
     ...checkSkips(world),
   ];
+}
+
+async function readPackages(config: Config, world: World): Promise<{ packages: Config[]; broken: string[] }> {
+  const { configFor } = configFinder(config, world);
+  const [packages, broken]: [Config[], Set<string>] = [[], new Set()];
+  for (const path of await listPackageFiles(world)) {
+    try {
+      packages.push(await configFor(path));
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      broken.add(error.message);
+    }
+  }
+  return { packages, broken: [...broken] };
+}
+
+async function checkLocalFile({ sources }: Config, { git }: World): Promise<Diagnostic[]> {
+  const local = sources.find(({ scope }) => scope === "local");
+  if (!local || await git.isIgnored(local.path) !== false) return [];
+  return [warning(
+    `${local.path} is personal, but git does not ignore it`,
+    `Add /${LOCAL_FILE} to .git/info/exclude. If it is committed, \`git rm --cached\` it.`,
+  )];
 }
 
 export function checkSkips(world: World): Diagnostic[] {

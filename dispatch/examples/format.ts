@@ -1,5 +1,5 @@
 /** The format of examples, as docs/examples.md describes it. */
-import { parse } from "@std/yaml";
+import { parseYaml } from "../../guards/shared/yaml.ts";
 import type { StepEvent } from "../../adapters/examples.ts";
 import type { Fields } from "../../guards/shared/values.ts";
 
@@ -43,7 +43,7 @@ const STEP_KEYS = new Set(
 
 /** Throws on a key that means nothing, as a misspelt `expect` would otherwise check nothing. */
 export function readExamples(guard: string, text: string): Example[] {
-  const file = parse(text) as Fixture & {
+  const file = parseYaml(text) as Fixture & {
     examples: (Fixture & Step & { name: string; steps?: Step[]; endpoint?: Fields })[];
   };
   return file.examples.map(({ name, steps, endpoint, repository = file.repository, ...own }) => {

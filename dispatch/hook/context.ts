@@ -20,6 +20,7 @@ export function contextFor(
   const defaults = Object.entries(guard.options ?? {}).map(([name, option]) => [name, option.default]);
   const context: Context = {
     ...world,
+    settings: config.settings,
     options: { ...Object.fromEntries(defaults), ...config.guards[guard.id].options },
     configuredAt: config.guards[guard.id].at,
     configFiles: config.sources.map(({ path }) => path),

@@ -5,7 +5,9 @@ import { effectsOf } from "../../guards/analysis/effects.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import type { Effect, Verdict } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
+import { configFinder } from "../config/packages.ts";
 import { guardsToRun } from "../config/resolve.ts";
+import type { Config } from "../config/types.ts";
 import type { PromptAnswer } from "../consent/prompt.ts";
 import { noteActivity } from "../review/activity.ts";
 import { situationFor } from "./context.ts";
@@ -26,8 +28,9 @@ export async function decide(run: Run): Promise<Verdict> {
   }
 
   const effects = await gatherEffects(run);
-  const judgements = await judge(effects, run);
-  const notices = await noticesIfDue(run);
+  const finder = configFinder(run.config, run.world);
+  const judgements = await judge(effects, run, undefined, finder);
+  const notices = await noticesIfDue(await finder.found(), run);
   // Most events end here with nothing to say. A stop is counted even then.
   const isQuiet = notices.length === 0 && answers.length === 0 && !("retry" in event.what) &&
     judgements.every(({ findings, failure }) => findings.length === 0 && !failure);
@@ -84,11 +87,13 @@ export async function gatherEffects(run: Run): Promise<Effect[]> {
   return await changedSettings(host.name, resolvePath(event.cwd, event.what.path, world.home), world);
 }
 
-/** Notices are due as a session starts, and once more whenever the configuration changes. */
-async function noticesIfDue(run: Run): Promise<string[]> {
+/** Notices are due as a session starts, when the configuration changes, and at the first call into a package. */
+async function noticesIfDue(configs: Config[], run: Run): Promise<string[]> {
   if (run.config.broken) return [describeFailure(run.config.broken)];
   const { what } = run.event;
   const starting = what.kind === "sessionStart" && what.source !== "compact";
-  const unseen = run.config.sources.length > 0 && run.session.claim(`config-${run.config.version}`);
-  return starting || unseen ? await (await import("./notices.ts")).noticesFor(run) : [];
+  const due = configs.filter(({ sources, version }) =>
+    sources.length > 0 && run.session.claim(`config-${version}`) || starting
+  );
+  return due.length > 0 ? await (await import("./notices.ts")).noticesFor(due, run) : [];
 }

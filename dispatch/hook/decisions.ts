@@ -2,7 +2,7 @@
 import { fingerprint } from "../../guards/shared/text.ts";
 import type { Finding } from "../../guards/guard.ts";
 import { consentReader } from "../consent/consent.ts";
-import { decideFinding, type Decision, isFloor, type Occasion } from "./disposition.ts";
+import { decideFinding, type Decision, type Occasion } from "./disposition.ts";
 import { describeFailure } from "./failure.ts";
 import type { Judgement } from "./judge.ts";
 import type { Run } from "./run.ts";
@@ -10,11 +10,9 @@ import type { Run } from "./run.ts";
 export async function decideAll(judgements: Judgement[], occasion: Occasion, run: Run): Promise<Decision[]> {
   const decisions = [];
   for (const judgement of judgements.filter(({ findings, failure }) => findings.length > 0 || failure)) {
-    const { guard: { id }, findings, skipped } = judgement;
-    // A guard that the project switched off still runs, for the floor alone.
-    const counted = run.config.guards[id].mode === "off" ? findings.filter(isFloor) : findings;
+    const { guard: { id }, findings, skipped, configs } = judgement;
     const failure = failureFinding(judgement, occasion, run);
-    decisions.push(await decideFindings(id, [...counted, ...failure], occasion, run, skipped));
+    decisions.push(await decideFindings(id, [...findings, ...failure], occasion, run, { skipped, configs }));
   }
   return decisions.flat();
 }
@@ -24,14 +22,15 @@ export async function decideFindings(
   findings: Finding[],
   occasion: Occasion,
   run: Run,
-  skipped = false,
+  { skipped = false, configs }: Partial<Judgement> = {},
 ): Promise<Decision[]> {
   const consentTo = consentReader(run, occasion);
   const decisions = [];
   for (const found of findings) {
     const finding = { ...found, subject: found.subject ?? defaultSubject(found, run) };
     const consent = finding.kind === "objection" ? await consentTo(guard, finding) : undefined;
-    decisions.push(decideFinding(guard, finding, { occasion, config: run.config, skipped, consent }));
+    const config = configs?.get(found) ?? run.config;
+    decisions.push(decideFinding(guard, finding, { occasion, config, skipped, consent }));
   }
   return decisions;
 }

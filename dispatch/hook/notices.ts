@@ -1,17 +1,27 @@
 /** What the user is told about the set-up itself. */
 import { ageOf, DAY } from "../../guards/shared/time.ts";
+import { misnamedFiles } from "../config/misnamed.ts";
 import { guardsOn } from "../config/resolve.ts";
-import { weakenedByProject } from "../config/weakened.ts";
+import type { Config } from "../config/types.ts";
+import { weakeningLayers } from "../config/weakened.ts";
 import { unwiredNotice } from "../install/unwired.ts";
 import type { Run } from "./run.ts";
 
-export async function noticesFor(run: Run): Promise<string[]> {
-  const { config, host, world, event } = run;
+/** `due` holds the session's configuration, those of packages, or both. */
+export async function noticesFor(due: Config[], run: Run): Promise<string[]> {
+  const { config, world, event } = run;
+  const aboutFiles = (one: Config) => [...weakeningLayers(one, world).map(({ message }) => message), ...one.warnings];
+  const ofSession = aboutFiles(config);
+  const ofPackages = new Set(due.flatMap(aboutFiles).filter((notice) => !ofSession.includes(notice)));
+  return [...due.includes(config) ? [...await aboutSetUp(run), ...event.what.kind === "sessionStart" ? ofSession : config.warnings] : [], ...ofPackages];
+}
+
+async function aboutSetUp(run: Run): Promise<string[]> {
+  const { config, host, world } = run;
   return [
-    event.what.kind === "sessionStart" ? weakenedByProject(config, world) : undefined,
     config.emptyProblem,
     await onceADay(await unwiredNotice(host.name, guardsOn(config), world), run),
-    ...config.warnings,
+    ...misnamedFiles(config, world),
   ].flatMap((notice) => notice ?? []);
 }
 

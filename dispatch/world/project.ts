@@ -22,17 +22,17 @@ const TEMP_FOLDERS = [
 ];
 const TEMP_VARIABLES = ["TMPDIR", "TEMP", "TMP"];
 
-/** Below a repository's top, the nearest folder with a configuration file is the project, wherever work starts. */
-export function configuredFolder(start: string, top: string, files: Files): string | undefined {
-  if (start === top) return undefined;
-  return [...ancestors(start)].find((folder) =>
+/** The folders with a configuration file, from where work starts up to the repository's top. */
+export function configuredFolders(start: string, top: string, files: Files): string[] {
+  if (start === top) return [];
+  return [...ancestors(start)].filter((folder) =>
     isInside(top, folder) && PROJECT_FILES.some((name) => files.stat(joinPath(folder, name)))
   );
 }
 
-/** `trees` are the folders that belong to it, beside its linked worktrees. */
+/** `trees` are the folders that belong to it, outermost last, beside its linked worktrees. */
 export function createProject(
-  root: string,
+  { root, start }: Pick<Project, "root" | "start">,
   trees: string[],
   { files, env, home }: Pick<World, "files" | "env" | "home">,
 ): Project {
@@ -51,6 +51,8 @@ export function createProject(
 
   return {
     root,
+    top: trees.at(-1)!,
+    start,
     locate,
     placeOf(path) {
       const holder = deepest([...roots(), home, ...temps()], path);

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from "../config/resolve.ts";
 import { files as liveFiles, stillFiles } from "./files.ts";
 import { createGit } from "./git.ts";
 import { runProgram } from "./programs.ts";
-import { configuredFolder, createProject } from "./project.ts";
+import { configuredFolders, createProject } from "./project.ts";
 
 export interface WorldOptions {
   cwd: string;
@@ -33,11 +33,12 @@ export function createWorld(
   const here = real(".");
   const start = real(projectDir || sessionCwd || ".");
   const top = repositoryTop(start, files) ?? start;
-  const configured = configuredFolder(start, top, files);
-  const root = configured ?? (projectDir ? start : top);
   // The whole repository is guarded, unless it is one that keeps the home folder's dotfiles.
-  const trees = isInside(top, home) ? [root] : [configured ?? top, top];
-  const project = createProject(root, trees, { files, env, home });
+  const keepsDotfiles = isInside(top, home);
+  const configured = configuredFolders(start, top, files).at(keepsDotfiles ? 0 : -1);
+  const root = configured ?? (projectDir ? start : top);
+  const trees = keepsDotfiles ? [root] : [configured ?? top, top];
+  const project = createProject({ root, start }, trees, { files, env, home });
   const deadline = Date.now() + budgetMs;
 
   const run: World["run"] = (program, args, options = {}) =>

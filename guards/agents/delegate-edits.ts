@@ -1,5 +1,5 @@
 import { kindOf } from "../analysis/files/classify.ts";
-import { list } from "../contract/options.ts";
+import { globs } from "../contract/options.ts";
 import { type Context, defineGuard } from "../guard.ts";
 import { isHandoverNote, isLinked, isOwnFile, NOTES_FOLDER } from "./delegate-edits/own-files.ts";
 
@@ -21,7 +21,7 @@ There is no marker; the user can skip the guard.`,
   mode: "on",
   selections: ["coordinator"],
   options: {
-    allow: list([], "Globs for more files that the coordinator may edit."),
+    allow: globs([], "Globs for more files that the coordinator may edit."),
   },
   on: {
     change(change, context) {

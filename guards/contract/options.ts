@@ -24,6 +24,8 @@ export interface Option<Value> {
   userOnly?: boolean;
   /** Can let more through, so the user is told when a project sets it on a guard that protects their work. */
   loosens?: boolean;
+  /** How it names files from the project's root, so that a package's file can name them from its own folder. */
+  holds?: "globs" | "paths" | "globKeys";
 }
 
 /** Keyed by the name used in configuration files, in snake_case. */
@@ -49,6 +51,14 @@ export function text(value: string, doc: string): Option<string> {
 
 export function list(value: string[], doc: string): Option<string[]> {
   return option(value, doc, { type: "array", items: { type: "string" } });
+}
+
+export function globs(value: string[], doc: string): Option<string[]> {
+  return holding("globs", list(value, doc));
+}
+
+export function holding<Value>(holds: Option<Value>["holds"], declared: Option<Value>): Option<Value> {
+  return { ...declared, holds };
 }
 
 /** One of several words; the first is the default. */

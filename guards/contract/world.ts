@@ -64,6 +64,10 @@ export interface Uncommitted {
 
 export interface Project {
   root: string;
+  /** The outermost folder that is guarded: the top of the repository, even when the root lies below it. */
+  top: string;
+  /** The folder in which the session started. */
+  start: string;
   /** The root that holds a path (the configured folder, its repository or a linked worktree), and the path in it. */
   locate(path: string): { root: string; relative: string } | undefined;
   /** The most specific of these that holds the path. A project inside the temporary folder is `project`. */

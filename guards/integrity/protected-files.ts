@@ -1,15 +1,15 @@
 import { isInside } from "../shared/paths.ts";
-import { list, loosening, text } from "../contract/options.ts";
+import { globs, holding, loosening, text } from "../contract/options.ts";
 import { type Context, defineGuard } from "../guard.ts";
 import { isConfiguration } from "./protected-files/configuration.ts";
 
 const options = {
-  allow: loosening(list(
+  allow: loosening(globs(
     [],
     "Globs for project files that the built-in rules leave alone. Interlock's own files stay protected.",
   )),
-  locked: list([], "Globs for files and folders that change only under an approved proposal."),
-  proposals: loosening(text("proposals", "The folder that holds proposals for locked files.")),
+  locked: globs([], "Globs for files and folders that change only under an approved proposal."),
+  proposals: loosening(holding("paths", text("proposals", "The folder that holds proposals for locked files."))),
 };
 
 /** Every path that a built-in rule protects has one of these in it. */

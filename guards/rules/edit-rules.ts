@@ -1,4 +1,4 @@
-import { option } from "../contract/options.ts";
+import { holding, option } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
 import type { EditRule } from "./user-rules/edits.ts";
 
@@ -6,8 +6,8 @@ export default defineGuard({
   id: "edit-rules",
   summary: "Blocks edits that add a pattern you forbid.",
   details:
-    `Rules are grouped by extension. A file gets every group that ends its name (\`php\` and \`blade.php\`),
-and \`*\`. A rule trips when an edit adds matches and leaves the file with more than \`max_matches\`.
+    `Rules are grouped by extension or by glob. A file gets every group that ends its name (\`php\` and
+\`blade.php\`), every glob that matches it (\`packages/api/**/*.ts\`), and \`*\`. A rule trips when an edit adds matches and leaves the file with more than \`max_matches\`.
 
 \`\`\`yaml
 guards:
@@ -28,7 +28,7 @@ vendored files, Interlock's configuration and files outside the project are left
   selections: ["recommended"],
   needsOptions: true,
   options: {
-    rules: option<Record<string, EditRule[]>>({}, "Lists of rules, by extension or file name.", {
+    rules: holding("globKeys", option<Record<string, EditRule[]>>({}, "Lists of rules, by extension, file name or glob.", {
       type: "object",
       additionalProperties: {
         type: "array",
@@ -43,7 +43,7 @@ vendored files, Interlock's configuration and files outside the project are left
           },
         },
       },
-    }),
+    })),
   },
   on: {
     async change(change, context) {

@@ -1,5 +1,5 @@
 import { extensionOf } from "../shared/paths.ts";
-import { list, text } from "../contract/options.ts";
+import { holding, list, text } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
 
 const notes = () => import("./vault/notes.ts");
@@ -23,7 +23,7 @@ Templates, attachments, hidden folders and references in code are exempt. There 
   mode: "on",
   selections: ["vault"],
   options: {
-    folder: text("vault/", "The vault, from the project's root."),
+    folder: holding("paths", text("vault/", "The vault, from the project's root.")),
     templates: text("_templates/", "The folder of templates, from the project's root or from the vault."),
     features: text(
       "10_features/",

@@ -1,5 +1,5 @@
 import { mayHoldCredential } from "../analysis/credentials/cues.ts";
-import { list, loosening } from "../contract/options.ts";
+import { globs, list, loosening } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
 
 export default defineGuard({
@@ -21,7 +21,7 @@ There is no marker. A credential that is split up, or encoded in any other place
   judgesDiffs: true,
   skipByNameOnly: true,
   options: {
-    allow: loosening(list([], "Globs for files that may hold credentials, such as fixtures.")),
+    allow: loosening(globs([], "Globs for files that may hold credentials, such as fixtures.")),
     allow_values: loosening(list([], "Values that are known to be fake, or the start of each.")),
   },
   on: {

@@ -24,6 +24,16 @@ export function matchesGlob(globs: readonly string[], relative: string): boolean
   return matcher.ignores(path) || matcher.ignores(path.replace(/\/?$/, "/"));
 }
 
+/** A glob for just this path. A character with a meaning in globs is escaped where it can be, or else is `?`. */
+export function escapeGlob(path: string): string {
+  return path.replace(/[[\]]/g, "\\$&").replace(/[*{}]| $/g, "?");
+}
+
+/** The entries of a text such as `*.{js,ts}, docs/`. */
+export function splitGlobs(text: string): string[] {
+  return text.match(/(?:\{[^{}]*\}|[^\s,])+/g) ?? [];
+}
+
 /** `.\src\*.{js,ts}` as `/src/*.js` and `/src/*.ts`. A backslash still escapes a bracket, `!`, `#` or a space. */
 function gitignoreLines(glob: string): string[] {
   const line = comparable(glob).replace(/\\(?![[\]!# ])/g, "/").replace(/^(!?)\.\//, "$1/");

@@ -1,5 +1,6 @@
 /** Applies the user's edit rules to one change. */
 import { hasGeneratedHeader, kindOf } from "../../analysis/files/classify.ts";
+import { matchesGlob, splitGlobs } from "../../shared/globs.ts";
 import { baseName } from "../../shared/paths.ts";
 import { compilePattern } from "../../analysis/regex/user-patterns.ts";
 import { type Find, type Match, withMatcher } from "../../analysis/regex/matcher.ts";
@@ -16,7 +17,7 @@ export interface EditRule {
 }
 
 /** It has to spell out what its rules forbid, and a runaway pattern is mended there. */
-const CONFIGURATION = /^\.interlock\.\w+$/;
+const CONFIGURATION = /^\.interlock\.(?:local\.)?\w+$/;
 
 export async function checkEdit(
   change: FileChange,
@@ -24,7 +25,8 @@ export async function checkEdit(
   context: Context<unknown>,
 ): Promise<Finding[]> {
   const name = baseName(change.path).toLowerCase();
-  const rules = Object.entries(groups).filter(([group]) => covers(group, name))
+  const relative = context.project.locate(change.path)?.relative ?? "";
+  const rules = Object.entries(groups).filter(([group]) => covers(group, relative))
     .flatMap(([group, rules]) =>
       rules.map((rule, index) => ({ ...rule, name: `rule ${index + 1} for "${group}"` }))
     )
@@ -46,10 +48,12 @@ export async function checkEdit(
   });
 }
 
-/** A group is `*`, or a list of extensions and whole names: `ts`, `.ts`, `*.ts`, `Dockerfile`. */
-function covers(group: string, name: string): boolean {
-  return group.toLowerCase().split(/[\s,]+/)
-    .some((entry) => entry === "*" || `.${name}`.endsWith(`.${entry.replace(/^\*?\./, "")}`));
+/** A group lists extensions, whole names and globs: `ts`, `.ts`, `Dockerfile`, `*`, `src/`. */
+function covers(group: string, relative: string): boolean {
+  const entries = splitGlobs(group);
+  const name = `.${baseName(relative).toLowerCase()}`;
+  return entries.some((entry) => name.endsWith(`.${entry.toLowerCase().replace(/^\*?\./, "")}`)) ||
+    matchesGlob(entries.filter((entry) => /[/\\*?{[]/.test(entry)), relative);
 }
 
 async function judge(
