@@ -34,20 +34,38 @@ for (const top of [{ ".interlock.yaml": rule("go", "panic") }, {}]) {
 
 scratchTest("a package's globs start from its own folder", {
   files: {
-    "apps/[id]/.interlock.yaml": `${rule("/lib/*.{rb,erb}, md", "puts")}  protected-files: { locked: [api.txt] }`,
+    "apps/[id]/.interlock.yaml": `${
+      rule("/lib/*.{rb,erb}, md", "puts")
+    }  protected-files: { locked: [api.txt] }`,
   },
 }, async (scratch) => {
-  const verdicts = { "lib/a.erb": true, "x/lib/a.rb": false, "a.md": true, "x/api.txt": true, "b.txt": false };
+  const verdicts = {
+    "lib/a.erb": true,
+    "x/lib/a.rb": false,
+    "a.md": true,
+    "x/api.txt": true,
+    "b.txt": false,
+  };
   for (const [path, expected] of Object.entries(verdicts)) {
     assertEquals(await refuses(scratch, `apps/[id]/${path}`, "puts 1"), expected, path);
   }
 });
 
 scratchTest("one command is judged under the file of each package that it touches", {
-  files: { "old/.interlock.yaml": "guards: { test-deletion: off }", "old/a.test.js": RUNNING, "b.test.js": RUNNING },
+  files: {
+    "old/.interlock.yaml": "guards: { test-deletion: off }",
+    "old/a.test.js": RUNNING,
+    "b.test.js": RUNNING,
+  },
 }, async (scratch) => {
-  assertNotMatch((await command(["explain", "rm old/a.test.js"], scratch)).stdout, /test-deletion +(block|ask)/);
-  assertMatch((await command(["explain", "rm old/a.test.js b.test.js"], scratch)).stdout, /test-deletion +(block|ask)/);
+  assertNotMatch(
+    (await command(["explain", "rm old/a.test.js"], scratch)).stdout,
+    /test-deletion +(block|ask)/,
+  );
+  assertMatch(
+    (await command(["explain", "rm old/a.test.js b.test.js"], scratch)).stdout,
+    /test-deletion +(block|ask)/,
+  );
 });
 
 scratchTest("a package's mode holds below it, and the user hears once what it drops", {
@@ -61,7 +79,10 @@ scratchTest("a package's mode holds below it, and the user hears once what it dr
   assertEquals(await refuses(scratch, "a.test.js", SKIPPED), true);
   const { said, refused } = await write(scratch, "web/a.test.js", SKIPPED);
   assertEquals(refused, false);
-  assertMatch(said, /web\/.interlock.yaml weakens lost-code \(off\), edit-rules \(drops the earlier rules for/);
+  assertMatch(
+    said,
+    /web\/.interlock.yaml weakens lost-code \(off\), edit-rules \(drops the earlier rules for/,
+  );
   assertEquals((await write(scratch, "web/b.js", "1")).said, "");
   assertStringIncludes((await command(["doctor"], scratch)).stdout, "web/.interlock.yaml weakens");
 });
@@ -121,17 +142,33 @@ for (const file of [LOCAL, ".interlock.yaml", "web/.interlock.yaml"]) {
   }
 }
 
-scratchTest("a file for a newer version asks once for an upgrade, and the rest of it holds", {}, async (scratch) => {
-  const settings = "markers: later\nnew_key: 1\nguards: { git-stash: on, secrets: later, dashes: { mode: later } }";
-  scratch.write({ ".interlock.yaml": `required_version: 99.1\n${settings}` });
-  assertMatch(JSON.parse((await shell(scratch, "ls")).stdout).systemMessage, /^[^\n]*needs Interlock 99\.1[^\n]*$/);
-  assertEquals((await shell(scratch, "pwd")).stdout, "");
-  assertEquals((await shell(scratch, "git stash")).exitCode, 2);
-  scratch.write({ ".interlock.yaml": `required_version: ">=0.0.1"\n${settings}` });
-  assertStringIncludes((await shell(scratch, "ls")).stderr, "markers must be");
-});
+scratchTest(
+  "a file for a newer version asks once for an upgrade, and the rest of it holds",
+  {},
+  async (scratch) => {
+    const settings =
+      "markers: later\nnew_key: 1\nguards: { git-stash: on, secrets: later, dashes: { mode: later } }";
+    scratch.write({ ".interlock.yaml": `required_version: 99.1\n${settings}` });
+    assertMatch(
+      JSON.parse((await shell(scratch, "ls")).stdout).systemMessage,
+      /^[^\n]*needs Interlock 99\.1[^\n]*$/,
+    );
+    assertEquals((await shell(scratch, "pwd")).stdout, "");
+    assertEquals((await shell(scratch, "git stash")).exitCode, 2);
+    scratch.write({ ".interlock.yaml": `required_version: ">=0.0.1"\n${settings}` });
+    assertStringIncludes((await shell(scratch, "ls")).stderr, "markers must be");
+  },
+);
 
-for (const name of ["interlock.yaml", ".interlock.json", ".interlockrc", ".interlock.local.yml", ".interlock/config.yaml"]) {
+for (
+  const name of [
+    "interlock.yaml",
+    ".interlock.json",
+    ".interlockrc",
+    ".interlock.local.yml",
+    ".interlock/config.yaml",
+  ]
+) {
   scratchTest(`${name} is pointed out`, {}, async (scratch) => {
     scratch.write({ ".interlock.schema.json": "{}", "interlock.ts": "" });
     assertEquals(await start(scratch), "");

@@ -10,7 +10,7 @@ import { leniently, upgradeNotice } from "./required-version.ts";
 import { CONFIG_VERSION, MODE, optionsOf, schemaOf, SELECTIONS, TOP_LEVEL } from "./schema.ts";
 import { lineOf, NOT_QUOTED, parseSource } from "./syntax.ts";
 import { ConfigError, type ConfigSource, type Layer } from "./types.ts";
-import { type Check, InvalidValue, type Trail, validate, type Warn } from "./validate.ts";
+import { InvalidValue, type Trail, validate, type Validator, type Warn } from "./validate.ts";
 
 /** Throws `ConfigError`. */
 export async function parseLayer(source: ConfigSource): Promise<Layer> {
@@ -33,7 +33,7 @@ async function checkLayer(parsed: unknown, source: ConfigSource): Promise<Layer>
   const warn: Warn = (trail, problem) => {
     if (!upgrade) warnings.push(`${at(trail)}: ${link ? `a setting is ignored. ${NOT_QUOTED}` : problem}`);
   };
-  const check: Check = (value, schema, trail) => validate(value, schema, trail, warn);
+  const check: Validator = (value, schema, trail) => validate(value, schema, trail, warn);
   const understood = upgrade ? leniently(check) : check;
 
   const { properties } = schemaOf(TOP_LEVEL);
@@ -63,7 +63,7 @@ async function checkGuard(
   id: string,
   value: unknown,
   { scope, prefix }: ConfigSource,
-  check: Check,
+  check: Validator,
   warn: Warn,
 ): Promise<Omit<Layer["guards"][string], "at"> | undefined> {
   const trail = ["guards", id];
@@ -81,7 +81,11 @@ async function checkGuard(
   const fields = isFields(value)
     ? asFields(check(value, { ...schema, properties: { mode: MODE, ...schema.properties } }, trail))
     : { mode: check(value, MODE, trail) };
-  const { mode: given = "on", exclude, ...options }: Fields & { exclude?: string[] } = rebase(fields, declared, prefix);
+  const { mode: given = "on", exclude, ...options }: Fields & { exclude?: string[] } = rebase(
+    fields,
+    declared,
+    prefix,
+  );
   const mode = modeOf(given);
   if (scope === "user") return { mode, options, exclude };
 
@@ -97,7 +101,9 @@ async function checkGuard(
     );
     delete options[name];
   }
-  const loosened = [...Object.keys(options), ...exclude ? ["exclude"] : []].some((name) => declared[name].loosens);
+  const loosened = [...Object.keys(options), ...exclude ? ["exclude"] : []].some((name) =>
+    declared[name].loosens
+  );
   return { mode, options, exclude, loosened };
 }
 

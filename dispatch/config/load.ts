@@ -34,7 +34,9 @@ export async function loadConfig(
 
 /** Globs come only in lists. */
 function setsList({ values, guards }: Layer): boolean {
-  const options = Object.values(guards).flatMap(({ options, exclude }) => [exclude, ...Object.values(options)]);
+  const options = Object.values(guards).flatMap((
+    { options, exclude },
+  ) => [exclude, ...Object.values(options)]);
   return [...Object.values(values), ...options].some(Array.isArray);
 }
 

@@ -18,7 +18,8 @@ export function misnamedFiles({ sources }: Config, { files, project, interlockHo
     files.list(folder).filter(({ name, kind }) => kind !== "folder" && pattern.test(name))
       .map(({ name }) => ({ name, path: joinPath(folder, name) }))
       .filter(({ path }) => !read.has(comparable(files.real(path))));
-  const advice = (path: string, right: string) => `${path} is not read. If it is meant to be, move it to ${right}.`;
+  const advice = (path: string, right: string) =>
+    `${path} is not read. If it is meant to be, move it to ${right}.`;
   const inFormatOf = (name: string, [yaml, , jsonc]: string[]) => /\.json/i.test(name) ? jsonc : yaml;
 
   const inProject = [...ancestors(project.start)].filter((folder) => isInside(project.top, folder))

@@ -30,5 +30,7 @@ export function rebase(values: Fields, declared: Options, prefix = ""): Fields {
 function rebaseGlob(glob: string, prefix: string): string {
   const [, negation, pattern] = /^(!?)(.*)$/s.exec(glob)!;
   const isAnchored = /(?:\/|\\(?![[\]!# ]))./.test(pattern);
-  return `${negation}/${escapeGlob(prefix)}/${isAnchored ? pattern.replace(/^\.?[/\\]/, "") : `**/${pattern}`}`;
+  return `${negation}/${escapeGlob(prefix)}/${
+    isAnchored ? pattern.replace(/^\.?[/\\]/, "") : `**/${pattern}`
+  }`;
 }

@@ -1,5 +1,15 @@
 /** The keys of a configuration file other than the guards' own options. */
-import { choice, count, flag, globs, list, loosening, option, text, userOnly } from "../../guards/contract/options.ts";
+import {
+  choice,
+  count,
+  flag,
+  globs,
+  list,
+  loosening,
+  option,
+  text,
+  userOnly,
+} from "../../guards/contract/options.ts";
 import type { Guard, Options, Schema, Selection } from "../../guards/guard.ts";
 import { MB } from "../../guards/shared/limits.ts";
 import { DEFAULT_RESCUE, DEFAULT_SETTINGS } from "./resolve.ts";
@@ -26,7 +36,10 @@ export const TOP_LEVEL: Options = {
     type: "array",
     items: { type: "string", enum: Object.keys(SELECTIONS) },
   }),
-  tests: globs(DEFAULT_SETTINGS.tests, "Globs for more test files. One that starts with `!` takes files out."),
+  tests: globs(
+    DEFAULT_SETTINGS.tests,
+    "Globs for more test files. One that starts with `!` takes files out.",
+  ),
   generated: globs(DEFAULT_SETTINGS.generated, "Globs for generated files, which are not judged as source."),
   wrappers: list(DEFAULT_SETTINGS.wrappers, "More programs that run the command given in their arguments."),
   tiers: list(DEFAULT_SETTINGS.tiers, "Model tiers, smallest first."),

@@ -16,7 +16,7 @@ export class InvalidValue extends Error {
 
 export type Warn = (trail: Trail, problem: string) => void;
 
-export type Check = (value: unknown, schema: Schema, trail: Trail) => unknown;
+export type Validator = (value: unknown, schema: Schema, trail: Trail) => unknown;
 
 const SWITCHES: Record<string, boolean> = {
   true: true,

@@ -20,7 +20,8 @@ import { type Diagnostic, ok, problem, warning } from "./check.ts";
 /** How many entries are looked at in a folder that git does not know. */
 const MAX_VISITS = 20_000;
 
-const IF_NOT_MEANT = "If that is not meant, take the setting out of that file, and keep `recommended` under any `extends`.";
+const IF_NOT_MEANT =
+  "If that is not meant, take the setting out of that file, and keep `recommended` under any `extends`.";
 
 export async function checkConfig(config: Config, world: World): Promise<Diagnostic[]> {
   const origin = config.sources.map(({ path }) => path).join(" and ") || "the defaults";

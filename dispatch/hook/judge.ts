@@ -85,7 +85,9 @@ async function judgeWith(
       const handler = guard.on[effect.kind] as Handler | undefined;
       if (!handler) continue;
       context.checkDeadline();
-      if (!contexts.has(config)) contexts.set(config, contextFor(guard, effects, situation, { ...run, config }));
+      if (!contexts.has(config)) {
+        contexts.set(config, contextFor(guard, effects, situation, { ...run, config }));
+      }
       for (const finding of [await handler(effect, contexts.get(config)!) ?? []].flat()) {
         // What the turn's review reports has been decided already, under the files as they were.
         const own = finding.path && !finding.foundBy ? await finder.configFor(finding.path) : config;
@@ -108,5 +110,6 @@ type Handler = (effect: Effect, context: Context) => Findings | Promise<Findings
 function applies({ id }: Guard, path: string | undefined, { guards }: Config, project: Project): boolean {
   const { mode, exclude } = guards[id];
   if (mode === "off") return false;
-  return !path || exclude.length === 0 || !matchesConfiguredGlob(exclude, project.locate(path)?.relative ?? "");
+  return !path || exclude.length === 0 ||
+    !matchesConfiguredGlob(exclude, project.locate(path)?.relative ?? "");
 }

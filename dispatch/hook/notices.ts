@@ -10,10 +10,17 @@ import type { Run } from "./run.ts";
 /** `due` holds the session's configuration, those of packages, or both. */
 export async function noticesFor(due: Config[], run: Run): Promise<string[]> {
   const { config, world, event } = run;
-  const aboutFiles = (one: Config) => [...weakeningLayers(one, world).map(({ message }) => message), ...one.warnings];
+  const aboutFiles = (
+    one: Config,
+  ) => [...weakeningLayers(one, world).map(({ message }) => message), ...one.warnings];
   const ofSession = aboutFiles(config);
   const ofPackages = new Set(due.flatMap(aboutFiles).filter((notice) => !ofSession.includes(notice)));
-  return [...due.includes(config) ? [...await aboutSetUp(run), ...event.what.kind === "sessionStart" ? ofSession : config.warnings] : [], ...ofPackages];
+  return [
+    ...due.includes(config)
+      ? [...await aboutSetUp(run), ...event.what.kind === "sessionStart" ? ofSession : config.warnings]
+      : [],
+    ...ofPackages,
+  ];
 }
 
 async function aboutSetUp(run: Run): Promise<string[]> {

@@ -9,7 +9,9 @@ const options = {
     "Globs for project files that the built-in rules leave alone. Interlock's own files stay protected.",
   )),
   locked: globs([], "Globs for files and folders that change only under an approved proposal."),
-  proposals: loosening(holding("paths", text("proposals", "The folder that holds proposals for locked files."))),
+  proposals: loosening(
+    holding("paths", text("proposals", "The folder that holds proposals for locked files.")),
+  ),
 };
 
 /** Every path that a built-in rule protects has one of these in it. */

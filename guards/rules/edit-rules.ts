@@ -5,8 +5,7 @@ import type { EditRule } from "./user-rules/edits.ts";
 export default defineGuard({
   id: "edit-rules",
   summary: "Blocks edits that add a pattern you forbid.",
-  details:
-    `Rules are grouped by extension or by glob. A file gets every group that ends its name (\`php\` and
+  details: `Rules are grouped by extension or by glob. A file gets every group that ends its name (\`php\` and
 \`blade.php\`), every glob that matches it (\`packages/api/**/*.ts\`), and \`*\`. A rule trips when an edit adds matches and leaves the file with more than \`max_matches\`.
 
 \`\`\`yaml
@@ -28,22 +27,25 @@ vendored files, Interlock's configuration and files outside the project are left
   selections: ["recommended"],
   needsOptions: true,
   options: {
-    rules: holding("globKeys", option<Record<string, EditRule[]>>({}, "Lists of rules, by extension, file name or glob.", {
-      type: "object",
-      additionalProperties: {
-        type: "array",
-        items: {
-          type: "object",
-          required: ["pattern", "message"],
-          properties: {
-            pattern: { type: "string", format: "regex" },
-            message: { type: "string" },
-            max_matches: { type: "integer", minimum: 0 },
-            enabled: { type: "boolean" },
+    rules: holding(
+      "globKeys",
+      option<Record<string, EditRule[]>>({}, "Lists of rules, by extension, file name or glob.", {
+        type: "object",
+        additionalProperties: {
+          type: "array",
+          items: {
+            type: "object",
+            required: ["pattern", "message"],
+            properties: {
+              pattern: { type: "string", format: "regex" },
+              message: { type: "string" },
+              max_matches: { type: "integer", minimum: 0 },
+              enabled: { type: "boolean" },
+            },
           },
         },
-      },
-    })),
+      }),
+    ),
   },
   on: {
     async change(change, context) {

@@ -20,7 +20,10 @@ nothing. There is no marker. What a program writes of its own accord, such as a 
   selections: ["vault"],
   needsOptions: true,
   options: {
-    allow: holding("paths", list([], "The folders, files and globs that may be written: from the project's root, `~` or `/`.")),
+    allow: holding(
+      "paths",
+      list([], "The folders, files and globs that may be written: from the project's root, `~` or `/`."),
+    ),
   },
   on: {
     change: ({ path, origin }, context) => judge("written", path, origin, context),
