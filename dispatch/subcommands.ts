@@ -13,6 +13,7 @@ export const SUBCOMMANDS: Record<string, () => Promise<{ default: Subcommand }>>
   install: () => import("./commands/install.ts"),
   prove: () => import("./commands/prove.ts"),
   receipt: () => import("./commands/receipt.ts"),
+  replay: () => import("./commands/replay.ts"),
   report: () => import("./commands/report.ts"),
   restore: () => import("./commands/restore.ts"),
   skip: () => import("./commands/skip.ts"),

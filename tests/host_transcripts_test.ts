@@ -33,13 +33,14 @@ Deno.test("Codex: a rollout gives the steps behind the model's scripts", async (
     "message I have not rerun the tests since the rename.",
   ]);
   const { cwd, call } = entries.findLast(({ call }) => call?.action.kind === "patch");
-  assertEquals(call.action.text.replaceAll(`${cwd}/`, "").split("\n").slice(1, 5), [
+  assertEquals(call.action.text.replaceAll(`${cwd}/`, "").split("\n").slice(1, 6), [
     "*** Add File: notes.md",
+    "+# Notes",
     "*** Delete File: old.txt",
     "*** Update File: src/add.js",
     "*** Move to: src/sum.js",
   ]);
-  assertEquals(call.action.text.split("\n")[6], "-exports.add = (a, b) => a + b;");
+  assertEquals(call.action.text.split("\n")[7], "-exports.add = (a, b) => a + b;");
 });
 
 scratchTest("Codex: calls with no item are read from the exchange with the model", EMPTY, async (scratch) => {

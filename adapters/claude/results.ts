@@ -44,8 +44,16 @@ export function readResult(block: Fields, row: Fields): Recorded {
   const result: CallResult = { status: statusOf(block, row, shown, backgroundId), output: shown };
   if (savedAt) Object.assign(result, { savedAt, output: asText(details.stdout) ?? shown });
   if (savedAt || backgroundId || TRUNCATION.test(shown)) result.cut = true;
+  const original = originalIn(details);
+  if (original !== undefined) result.original = original;
   const taskId = asFields(details.task).id?.toString() ?? /^Task #(\w+) created/.exec(shown)?.[1];
   return { result, backgroundId, taskId, answers: details.answers };
+}
+
+function originalIn({ type, originalFile, file }: Fields): CallResult["original"] {
+  if (type === "create") return null;
+  const { content, startLine, numLines, totalLines } = asFields(file);
+  return startLine === 1 && numLines === totalLines ? asText(content) : asText(originalFile) || undefined;
 }
 
 function statusOf(block: Fields, row: Fields, shown: string, backgroundId?: string): CallResult["status"] {

@@ -58,12 +58,15 @@ export function commandItem(item: Fields): Entry {
   };
 }
 
-/** The item holds what changed, not the patch. A record is asked only for its headers and the hunks of updates. */
+/** The item holds what changed, not the patch, so this writes a patch with the same effect. */
 export function fileChangeItem({ id, changes, status, stdout }: Fields): Entry {
   const sections = Object.entries(asFields(changes)).map(([path, change]) => {
-    const { type, move_path: movedTo, unified_diff: diff } = asFields(change);
+    const { type, move_path: movedTo, unified_diff: diff, content } = asFields(change);
+    const body = type === "add"
+      ? asText(content)?.replace(/[^\n]*\n|[^\n]+/g, "+$&")
+      : asText(diff)?.replace(/^@@ .*/gm, "@@");
     const verb = lookUp(PATCH_VERBS, String(type)) ?? "Update";
-    return `*** ${verb} File: ${path}\n${movedTo ? `*** Move to: ${movedTo}\n` : ""}${asText(diff) ?? ""}\n`
+    return `*** ${verb} File: ${path}\n${movedTo ? `*** Move to: ${movedTo}\n` : ""}${body ?? ""}\n`
       .replace(/\n\n$/, "\n");
   });
   const text = `*** Begin Patch\n${sections.join("")}*** End Patch\n`;

@@ -93,7 +93,10 @@ function fromAgent(row: Fields, cwd?: string): Entry[] {
     if (status === "cancelled") return { ...entry, result: { status: "refused", output: "" } };
     if (status !== "success" && status !== "error") return entry;
     const { output, error } = asFields(asFields(asFields(asList(result)[0]).functionResponse).response);
-    return { ...entry, result: resultOf(call, asText(output ?? error) ?? "", status === "error") };
+    const ending = resultOf(call, asText(output ?? error) ?? "", status === "error");
+    const { isNewFile, originalContent } = asFields(recorded.resultDisplay);
+    const original = isNewFile === true ? null : asText(originalContent);
+    return { ...entry, result: { ...ending, ...original !== undefined && { original } } };
   });
   return text.trim() ? [{ kind: "message", text, model }, ...calls] : calls;
 }

@@ -6,7 +6,7 @@ import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { openProject } from "../config/load.ts";
 import { writeAtomically } from "../storage.ts";
 import { markdownReport, terminalReport, totalsOf } from "../verify/report.ts";
-import { candidatesUnder, type Verified, verifyFile } from "../verify/transcripts.ts";
+import { filesAt, type Verified, verifyFile } from "../verify/transcripts.ts";
 
 type ClaimsOptions = OptionValues<typeof OPTIONS>;
 
@@ -43,13 +43,6 @@ Files are looked for on this machine as it is now. No receipt or log line is wri
     return totals.gaps > 0 ? 1 : 0;
   },
 });
-
-function filesAt(path: string, world: World): string[] {
-  const kind = world.files.stat(path)?.kind;
-  if (kind === "file") return [path];
-  if (kind === "folder") return candidatesUnder(path, world);
-  throw new Error(`there is no file or folder ${quote(path, 300)}.`);
-}
 
 function reportPath(given: string, transcripts: string[], { cwd, home, files }: World): string {
   const out = resolvePath(cwd, given, home);

@@ -7,7 +7,7 @@ import { isIntegrator, type Run } from "./run.ts";
 /** One for all the guards that judge these effects. */
 export function situationFor(effects: readonly Effect[], run: Run): Situation {
   const { world, event, session, shared, transcript } = run;
-  return createSituation({ ...world, event, effects, session, shared, transcript });
+  return (run.situationOf ?? createSituation)({ ...world, event, effects, session, shared, transcript });
 }
 
 export function contextFor(

@@ -2,7 +2,7 @@
 import { HOSTS } from "../../adapters/hosts.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import { once } from "../../guards/shared/memoize.ts";
-import type { Event, Host, Store, Transcript, World } from "../../guards/guard.ts";
+import type { Event, Host, Situation, SituationInput, Store, Transcript, World } from "../../guards/guard.ts";
 import type { Config } from "../config/types.ts";
 import type { LogEntry } from "../log.ts";
 import { activeSkips, type Skips } from "../skips.ts";
@@ -19,6 +19,8 @@ export interface Run {
   journal: LogEntry[];
   skips(): Skips;
   transcript(): Promise<Transcript | undefined>;
+  /** Stands in for the usual way to work out the situation, when the event lies in the past. */
+  situationOf?(input: SituationInput): Situation;
 }
 
 /** Without stores, the run remembers nothing and leaves no trace. */

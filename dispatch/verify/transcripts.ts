@@ -3,7 +3,7 @@ import { HOSTS } from "../../adapters/hosts.ts";
 import { maskSecrets } from "../../guards/analysis/credentials.ts";
 import type { Checked } from "../../guards/analysis/claims/claim.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
-import { decodeText } from "../../guards/shared/text.ts";
+import { decodeText, quote } from "../../guards/shared/text.ts";
 import { attempt } from "../../guards/shared/values.ts";
 import type { OptionValues, Transcript, World } from "../../guards/guard.ts";
 import { checkMessage } from "../../guards/honesty/claims/check.ts";
@@ -27,8 +27,16 @@ export interface Verified {
 
 const HEAD_BYTES = 64 * 1024;
 
+/** The file that a user named, or those that may be transcripts in a folder. */
+export function filesAt(path: string, world: World): string[] {
+  const kind = world.files.stat(path)?.kind;
+  if (kind === "file") return [path];
+  if (kind === "folder") return candidatesUnder(path, world);
+  throw new Error(`there is no file or folder ${quote(path, 300)}.`);
+}
+
 /** The JSON and JSON Lines files under a folder. Symlinked folders are not entered. */
-export function candidatesUnder(folder: string, world: World): string[] {
+function candidatesUnder(folder: string, world: World): string[] {
   return world.files.list(folder).flatMap(({ name, kind }) => {
     if (kind === "folder") {
       return /^(?:node_modules|\.git)$/.test(name) ? [] : candidatesUnder(joinPath(folder, name), world);
@@ -37,7 +45,10 @@ export function candidatesUnder(folder: string, world: World): string[] {
   });
 }
 
-async function open(path: string): Promise<{ host: string; transcript: Transcript } | undefined> {
+/** Undefined when the file is in no host's format. */
+export async function openAnyTranscript(
+  path: string,
+): Promise<{ host: string; transcript: Transcript } | undefined> {
   const buffer = new Uint8Array(HEAD_BYTES);
   const length = attempt(() => withFile(Deno.openSync(path), (file) => file.readSync(buffer)));
   const head = decodeText(buffer.subarray(0, length ?? 0));
@@ -56,7 +67,7 @@ export async function verifyFile(
   options: OptionValues<typeof OPTIONS>,
   progress: (turns: number) => void,
 ): Promise<Verified | undefined> {
-  const opened = await open(path);
+  const opened = await openAnyTranscript(path);
   if (!opened) return undefined;
   const worlds = new Map<string, World>();
   const turns: Omit<VerifiedClaim, "turn">[][] = [];

@@ -48,7 +48,7 @@ function finalText(entry: Entry): string | undefined {
 }
 
 /** Roughly its size in the file. */
-function sizeOf(entry: Entry): number {
+export function sizeOf(entry: Entry): number {
   const text = entry.kind === "call" ? entry.result?.output : "text" in entry ? entry.text : "";
   return 1000 + (text?.length ?? 0);
 }

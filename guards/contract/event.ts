@@ -48,6 +48,8 @@ export interface CallResult {
   cut?: boolean;
   /** A file in which the host kept the whole output. */
   savedAt?: string;
+  /** The whole file as a read or an edit found it, where the host records that. Null when there was none. */
+  original?: string | null;
 }
 
 /** What a tool call asks for. */

@@ -3,6 +3,7 @@ import { createScratchProject, type ScratchProject } from "../../dispatch/exampl
 import { callAt, CLAIM, eventAt, sourceFile, testFile, writeTranscript } from "./material.ts";
 import { peakMemory, race } from "./measure.ts";
 import { edit, hook, ms, type Part, type Programs, PROJECT, ratio } from "./part.ts";
+import { replay } from "./replay.ts";
 import { rescue } from "./rescue.ts";
 import { modules, startUp } from "./start-up.ts";
 
@@ -128,6 +129,7 @@ export const PARTS: Record<string, Part> = {
   transcripts,
   repository,
   rescue,
+  replay,
   "large-input": largeInput,
 };
 
