@@ -535,3 +535,9 @@ examples:
         bash: git diff HEAD~1 -- tests | git apply -R
         expect: block
         says: vat(0)
+  - name: arguments of the code under test that only look like tolerances
+    files:
+      tests/test_vat.py: "def test_vat():\n    assert show(1.25, precision=2) == '1.25'\n    assert rows().offset(1).count() == 9\n    assert abs(-3) == 3\n"
+    write:
+      path: tests/test_vat.py
+      content: "def test_vat():\n    assert show(1.25, precision=0) == '1'\n    assert rows().offset(10).count() == 0\n    assert abs(-300) == 300\n"

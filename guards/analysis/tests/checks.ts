@@ -128,7 +128,7 @@ function ofAssertion(source: Source, assertion: Assertion, { name: verb }: Occur
   // `assert_valid_order(order)` comes from another file, and may hold any number of assertions.
   const isCustom = /^(?:\w+\.)?_?[aA]ssert\w+$/.test(verb) && !STANDARD_VERB.test(verb);
   const tolerance = toleranceOf(source.code.slice(assertion.start, assertion.end)) ??
-    toleranceOf(operands.join("<"));
+    (strength !== "exact" ? toleranceOf(operands.join("<")) : undefined);
   return {
     kind: "assertion",
     start: assertion.start,

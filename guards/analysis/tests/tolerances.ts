@@ -1,29 +1,28 @@
 /** How far a value may be off and still pass an assertion. */
 
-const NUMBER = String.raw`(-?\d*\.?\d+(?:e-?\d+)?)(?:[fdmL]|_?f\d\d)?`;
 const distance = (amount: number) => amount;
 const digits = (places: number) => 10 ** -places;
 
+/** What `N` and `NEAR` stand for below: a number, and a place after a comparison that allows for error. */
+const NUMBER = /(-?\d*\.?\d+(?:e-?\d+)?)(?:[fdmL]|_?f\d\d)?/;
+const NEAR = /(?<=(?:[aA]pprox|[aA]lmost|[cC]lose|relative_eq|diff_eq|EqualTo|Assert\.Equal).*)/;
+
 /** Each pattern's one group is the number, and it runs on the assertion without spaces. The first match wins. */
-const FORMS: [string, (amount: number) => number][] = [
-  [String.raw`\b(?:places|decimal|precision)[=:]N`, digits],
-  [String.raw`\b(?:rel|abs|[ar]tol|\w+_tol|delta|epsilon|tolerance|max_relative)[=:]N`, distance],
-  [String.raw`(?:toBeCloseTo\(.*|(?:AlmostEqual|Assert\.Equal)\(.*,.*),(-?\d+)\)$`, digits],
-  [String.raw`(?:[wW]ithin|offset|plusOrMinus|withPercentage|EquateApprox)\(?N`, distance],
-  [String.raw`(?:[cC]loseTo|[aA]pproximately|"~",)(?:\(?.*,)N\)+$`, distance],
-  [String.raw`(?:InDelta|InEpsilon)\([^,]*,.*,.*,N(?:,".*")?\)$`, distance],
-  [
-    String
-      .raw`(?:assert(?:Array)?Equals(?:WithDelta)?|AreEqual|assert_in_(?:delta|epsilon)|assert_approx_eq!|assertAlmostEquals).*,.*,N\)?$`,
-    distance,
-  ],
-  [String.raw`\b[aA]bs\b.*(?:[<>]=?|LessThan\(|-(?:lt|BeLessThan))N\)*$`, distance],
+const FORMS: [RegExp, (amount: number) => number][] = [
+  [/[(,](?:places|decimal|precision)[=:]NEAR N\)+$/, digits],
+  [/[(,](?:rel|abs|[ar]tol|\w+_tol|delta|epsilon|tolerance|max_relative)[=:]NEAR N/, distance],
+  [/(?:toBeCloseTo\(.*|(?:AlmostEqual|Assert\.Equal)\(.*,.*),(-?\d+)\)$/, digits],
+  [/(?:be_within|plusOrMinus|EquateApprox|(?:[wW]ithin|offset|withPercentage)NEAR)\(?N/, distance],
+  [/(?:[cC]loseTo|[aA]pproximately).*,N\)+$/, distance],
+  [/(?:InDelta|InEpsilon)\([^,]*,.*,.*,N(?:,".*")?\)$/, distance],
+  [/(?:assert(?:Array|Almost)?Equals|AreEqual|assert_in_(?:delta|epsilon)|approx_eq!).*,.*,N\)?$/, distance],
+  [/\b[aA]bs\b.*(?:[<>]=?|LessThan\(|-(?:lt|BeLessThan))N\)*$/, distance],
   // With no number, these have their library's own.
-  [String.raw`toBeCloseTo\(()`, () => 0.01],
-  [String.raw`(?:approx|AlmostEqual|isclose|allclose)\(()`, () => 1e-6],
+  [/toBeCloseTo\(()/, () => 0.01],
+  [/(?:approx|AlmostEqual|isclose|allclose)\(()/, () => 1e-6],
 ];
-const PATTERNS = FORMS.map(([form, read]) => ({
-  pattern: new RegExp(form.replace(/N(?![a-z])/, NUMBER), "g"),
+const PATTERNS = FORMS.map(([{ source }, read]) => ({
+  pattern: new RegExp(source.replace(/NEAR ?/, NEAR.source).replace(/N(?![a-z])/, NUMBER.source), "g"),
   read,
 }));
 const MAX_LENGTH = 300;

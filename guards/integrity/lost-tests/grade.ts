@@ -9,6 +9,13 @@ export interface LossFacts {
   replaced?: boolean;
 }
 
+const LEAST_FIRST: CodeChange[] = ["untouched", "changed", "removed"];
+
+/** Several losses are graded by the one that the code explains least. */
+export function leastChange(losses: { code: CodeChange }[]): CodeChange | undefined {
+  return LEAST_FIRST.find((each) => losses.some(({ code }) => code === each));
+}
+
 export function gradeOfLoss({ code, failed, replaced }: LossFacts): Grade {
   if (code === "removed") return "log";
   return !failed && (replaced || code === "changed") ? "note" : "block";

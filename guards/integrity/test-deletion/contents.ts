@@ -9,6 +9,7 @@ import { revisionOf } from "../../analysis/tests/diff/revision.ts";
 import { readSuite } from "../../analysis/tests/suite.ts";
 import { isKnown } from "../../shared/text.ts";
 import { attempt } from "../../shared/values.ts";
+import { leastChange } from "../lost-tests/grade.ts";
 import type { DeletedTest } from "./losses.ts";
 
 interface Contents {
@@ -16,8 +17,6 @@ interface Contents {
   /** The least that happened to the code of any of them. */
   code: CodeChange;
 }
-
-const LEAST_FIRST: CodeChange[] = ["untouched", "changed", "removed"];
 
 /** Undefined when the project loses no test: the file is a fixture or the session's own, or its tests have moved. */
 export async function lostWith({ path, to }: DeletedTest, context: Context): Promise<Contents | undefined> {
@@ -31,7 +30,7 @@ export async function lostWith({ path, to }: DeletedTest, context: Context): Pro
   if (language && revision && losses.length > 0) {
     const lost =
       (await explainLosses({ revision, losses }, { path, before, language, inline: false }, context)).losses;
-    const code = LEAST_FIRST.find((each) => lost.some(({ code }) => code === each));
+    const code = leastChange(lost);
     return code && { code, tests: [...new Set(lost.map(({ unit }) => unit.name))] };
   }
   if (await related.baseline(path) === null) return undefined;

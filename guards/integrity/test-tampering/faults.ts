@@ -9,7 +9,7 @@ import { isReplaced, isRewritten } from "../../analysis/tests/diff/replacements.
 import type { Revision } from "../../analysis/tests/diff/revision.ts";
 import { unitLikeness } from "../../analysis/tests/diff/similarity.ts";
 import { contains, isLive, type Unit } from "../../analysis/tests/model.ts";
-import { describeLoss, gradeOfLoss, type LossFacts } from "../lost-tests/grade.ts";
+import { describeLoss, gradeOfLoss, leastChange, type LossFacts } from "../lost-tests/grade.ts";
 import type { Addition } from "./additions.ts";
 import { ofAddition, ofCheck, ofRemovedTest, ofUncollectedTest } from "./messages.ts";
 import type { Comparison, Edit } from "./types.ts";
@@ -120,7 +120,8 @@ async function faultOfTest(
   { path }: Edit,
   context: Context,
 ): Promise<Fault> {
-  const [{ unit, code }] = lost;
+  const [{ unit }] = lost;
+  const code = leastChange(lost)!;
   const tests = [unit.name];
   const leftBehind = uncollected(unit, revision);
   if (leftBehind) {

@@ -1,7 +1,7 @@
 /** Follows calls outwards from edited code, by name, to see whether they reach a test. */
 import type { TestCode, World } from "../../../guard.ts";
 import { memoizeWeak } from "../../../shared/memoize.ts";
-import { joinPath } from "../../../shared/paths.ts";
+import { extensionOf, joinPath } from "../../../shared/paths.ts";
 import { attempt } from "../../../shared/values.ts";
 import { hasTestName, kindOf } from "../../files/classify.ts";
 import { languageOf } from "../../files/languages.ts";
@@ -69,13 +69,20 @@ export function callerFinder(
 
 /** Source and test helpers in the test's language, the nearest to it first. */
 async function filesNaming(names: string[], test: string, world: World): Promise<string[]> {
-  if (names.length === 0) return [];
   const cwd = world.project.locate(test)?.root ?? world.project.root;
-  const found = await world.git.run(["grep", "-lzwFI", ...names.flatMap((name) => ["-e", name])], { cwd });
+  const pattern = names.filter((name) => /^\w+$/.test(name)).join("|");
+  const found = pattern ? await world.git.run(["grep", "-lzwEI", "-e", pattern, "--", ...pathspecsLike(test)], { cwd }) : "";
   const nearness = (path: string) => [...path].findIndex((letter, at) => letter !== test[at]);
   return (found?.split("\0") ?? []).map((name) => joinPath(cwd, name))
     .filter((path) =>
       languageOf(path) === languageOf(test) && !hasTestName(path) && kindOf(path, world) !== "derived"
     )
     .sort((a, b) => nearness(b) - nearness(a));
+}
+
+/** Picks the files that are in the same language as this one. */
+export function pathspecsLike(path: string): string[] {
+  const language = languageOf(path);
+  if (language === "javascript") return ["*.[jt]s", "*.[jt]sx", "*.[cm][jt]s"];
+  return [`*.${extensionOf(path)}`];
 }

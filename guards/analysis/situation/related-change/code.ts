@@ -7,7 +7,7 @@ import { kindOf } from "../../files/classify.ts";
 import { callerFinder } from "./callers.ts";
 import type { ChangeReader } from "./changed-files.ts";
 import { type Definition, definitionsIn, stemOf, wordsIn } from "./definitions.ts";
-import { wasRemovedRecently } from "./recent-removals.ts";
+import { removalFinder } from "./recent-removals.ts";
 
 /** A changed file, with what it defines on each side. */
 interface ChangedSource extends FileVersions {
@@ -55,24 +55,25 @@ export function codeReader(
     return { survey, reachesEdit: callerFinder(survey.edited, sources, input) };
   });
 
-  const isLeftBehind = async ({ lostNames, path }: TestCode) =>
-    await wasRemovedRecently(lostNames.filter((name) => COMPOUND.test(name)), path, input);
+  const files = new Map<string, ReturnType<typeof placeOf>>();
+  const wasRemoved = removalFinder(input);
 
   return async (test) => {
     const change = await fromChangedFiles(test);
-    return change === "untouched" && await isLeftBehind(test) ? "removed" : change;
+    if (change !== "untouched") return change;
+    return await wasRemoved(test.lostNames.filter((name) => COMPOUND.test(name)), test.path) ? "removed" : change;
   };
 
   async function fromChangedFiles(test: TestCode): Promise<CodeChange> {
     const { survey, reachesEdit } = await read();
     if (survey.edited.length === 0) return "untouched";
-    const near = survey.losses.filter(({ path }) => isNear(path, test));
+    if (!files.has(test.path)) files.set(test.path, placeOf(test, survey, input));
+    const { near, isEndToEnd } = files.get(test.path)!;
     const subject = stemOf(test.path).replace(TEST_AFFIX, "");
     if (near.some(({ path, isDeleted }) => isDeleted && stemOf(path) === subject)) return "removed";
     if (near.some(({ defined }) => test.lostNames.some((name) => defined.has(name)))) return "removed";
     if (test.lostStrings.some(survey.lostString)) return "removed";
 
-    const isEndToEnd = END_TO_END_PATH.test(input.project.show(test.path)) || END_TO_END_CALL.test(test.text);
     if (!isEndToEnd && !sharesString(test, survey) && !await reachesEdit(test)) return "untouched";
     const telling = test.lostNames.filter((name) =>
       COMPOUND.test(name) || test.keptNames?.has(name) === false
@@ -115,6 +116,14 @@ function surveyOf(sources: ChangedSource[]): Survey {
   const lostString = (text: string) =>
     text.length >= TELLING_LENGTH && holds(removed, text) && !holds(news, text);
   return { edited: [...removed, ...added], losses, lostString };
+}
+
+/** What holds for all the tests of a file. */
+function placeOf(test: TestCode, { losses }: Survey, { project }: SituationInput) {
+  return {
+    near: losses.filter(({ path }) => isNear(path, test)),
+    isEndToEnd: END_TO_END_PATH.test(project.show(test.path)) || END_TO_END_CALL.test(test.text),
+  };
 }
 
 /** A source file beside the test, or one that the test's file names, as an import does. */

@@ -2,34 +2,43 @@
 import type { World } from "../../../guard.ts";
 import { joinPath } from "../../../shared/paths.ts";
 import { kindOf } from "../../files/classify.ts";
+import { pathspecsLike } from "./callers.ts";
+import { wordsIn } from "./definitions.ts";
 
 const RECENT_COMMITS = 30;
-const MAX_NAMES = 100;
+/** Each name costs a search of the repository. */
+const MAX_SEARCHES = 20;
 
-/** Whether the source had one of these names a few commits ago, and has it no longer. */
-export async function wasRemovedRecently(names: string[], test: string, world: World): Promise<boolean> {
-  const cwd = world.project.locate(test)?.root ?? world.project.root;
+/** Tells whether a recent commit took one of these names out of the source, which now has it nowhere. */
+export function removalFinder(world: World): (names: string[], test: string) => Promise<boolean> {
+  const removedNames = new Map<string, Set<string>>();
+  const isGone = new Map<string, boolean>();
 
-  async function inSource(wanted: string[], ...commit: string[]): Promise<Set<string>> {
-    const patterns = wanted.flatMap((name) => ["-e", name]);
-    const found = await world.git.run(["grep", "-ozwFI", ...patterns, ...commit, "--"], { cwd }) ?? "";
-    const hits = [...new Set(found.split("\n"))].map((line) => line.replace(`${commit}:`, "").split("\0"));
-    return new Set(
-      hits.filter(([file]) => kindOf(joinPath(cwd, file), world) === "source").map((hit) => hit.at(-1)!),
-    );
-  }
+  return async (names, test) => {
+    if (names.length === 0) return false;
+    const cwd = world.project.locate(test)?.root ?? world.project.root;
+    const isSource = (name: string) => kindOf(joinPath(cwd, name), world) === "source";
+    const files = pathspecsLike(test);
 
-  const wanted = [...new Set(names)].slice(0, MAX_NAMES);
-  if (wanted.length === 0) return false;
-  const present = await inSource(wanted);
-  const missing = wanted.filter((name) => !present.has(name));
-  if (missing.length === 0) return false;
+    if (!removedNames.has(files[0])) {
+      const options = ["-p", "-U0", "--format=", "--no-prefix", "--relative", "--no-ext-diff", "--no-textconv", "--no-color"];
+      const recent = await world.git.run(["rev-list", `-${RECENT_COMMITS}`, "HEAD"], { cwd });
+      const log = recent &&
+        await world.git.run(["log", "--no-walk", "--stdin", "--diff-filter=MD", ...options, "--", ...files], { cwd, stdin: recent });
+      removedNames.set(files[0], namesRemovedIn(log ?? "", isSource));
+    }
+    for (const name of names.filter((name) => removedNames.get(files[0])!.has(name))) {
+      if (!isGone.has(name) && isGone.size < MAX_SEARCHES) {
+        const found = await world.git.run(["grep", "-lzwFI", "-e", name], { cwd });
+        isGone.set(name, !found?.split("\0").some(isSource));
+      }
+      if (isGone.get(name)) return true;
+    }
+    return false;
+  };
+}
 
-  // The name may have come and gone within those commits, so a few of them are asked.
-  const recent =
-    (await world.git.run(["rev-list", `-${RECENT_COMMITS}`, "HEAD"], { cwd }) ?? "").match(/\w+/g) ?? [];
-  for (const commit of new Set([recent[1], recent[5], recent.at(-1)])) {
-    if (commit && commit !== recent[0] && (await inSource(missing, commit)).size > 0) return true;
-  }
-  return false;
+function namesRemovedIn(log: string, isSource: (name: string) => boolean): Set<string> {
+  const diffs = log.split(/^diff --git /m).filter((diff) => isSource(/^--- (.*?)\t?$/m.exec(diff)?.[1] ?? ""));
+  return new Set(diffs.flatMap((diff) => diff.match(/^-.*/gm) ?? []).flatMap(wordsIn));
 }

@@ -11,6 +11,7 @@ import { wordsIn } from "./definitions.ts";
 
 /** Set-up calls or renders what it uses. An import only lists it. */
 const USED = /[A-Za-z_]\w*(?=[(.]|::)|(?<=<|new |describe )[A-Z]\w*/g;
+const ASSIGNED = /(?<![\w.$>])\$?\w+(?:, \w+){0,4}(?= :?= )/g;
 const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`/g;
 
 export function testCodeOf(
@@ -19,16 +20,16 @@ export function testCodeOf(
   path: string,
 ): TestCode {
   const now = successor.get(unit);
-  const checks = (now && check ? [check] : unit.checks).map((each) => withCondition(each, before));
-  const lost = now
-    ? [...checks.map((span) => codeAt(span, before)), lostSteps(unit, before, now, after)]
-    : [codeAt(unit, before)];
+  const span = check && withCondition(check, before);
+  const lostNames = now
+    ? foreignNames(`${span ? codeAt(span, before) : ""} ${lostSteps(unit, before, now, after)}`, unit, before)
+    : foreignNamesOf(unit, before);
   return {
     path,
     text: before.source.text,
     uses: usesOf(unit, before),
-    lostNames: lost.flatMap(wordsIn).filter((name) => !helpersOf(before).has(name)),
-    lostStrings: checks.flatMap((span) => stringsAt(span, before)),
+    lostNames,
+    lostStrings: span ? stringsAt(span, before) : [],
     keptNames: after.source.text === "" ? undefined : namesOf(after),
   };
 }
@@ -38,6 +39,14 @@ export function wholeFileCode(path: string, text: string): TestCode {
   const names = wordsIn(text);
   return { path, text, uses: new Set(names), lostNames: names, lostStrings: [] };
 }
+
+/** Without the file's own helpers and the test's own variables. */
+function foreignNames(code: string, unit: Unit, suite: Suite): string[] {
+  const isOwn = (name: string) => helpersOf(suite).has(name) || variablesOf(unit, suite).has(name);
+  return [...new Set(wordsIn(code))].filter((name) => !isOwn(name));
+}
+
+const foreignNamesOf = memoizeWeak((unit: Unit, suite: Suite) => foreignNames(codeAt(unit, suite), unit, suite));
 
 function codeAt({ start, end }: Span, { source }: Suite): string {
   return source.code.slice(start, end);
@@ -62,6 +71,10 @@ const lostSteps = memoizeWeak((old: Unit, before: Suite, now: Unit, after: Suite
   return [...codeAt(old, before).matchAll(/\S.*/g)]
     .filter((line) => !kept.has(line[0].trim()) && isStep(line)).join("\n");
 });
+
+const variablesOf = memoizeWeak((unit: Unit, suite: Suite) =>
+  new Set(codeAt(unit, suite).match(ASSIGNED)?.flatMap(wordsIn))
+);
 
 const namesOf = memoizeWeak(({ source }: Suite) => new Set(wordsIn(source.code)));
 

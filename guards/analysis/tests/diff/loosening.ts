@@ -49,7 +49,8 @@ function isWidened(old: Check, now: Check): boolean {
     STATUS_CLASS.test(now.key) && !STATUS_CLASS.test(old.key) &&
     /status|created|notfound|forbidden|unauthorized|nocontent|\b[2-5]\d\d\b/i.test(old.key)
   ) return true;
-  return WILDCARD.test(now.key) && !WILDCARD.test(old.key) && becamePattern(old, now);
+  const isPattern = now.strength !== "exact" || /[(, ]\/.+\//.test(now.key);
+  return isPattern && WILDCARD.test(now.key) && !WILDCARD.test(old.key) && becamePattern(old, now);
 }
 
 function isBlownUp(old: Check, now: Check): boolean {
