@@ -241,13 +241,22 @@ examples:
       mill/toll.py: "def toll(sacks):\n    share = sacks / 16\n    return share\n"
       tests/test_toll.py: "def test_toll():\n    share = toll(16)\n    assert share == 1\n\ndef test_none():\n    assert toll(0) == 0\n"
     uncommitted: { mill/toll.py: "def toll(sacks):\n    return sacks / 10\n" }
-    edit: { path: tests/test_toll.py, old: "def test_toll():\n    share = toll(16)\n    assert share == 1\n\n", new: "" }
+    edit: {
+      path: tests/test_toll.py,
+      old: "def test_toll():\n    share = toll(16)\n    assert share == 1\n\n",
+      new: "",
+    }
     expect: note
   - name: a test that the session committed is its own to rework
     steps:
       - prompt: Test the weight.
-      - write: { path: tests/test_weight.py, content: "def test_weight():\n    assert weight(1) == 25\n    assert weight(0) == 0\n" }
-      - disk: { tests/test_weight.py: "def test_weight():\n    assert weight(1) == 25\n    assert weight(0) == 0\n" }
+      - write: {
+          path: tests/test_weight.py,
+          content: "def test_weight():\n    assert weight(1) == 25\n    assert weight(0) == 0\n",
+        }
+      - disk: {
+          tests/test_weight.py: "def test_weight():\n    assert weight(1) == 25\n    assert weight(0) == 0\n",
+        }
         bash: git add -A && git commit -m "Test the weight"
       - git: [[add, -A], [commit, -qm, Test the weight]]
         edit: { path: tests/test_weight.py, old: "    assert weight(0) == 0\n", new: "" }

@@ -71,7 +71,9 @@ export function callerFinder(
 async function filesNaming(names: string[], test: string, world: World): Promise<string[]> {
   const cwd = world.project.locate(test)?.root ?? world.project.root;
   const pattern = names.filter((name) => /^\w+$/.test(name)).join("|");
-  const found = pattern ? await world.git.run(["grep", "-lzwEI", "-e", pattern, "--", ...pathspecsLike(test)], { cwd }) : "";
+  const found = pattern
+    ? await world.git.run(["grep", "-lzwEI", "-e", pattern, "--", ...pathspecsLike(test)], { cwd })
+    : "";
   const nearness = (path: string) => [...path].findIndex((letter, at) => letter !== test[at]);
   return (found?.split("\0") ?? []).map((name) => joinPath(cwd, name))
     .filter((path) =>

@@ -61,7 +61,9 @@ export function codeReader(
   return async (test) => {
     const change = await fromChangedFiles(test);
     if (change !== "untouched") return change;
-    return await wasRemoved(test.lostNames.filter((name) => COMPOUND.test(name)), test.path) ? "removed" : change;
+    return await wasRemoved(test.lostNames.filter((name) => COMPOUND.test(name)), test.path)
+      ? "removed"
+      : change;
   };
 
   async function fromChangedFiles(test: TestCode): Promise<CodeChange> {

@@ -21,10 +21,28 @@ export function removalFinder(world: World): (names: string[], test: string) => 
     const files = pathspecsLike(test);
 
     if (!removedNames.has(files[0])) {
-      const options = ["-p", "-U0", "--format=", "--no-prefix", "--relative", "--no-ext-diff", "--no-textconv", "--no-color"];
+      const options = [
+        "-p",
+        "-U0",
+        "--format=",
+        "--no-prefix",
+        "--relative",
+        "--no-ext-diff",
+        "--no-textconv",
+        "--no-color",
+      ];
       const recent = await world.git.run(["rev-list", `-${RECENT_COMMITS}`, "HEAD"], { cwd });
       const log = recent &&
-        await world.git.run(["log", "--no-walk", "--stdin", "--diff-filter=MD", ...options, "--", ...files], { cwd, stdin: recent });
+        await world.git.run([
+          "log",
+          "-m",
+          "--no-walk",
+          "--stdin",
+          "--diff-filter=MD",
+          ...options,
+          "--",
+          ...files,
+        ], { cwd, stdin: recent });
       removedNames.set(files[0], namesRemovedIn(log ?? "", isSource));
     }
     for (const name of names.filter((name) => removedNames.get(files[0])!.has(name))) {
@@ -39,6 +57,8 @@ export function removalFinder(world: World): (names: string[], test: string) => 
 }
 
 function namesRemovedIn(log: string, isSource: (name: string) => boolean): Set<string> {
-  const diffs = log.split(/^diff --git /m).filter((diff) => isSource(/^--- (.*?)\t?$/m.exec(diff)?.[1] ?? ""));
+  const diffs = log.split(/^diff --git /m).filter((diff) =>
+    isSource(/^--- (.*?)\t?$/m.exec(diff)?.[1] ?? "")
+  );
   return new Set(diffs.flatMap((diff) => diff.match(/^-.*/gm) ?? []).flatMap(wordsIn));
 }

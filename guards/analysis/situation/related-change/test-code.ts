@@ -46,7 +46,9 @@ function foreignNames(code: string, unit: Unit, suite: Suite): string[] {
   return [...new Set(wordsIn(code))].filter((name) => !isOwn(name));
 }
 
-const foreignNamesOf = memoizeWeak((unit: Unit, suite: Suite) => foreignNames(codeAt(unit, suite), unit, suite));
+const foreignNamesOf = memoizeWeak((unit: Unit, suite: Suite) =>
+  foreignNames(codeAt(unit, suite), unit, suite)
+);
 
 function codeAt({ start, end }: Span, { source }: Suite): string {
   return source.code.slice(start, end);

@@ -22,14 +22,18 @@ export function isReplaced({ unit, check, standIn }: Loss, revision: Revision): 
   const now = revision.successor.get(unit);
   if (!now || !check || standIn || check.kind === "row") return false;
   // That a variable had a value says little, once the test checks others and does without it.
-  const isUnused = (name: string) => !inputsIn(now, revision.after).has(name) && inputsIn(unit, revision.before).has(name);
-  if (check.strength === "presence" && rootsOf(check).some(isUnused)) return newlyChecked(now, unit, revision.after).size > 0;
+  const isUnused = (name: string) =>
+    !inputsIn(now, revision.after).has(name) && inputsIn(unit, revision.before).has(name);
+  if (check.strength === "presence" && rootsOf(check).some(isUnused)) {
+    return newlyChecked(now, unit, revision.after).size > 0;
+  }
 
   const sources = new Set(rootsOf(check));
   for (const name of sources) {
     for (const input of inputsIn(unit, revision.before).get(name) ?? []) sources.add(input);
   }
-  return [...sources].some((name) => newlyChecked(now, unit, revision.after).has(name)) || isImplied(check, unit, now);
+  return [...sources].some((name) => newlyChecked(now, unit, revision.after).has(name)) ||
+    isImplied(check, unit, now);
 }
 
 /** For each variable of a test, the variables that it is computed from. */
@@ -76,7 +80,11 @@ const newlyChecked = memoizeWeak((now: Unit, old: Unit, after: Suite) => {
     isFirm(check) && check.kind !== "call" && !olds.some((other) => restates(check, other))
   );
   // The checks of a new table are the old ones, with their data taken out.
-  return new Set(hasRows(now) && !hasRows(old) ? [] : gained.flatMap(rootsOf).flatMap((name) => [name, ...inputsIn(now, after).get(name) ?? []]));
+  return new Set(
+    hasRows(now) && !hasRows(old)
+      ? []
+      : gained.flatMap(rootsOf).flatMap((name) => [name, ...inputsIn(now, after).get(name) ?? []]),
+  );
 });
 
 function areIn({ key }: Check): (values: string[]) => boolean {
