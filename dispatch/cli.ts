@@ -11,12 +11,18 @@ import { VERSION } from "./version.ts";
 
 export const VERSION_WORDS = ["--version", "-V", "version"];
 
+// deno-lint-ignore no-control-regex
+const CONTROL = /\x1b\[([012]|3[123])m|[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
+
 /** Gives the exit code: 0 clean, 1 findings, 2 could not run. */
 export async function runCommand(args: string[], bare: Terminal): Promise<number> {
+  // A path or a file's text may hold codes that a terminal would obey.
+  const safe = (text: string) =>
+    redactOutput(text).replace(CONTROL, (code, colour?: string) => colour && bare.colour ? code : "");
   const terminal: Terminal = {
     ...bare,
-    print: (text) => bare.print(redactOutput(text)),
-    warn: (text) => bare.warn(redactOutput(text)),
+    print: (text) => bare.print(safe(text)),
+    warn: (text) => bare.warn(safe(text)),
   };
   try {
     return await dispatch(args, terminal);

@@ -12,25 +12,52 @@ const MAX_SKIP_MS = MAX_SKIP_MINUTES * 60 * 1000;
 /** Ids to Unix milliseconds. */
 export type Skips = Record<string, number>;
 
+export interface StoredSkips {
+  /** Those that hold everywhere. */
+  skips: Skips;
+  /** Those of one project, by its top folder. */
+  projects: Record<string, Skips>;
+}
+
 /** An entry that runs longer than the command could have granted was not made by it, and counts for nothing. */
-export function activeSkips(world: World): Skips {
+export function storedSkips(world: World): StoredSkips {
   const saved = asFields(parseJson(attempt(() => world.files.read(skipsFile(world))) ?? ""));
-  const entries = Object.entries(saved.version === SKIPS_VERSION ? asFields(saved.skips) : {});
+  const { skips, projects } = saved.version === SKIPS_VERSION ? saved : asFields({});
   const isLive = (until: unknown): until is number =>
     typeof until === "number" && until > world.now() && until <= world.now() + MAX_SKIP_MS;
-  return Object.fromEntries(entries.flatMap(([id, until]) => isLive(until) ? [[id, until]] : []));
+  const live = (all: unknown): Skips =>
+    Object.fromEntries(
+      Object.entries(asFields(all)).flatMap(([id, until]) => isLive(until) ? [[id, until]] : []),
+    );
+  const byProject = Object.entries(asFields(projects)).map(([top, all]) => [top, live(all)] as const);
+  return {
+    skips: live(skips),
+    projects: Object.fromEntries(byProject.filter(([, own]) => Object.keys(own).length > 0)),
+  };
+}
+
+/** Those that hold in this project, each until its latest end. */
+export function activeSkips(world: World): Skips {
+  const { skips, projects } = storedSkips(world);
+  const own = Object.entries(projects).filter(([top]) => isThisProject(top, world)).map(([, own]) => own);
+  return Object.fromEntries([skips, ...own].flatMap(Object.entries).sort(([, a], [, b]) => a - b));
+}
+
+/** A repository and its linked worktrees are one project. */
+export function isThisProject(top: string, { project }: World): boolean {
+  return project.locate(top)?.relative === "";
 }
 
 export function isSkipped({ id, skipByNameOnly }: Guard, skips: Skips): boolean {
   return id in skips || "all" in skips && !skipByNameOnly;
 }
 
-/** Replaces the active skips with what `change` makes of them. */
-export function changeSkips(world: World, change: (skips: Skips) => Skips): Promise<void> {
+/** Replaces the stored skips with what `change` makes of them. */
+export function changeSkips(world: World, change: (stored: StoredSkips) => StoredSkips): Promise<void> {
   return withLock(skipsFile(world), () => {
     writeAtomically(
       skipsFile(world),
-      JSON.stringify({ version: SKIPS_VERSION, skips: change(activeSkips(world)) }),
+      JSON.stringify({ version: SKIPS_VERSION, ...change(storedSkips(world)) }),
     );
   });
 }

@@ -69,12 +69,16 @@ export function memoryStore(): Store {
   };
 }
 
-/** Removes the state of sessions that have been quiet for a week. */
-export function pruneSessions({ files, interlockHome, now }: World): void {
+export function sessionFolders({ files, interlockHome }: World): string[] {
   const folder = joinPath(interlockHome, "state/sessions");
+  return files.list(folder).map(({ name }) => joinPath(folder, name));
+}
+
+/** Removes the state of sessions that have been quiet for a week. */
+export function pruneSessions(world: World): void {
+  const { files, now } = world;
   const isOld = (path: string) => Math.abs(now() - (files.stat(path)?.modified ?? now())) > KEEP_MS;
-  for (const { name } of files.list(folder)) {
-    const session = joinPath(folder, name);
+  for (const session of sessionFolders(world)) {
     if (isOld(session) && files.list(session).every((file) => isOld(joinPath(session, file.name)))) {
       attempt(() => Deno.removeSync(session, { recursive: true }));
     }

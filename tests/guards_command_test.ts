@@ -35,3 +35,26 @@ scratchTest("guards suggests an id for a typo", {}, async (scratch) => {
   assertEquals(exitCode, 2);
   assertStringIncludes(stderr, 'Did you mean "dashes"?');
 });
+
+scratchTest("guards shows the layer of each setting", {
+  files: {
+    ".interlock.yaml": "markers: ask",
+    "api/.interlock.yaml": "guards: { secrets: { exclude: [keys/] } }",
+  },
+}, async (scratch) => {
+  await command(["init", "--scope", "local"], scratch);
+  assertEquals((await command(["doctor"], scratch)).stdout.includes("git does not ignore"), false);
+  scratch.write({
+    ".interlock.local.yaml": "guards: { dashes: warn }",
+    "~/.interlock/config.yaml": "log: false",
+  });
+  const { stdout } = await command(["guards"], scratch, { cwd: `${scratch.root}/api` });
+  assertMatch(
+    stdout,
+    /log +false +user .*\n +markers +"ask" +project .*\n +secrets.exclude .* package .*\n +dashes +"warn" +local/,
+  );
+  assertMatch(
+    (await command(["guards"], scratch)).stdout,
+    /below their own folders:\n.*api\/.interlock.yaml/,
+  );
+});

@@ -68,3 +68,18 @@ scratchTest("the agent can list skips, but not grant itself one", SCENE, async (
   assert(await blocks("echo '{}' > ~/.interlock/state/skips.json", scratch));
   assert(!await blocks("interlock skip --list", scratch));
 });
+
+scratchTest("a skip holds in its own project, unless it is granted everywhere", SCENE, async (scratch) => {
+  scratch.write({ "~/other/.git/HEAD": "", "src/a.txt": "" });
+  const elsewhere = { cwd: `${scratch.home}/other` };
+  await command(["skip", "write-scope"], scratch, elsewhere);
+  assert(await blocks(OUT_OF_SCOPE, scratch));
+  await command(["skip", "write-scope", "--everywhere"], scratch, elsewhere);
+  assert(!await blocks(OUT_OF_SCOPE, scratch));
+
+  await command(["skip", "--clear"], scratch);
+  assert(await blocks(OUT_OF_SCOPE, scratch));
+  assertStringIncludes((await command(["skip"], scratch, elsewhere)).stdout, `in ${elsewhere.cwd}`);
+  await command(["skip", "write-scope"], scratch, { cwd: `${scratch.root}/src` });
+  assert(!await blocks(OUT_OF_SCOPE, scratch));
+});

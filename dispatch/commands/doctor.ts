@@ -35,7 +35,7 @@ comes with its fix. Exits 1 on a problem; warnings alone exit 0. It changes noth
       ...configChecks,
       ...checkState(world),
       await checkGit(world),
-      await checkTests(world),
+      await checkTests(world, config),
       checkLastRun(config, world),
     ]]);
 

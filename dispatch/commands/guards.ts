@@ -1,10 +1,12 @@
-import { printable } from "../../guards/shared/text.ts";
+import { clip, printable } from "../../guards/shared/text.ts";
 import type { Mode } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { defineCommand, jsonReport } from "../command.ts";
 import { openProject } from "../config/load.ts";
+import { listPackageFiles } from "../config/packages.ts";
 import { isIdle } from "../config/resolve.ts";
-import type { Config } from "../config/types.ts";
+import { optionsOf } from "../config/schema.ts";
+import type { Config, Layer } from "../config/types.ts";
 import { requireGuardId } from "../guard-ids.ts";
 import { loadGuard } from "../load-guards.ts";
 import { activeSkips, isSkipped, type Skips } from "../skips.ts";
@@ -24,12 +26,20 @@ interface GuardReport {
   options: Record<string, { value: unknown; doc: string; setAt?: string }>;
 }
 
+/** What one file says of one key. */
+interface SettingReport {
+  name: string;
+  value: unknown;
+  layer: Layer["scope"];
+  at: string;
+}
+
 export default defineCommand({
   summary: "List the guards, which are on and why, or show one in full.",
   operands: "[ID]",
   details: `
-Shows the configuration in force in the current project. With an ID, shows what that guard does, and the value of
-each of its options with the place that sets it.`,
+Shows the configuration in force in the current folder, and the layer that each setting comes from. With an ID, shows
+what that guard does, and the value of each of its options with the place that sets it.`,
   flags: { json: { doc: "Print the report as JSON." } },
   async run({ json }, ids, terminal) {
     for (const id of ids) requireGuardId(id);
@@ -39,13 +49,17 @@ each of its options with the place that sets it.`,
       (ids.length > 0 ? ids : Object.keys(REGISTRY)).map((id) => reportOn(id, config, skips)),
     );
     const files = config.sources.map(({ path }) => path);
+    const settings = config.layers.flatMap(settingsIn);
+    const packages = (await listPackageFiles(world)).filter((path) => !files.includes(path));
     const warnings = [...config.warnings, config.emptyProblem ?? []].flat();
 
-    if (json) terminal.print(jsonReport({ files, warnings, guards }));
+    if (json) terminal.print(jsonReport({ files, packages, settings, warnings, guards }));
     else {
       for (const warning of warnings) terminal.warn(`warning: ${printable(warning)}`);
       terminal.print(
-        ids.length > 0 ? guards.map(inFull).join("\n\n") : listing(guards, files, terminal.colour),
+        ids.length > 0
+          ? guards.map(inFull).join("\n\n")
+          : [listing(guards, terminal.colour), ...origins(settings, files, packages)].join("\n\n"),
       );
     }
     return 0;
@@ -55,9 +69,11 @@ each of its options with the place that sets it.`,
 async function reportOn(id: string, config: Config, skips: Skips): Promise<GuardReport> {
   const guard = await loadGuard(id);
   const { summary, details, selections, markers = [] } = guard;
-  const { mode, why, options: given } = config.guards[id];
-  const options = Object.entries(guard.options ?? {}).map(([name, { default: standard, doc }]) => {
-    const setAt = config.layers.findLast((layer) => name in (layer.guards[id]?.options ?? {}))?.guards[id].at;
+  const { mode, why, options: own, exclude } = config.guards[id];
+  const given: Record<string, unknown> = { ...own, exclude };
+  const settings = config.layers.flatMap(settingsIn);
+  const options = Object.entries(optionsOf(guard)).map(([name, { default: standard, doc }]) => {
+    const setAt = settings.findLast((setting) => setting.name === `${id}.${name}`)?.at;
     return [name, { value: given[name] ?? standard, doc, setAt }];
   });
   return {
@@ -74,8 +90,34 @@ async function reportOn(id: string, config: Config, skips: Skips): Promise<Guard
   };
 }
 
+function settingsIn({ scope: layer, path, extends: base, values, guards }: Layer): SettingReport[] {
+  const ofGuards = Object.entries(guards).flatMap(([id, { mode, options, exclude, at }]) => {
+    const given = Object.entries({ ...options, ...exclude && { exclude } })
+      .map(([name, value]) => ({ name: `${id}.${name}`, value, layer, at }));
+    return mode === "on" && given.length > 0 ? given : [{ name: id, value: mode, layer, at }, ...given];
+  });
+  return [
+    ...base ? [{ name: "extends", value: base.selections, layer, at: base.at }] : [],
+    ...Object.entries(values).map(([name, value]) => ({ name, value, layer, at: path })),
+    ...ofGuards,
+  ];
+}
+
+function origins(settings: SettingReport[], files: string[], packages: string[]): string[] {
+  const rows = settings.map((
+    { name, value, layer, at },
+  ) => [`  ${name}`, clip(JSON.stringify(value), 50), layer, at]);
+  return [
+    ...rows.length > 0 ? [`Settings, earliest layer first:\n${table(rows)}`] : [],
+    ...packages.length > 0 ? [`These hold only below their own folders:\n  ${packages.join("\n  ")}`] : [],
+    `Configuration: ${
+      files.join(", ") || "none, so the defaults hold"
+    }.\nFor one guard in full: interlock guards ID`,
+  ].map(printable);
+}
+
 /** Guards that share a reason stand together, those that are on first. */
-function listing(guards: GuardReport[], files: string[], colour: boolean): string {
+function listing(guards: GuardReport[], colour: boolean): string {
   const headingOf = ({ mode, why }: GuardReport) => `${mode === "off" ? "Off" : "On"}, ${printable(why)}:`;
   const ordered = [
     ...guards.filter(({ mode }) => mode !== "off"),
@@ -86,9 +128,7 @@ function listing(guards: GuardReport[], files: string[], colour: boolean): strin
     const members = lines.filter((_, row) => headingOf(ordered[row]) === heading);
     return [paint(heading, "bold", colour), ...members].join("\n");
   });
-  const configuration = printable(files.join(", ")) || "none, so the defaults hold";
-  const footer = `Configuration: ${configuration}.\nFor one guard in full: interlock guards ID`;
-  return [...groups, footer].join("\n\n");
+  return groups.join("\n\n");
 }
 
 function stateOf({ mode, idle, skipped }: GuardReport): string {

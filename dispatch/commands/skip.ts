@@ -1,6 +1,7 @@
 import { HOSTS } from "../../adapters/hosts.ts";
 import { plural, quote } from "../../guards/shared/text.ts";
 import { MINUTE } from "../../guards/shared/time.ts";
+import type { World } from "../../guards/guard.ts";
 import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { requireGuardId } from "../guard-ids.ts";
 import { loadGuards } from "../load-guards.ts";
@@ -9,8 +10,11 @@ import {
   changeSkips,
   DEFAULT_SKIP_MINUTES,
   isSkipped,
+  isThisProject,
   MAX_SKIP_MINUTES,
   type Skips,
+  type StoredSkips,
+  storedSkips,
 } from "../skips.ts";
 import { table } from "../table.ts";
 import { createWorld } from "../world/world.ts";
@@ -22,8 +26,8 @@ export default defineCommand({
   summary: "Exempt the agent from a guard for a few minutes.",
   operands: "[ID…]",
   details: `
-A skip holds in every session, and what it lets through is logged. With no ID, lists the active skips. \`all\` covers
-every guard except those that protect work and credentials, which have to be named.
+A skip holds in every session of the current project, and what it lets through is logged. With no ID, lists the skips
+that hold here. \`all\` covers every guard except those that protect work and credentials, which have to be named.
 
 Only the user grants a skip, from a terminal of their own: protected-files blocks the command, and it refuses to
 run unconfirmed in an agent's shell.`,
@@ -32,11 +36,12 @@ run unconfirmed in an agent's shell.`,
       value: "N",
       doc: `How long it lasts: ${DEFAULT_SKIP_MINUTES} by default, and ${MAX_SKIP_MINUTES} at most.`,
     },
+    everywhere: { doc: "Grant it in all projects. With --clear, end the skips of other projects too." },
     list: { doc: "Only list the active skips." },
-    clear: { doc: "End the named skips, or all of them." },
+    clear: { doc: "End the named skips that hold here, or all of them." },
     json: { doc: "Print the active skips as JSON." },
   },
-  async run({ minutes, list, clear, json }, ids, terminal) {
+  async run({ minutes, everywhere, list, clear, json }, ids, terminal) {
     for (const id of ids) requireGuardId(id, ["all"]);
     const granting = ids.length > 0 && !list && !clear;
     if (minutes !== undefined && !granting) throw new Error("--minutes goes with the id of a guard to skip.");
@@ -46,17 +51,34 @@ run unconfirmed in an agent's shell.`,
       const duration = durationOf(minutes);
       requirePerson(ids, terminal);
       const granted = Object.fromEntries(ids.map((id) => [id, world.now() + duration]));
-      await changeSkips(world, (skips) => ({ ...skips, ...granted }));
+      await changeSkips(
+        world,
+        (stored) => withGranted(stored, granted, everywhere ? undefined : world.project.top),
+      );
     } else if (clear && !list) {
       const stays = ([id]: [string, number]) => ids.length > 0 && !ids.includes(id);
-      await changeSkips(world, (skips) => Object.fromEntries(Object.entries(skips).filter(stays)));
+      const cleared = (skips: Skips) => Object.fromEntries(Object.entries(skips).filter(stays));
+      await changeSkips(world, ({ skips, projects }) => ({
+        skips: cleared(skips),
+        projects: Object.fromEntries(
+          Object.entries(projects).map((
+            [top, own],
+          ) => [top, everywhere || isThisProject(top, world) ? cleared(own) : own]),
+        ),
+      }));
     }
 
     const skips = activeSkips(world);
-    terminal.print(json ? jsonReport({ skips }) : await describe(skips, world.now()));
+    terminal.print(json ? jsonReport({ skips }) : await describe(skips, world));
     return 0;
   },
 });
+
+/** With no project, they hold everywhere. */
+function withGranted({ skips, projects }: StoredSkips, granted: Skips, top: string | undefined): StoredSkips {
+  if (top === undefined) return { skips: { ...skips, ...granted }, projects };
+  return { skips, projects: { ...projects, [top]: { ...projects[top], ...granted } } };
+}
 
 /** In milliseconds. */
 function durationOf(given = `${DEFAULT_SKIP_MINUTES}`): number {
@@ -78,10 +100,14 @@ function requirePerson(ids: string[], { env, confirm }: Terminal): void {
   );
 }
 
-async function describe(skips: Skips, now: number): Promise<string> {
-  const timeLeft = (until: number) => plural(Math.ceil((until - now) / MINUTE), "more minute");
-  const rows = Object.entries(skips).map(([id, until]) => [quote(id), `skipped for ${timeLeft(until)}`]);
-  if (rows.length === 0) return "No skips are active.";
+async function describe(skips: Skips, world: World): Promise<string> {
+  const everywhere = storedSkips(world).skips;
+  const reach = (id: string) => everywhere[id] === skips[id] ? "everywhere" : `in ${world.project.top}`;
+  const timeLeft = (until: number) => plural(Math.ceil((until - world.now()) / MINUTE), "more minute");
+  const rows = Object.entries(skips).map((
+    [id, until],
+  ) => [quote(id), `skipped for ${timeLeft(until)}, ${reach(id)}`]);
+  if (rows.length === 0) return "No skips are active here.";
   if (!("all" in skips)) return table(rows);
 
   const left = (await loadGuards()).filter((guard) => !isSkipped(guard, skips)).map(({ id }) => id);

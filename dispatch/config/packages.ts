@@ -18,7 +18,8 @@ export interface ConfigFinder {
 export async function listPackageFiles({ git, project: { top } }: World): Promise<string[]> {
   const names = PROJECT_FILES.map((name) => `*/${name}`);
   const listed = await git.run(["ls-files", "-z", "-co", "--exclude-standard", "--", ...names], { cwd: top });
-  return (listed ?? "").split("\0").filter(Boolean).map((name) => joinPath(top, name));
+  return (listed ?? "").split("\0").filter(Boolean).map((name) => joinPath(top, name))
+    .filter((path) => foldersBetween(top, parentOf(path)).includes(parentOf(path)));
 }
 
 /** It looks at each folder once, through `world.files`. */

@@ -93,13 +93,15 @@ function settingOf(id: string, entry: RegistryEntry, layers: Layer[], world: Wor
   const last = mentions.at(-1);
   if (last) {
     // `on`, or options alone, keep a mode that an earlier file chose.
-    const chosen = mentions.map(({ mode }) => mode).findLast((mode) => mode !== "on" && mode !== "off");
+    const chosen = last.mode === "on"
+      ? mentions.findLast(({ mode }) => mode !== "on" && mode !== "off")
+      : last;
     return {
-      mode: last.mode === "on" ? chosen ?? usual : last.mode,
+      mode: chosen?.mode ?? usual,
       options: layers.reduce((options, layer) => mergeOptions(options, layer, id), {}),
       exclude: mentions.flatMap(({ exclude = [] }) => exclude),
       at: last.at,
-      why: `set at ${last.at}`,
+      why: `set at ${(chosen ?? last).at}`,
     };
   }
 

@@ -14,9 +14,9 @@ const PROTECTIVE = [
   "secrets",
   "secret-exposure",
 ];
-const STRENGTH: Mode[] = ["off", "warn", "ask", "on", "block"];
+export const STRENGTH: Mode[] = ["off", "warn", "ask", "on", "block"];
 /** The options in which each entry forbids or requires something. */
-const RULE_OPTIONS = ["rules", "locked", "commands", "calls"];
+export const RULE_OPTIONS = ["rules", "locked", "commands", "calls"];
 
 /** A sentence for each file that does. */
 export function weakeningLayers({ layers }: Config, world: World): { layer: Layer; message: string }[] {
@@ -46,7 +46,8 @@ function lossIn(id: string, layer: Layer, before: Config, after: Config): string
   return isProtective && layer.guards[id]?.loosened ? "by its options" : undefined;
 }
 
-function droppedRules(name: string, before: unknown, after: unknown): string[] {
+/** Names what `after` lacks of an option's entries. */
+export function droppedRules(name: string, before: unknown, after: unknown): string[] {
   if (isFields(before) && isFields(after)) {
     return Object.keys(before).flatMap((key) =>
       droppedRules(`${name} for "${quote(key)}"`, [before[key]].flat(), after[key])

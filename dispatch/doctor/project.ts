@@ -115,15 +115,17 @@ export async function checkGit({ git, run, project, files }: World): Promise<Dia
     : warning(`git is not on PATH, ${loss}`, "Install git.");
 }
 
-export async function checkTests(world: World): Promise<Diagnostic> {
+export async function checkTests(world: World, config?: Config): Promise<Diagnostic> {
   const { root } = world.project;
   const listed = await world.git.run(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
   const paths = listed?.split("\0").map((name) => joinPath(root, name)) ?? filesUnder(root, world);
   const count = paths.filter((path) => kindOf(path, world) === "test").length;
   if (count > 0) return ok(`${plural(count, "test file")} recognised in ${root}`);
+  const last = config?.layers.findLast(({ values }) => values.tests || values.generated);
+  const file = last?.path ?? ".interlock.yaml";
   return warning(
     `no test files are recognised in ${root}, so the test guards have nothing to protect`,
-    "If it has tests, list their globs under `tests:` in .interlock.yaml.",
+    `If it has tests, list their globs under \`tests:\` in ${file}.`,
   );
 }
 

@@ -7,7 +7,7 @@ import { isForSubfolders } from "../../adapters/settings/entries.ts";
 import { subfolderFile, type WiredHost } from "../../adapters/settings/places.ts";
 import { liveEntries, survey, usesPlugin } from "../../adapters/settings/survey.ts";
 import { readPointer } from "../../guards/analysis/git/repository.ts";
-import { joinPath } from "../../guards/shared/paths.ts";
+import { joinPath, relativeTo } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { installedBinary } from "./binary.ts";
 import { readExactly, replaceFile } from "./disk.ts";
@@ -54,11 +54,11 @@ function hasOwnInstall(host: WiredHost, world: World): boolean {
   return usesPlugin(host, files) || liveEntries(personal).length > 0;
 }
 
-function keepOutOfGit(path: string, { files, project }: World): PlanStep[] {
-  const own = readPointer(project.root, ".git", files) ?? joinPath(project.root, ".git");
+export function keepOutOfGit(path: string, { files, project }: World): PlanStep[] {
+  const own = readPointer(project.top, ".git", files) ?? joinPath(project.top, ".git");
   if (!files.stat(own)) return [];
   const exclude = joinPath(readPointer(own, "commondir", files) ?? own, "info/exclude");
-  const pattern = `/${project.locate(path)?.relative}`;
+  const pattern = `/${relativeTo(project.top, path)}`;
   if (files.read(exclude)?.split("\n").includes(pattern)) return [];
   return [{
     title: `Add ${pattern} to ${exclude}, so that git leaves it out`,
