@@ -179,3 +179,77 @@ scratchTest("sessions that copy at once lose nothing", DRAFT, async (scratch) =>
   await command(["restore", "--purge"], scratch, { answer: true });
   assertEquals(stored(scratch), []);
 });
+
+scratchTest("a command that the user spelled out is asked about when no copy can be kept", DRAFT, async (scratch) => {
+  const send = sessionIn(scratch);
+  await send({ prompt: "Run `rm -rf notes`.", disk: { "~/.interlock/config.yaml": "rescue_megabytes: 0" } });
+  assertEquals((await send({ bash: "rm -rf notes" })).outcome, "ask");
+});
+
+scratchTest("odd and very long names come back", DRAFT, async (scratch) => {
+  const odd = IS_UNIX ? ["line\nbreak", "back\\slash", "*?", " ", "n".repeat(255)] : [];
+  const paths = ["-rf", "é 日本", ...odd].map((name) => `${scratch.root}/notes/${name}`);
+  for (const path of paths) Deno.writeTextFileSync(path, path);
+  const { id } = await save(scratch, ["notes"]);
+  scratch.write({ notes: null });
+  assertEquals((await command(["restore", id], scratch)).stderr, "");
+  assertEquals(paths.map((path) => Deno.readTextFileSync(path)), paths);
+});
+
+scratchTest("a folder that has become a file is named, and nothing is restored", DRAFT, async (scratch) => {
+  const { id } = await save(scratch, ["notes/draft.md", "notes/old/list.txt"]);
+  scratch.write({ notes: null });
+  scratch.write({ "notes/old": "Now a file.\n" });
+  assertStringIncludes((await command(["restore", id], scratch)).stderr, "notes/old is not a folder");
+  assertEquals([...Deno.readDirSync(`${scratch.root}/notes`)].map(({ name }) => name), ["old"]);
+});
+
+if (IS_UNIX) {
+  scratchTest("one path is not restored through a folder that has become a link", DRAFT, async (scratch) => {
+    const { id } = await save(scratch, ["notes"]);
+    scratch.write({ notes: null, "other/draft.md": "Another draft.\n" });
+    Deno.symlinkSync("other", `${scratch.root}/notes`);
+    await command(["restore", id, "notes/draft.md"], scratch);
+    assertEquals([read(scratch, "notes/draft.md"), read(scratch, "other/draft.md")], [
+      "The only copy.\n",
+      "Another draft.\n",
+    ]);
+  });
+
+  scratchTest("a file comes back into a read-only folder, which stays so", DRAFT, async (scratch) => {
+    const { id } = await save(scratch, ["notes"]);
+    const folder = `${scratch.root}/notes`;
+    scratch.write({ "notes/draft.md": null });
+    scratch.write({ "notes/draft.md/locked/page": "Now a folder.\n" });
+    for (const path of [`${folder}/draft.md/locked`, folder]) Deno.chmodSync(path, 0o555);
+    const { stderr } = await command(["restore", id], scratch);
+    const mode = Deno.statSync(folder).mode & 0o777;
+    Deno.chmodSync(folder, 0o755);
+    assertEquals([stderr, mode, read(scratch, "notes/draft.md")], ["", 0o555, "The only copy.\n"]);
+  });
+}
+
+scratchTest("a new copy does not inherit an earlier one's damage", DRAFT, async (scratch) => {
+  const first = await save(scratch, ["notes"]);
+  scratch.write({ [`~/.interlock/rescue/${first.id}/${first.entries.at(-1).sha256}`]: "" });
+  for (const { id } of [await save(scratch, ["notes/old"]), await save(scratch, ["notes"])]) {
+    await command(["restore", id, "--to", id], scratch);
+    assertEquals(read(scratch, `${id}/notes/old/list.txt`), "eggs\n");
+  }
+});
+
+scratchTest("a save fails when the store is emptied under it", DRAFT, async (scratch) => {
+  const world = worldOf(scratch);
+  const emptyTheStore = () => (scratch.write({ "~/.interlock/rescue": null }), new Uint8Array(1));
+  const last = { kind: "file", path: "/x", mode: 0o600, size: 1, read: emptyTheStore };
+  const items = [...itemsAt([`${scratch.root}/notes`], world), last];
+  await assertRejects(() => saveCopy({ items, session: "s", limits: { bytes: 1e6, days: 1 } }, world));
+  assertEquals(listCopies(world), []);
+});
+
+scratchTest("a purge takes what a killed save left, and spares one under way", {}, async (scratch) => {
+  const [killed, running] = [Date.now() - DAY, Date.now()].map((time) => `${time}-x.draft`);
+  for (const name of [killed, running]) scratch.write({ [`~/.interlock/rescue/${name}/half`]: "ha" });
+  await command(["restore", "--purge"], scratch);
+  assertEquals(stored(scratch), [running]);
+});

@@ -1,11 +1,11 @@
 import type { World } from "../../guards/guard.ts";
-import { resolvePath } from "../../guards/shared/paths.ts";
+import { isInside, resolvePath } from "../../guards/shared/paths.ts";
 import { listSome, plural, quote } from "../../guards/shared/text.ts";
 import { defineCommand, jsonReport, type Terminal } from "../command.ts";
 import { loadConfig } from "../config/load.ts";
 import { DEFAULT_RESCUE } from "../config/resolve.ts";
 import { carryOut, planRestore, type RestoreStep } from "../rescue/restore.ts";
-import { listCopies, removeCopy, type RescueCopy } from "../rescue/store.ts";
+import { listCopies, removeAbandonedDrafts, removeCopy, type RescueCopy } from "../rescue/store.ts";
 import { table } from "../table.ts";
 import { createWorld } from "../world/world.ts";
 
@@ -42,7 +42,7 @@ rescue copy, so a restore can be undone.`,
     const full = (path: string) => resolvePath(world.cwd, path, world.home);
     const only = paths.map((path) =>
       [full(path), resolvePath(copy.root, path)].find((one) =>
-        copy.entries.some((entry) => entry.path === one)
+        copy.entries.some((entry) => isInside(one, entry.path))
       ) ?? full(path)
     );
     const steps = await planRestore(copy, { only, to: flags.to && full(flags.to) }, world);
@@ -68,7 +68,10 @@ function purge(
   const dryRun = flags["dry-run"];
   const what = `${copies.length} rescue ${copies.length === 1 ? "copy" : "copies"}`;
   if (!dryRun && copies.length > 1 && terminal.confirm(`Delete ${what} for good?`) === false) return 1;
-  if (!dryRun) copies.forEach(({ id }) => removeCopy(id, world));
+  if (!dryRun) {
+    copies.forEach(({ id }) => removeCopy(id, world));
+    removeAbandonedDrafts(world);
+  }
   const purged = copies.map(({ id }) => id);
   terminal.print(
     flags.json ? jsonReport({ dryRun, purged }) : `${dryRun ? "Would delete" : "Deleted"} ${what}.`,

@@ -28,5 +28,8 @@ async function withoutCopy(decision: Decision, problem: string, run: Run): Promi
   const isUsersCall = interrupts(decision) || excuse === "approval" || excuse === "skip";
   if (isUsersCall) return [{ ...decision, finding: { ...decision.finding, message } }];
   const finding: Finding = { kind: "objection", grade: "ask", path, subject, message };
-  return await decideFindings(guard, [finding], "call", run);
+  // A prompt that asks for the act was written before anyone knew that it could not be undone.
+  return (await decideFindings(guard, [finding], "call", run)).map((one) =>
+    one.excuse === "prompt" ? { guard, finding, disposition: "ask" } : one
+  );
 }

@@ -1,11 +1,13 @@
 /** Puts a rescue copy back. Whatever stands in its way is kept in a new copy first. */
 import type { World } from "../../guards/guard.ts";
 import { ancestors, isInside, joinPath, parentOf, relativeTo } from "../../guards/shared/paths.ts";
-import { attempt } from "../../guards/shared/values.ts";
+import { attempt, messageOf } from "../../guards/shared/values.ts";
 import { sha256 } from "../receipts/crypto.ts";
-import { writeAtomically } from "../storage.ts";
+import { throughDraft } from "../storage.ts";
 import { itemsAt, saveCopy } from "./save.ts";
 import { type RescueCopy, type RescuedEntry, rescueFolder, type RescueLimits } from "./store.ts";
+
+const HAS_MODES = Deno.build.os !== "windows";
 
 export interface RestoreStep {
   entry: RescuedEntry;
@@ -26,14 +28,26 @@ export async function planRestore(
   const steps: RestoreStep[] = [];
   const newFolders = new Set<string>();
   for (const entry of copy.entries) {
-    if (only.length > 0 && !only.some((wanted) => isInside(wanted, entry.path))) continue;
+    // The folders above a wanted path come too, so that they have their modes and are no links to elsewhere.
+    const isWanted = only.some((wanted) => isInside(wanted, entry.path) || isInside(entry.path, wanted));
+    if (only.length > 0 && !isWanted) continue;
     const path = to ? joinPath(to, relativeTo(base, entry.path) ?? entry.path.replace(":", "")) : entry.path;
+    if (copy.paths.includes(entry.path)) checkFoldersAbove(path, world);
     const action = newFolders.has(parentOf(path)) ? "create" : await actionFor(entry, path, world);
     if (entry.kind === "folder" && action !== "unchanged") newFolders.add(path);
     if (entry.kind === "file" && action !== "unchanged") await contentOf(copy, entry, world);
     steps.push({ entry, path, action });
   }
   return steps;
+}
+
+/** The copy does not hold these folders, so it has nothing to put in place of what stands there now. */
+function checkFoldersAbove(path: string, { files, project }: World): void {
+  const nearest = [...ancestors(parentOf(path))].find((folder) => files.stat(folder, { link: true }));
+  if (nearest === undefined || files.stat(nearest)?.kind === "folder") return;
+  throw new Error(
+    `Nothing was restored, as ${project.show(nearest)} is not a folder. Move it aside, or use --to FOLDER.`,
+  );
 }
 
 /** Gives the copy in which the replaced files were kept, if there were any. */
@@ -51,24 +65,64 @@ export async function carryOut(
         throw new Error(`Nothing was restored, as what it would replace cannot be kept: ${error.message}.`);
       });
 
-  const changes = steps.filter(({ action }) => action !== "unchanged");
-  for (const { entry, path, action } of changes) {
-    const isFileOverFile = entry.kind === "file" && world.files.stat(path, { link: true })?.kind !== "folder";
-    if (action === "replace" && !isFileOverFile) Deno.removeSync(path, { recursive: true });
-    Deno.mkdirSync(entry.kind === "folder" ? path : parentOf(path), { recursive: true });
-    if (entry.kind === "file") writeAtomically(path, await contentOf(copy, entry, world));
-    if (entry.kind === "link") {
-      const type = world.files.stat(joinPath(parentOf(path), entry.target))?.kind === "folder"
-        ? "dir"
-        : "file";
-      Deno.symlinkSync(entry.target, path, { type });
-    }
+  try {
+    await apply(copy, steps.filter(({ action }) => action !== "unchanged"), world);
+  } catch (error) {
+    const undo = kept ? ` \`interlock restore ${kept.id}\` brings back what was replaced.` : "";
+    throw new Error(`The restore stopped part of the way: ${messageOf(error)}${undo}`);
+  }
+  return kept;
+}
+
+async function apply(copy: RescueCopy, changes: RestoreStep[], world: World): Promise<void> {
+  for (const step of changes) {
+    const content = step.entry.kind === "file" ? await contentOf(copy, step.entry, world) : undefined;
+    const folder = [...ancestors(parentOf(step.path))].find((one) => world.files.stat(one));
+    whileWritable(folder ?? parentOf(step.path), () => put(step, content, world));
   }
   // Last, and inside out, since a folder may be read-only.
   for (const { entry, path } of changes.toReversed()) {
-    if (entry.kind !== "link" && Deno.build.os !== "windows") Deno.chmodSync(path, entry.mode);
+    if (entry.kind !== "link" && HAS_MODES) Deno.chmodSync(path, entry.mode);
   }
-  return kept;
+}
+
+function put({ entry, path, action }: RestoreStep, content: Uint8Array | undefined, world: World): void {
+  const folder = parentOf(path);
+  const isFileOverFile = content && world.files.stat(path, { link: true })?.kind !== "folder";
+  if (action === "replace" && !isFileOverFile) remove(path, world);
+  Deno.mkdirSync(entry.kind === "folder" ? path : folder, { recursive: true });
+  if (content) {
+    // The file's own name may be too long to add to.
+    const draft = joinPath(folder, `.interlock-${Math.random().toString(36).slice(2)}.tmp`);
+    throughDraft(path, draft, () => Deno.writeFileSync(draft, content, { createNew: true, mode: 0o600 }));
+  }
+  if (entry.kind === "link") {
+    const type = world.files.stat(joinPath(folder, entry.target))?.kind === "folder" ? "dir" : "file";
+    Deno.symlinkSync(entry.target, path, { type });
+  }
+}
+
+/** Read-only folders inside it go too. */
+function remove(path: string, world: World): void {
+  for (const item of HAS_MODES ? itemsAt([path], world) : []) {
+    if (item.kind === "folder" && isReadOnly(item.mode)) Deno.chmodSync(item.path, 0o700);
+  }
+  Deno.removeSync(path, { recursive: true });
+}
+
+function whileWritable(folder: string, work: () => void): void {
+  const mode = Deno.statSync(folder).mode ?? 0;
+  if (!HAS_MODES || !isReadOnly(mode)) return work();
+  Deno.chmodSync(folder, mode | 0o200);
+  try {
+    work();
+  } finally {
+    Deno.chmodSync(folder, mode);
+  }
+}
+
+function isReadOnly(mode: number): boolean {
+  return (mode & 0o200) === 0;
 }
 
 async function actionFor(

@@ -4,7 +4,6 @@ import { MB, megabytes } from "../../guards/shared/limits.ts";
 import { joinPath, parentOf } from "../../guards/shared/paths.ts";
 import { attempt } from "../../guards/shared/values.ts";
 import { sha256 } from "../receipts/crypto.ts";
-import { openPrivate, withFile, writeAll, writeAtomically } from "../storage.ts";
 import {
   contentsOf,
   draftFolder,
@@ -21,6 +20,8 @@ import {
 /** More than this cannot be copied within a hook's deadline. */
 const MAX_COPY = { bytes: 256 * MB, entries: 20_000 };
 const ID_CHARS = 8;
+/** No folder is made on the way, so a draft that is removed in mid-copy fails instead of coming out partial. */
+const NEW_PRIVATE_FILE = { createNew: true, mode: 0o600 };
 
 /** Something to keep. A file's bytes are read when its turn comes. */
 export type RescueItem =
@@ -38,10 +39,10 @@ export interface RescueRequest {
 /** What stands on disk at and under these paths. Links are not followed, and missing paths are passed over. */
 export function itemsAt(paths: string[], world: World): RescueItem[] {
   const items = new Map<string, RescueItem>();
-  const pending = paths.toSorted().reverse();
+  const pending = paths.filter((path) => world.files.stat(path, { link: true }));
   for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
     world.checkDeadline();
-    if (items.has(path) || !world.files.stat(path, { link: true })) continue;
+    if (items.has(path)) continue;
     const item = itemAt(path);
     if (item) items.set(path, item);
     if (items.size > MAX_COPY.entries) throw new Error(`there are over ${MAX_COPY.entries} files`);
@@ -113,22 +114,32 @@ async function writeContents(items: RescueItem[], draft: string, world: World): 
     if (written.has(digest)) continue;
     written.add(digest);
     const [holder, target] = [holders.get(digest), joinPath(draft, digest)];
-    const isLinked = holder &&
-      attempt(() => (Deno.linkSync(rescueFolder(world, `${holder}/${digest}`), target), true));
-    if (!isLinked) withFile(openPrivate(target, { createNew: true }), (file) => writeAll(file, bytes));
+    const isLinked = holder && linkIfWhole(rescueFolder(world, `${holder}/${digest}`), target, bytes.length);
+    if (!isLinked) Deno.writeFileSync(target, bytes, NEW_PRIVATE_FILE);
   }
   return entries;
 }
 
-/** If the same copy is there already, perhaps from another session just now, only its time moves on. */
+/** An earlier copy's file may have been purged just now, or cut short by a power failure. */
+function linkIfWhole(existing: string, target: string, size: number): boolean {
+  return attempt(() => {
+    if (Deno.statSync(existing).size !== size) return false;
+    Deno.linkSync(existing, target);
+    return true;
+  }) ?? false;
+}
+
+/** If the same copy is there already, perhaps from another session just now, it is renewed file by file. */
 function publish(copy: RescueCopy, draft: string, world: World): void {
-  const [folder, manifest] = [rescueFolder(world, copy.id), JSON.stringify(copy)];
-  writeAtomically(joinPath(draft, MANIFEST), manifest);
+  const folder = rescueFolder(world, copy.id);
+  Deno.writeTextFileSync(joinPath(draft, MANIFEST), JSON.stringify(copy), NEW_PRIVATE_FILE);
   try {
     Deno.renameSync(draft, folder);
   } catch (error) {
-    if (!attempt(() => Deno.statSync(joinPath(folder, MANIFEST)))) throw error;
-    writeAtomically(joinPath(folder, MANIFEST), manifest);
+    if (!world.files.stat(folder)) throw error;
+    for (const name of [...contentsOf(copy).keys(), MANIFEST]) {
+      Deno.renameSync(joinPath(draft, name), joinPath(folder, name));
+    }
   }
 }
 

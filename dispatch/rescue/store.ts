@@ -68,12 +68,16 @@ export function draftFolder(world: Home): string {
   return rescueFolder(world, `${world.now()}-${Math.random().toString(36).slice(2)}${DRAFT}`);
 }
 
-/** Removes abandoned drafts and expired copies, then the oldest copies until the rest fit. `spared` ones stay. */
-export function pruneCopies(limits: RescueLimits, world: Home, spared: string[] = []): void {
+export function removeAbandonedDrafts(world: Home): void {
   for (const { name } of world.files.list(rescueFolder(world))) {
     const isAbandoned = name.endsWith(DRAFT) && Math.abs(world.now() - parseInt(name)) > ABANDONED_MS;
     if (isAbandoned) attempt(() => Deno.removeSync(rescueFolder(world, name), { recursive: true }));
   }
+}
+
+/** Removes abandoned drafts and expired copies, then the oldest copies until the rest fit. `spared` ones stay. */
+export function pruneCopies(limits: RescueLimits, world: Home, spared: string[] = []): void {
+  removeAbandonedDrafts(world);
   const counted = new Set<string>();
   let bytes = 0;
   for (const copy of listCopies(world)) {
