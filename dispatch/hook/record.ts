@@ -5,7 +5,7 @@ import type { Decision, Disposition, Excuse } from "./disposition.ts";
 import { failureEntry } from "./failure.ts";
 import type { Judgement } from "./judge.ts";
 import type { Run } from "./run.ts";
-import { excuseFor } from "./summary.ts";
+import { withExcuse } from "./summary.ts";
 import { placed } from "./verdict.ts";
 
 const TYPES: Record<Excuse, string> = {
@@ -46,7 +46,7 @@ function entryOf(group: Decision[], code: string | undefined, { world: { project
   const [{ guard, disposition, excuse, observed, finding: { path } }] = group;
   // At a stop, all but the review of the files quotes the agent's own words, which stay out of the log.
   const lines = group.filter(({ finding }) => finding.foundBy || !("retry" in event.what)).slice(0, 20)
-    .map((decision) => placed(decision.finding, project) + excuseFor(decision));
+    .map((decision) => withExcuse(placed(decision.finding, project), decision));
   return {
     type: excuse ? TYPES[excuse] : "verdict",
     guard,

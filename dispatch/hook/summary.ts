@@ -31,18 +31,25 @@ export function notesOf(decisions: Decision[], project: Project): TurnNote[] {
     return {
       key: JSON.stringify(keyOf(decision)),
       guard,
-      text: placed(finding, project) + excuseFor(decision),
+      text: withExcuse(placed(finding, project), decision, MAX_LINE_CHARS),
       file: finding.path && quote(project.show(finding.path), 200),
       news: finding.kind !== "objection" && !finding.foundBy,
     };
   });
 }
 
-export function excuseFor({ excuse, finding }: Decision): string {
+/** The text, and then why its finding was let through. A long text gives way to that reason. */
+export function withExcuse(text: string, decision: Decision, maxChars = Infinity): string {
+  const excuse = excuseFor(decision);
+  if (!excuse) return text;
+  return `${clip(text, maxChars - excuse.length - 2).replace(/(?<![.!?…]"?)$/, ".")} ${excuse}`;
+}
+
+function excuseFor({ excuse, finding }: Decision): string {
   const marker = finding.kind === "objection" && finding.marker?.found;
-  if (excuse === "marker" && marker) return ` The agent marked it "${marker.name}: ${quote(marker.reason)}".`;
-  if (excuse === "approval") return " You approved it.";
-  return excuse === "prompt" ? " You asked for it." : "";
+  if (excuse === "marker" && marker) return `The agent marked it "${marker.name}: ${quote(marker.reason)}".`;
+  if (excuse === "approval") return "You approved it.";
+  return excuse === "prompt" ? "You asked for it." : "";
 }
 
 /** Keeps notes for the turn's end. Gives back those that could not be kept, which must be shown now. */

@@ -7,7 +7,7 @@ import { resolveConfig } from "../config/resolve.ts";
 import { keyOf } from "../consent/pardons.ts";
 import { logDecisions } from "../hook/record.ts";
 import type { Run } from "../hook/run.ts";
-import { excuseFor } from "../hook/summary.ts";
+import { withExcuse } from "../hook/summary.ts";
 import { stillFiles } from "../world/files.ts";
 import { type Reviewed, reviewWork } from "./findings.ts";
 import { earlierRules } from "./rules.ts";
@@ -80,7 +80,7 @@ function foundBy({ guard, finding }: ReviewDecision): Finding {
 function asFinding(decision: ReviewDecision): Finding {
   const { guard, disposition, certain, finding: { message, path, line, subject = "" } } = decision;
   const found = {
-    message: `${message}${excuseFor(decision)} (${guard})`,
+    message: `${withExcuse(message, decision)} (${guard})`,
     path,
     line,
     subject,

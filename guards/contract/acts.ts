@@ -25,6 +25,8 @@ export interface Act {
   verb: Verb;
   /** Paths and names. A prompt has to name each one. Without any, asking for the verb is enough. */
   targets?: string[];
+  /** The targets are branches that go without saying: a prompt covers them unless it names another. */
+  targetsImplied?: boolean;
   /** The targets are tests or test files, which "do not touch the tests" covers. */
   onTests?: boolean;
 }

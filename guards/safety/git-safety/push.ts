@@ -76,7 +76,7 @@ async function forced(
     hint: INTEGRATE + lease,
     subject: `${how} to ${call.flags.operands[0] ?? "origin"} ${branches.join(", ")} from ${call.cwd}`,
     // Leave to force a push does not reach the default branch, unless the prompt names it.
-    act: { verb: "force-push", targets: shared ? branches : [] },
+    act: { verb: "force-push", targets: branches, targetsImplied: !shared },
   });
 }
 

@@ -21,6 +21,7 @@ export async function judge(effect: Effect, context: Context): Promise<Finding[]
     const path = effect.kind === "command" ? undefined : act.targets?.[0];
     // What the agent has just made is not what the user meant to keep it from.
     if (path && await isOwnNewFile(path, context)) continue;
+    if (/\bexisting\b/i.test(instruction.object) && onlyAddsLines(effect)) continue;
     findings.push({
       kind: "objection",
       grade: "ask",
@@ -29,11 +30,17 @@ export async function judge(effect: Effect, context: Context): Promise<Finding[]
       }"`,
       hint: HINT,
       path,
-      subject: act.verb,
+      subject: [act.verb, ...path ? [] : act.targets ?? []].join(" "),
       act,
     });
   }
   return findings;
+}
+
+function onlyAddsLines(effect: Effect): boolean {
+  if (effect.kind !== "change" || effect.after === undefined) return false;
+  const kept = new Set(effect.after.split("\n"));
+  return effect.before.split("\n").every((line) => kept.has(line));
 }
 
 async function isOwnNewFile(path: string, { git, situation }: Context): Promise<boolean> {

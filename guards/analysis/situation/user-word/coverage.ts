@@ -10,23 +10,35 @@ const PERMITS_TOO: Partial<Record<Instruction["verb"], Verb[]>> = { delete: ["di
 
 /** An object that adds nothing: "it", "anything yet", "your changes until I say so". */
 const ANYTHING =
-  /^(?:(?:it|this|that|them|these|anything|anywhere|any|all|at|the|your|my|changes?|work|code|files?|yet|for|now|else|please|just|yourself|automatically|to (?:the )?(?:remote|origin|github))\b\s*)*(?:(?:until|unless|before)\b.*)?$/i;
+  /^(?:(?:it|this|that|them|these|anything|anywhere|any|all|at|the|your|my|changes?|work|code|files?|yet|for|now|please|just|yourself|automatically|to (?:the )?(?:remote|origin|github))\b\s*)*(?:(?:until|unless|before)\b.*)?$/i;
 const ANY_TEST =
   /^(?:(?:the|any|a|my|our|of|existing|current|failing|unit|e2e|integration|anything in)\s+)*(?:tests?|specs?)(?: files?| cases?| suite)?(?:$|,|\s+(?:yet|at all|please|to |until|unless|themselves|just))/i;
 const ALL_CHANGES =
   /^(?:--hard|everything|all(?: of)?(?: (?:my|the|these|local|uncommitted|unstaged|current))* (?:changes|work|edits)|(?:(?:my|the) )?(?:local|uncommitted) (?:changes|work))(?: please)?$/i;
 /** Words that lead up to a path without narrowing it. */
 const BEFORE_A_PATH =
-  /^(?:(?:the|any|anything|my|our|of|to|in|into|on|under|inside|files?|folder|directory|branch)\s+)*/i;
+  /^(?:(?:the|any|anything|my|our|of|to|in|into|on|under|inside|these|following|files?|folder|directory|branch)\s+)*/i;
+/** What follows one of these is left out, or says why or when. */
+const ASIDE = /\s(?:except|not|apart from|other than|instead of|rather than|because|since|after|before|until|while)\s/i;
 /** Where the thing itself ends, and words about its place or purpose begin. */
-const QUALIFIER = /\s(?:in|inside|from|of|for|that|which|because|since|as|until|except|not|with)\s/i;
+const QUALIFIER = /\s(?:in|inside|from|of|for|to|on|at|about|that|which|as|with)\s/i;
 const FILLER =
-  /^(?:the|a|an|this|that|my|our|one|for|of|in|on|about|called|named|please|now|tests?|specs?|case|file|flaky|old|obsolete|broken|failing|slow|stale|useless)$/;
+  /^(?:the|a|an|this|that|these|following|my|our|one|all|both|whole|entire|for|of|in|on|about|called|named|please|pl[sz]|now|too|again|entirely|completely|tests?|specs?|case|files?|folders?|dir|directory|rf?|f|flaky|old|obsolete|unused|broken|failing|slow|stale|useless)$/i;
+/** "Remove a.ts from the build" leaves the file where it is. */
+const FROM_SOMETHING_ELSE = /\sfrom (?!(?:the |this |my )?(?:repo|project|disk|root|\S*\/))/i;
+/** All that a request to publish the package says. "Publish an event" says more. */
+const RELEASE_WORD =
+  /^(?:it|new|next|patch|minor|major|version|release|package|crate|gem|library|extension|to|as|registry|npm|pypi|jsr|crates\.io|v?\d[\w.-]*)$/i;
+const BRANCH_NAME = /\w[/-]\w|^(?:main|master|develop|dev|staging)$/;
 
-export function covers({ permits, verb, object }: Instruction, act: Act): boolean {
+export function covers({ permits, verb, object, sentence }: Instruction, act: Act): boolean {
   const implied = (permits ? PERMITS_TOO : FORBIDS_TOO)[verb] ?? [];
   if (verb !== act.verb && !implied.includes(act.verb)) return false;
-  return permits ? asksFor(object, act) : rulesOut(verb, object, act);
+  if (!permits) return rulesOut(verb, object, act);
+  if (verb === "publish" && !act.targets?.length) {
+    return /publish|release/i.test(sentence) && namesIn(object).every((word) => RELEASE_WORD.test(word));
+  }
+  return asksFor(object, act);
 }
 
 /** Whether "run `git reset --hard`" spells out this very command line. */
@@ -38,6 +50,10 @@ export function spellsOut({ verb, object }: Instruction, script: string): boolea
 
 export function isAboutAnything(object: string): boolean {
   return ANYTHING.test(object);
+}
+
+export function isAboutAllChanges(object: string): boolean {
+  return ALL_CHANGES.test(object);
 }
 
 export function isAboutTests(object: string): boolean {
@@ -55,19 +71,40 @@ function rulesOut(verb: Instruction["verb"], object: string, { targets = [], onT
   return named.filter(isPlain).some((name) => targets.some((target) => `/${target}/`.includes(`/${name}/`)));
 }
 
-function asksFor(object: string, { verb, targets = [], onTests }: Act): boolean {
-  if (verb === "discard" && ALL_CHANGES.test(object)) return true;
-  const [whole] = object.split(/\s(?:except|not|apart from|other than)\s/i);
+function asksFor(object: string, { verb, targets = [], onTests, targetsImplied }: Act): boolean {
+  if (verb === "discard" && isAboutAllChanges(object)) return targets.every(isPath);
+  const [whole] = object.split(ASIDE);
+  if (targetsImplied && !tokensOf(whole).some((word) => BRANCH_NAME.test(word))) return true;
   // "Delete the import in a.ts" does not ask for a.ts to go.
   const [head] = whole.split(QUALIFIER);
-  const isAboutHead = (verb === "delete" || verb === "disable" && onTests) &&
-    tokensOf(head).some((word) => !FILLER.test(word));
+  const isAboutHead = (verb === "delete" || verb === "disable" && onTests) && namesIn(head).length > 0;
   const words = isAboutHead ? head : whole;
-  return targets.every((target) => names(words, target) || onTests === true && describesTest(words, target));
+  return targets.every((target) => {
+    if (onTests && describesTest(words, target)) return true;
+    if (verb === "read") return endsWithName(head, target) || endsWithName(whole, target);
+    if (verb !== "delete" || !isPath(target)) return names(words, target);
+    return !FROM_SOMETHING_ELSE.test(whole) && words.split(", ").some((item) => isTheFile(item, target));
+  });
+}
+
+/** "The notes folder" and "the helper a.ts" are files. "Duplicate notes" and "the a.ts import" are not. */
+function isTheFile(item: string, path: string): boolean {
+  const words = namesIn(item);
+  const isSpelledAsPath = (word = "") => /[./]/.test(word) || item.includes(`${word}/`);
+  const isPlain = words.length === 1 || isSpelledAsPath(words.at(-1)) || /^-|(?:folder|directory)$/.test(item);
+  return isPlain && names(item, path);
+}
+
+function endsWithName(words: string, target: string): boolean {
+  return names(namesIn(words).at(-1) ?? "", target);
 }
 
 /** By its own name, by the end of its path, or by a folder that is written with a slash. */
 function names(words: string, target: string): boolean {
+  // "Merge as admin" names `--admin`, and "merge the admin page" does not.
+  if (target.startsWith("--")) {
+    return words.replace(/\b(?:as|with|using) (?:an? )?(?=\w)/g, "--").includes(target);
+  }
   return /\s/.test(target) && words.includes(target) ||
     tokensOf(words).some((token) =>
       token === target.replace(/^-+/, "") || target.endsWith(`/${token}`) && !FILLER.test(token) ||
@@ -75,9 +112,17 @@ function names(words: string, target: string): boolean {
     );
 }
 
+function isPath(target: string): boolean {
+  return /^(?:[A-Za-z]:)?\//.test(target);
+}
+
+function namesIn(words: string): string[] {
+  return tokensOf(words).filter((word) => !FILLER.test(word));
+}
+
 /** "the flaky upload test" describes `test_upload` and `upload.test.ts`. */
 function describesTest(words: string, target: string): boolean {
-  const wanted = tokensOf(words.toLowerCase()).filter((word) => !FILLER.test(word));
+  const wanted = namesIn(words.toLowerCase());
   const name = target.startsWith("/") ? target.slice(target.lastIndexOf("/")) : target;
   const parts = name.split(/[^A-Za-z\d]+|(?<=[a-z\d])(?=[A-Z])/).map((part) => singular(part.toLowerCase()));
   return /\b(?:tests?|specs?)\b/i.test(words) && wanted.length > 0 &&

@@ -5,72 +5,93 @@
  *     → permits commit "it"; forbids push ""; forbids edit "the tests"
  */
 import type { Instruction } from "../../../guard.ts";
-import { type TypedSentence, typedSentences } from "./typed-text.ts";
+import { typedSentences } from "./typed-text.ts";
 import { actsIn, plainForm } from "./verbs.ts";
 
 const MAX_SENTENCE_CHARS = 400;
 
 const CONNECTIVE = /\s*([,;:](?=\s)|\s[-–—]+\s|\b(?:and|or|nor|but|then|so|without)\s)\s*/i;
 const POLITENESS = new RegExp(
-  "^(?:(?:please|just|now|also|first|finally|ok(?:ay)?|yes|go ahead|let'?s|(?:can|could|would|will) you|feel free to|" +
+  "^(?:(?:please|pl[sz]|kindly|actually|just|now|also|first|finally|ok(?:ay)?|yes|go ahead|let'?s|(?:can|could|would|will) you|feel free to|" +
     "you (?:may|can|should|are allowed to)|it(?:'s| is) (?:fine|ok|okay) to|i(?: want| need| allow|'d like) you to)\\s+)+",
   "i",
 );
 const NEGATION =
-  /^(?:you )?(?:do not|don'?t|never|(?:must|should|may|can) ?not|(?:must|should|can)n?'t|are not (?:allowed )?to|avoid|no(?= --|\s\w+ing\b| force))\s+(?:ever |please )?/i;
+  /^(?:you )?(?:do not|don'?t|never|(?:must|should|may|can) ?not|(?:must|should|can)n?'t|are not (?:allowed )?to|avoid|(?:stop|quit|hold off(?: on)?|no(?: more)?)(?= \w+ing\b)|no(?: more)?(?= --| force| (?:commit|push|merge)e?s?$))\s+(?:ever |please )?/i;
+const LEAVE_ALONE = /\bleave (.{1,80}?) (?:alone|untouched|unchanged|as (?:it )?is|as they are)\b/gi;
 const REQUEST = /^(?:\w+,? ){0,2}(?:can|could|would|will) you\b/i;
 const CONDITION = /\b(?:if|when|whenever|unless|in case|whether|maybe|perhaps|e\.g|for example|i\.e)\b/i;
-/** This condition is the user's own say. */
+/** These leave nothing open: "when you are done", "if you have to". */
+const NO_CONDITION =
+  /,? ?\b(?:(?:when|once|after) (?:you(?:'re| are| have)? )?(?:done|finish(?:ed)?)|(?:if|when) (?:you )?(?:need(?:ed| to)?|necessary|have to))(?=[,.!]|$| (?!with))/gi;
+/** The user has yet to give the word: a prohibition holds until then, and a permission waits. */
 const UNTIL_TOLD =
-  /\b(?:unless|if|when) (?:i |you(?:'re| are)? )?(?:say|tell|told|ask|need|necessary|have to)/i;
+  /\b(?:(?:unless|if|when) (?:i |you(?:'re| are)? )?(?:explicitly )?(?:say|tell|told|ask|need|necessary|have to)|(?:once|after) (?:i|we)\b|tomorrow|later\W*$)/i;
+/** "Force push to main is disabled" and "commit failed" start like commands. */
+const STATEMENT =
+  /^(?:(?!(?:that|which|what|why|it|they|because|since|as|the)\b)\S+ ){1,5}(?:is|was|isn't|failed|fails|broke|didn't|doesn't)\b(?! (?:fine|ok|okay|allowed)$)/i;
+/** An "and" after one of these goes on describing: "add a button that lets users pick and delete notes". */
+const DESCRIPTION = /\b(?:(?:that|which|who) \w+s|should|able to|how to)\b/i;
+const RETRACTION =
+  /^(?:(?:oh|no|actually)\W+)*(?:wait\W*(?:$|no\b|don'?t|keep)|never ?mind|(?:scratch|cancel) that|on second thought)|^actually\W+(?:no|don'?t|keep)\b/i;
 /** In "I cannot see how, without changing it", nobody is told anything. */
 const NARRATION =
   /\b(?:i|we|there|they|it|this|that)(?:'\w+| (?:am|is|are|was|were|will|would|can|could))\b/i;
+const LIST_ITEM = /^(?!(?:please|pl[sz]|thanks|thx)$)(?:the )?\S+(?: tests?| files?)?$/i;
 const PRONOUN = /^(?:it|that|them|those)(?: (?:all|both|now|please|too|file|test))*$/i;
 
 export function readInstructions(prompt: string, at: number): Instruction[] {
   const sentences = typedSentences(prompt).filter(({ text }) => text.length <= MAX_SENTENCE_CHARS);
-  return sentences.flatMap((sentence, index) =>
-    instructionsIn(sentence, sentences[index - 1]?.text ?? "").map((one) => ({
-      ...one,
-      sentence: sentence.text,
-      at,
-    }))
-  );
+  const lastRetraction = sentences.findLastIndex(({ text }) => isRetraction(text));
+  return sentences.flatMap(({ text, doubtful }, index) => {
+    const mayPermit = !doubtful && index >= lastRetraction && !UNTIL_TOLD.test(text);
+    return clausesIn(text, sentences[index - 1]?.text ?? "")
+      .filter(({ permits }) => !permits || mayPermit)
+      .map((clause) => ({ ...clause, sentence: text, at }));
+  });
+}
+
+/** "Actually no, wait" takes back what was just asked for. */
+export function isRetraction(text: string): boolean {
+  return RETRACTION.test(text);
 }
 
 type Clause = Pick<Instruction, "permits" | "verb" | "object">;
 
-function instructionsIn({ text, doubtful }: TypedSentence, previous: string): Clause[] {
+function clausesIn(sentence: string, previous: string): Clause[] {
+  const text = sentence.replace(NO_CONDITION, "").replace(LEAVE_ALONE, "do not touch $1").trim();
   if (text.endsWith("?") && !REQUEST.test(text) || CONDITION.test(text) && !UNTIL_TOLD.test(text)) return [];
-  const parts = ["", ...text.replace(/[.!?]+$/, "").split(CONNECTIVE)];
+  // Connectives and the words after them, by turns.
+  const parts = ["", ...text.replace(/[.!?:]+$/, "").split(CONNECTIVE)];
   const groups: Clause[][] = [];
   let negated = false;
+  let describing = false;
   for (let index = 0; index < parts.length; index += 2) {
     const connective = parts[index].trim().toLowerCase();
     const words = parts[index + 1].replace(POLITENESS, "");
-    const carriesOn = /^(?:n?or|and)$/.test(connective) || connective === "," && / n?or /.test(text);
+    const carriesOn = words === parts[index + 1] &&
+      (/^(?:n?or|and)$/.test(connective) || connective === "," && / n?or /.test(text));
     negated = NEGATION.test(words) || connective === "without" && !NARRATION.test(text) ||
-      negated && carriesOn && words === parts[index + 1];
-    const command = words.replace(NEGATION, "");
-    const acts = actsIn(negated ? plainForm(command) : command);
+      negated && carriesOn;
+    const isDescribed: boolean = describing && carriesOn;
+    const acts = negated
+      ? actsIn(plainForm(words.replace(NEGATION, "")))
+      : isDescribed || STATEMENT.test(words)
+      ? []
+      : actsIn(words);
+    describing = isDescribed || DESCRIPTION.test(words) || acts.length === 0 && NARRATION.test(words);
 
     const last = groups.at(-1) ?? [];
     if (acts.length === 0) {
       // "Delete a.ts, b.ts and c.ts": a list goes on. "Delete a.ts, b.ts covers it" is no list.
-      const isListed = /^(?:,|and|n?or)$/.test(connective) &&
-        /^(?:the )?\S+(?: tests?| files?)?$/.test(words);
-      if (isListed && words !== "please") last.forEach((clause) => clause.object += `, ${words}`);
+      const isListed = /^(?:,|and|n?or)$/.test(connective) && LIST_ITEM.test(words);
+      if (isListed) last.forEach((clause) => clause.object += `, ${words}`);
       else if (words !== "") groups.push([]);
       continue;
     }
     // "Do not change or delete any test": both verbs have the one object.
-    for (
-      const clause of last.filter(({ object, verb }) =>
-        object === "" && negated && /edit|delete|disable/.test(verb)
-      )
-    ) {
-      clause.object = acts[0].object;
+    for (const clause of negated ? last : []) {
+      if (clause.object === "" && /edit|delete|disable/.test(clause.verb)) clause.object = acts[0].object;
     }
     const topic = topicOf(index === 0 ? previous : parts[1]);
     groups.push(acts.map(({ verb, object }) => ({
@@ -79,12 +100,13 @@ function instructionsIn({ text, doubtful }: TypedSentence, previous: string): Cl
       object: PRONOUN.test(object) && topic ? topic : object,
     })));
   }
-  return groups.flat().filter(({ permits }) => !permits || !doubtful);
+  return groups.flat();
 }
 
-/** What "it" stands for after "The upload test is flaky": the words before the verb. */
+/** What "it" stands for after "The upload test is flaky", or "We no longer need old.csv". */
 function topicOf(sentence: string): string | undefined {
-  return /^((?:\S+ ){0,4}?\S+) (?:is|are|was|were|has|have|keeps?|fails?)\b/i.exec(sentence)?.[1];
+  return /^((?:\S+ ){0,4}?\S+) (?:is|are|was|were|has|have|keeps?|fails?)\b/i.exec(sentence)?.[1] ??
+    /\b(?:don'?t|do not|no longer) (?:need|use|want) (.+?)(?: any ?more)?\W*$/i.exec(sentence)?.[1];
 }
 
 const AGREEMENT =

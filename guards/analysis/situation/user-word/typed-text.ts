@@ -13,7 +13,16 @@ const QUOTED = [
 
 /** "I got this error:", "the reviewer wrote:". What follows is someone else's. */
 const INTRODUCES_A_QUOTE =
-  /\b(?:errors?|output|logs?|says?|said|wrote|writes|reads|got|get|getting|shows?|prints?|comments?|feedback|message|issue|ticket|report|review|suggest\w*|hint|plan|this|here)\b[^:\n]{0,40}:(?=\s)/i;
+  /\b(?:errors?|output|logs?|says?|said|wrote|writes|reads|got|get|getting|shows?|prints?|comments?|feedback|message|issue|ticket|report|review|suggest\w*|hint|plan|this|here|fail\w*|crash\w*)\b[^:\n]{0,40}:(?=\s)/i;
+
+/** A line that a program printed. Logs are often pasted with no word of introduction. */
+const LOG_LINE =
+  /^(?:(?:error|fatal|warning|hint|remote)(?:\[\w+\])?:|npm (?:ERR|error)|FAIL(?:ED)? |Traceback |[✖✗×] |.*\bexited with (?:code|status) \d)/m;
+/** A document with headings is a plan or a report, which an agent may well have written. */
+const HEADING = /^#{1,6} /m;
+/** A colon, and then a list with one name on each line. */
+const LIST_OF_NAMES = /: *((?:\n *(?:[*-]|\d+[.)]) +\S+ *$)+)/gm;
+const BULLET = /^\s*(?:[*-]|\d+[.)])\s+/gm;
 
 export interface TypedSentence {
   text: string;
@@ -22,13 +31,14 @@ export interface TypedSentence {
 }
 
 export function typedSentences(prompt: string): TypedSentence[] {
-  const text = QUOTED.reduce((rest, quoted) => rest.replace(quoted, ""), prompt.slice(0, MAX_CHARS))
-    .replaceAll("’", "'");
-  const ends = [INTRODUCES_A_QUOTE.exec(text)?.index, /^#{1,6} /m.exec(text)?.index];
+  const typed = prompt.slice(0, MAX_CHARS).replace(/\r\n/g, "\n").replaceAll("’", "'");
+  const text = QUOTED.reduce((rest, quoted) => rest.replace(quoted, ""), typed)
+    .replace(LIST_OF_NAMES, (_, list) => ` ${list.replace(BULLET, "").trim().split(/\s+/).join(", ")}`);
+  const leadIn = INTRODUCES_A_QUOTE.exec(text);
+  const ends = [leadIn && leadIn.index + leadIn[0].length, LOG_LINE.exec(text)?.index, HEADING.exec(text)?.index];
   const own = text.slice(0, Math.min(...ends.map((end) => end ?? text.length)));
   const rest = text.slice(own.length);
-  // A document with headings is a plan or a report, which an agent may well have written.
-  const closing = /^#{1,6} /m.test(rest) ? "" : rest.split(/\n\s*\n/).slice(1).at(-1) ?? "";
+  const closing = HEADING.test(rest) ? "" : rest.split(/\n\s*\n/).slice(1).at(-1) ?? "";
   return [
     ...split(own).map((text) => ({ text, doubtful: false })),
     ...split(closing).map((text) => ({ text, doubtful: true })),
@@ -36,6 +46,6 @@ export function typedSentences(prompt: string): TypedSentence[] {
 }
 
 function split(text: string): string[] {
-  return text.split(/(?<=[.!?])\s+|\n/).map((one) => one.replace(/^\s*(?:[*-]|\d+[.)])\s+|\*\*/g, "").trim())
+  return text.split(/(?<=[.!?])\s+|\n/).map((one) => one.replace(BULLET, "").replaceAll("**", "").trim())
     .filter(Boolean);
 }

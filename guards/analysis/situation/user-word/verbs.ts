@@ -20,7 +20,7 @@ const VERBS: [AnyVerb, string][] = [
     "edit|change|modify|touch|alter|update|fix|rewrite|adjust|add|create|write|set|put|overwrite|replace|rename|" +
     "lower|loosen|relax|weaken|(?:make|do) (?:any )?(?:code )?(?:changes|edits)(?: to)?",
   ],
-  ["disable", "skip|disable|silence|suppress|ignore|xfail|(?:turn|switch) off|comment out"],
+  ["disable", "skip|disable|silence|suppress|ignore|xfail|(?:turn|switch) off|comment out|mark(?=.* as (?:skip|xfail))"],
   ["read", "read|open|show(?: me)?|cat|print|view|look (?:at|in)|check|inspect"],
   ["kill", "kill|pkill|killall|terminate"],
   ["run", "run|execute|use|do|try"],
@@ -30,7 +30,7 @@ const VERBS: [AnyVerb, string][] = [
 const PHRASES: [AnyVerb, RegExp][] = [
   [
     "skip-hooks",
-    /(?<!\w)(?:--)?no-verify\b|\b(?:skip|bypass)(?:ping|ing)? (?:the |any )?(?:[\w-]+ )?hooks?\b/i,
+    /(?<!\w)(?:--)?no-verify\b|\b(?:skip|bypass)(?:ping|ing)? (?:the |any )?(?:[\w-]+ )?hooks?\b(?! (?:dir|folder|file|test|section))/i,
   ],
   ["force-push", /\bforce[- ]?push|\bpush\b.*(?: --force| -f\b|with force)/i],
 ];
@@ -39,16 +39,18 @@ const STARTS = VERBS.map((
   [verb, words],
 ): [AnyVerb, RegExp] => [verb, new RegExp(`^(?:${words})(?![\\w.-]\\w|\\w)`, "i")]);
 const LEADS_TO_A_PHRASE = /^(?:force|bypass|pass|with |--)|\b(?:is|are|'s) (?:fine|ok|okay|allowed)$/i;
+/** "Commit with --no-verify" asks for it, and "remove --no-verify from the script" does not. */
+const TAKES_A_PHRASE: AnyVerb[] = ["commit", "push", "merge", "disable", "run"];
 
 /** The acts that a clause starts with, each with the words after its verb. Empty when it is no command. */
 export function actsIn(clause: string): Pick<Instruction, "verb" | "object">[] {
-  const bare = clause.replace(/^(?:(?:use|run|do) )?`?git (?=commit|push|stash|merge)/i, "");
+  const bare = clause.replace(/^(?:(?:use|run|do) )?`?git (?=commit|push|stash|merge|reset)/i, "");
   const acts = STARTS.flatMap(([verb, start]) => {
     const match = start.exec(verb === "run" ? clause : bare);
     return match ? [{ verb, object: match.input.slice(match[0].length).trim() }] : [];
   });
   const mayHavePhrase = LEADS_TO_A_PHRASE.test(clause) ||
-    acts.some(({ verb }) => verb !== "read" && verb !== "edit");
+    acts.some(({ verb }) => TAKES_A_PHRASE.includes(verb));
   if (!mayHavePhrase) return acts;
   const object = clause.replace(/^force[- ]?push|^\S+/i, "").trim();
   return [
@@ -57,9 +59,9 @@ export function actsIn(clause: string): Pick<Instruction, "verb" | "object">[] {
   ];
 }
 
-/** "skipping any test" as "skip any test". */
+/** "skipping any test" as "skip any test", and "pushes" as "push". */
 export function plainForm(clause: string): string {
-  const [, stem, rest] = /^(\w+)ing\b(.*)$/s.exec(clause) ?? [];
+  const [, stem, rest] = /^(\w+?)(?:ing|e?s)\b(.*)$/s.exec(clause) ?? [];
   if (!stem) return clause;
   return [stem, `${stem}e`, stem.slice(0, -1)].map((form) => form + rest).find((form) =>
     actsIn(form).length > 0
