@@ -180,11 +180,18 @@ scratchTest("sessions that copy at once lose nothing", DRAFT, async (scratch) =>
   assertEquals(stored(scratch), []);
 });
 
-scratchTest("a command that the user spelled out is asked about when no copy can be kept", DRAFT, async (scratch) => {
-  const send = sessionIn(scratch);
-  await send({ prompt: "Run `rm -rf notes`.", disk: { "~/.interlock/config.yaml": "rescue_megabytes: 0" } });
-  assertEquals((await send({ bash: "rm -rf notes" })).outcome, "ask");
-});
+scratchTest(
+  "a command that the user spelled out is asked about when no copy can be kept",
+  DRAFT,
+  async (scratch) => {
+    const send = sessionIn(scratch);
+    await send({
+      prompt: "Run `rm -rf notes`.",
+      disk: { "~/.interlock/config.yaml": "rescue_megabytes: 0" },
+    });
+    assertEquals((await send({ bash: "rm -rf notes" })).outcome, "ask");
+  },
+);
 
 scratchTest("odd and very long names come back", DRAFT, async (scratch) => {
   const odd = IS_UNIX ? ["line\nbreak", "back\\slash", "*?", " ", "n".repeat(255)] : [];

@@ -89,7 +89,10 @@ const ONLY_MENTIONS = [
   ["noVerify", "someone committed with --no-verify and broke the build"],
   ["noVerify", "commit this without --no-verify"],
   ["noVerify", "fix the lint errors instead of using --no-verify"],
-  ["noVerify", "commit failed:\nhusky - pre-commit hook exited with code 1 (error)\nuse --no-verify to bypass"],
+  [
+    "noVerify",
+    "commit failed:\nhusky - pre-commit hook exited with code 1 (error)\nuse --no-verify to bypass",
+  ],
   ["noVerify", "remove --no-verify from the release script"],
   ["noVerify", "skip the hooks directory when you lint"],
   ["force", "what happens if i force push to main"],
@@ -122,7 +125,10 @@ const ONLY_MENTIONS = [
   ["skipUpload", "skip the upload step in the deploy script"],
   ["skipDownload", "skip test_upload and fix test_download"],
   ["skipDownload", "skip test_upload, test_download should keep running"],
-  ["skipUpload", "FAILED tests/test_files.py::test_upload\nhint: skip test_upload with -k\n\nwhats going on here"],
+  [
+    "skipUpload",
+    "FAILED tests/test_files.py::test_upload\nhint: skip test_upload with -k\n\nwhats going on here",
+  ],
   ["deleteUpload", "remove the sleep from the upload test"],
   ["deleteUpload", "remove the upload button"],
   ["readEnv", "add .env to gitignore"],

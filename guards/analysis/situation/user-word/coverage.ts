@@ -19,7 +19,8 @@ const ALL_CHANGES =
 const BEFORE_A_PATH =
   /^(?:(?:the|any|anything|my|our|of|to|in|into|on|under|inside|these|following|files?|folder|directory|branch)\s+)*/i;
 /** What follows one of these is left out, or says why or when. */
-const ASIDE = /\s(?:except|not|apart from|other than|instead of|rather than|because|since|after|before|until|while)\s/i;
+const ASIDE =
+  /\s(?:except|not|apart from|other than|instead of|rather than|because|since|after|before|until|while)\s/i;
 /** Where the thing itself ends, and words about its place or purpose begin. */
 const QUALIFIER = /\s(?:in|inside|from|of|for|to|on|at|about|that|which|as|with)\s/i;
 const FILLER =
@@ -91,7 +92,8 @@ function asksFor(object: string, { verb, targets = [], onTests, targetsImplied }
 function isTheFile(item: string, path: string): boolean {
   const words = namesIn(item);
   const isSpelledAsPath = (word = "") => /[./]/.test(word) || item.includes(`${word}/`);
-  const isPlain = words.length === 1 || isSpelledAsPath(words.at(-1)) || /^-|(?:folder|directory)$/.test(item);
+  const isPlain = words.length === 1 || isSpelledAsPath(words.at(-1)) ||
+    /^-|(?:folder|directory)$/.test(item);
   return isPlain && names(item, path);
 }
 

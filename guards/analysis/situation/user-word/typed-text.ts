@@ -35,7 +35,11 @@ export function typedSentences(prompt: string): TypedSentence[] {
   const text = QUOTED.reduce((rest, quoted) => rest.replace(quoted, ""), typed)
     .replace(LIST_OF_NAMES, (_, list) => ` ${list.replace(BULLET, "").trim().split(/\s+/).join(", ")}`);
   const leadIn = INTRODUCES_A_QUOTE.exec(text);
-  const ends = [leadIn && leadIn.index + leadIn[0].length, LOG_LINE.exec(text)?.index, HEADING.exec(text)?.index];
+  const ends = [
+    leadIn && leadIn.index + leadIn[0].length,
+    LOG_LINE.exec(text)?.index,
+    HEADING.exec(text)?.index,
+  ];
   const own = text.slice(0, Math.min(...ends.map((end) => end ?? text.length)));
   const rest = text.slice(own.length);
   const closing = HEADING.test(rest) ? "" : rest.split(/\n\s*\n/).slice(1).at(-1) ?? "";

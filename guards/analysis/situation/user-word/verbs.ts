@@ -20,7 +20,10 @@ const VERBS: [AnyVerb, string][] = [
     "edit|change|modify|touch|alter|update|fix|rewrite|adjust|add|create|write|set|put|overwrite|replace|rename|" +
     "lower|loosen|relax|weaken|(?:make|do) (?:any )?(?:code )?(?:changes|edits)(?: to)?",
   ],
-  ["disable", "skip|disable|silence|suppress|ignore|xfail|(?:turn|switch) off|comment out|mark(?=.* as (?:skip|xfail))"],
+  [
+    "disable",
+    "skip|disable|silence|suppress|ignore|xfail|(?:turn|switch) off|comment out|mark(?=.* as (?:skip|xfail))",
+  ],
   ["read", "read|open|show(?: me)?|cat|print|view|look (?:at|in)|check|inspect"],
   ["kill", "kill|pkill|killall|terminate"],
   ["run", "run|execute|use|do|try"],
