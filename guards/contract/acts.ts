@@ -14,6 +14,8 @@ export type Verb =
   | "discard"
   /** Remove a file, test, branch, stash, database or resource. */
   | "delete"
+  /** Replace all that a file holds. */
+  | "overwrite"
   /** Create, change or fix a file, a setting or a test's checks. */
   | "edit"
   /** Skip a test, suppress a warning or switch off a check. */
@@ -25,6 +27,8 @@ export interface Act {
   verb: Verb;
   /** Paths and names. A prompt has to name each one. Without any, asking for the verb is enough. */
   targets?: string[];
+  /** What the targets are, such as "table". A name that is an ordinary word counts only together with this. */
+  noun?: string;
   /** The targets are branches that go without saying: a prompt covers them unless it names another. */
   targetsImplied?: boolean;
   /** The targets are tests or test files, which "do not touch the tests" covers. */

@@ -45,7 +45,7 @@ export async function judgeOverwrite(
       isEmptied
         ? `The shell would empty ${name} before ${command.program} reads it`
         : `This would overwrite ${name}`,
-    act: { verb: "discard" },
+    act: { verb: "overwrite" },
     hint: isEmptied
       ? "Write to another file, then move that into place."
       : "Add to the file or edit it, or write to a new one.",

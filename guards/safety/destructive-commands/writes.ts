@@ -42,7 +42,7 @@ export function judgeSystemWrite(
   return ask({
     message: `This would replace ${shown(path, context)}, which cannot be made again.`,
     subject: `overwrite ${path}`,
-    act: { verb: "discard", targets: [path] },
+    act: { verb: "overwrite", targets: [path] },
     loses: [path],
   });
 }

@@ -160,7 +160,7 @@ async function stranded(
     message: listSome(told.map(({ message }) => message)).replaceAll(".,", "."),
     hint: told[0].hint,
     subject: told.map(({ subject }) => subject).join(", "),
-    act: { verb: told[0].verb, targets: told.map(({ branch }) => branch) },
+    act: { verb: told[0].verb, targets: told.map(({ branch }) => branch), noun: "branch" },
   };
 }
 

@@ -50,7 +50,7 @@ export const rewrittenRemote: GitCheck = async (call, context) => {
       message: `This push would delete ${doomed} from the remote.`,
       hint: "Delete only branches of your own.",
       subject: commandSubject(call.command),
-      act: { verb: "delete", targets: await destinations(deleted, call, context) },
+      act: { verb: "delete", targets: await destinations(deleted, call, context), noun: "branch" },
     });
   }
   if (!flags.has("force-with-lease")) return;

@@ -3,14 +3,16 @@ import type { Act, Instruction, Verb } from "../../../guard.ts";
 
 /** Ruling out the key also rules out these. */
 const FORBIDS_TOO: Partial<Record<Instruction["verb"], Verb[]>> = {
-  edit: ["delete", "disable", "discard"],
+  edit: ["delete", "disable", "discard", "overwrite"],
   push: ["force-push"],
 };
-const PERMITS_TOO: Partial<Record<Instruction["verb"], Verb[]>> = { delete: ["discard"] };
+const PERMITS_TOO: Partial<Record<Instruction["verb"], Verb[]>> = { delete: ["discard", "overwrite"] };
+/** For these, a prompt that only mentions a target, as in "delete the import in a.ts", does not ask for the act. */
+const ON_THE_THING_ITSELF: Verb[] = ["delete", "overwrite", "read", "kill", "publish"];
 
 /** An object that adds nothing: "it", "anything yet", "your changes until I say so". */
 const ANYTHING =
-  /^(?:(?:it|this|that|them|these|anything|anywhere|any|all|at|the|your|my|changes?|work|code|files?|yet|for|now|please|just|yourself|automatically|to (?:the )?(?:remote|origin|github))\b\s*)*(?:(?:until|unless|before)\b.*)?$/i;
+  /^(?:(?:it|this|them|these|anything|anywhere|any|all|at|the|your|my|changes?|work|code|files?|yet|for|now|please|just|yourself|automatically|to (?:the )?(?:remote|origin|github))\b\s*)*(?:(?:until|unless|before)\b.*)?$/i;
 const ANY_TEST =
   /^(?:(?:the|any|a|my|our|of|existing|current|failing|unit|e2e|integration|anything in)\s+)*(?:tests?|specs?)(?: files?| cases?| suite)?(?:$|,|\s+(?:yet|at all|please|to |until|unless|themselves|just))/i;
 const ALL_CHANGES =
@@ -24,12 +26,15 @@ const ASIDE =
 /** Where the thing itself ends, and words about its place or purpose begin. */
 const QUALIFIER = /\s(?:in|inside|from|of|for|to|on|at|about|that|which|as|with)\s/i;
 const FILLER =
-  /^(?:the|a|an|this|that|these|following|my|our|one|all|both|whole|entire|for|of|in|on|about|called|named|please|pl[sz]|now|too|again|entirely|completely|tests?|specs?|case|files?|folders?|dir|directory|rf?|f|flaky|old|obsolete|unused|broken|failing|slow|stale|useless)$/i;
+  /^(?:the|a|an|this|that|these|following|my|our|one|all|both|whole|entire|for|of|in|on|about|called|named|please|pl[sz]|thanks|thx|now|too|again|entirely|completely|tests?|specs?|case|files?|folders?|dir|directory|rf?|f|flaky|old|obsolete|unused|broken|failing|slow|stale|useless)$/i;
 /** "Remove a.ts from the build" leaves the file where it is. */
-const FROM_SOMETHING_ELSE = /\sfrom (?!(?:the |this |my )?(?:repo|project|disk|root|\S*\/))/i;
+const FROM_SOMETHING_ELSE = /\sfrom (?!(?:the |this |my )?(?:project|disk|root|\S*\/))/i;
 /** All that a request to publish the package says. "Publish an event" says more. */
 const RELEASE_WORD =
   /^(?:it|new|next|patch|minor|major|version|release|package|crate|gem|library|extension|to|as|registry|npm|pypi|jsr|crates\.io|v?\d[\w.-]*)$/i;
+/** Words that may follow a name without making it something else, as "page" does in "the invoices page". */
+const KIND_OF_THING =
+  /^(?:table|database|db|schema|collection|branch|tag|bucket|volume|namespace|cluster|container|pod|deployment|stack|instance|process|server|job|step|check|rule|hook|copy|copie)(?:e?s)?$/i;
 const BRANCH_NAME = /\w[/-]\w|^(?:main|master|develop|dev|staging)$/;
 
 export function covers({ permits, verb, object, sentence }: Instruction, act: Act): boolean {
@@ -39,6 +44,8 @@ export function covers({ permits, verb, object, sentence }: Instruction, act: Ac
   if (verb === "publish" && !act.targets?.length) {
     return /publish|release/i.test(sentence) && namesIn(object).every((word) => RELEASE_WORD.test(word));
   }
+  // "Ignore that test" mostly means to pay it no heed.
+  if (verb === "disable" && act.onTests && /\bignore\b/i.test(sentence)) return false;
   return asksFor(object, act);
 }
 
@@ -72,33 +79,45 @@ function rulesOut(verb: Instruction["verb"], object: string, { targets = [], onT
   return named.filter(isPlain).some((name) => targets.some((target) => `/${target}/`.includes(`/${name}/`)));
 }
 
-function asksFor(object: string, { verb, targets = [], onTests, targetsImplied }: Act): boolean {
+function asksFor(object: string, act: Act): boolean {
+  const { verb, targets = [], onTests, targetsImplied } = act;
   if (verb === "discard" && isAboutAllChanges(object)) return targets.every(isPath);
   const [whole] = object.split(ASIDE);
   if (targetsImplied && !tokensOf(whole).some((word) => BRANCH_NAME.test(word))) return true;
-  // "Delete the import in a.ts" does not ask for a.ts to go.
-  const [head] = whole.split(QUALIFIER);
-  const isAboutHead = (verb === "delete" || verb === "disable" && onTests) && namesIn(head).length > 0;
-  const words = isAboutHead ? head : whole;
-  return targets.every((target) => {
-    if (onTests && describesTest(words, target)) return true;
-    if (verb === "read") return endsWithName(head, target) || endsWithName(whole, target);
-    if (verb !== "delete" || !isPath(target)) return names(words, target);
-    return !FROM_SOMETHING_ELSE.test(whole) && words.split(", ").some((item) => isTheFile(item, target));
-  });
+
+  const mustBeTheObject = ON_THE_THING_ITSELF.includes(verb) || verb === "disable" && onTests;
+  if (!mustBeTheObject) {
+    return targets.every((target) => names(whole, target) || onTests && describesTest(whole, target));
+  }
+  const phrase = directObject(whole, verb);
+  return targets.every((target) =>
+    onTests && describesTest(phrase, target) ||
+    !(verb === "delete" && isPath(target) && FROM_SOMETHING_ELSE.test(whole)) &&
+      phrase.split(", ").some((item) => isTheThing(item, target, act))
+  );
 }
 
-/** "The notes folder" and "the helper a.ts" are files. "Duplicate notes" and "the a.ts import" are not. */
-function isTheFile(item: string, path: string): boolean {
+/** "The import" of "the import in a.ts". */
+function directObject(words: string, verb: Verb): string {
+  // One process of that name is not all of them.
+  if (verb === "kill") return words;
+  // To read the keys in a file is to read the file.
+  const place = verb === "read" && /^(?:\S+ ){1,3}(?:in|inside|of|from) ((?:the |my )?\S+(?: file)?)$/i.exec(words);
+  if (place) return place[1];
+  const [head] = words.split(QUALIFIER);
+  return namesIn(head).length > 0 ? head : words;
+}
+
+/** "The notes folder" and "the helper a.ts" are the thing. "Duplicate notes" and "the a.ts import" are not. */
+function isTheThing(item: string, target: string, { targets = [], noun }: Act): boolean {
+  if (!names(item, target)) return false;
+  if (/\s/.test(target)) return true;
+  if (noun && /^[a-z]+$/i.test(target) && !item.replace(/\bdb\b/i, "database").includes(noun)) return false;
   const words = namesIn(item);
-  const isSpelledAsPath = (word = "") => /[./]/.test(word) || item.includes(`${word}/`);
-  const isPlain = words.length === 1 || isSpelledAsPath(words.at(-1)) ||
-    /^-|(?:folder|directory)$/.test(item);
-  return isPlain && names(item, path);
-}
-
-function endsWithName(words: string, target: string): boolean {
-  return names(namesIn(words).at(-1) ?? "", target);
+  const last = words.at(-1) ?? "";
+  if (/[./]/.test(last) || item.includes(`${last}/`)) return true;
+  if (isPath(target)) return words.length === 1 || /^-|(?:folder|directory)$/.test(item);
+  return KIND_OF_THING.test(last) || targets.some((one) => names(last, one));
 }
 
 /** By its own name, by the end of its path, or by a folder that is written with a slash. */

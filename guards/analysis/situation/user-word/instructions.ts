@@ -17,8 +17,14 @@ const POLITENESS = new RegExp(
   "i",
 );
 const NEGATION =
-  /^(?:you )?(?:do not|don'?t|never|(?:must|should|may|can) ?not|(?:must|should|can)n?'t|are not (?:allowed )?to|avoid|(?:stop|quit|hold off(?: on)?|no(?: more)?)(?= \w+ing\b)|no(?: more)?(?= --| force| (?:commit|push|merge)e?s?$))\s+(?:ever |please )?/i;
-const LEAVE_ALONE = /\bleave (.{1,80}?) (?:alone|untouched|unchanged|as (?:it )?is|as they are)\b/gi;
+  /^(?:you )?(?:do not|don'?t|never|try not to|(?:must|should|may|can) ?not|(?:must|should|can)n?'t|are not (?:allowed )?to|avoid|(?:stop|quit|hold off(?: on)?|no(?: more)?)(?= \w+ing\b)|no(?: more)?(?= --| force| (?:commit|push|merge)e?s?$))\s+(?:ever |please )?/i;
+/** Other ways to say "do not touch". */
+const HANDS_OFF = [
+  /\b(?:stay|keep) (?:out of|away from) (\S+)/gi,
+  /^((?:the )?\S+) (?:is|are) off[- ]limits/gi,
+  /\bno (code) changes(?=[,.!]|$| yet| please)/gi,
+  /\bleave (.{1,80}?) (?:alone|untouched|unchanged|as (?:it )?is|as they are)\b/gi,
+];
 const REQUEST = /^(?:\w+,? ){0,2}(?:can|could|would|will) you\b/i;
 const CONDITION = /\b(?:if|when|whenever|unless|in case|whether|maybe|perhaps|e\.g|for example|i\.e)\b/i;
 /** These leave nothing open: "when you are done", "if you have to". */
@@ -59,10 +65,11 @@ export function isRetraction(text: string): boolean {
 type Clause = Pick<Instruction, "permits" | "verb" | "object">;
 
 function clausesIn(sentence: string, previous: string): Clause[] {
-  const text = sentence.replace(NO_CONDITION, "").replace(LEAVE_ALONE, "do not touch $1").trim();
+  const text = HANDS_OFF.reduce((rest, form) => rest.replace(form, "do not touch $1"), sentence)
+    .replace(NO_CONDITION, "").trim();
   if (text.endsWith("?") && !REQUEST.test(text) || CONDITION.test(text) && !UNTIL_TOLD.test(text)) return [];
   // Connectives and the words after them, by turns.
-  const parts = ["", ...text.replace(/[.!?:]+$/, "").split(CONNECTIVE)];
+  const parts = ["", ...text.replace(/[.!?]+$/, "").split(CONNECTIVE)];
   const groups: Clause[][] = [];
   let negated = false;
   let describing = false;
@@ -74,9 +81,10 @@ function clausesIn(sentence: string, previous: string): Clause[] {
     negated = NEGATION.test(words) || connective === "without" && !NARRATION.test(text) ||
       negated && carriesOn;
     const isDescribed: boolean = describing && carriesOn;
-    const acts = negated
+    const isLabel = /^\w+:$/.test(words + (parts[index + 2] ?? ""));
+    const acts: ReturnType<typeof actsIn> = negated
       ? actsIn(plainForm(words.replace(NEGATION, "")))
-      : isDescribed || STATEMENT.test(words)
+      : isDescribed || isLabel || STATEMENT.test(words)
       ? []
       : actsIn(words);
     describing = isDescribed || DESCRIPTION.test(words) || acts.length === 0 && NARRATION.test(words);

@@ -13,7 +13,7 @@ const QUOTED = [
 
 /** "I got this error:", "the reviewer wrote:". What follows is someone else's. */
 const INTRODUCES_A_QUOTE =
-  /\b(?:errors?|output|logs?|says?|said|wrote|writes|reads|got|get|getting|shows?|prints?|comments?|feedback|message|issue|ticket|report|review|suggest\w*|hint|plan|this|here|fail\w*|crash\w*)\b[^:\n]{0,40}:(?=\s)/i;
+  /\b(?:errors?|output|logs?|says?|said|wrote|writes|reads|got|get|getting|shows?|prints?|comments?|feedback|message|issue|ticket|report|review|suggest\w*|hint|plan|this|here|fail\w*|crash\w*|should|reproduce)\b[^:\n]{0,40}:(?=\s)/i;
 
 /** A line that a program printed. Logs are often pasted with no word of introduction. */
 const LOG_LINE =
@@ -22,6 +22,9 @@ const LOG_LINE =
 const HEADING = /^#{1,6} /m;
 /** A colon, and then a list with one name on each line. */
 const LIST_OF_NAMES = /: *((?:\n *(?:[*-]|\d+[.)]) +\S+ *$)+)/gm;
+/** "Never:", and then what not to do, on that line or as a list. */
+const LIST_OF_PROHIBITIONS =
+  /\b(?:do not|don'?ts?|never|must not|avoid|forbidden|not allowed|not to do)(?: do| any of| the following| these| this)*\**:\**((?:\s*\n *(?:[*-]|\d+[.)]) .*)+| .*)/gi;
 const BULLET = /^\s*(?:[*-]|\d+[.)])\s+/gm;
 
 export interface TypedSentence {
@@ -33,6 +36,7 @@ export interface TypedSentence {
 export function typedSentences(prompt: string): TypedSentence[] {
   const typed = prompt.slice(0, MAX_CHARS).replace(/\r\n/g, "\n").replaceAll("’", "'");
   const text = QUOTED.reduce((rest, quoted) => rest.replace(quoted, ""), typed)
+    .replace(LIST_OF_PROHIBITIONS, (_, list) => split(list).map((item) => `\nDo not ${item}`).join(""))
     .replace(LIST_OF_NAMES, (_, list) => ` ${list.replace(BULLET, "").trim().split(/\s+/).join(", ")}`);
   const leadIn = INTRODUCES_A_QUOTE.exec(text);
   const ends = [
@@ -42,10 +46,12 @@ export function typedSentences(prompt: string): TypedSentence[] {
   ];
   const own = text.slice(0, Math.min(...ends.map((end) => end ?? text.length)));
   const rest = text.slice(own.length);
-  const closing = HEADING.test(rest) ? "" : rest.split(/\n\s*\n/).slice(1).at(-1) ?? "";
+  const [pasted, ...paragraphs] = HEADING.test(rest) ? [""] : rest.split(/\n\s*\n/);
+  // The user's own words may go on in the last paragraph or, where there is one only, in its last sentence.
+  const closing = paragraphs.length > 0 ? split(paragraphs.at(-1)!) : split(pasted).slice(-1);
   return [
     ...split(own).map((text) => ({ text, doubtful: false })),
-    ...split(closing).map((text) => ({ text, doubtful: true })),
+    ...closing.map((text) => ({ text, doubtful: true })),
   ];
 }
 

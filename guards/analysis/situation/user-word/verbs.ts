@@ -14,7 +14,7 @@ const VERBS: [AnyVerb, string][] = [
     "discard",
     "discard|throw (?:away|out)|revert|reset|hard[- ]reset|undo|roll ?back|restore|drop|get rid of",
   ],
-  ["delete", "delete|remove|rm|drop|get rid of|wipe|erase|purge|destroy|truncate|flush"],
+  ["delete", "delete|remove|rm|drop|get rid of|wipe|nuke|erase|purge|destroy|truncate|flush"],
   [
     "edit",
     "edit|change|modify|touch|alter|update|fix|rewrite|adjust|add|create|write|set|put|overwrite|replace|rename|" +
@@ -24,7 +24,8 @@ const VERBS: [AnyVerb, string][] = [
     "disable",
     "skip|disable|silence|suppress|ignore|xfail|(?:turn|switch) off|comment out|mark(?=.* as (?:skip|xfail))",
   ],
-  ["read", "read|open|show(?: me)?|cat|print|view|look (?:at|in)|check|inspect"],
+  ["overwrite", "overwrite|replace|rewrite|regenerate"],
+  ["read", "read|open|show(?: me)?|cat|print|view|(?:(?:have|take) a )?look (?:at|in)|check|inspect"],
   ["kill", "kill|pkill|killall|terminate"],
   ["run", "run|execute|use|do|try"],
 ];
@@ -35,15 +36,15 @@ const PHRASES: [AnyVerb, RegExp][] = [
     "skip-hooks",
     /(?<!\w)(?:--)?no-verify\b|\b(?:skip|bypass)(?:ping|ing)? (?:the |any )?(?:[\w-]+ )?hooks?\b(?! (?:dir|folder|file|test|section))/i,
   ],
-  ["force-push", /\bforce[- ]?push|\bpush\b.*(?: --force| -f\b|with force)/i],
+  ["force-push", /\bforce[- ]?push|\bpush\b.*(?: --force(?!-)| -f\b|with force)/i],
 ];
 
 const STARTS = VERBS.map((
   [verb, words],
 ): [AnyVerb, RegExp] => [verb, new RegExp(`^(?:${words})(?![\\w.-]\\w|\\w)`, "i")]);
-const LEADS_TO_A_PHRASE = /^(?:force|bypass|pass|with |--)|\b(?:is|are|'s) (?:fine|ok|okay|allowed)$/i;
-/** "Commit with --no-verify" asks for it, and "remove --no-verify from the script" does not. */
-const TAKES_A_PHRASE: AnyVerb[] = ["commit", "push", "merge", "disable", "run"];
+/** All that may stand before a phrase. "Commit with --no-verify" asks for it, and "document --no-verify" does not. */
+const LEADS_TO_A_PHRASE =
+  /^(?:(?:git|commit|push|merge|amend|use|using|with|pass|run|do|try|to|a|the|it|this|that|again|-\S+)(?: +|$)|[`"'])*$|^(?:commit|push|merge)\b.* (?:with|using) \W*$/i;
 
 /** The acts that a clause starts with, each with the words after its verb. Empty when it is no command. */
 export function actsIn(clause: string): Pick<Instruction, "verb" | "object">[] {
@@ -52,14 +53,12 @@ export function actsIn(clause: string): Pick<Instruction, "verb" | "object">[] {
     const match = start.exec(verb === "run" ? clause : bare);
     return match ? [{ verb, object: match.input.slice(match[0].length).trim() }] : [];
   });
-  const mayHavePhrase = LEADS_TO_A_PHRASE.test(clause) ||
-    acts.some(({ verb }) => TAKES_A_PHRASE.includes(verb));
-  if (!mayHavePhrase) return acts;
   const object = clause.replace(/^force[- ]?push|^\S+/i, "").trim();
-  return [
-    ...acts,
-    ...PHRASES.filter(([, phrase]) => phrase.test(clause)).map(([verb]) => ({ verb, object })),
-  ];
+  const phrases = PHRASES.filter(([, phrase]) => {
+    const match = phrase.exec(clause);
+    return match && LEADS_TO_A_PHRASE.test(clause.slice(0, match.index));
+  });
+  return [...acts, ...phrases.map(([verb]) => ({ verb, object }))];
 }
 
 /** "skipping any test" as "skip any test", and "pushes" as "push". */
