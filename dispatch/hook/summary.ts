@@ -42,14 +42,14 @@ export function notesOf(decisions: Decision[], project: Project): TurnNote[] {
 export function withExcuse(text: string, decision: Decision, maxChars = Infinity): string {
   const excuse = excuseFor(decision);
   if (!excuse) return text;
-  return `${clip(text, maxChars - excuse.length - 2).replace(/(?<![.!?…]"?)$/, ".")} ${excuse}`;
+  return `${clip(text, maxChars - excuse.length - 2).replace(/(?<![.!?…]"?)$/, ".")}${excuse}`;
 }
 
-function excuseFor({ excuse, finding }: Decision): string {
+export function excuseFor({ excuse, finding }: Decision): string {
   const marker = finding.kind === "objection" && finding.marker?.found;
-  if (excuse === "marker" && marker) return `The agent marked it "${marker.name}: ${quote(marker.reason)}".`;
-  if (excuse === "approval") return "You approved it.";
-  return excuse === "prompt" ? "You asked for it." : "";
+  if (excuse === "marker" && marker) return ` The agent marked it "${marker.name}: ${quote(marker.reason)}".`;
+  if (excuse === "approval") return " You approved it.";
+  return excuse === "prompt" ? " You asked for it." : "";
 }
 
 /** Keeps notes for the turn's end. Gives back those that could not be kept, which must be shown now. */

@@ -110,7 +110,11 @@ async function judgeStatements(
       "That cannot be undone.",
     hint: TEST_DATABASE,
     subject: commandSubject(command),
-    act: { verb: "delete", targets: statements.map(({ name, text }) => name || text), noun: /\b(?:table|database|schema)\b/.exec(statements[0].text.toLowerCase())?.[0] },
+    act: {
+      verb: "delete",
+      targets: statements.map(({ name, text }) => name || text),
+      noun: /\b(?:table|database|schema)\b/.exec(statements[0].text.toLowerCase())?.[0],
+    },
   });
 }
 

@@ -102,7 +102,8 @@ function directObject(words: string, verb: Verb): string {
   // One process of that name is not all of them.
   if (verb === "kill") return words;
   // To read the keys in a file is to read the file.
-  const place = verb === "read" && /^(?:\S+ ){1,3}(?:in|inside|of|from) ((?:the |my )?\S+(?: file)?)$/i.exec(words);
+  const place = verb === "read" &&
+    /^(?:\S+ ){1,3}(?:in|inside|of|from) ((?:the |my )?\S+(?: file)?)$/i.exec(words);
   if (place) return place[1];
   const [head] = words.split(QUALIFIER);
   return namesIn(head).length > 0 ? head : words;
