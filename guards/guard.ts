@@ -45,9 +45,12 @@ export interface Guard<Declared extends Options = Options> {
   options?: Declared;
   /** The names of its escape markers, such as `tampering-ok`. */
   markers?: string[];
-  /** It judges what a change is, not who makes it or how, so the turn's review and `check` run it on their diffs. */
-  judgesDiffs?: boolean;
-  /** The commit trailer that acknowledges its findings in `check`, for a change that leaves no line to mark. */
+  /**
+   * It judges what a change is, not who makes it or how, so the turn's review and `check` run it on their diffs.
+   * With `history`, only `check` does.
+   */
+  judgesDiffs?: true | "history";
+  /** The commit trailer that acknowledges its findings in `check`. By default it is named after the guard. */
   trailer?: string;
   /** Some of its objections are at the floor, so it runs for those even where a project switches it off. */
   hasFloor?: boolean;

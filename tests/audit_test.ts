@@ -1,6 +1,7 @@
 import { assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { adjudicate } from "../dispatch/audit/adjudicate.ts";
 import { createWorld } from "../dispatch/world/world.ts";
+import { branch } from "./support/branches.ts";
 import { command, scratchTest } from "./support/run.ts";
 
 const marked = (reason = "the cache is optional") =>
@@ -9,12 +10,7 @@ const fixture = { files: { "old.py": marked(), "unrelated.py": "PRIVATE = 1\n" }
 const NAMED = "Change\n\nEscape-Markers: a.py:3";
 
 async function auditBranch(scratch, changes, ...flags) {
-  await scratch.git("switch", "--create", "work");
-  for (const [tree, message = "Change"] of changes) {
-    scratch.write(tree);
-    await scratch.git("add", "--all");
-    await scratch.git("commit", "--allow-empty", "--message", message);
-  }
+  await branch(scratch, changes);
   return await command(["audit", "--base", "main", ...flags], scratch);
 }
 
@@ -79,6 +75,32 @@ scratchTest(
     );
   },
 );
+
+const AGREEMENTS = [
+  ["allow", NAMED, [0, 0]],
+  ["ask", "Change", [1, 1]],
+  ["ask", NAMED, [0, 0]],
+  ["off", NAMED, [1, 1]],
+];
+
+for (const [markers, message, exitCodes] of AGREEMENTS) {
+  const name = `audit and check agree under markers: ${markers}, with${message === NAMED ? "" : "out"} a trailer`;
+  scratchTest(name, { files: { ".interlock.yaml": `markers: "${markers}"` } }, async (scratch) => {
+    const audit = await auditBranch(scratch, [[{ "a.py": marked() }, message]]);
+    assertEquals([audit.exitCode, (await command(["check", "--base", "main"], scratch)).exitCode], exitCodes);
+  });
+}
+
+const WORKFLOW = "on: push\njobs:\n  test:\n    steps:\n      - run: pytest\n";
+
+scratchTest("audit lists a marker in YAML that check accepts", {
+  files: { ".github/workflows/ci.yml": WORKFLOW },
+}, async (scratch) => {
+  const loosened = `${WORKFLOW}        continue-on-error: true # tampering-ok: the runner is being replaced\n`;
+  const { stdout } = await auditBranch(scratch, [[{ ".github/workflows/ci.yml": loosened }]]);
+  assertMatch(stdout, /^unacknowledged +\.github\/workflows\/ci\.yml:6/);
+  assertMatch((await command(["check", "--base", "main"], scratch)).stdout, /: acknowledged /);
+});
 
 /** Puts a stand-in `claude` first on PATH, which keeps what it was asked. */
 function standIn(scratch, script) {

@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
+import { checkBranch, commit } from "./support/branches.ts";
 import { command, scratchTest } from "./support/run.ts";
 
 const TEST = `from app.cart import total
@@ -14,19 +15,6 @@ const SWALLOW = "try:\n    sync()\nexcept Exception:\n    pass\n";
 const fixture = {
   files: { "app/cart.py": "def total(items):\n    return sum(items)\n", "tests/test_cart.py": TEST },
 };
-
-async function commit(scratch, tree, message = "Change") {
-  scratch.write(tree);
-  await scratch.git("add", "--all");
-  await scratch.git("commit", "--allow-empty", "--message", message);
-}
-
-/** Commits each change on a new branch, and checks the branch. */
-async function checkBranch(scratch, changes, ...flags) {
-  await scratch.git("switch", "--create", "work");
-  for (const [tree, message] of changes) await commit(scratch, tree, message);
-  return await command(["check", "--base", "main", ...flags], scratch);
-}
 
 const VERDICTS = [
   ["no change", [], 0],
@@ -139,7 +127,7 @@ if (Deno.build.os !== "windows") {
     const { stdout } = await checkBranch(scratch, [[{ "::error::a,b%.py": SWALLOW }]], "--format", "github");
     assertMatch(
       stdout,
-      /^::error file=%3A%3Aerror%3A%3Aa%2Cb%25\.py,line=3,title=Interlock swallowed-errors::[^\n]+\n1 error/,
+      /^::error file=%3A%3Aerror%3A%3Aa%2Cb%25\.py,line=3,title=Interlock swallowed-errors::\.\/::error::a,b%25\.py:3: [^\n]+\n1 error/,
     );
     assertNotMatch((await command(["check", "--base", "main"], scratch)).stdout, /^::/m);
   });
@@ -165,4 +153,52 @@ scratchTest("check: says why it saw nothing of uncommitted work", fixture, async
     assertEquals(exitCode, 0);
     assertStringIncludes(stderr, hint);
   }
+});
+
+scratchTest("check --format sarif gives each finding its rule, level and place", fixture, async (scratch) => {
+  const { exitCode, stdout } = await checkBranch(scratch, [
+    [{ "app/a b#.py": SWALLOW, "b.py": SWALLOW.replace("pass", "pass  # swallow-ok: the cache is optional") }],
+  ], "--format", "sarif");
+  assertEquals(exitCode, 1);
+  const { version, runs: [{ tool, results }] } = JSON.parse(stdout);
+  assertEquals(version, "2.1.0");
+  assertEquals(
+    results.map(({ ruleId, level, locations: [{ physicalLocation: { artifactLocation, region } }] }) => [
+      tool.driver.rules.some(({ id }) => id === ruleId),
+      level,
+      artifactLocation.uri,
+      region.startLine,
+    ]),
+    [[true, "error", "app/a%20b%23.py", 3], [true, "note", "b.py", 3]],
+  );
+});
+
+scratchTest("check and audit say the same whatever git is set to print", fixture, async (scratch) => {
+  const marked = SWALLOW.replace("pass", "pass  # swallow-ok: the cache is optional");
+  const message = "Drop\n\nDelete-Tests-Ok: it has moved to the café\nEscape-Markers: café.py:4";
+  await checkBranch(scratch, [[{ "tests/test_cart.py": null, "café.py": marked }, message]]);
+  // Git asks about a signature, and prints the answer, without anyone holding a key.
+  const unsigned = await scratch.git("cat-file", "commit", "HEAD");
+  const signature = "gpgsig -----BEGIN SSH SIGNATURE-----\n AAAA\n -----END SSH SIGNATURE-----";
+  scratch.write({ "~/signed": unsigned.replace("\n\n", `\n${signature}\n\n`) });
+  const signed = await scratch.git("hash-object", "-t", "commit", "-w", `${scratch.home}/signed`);
+  await scratch.git("reset", "--soft", signed.trim());
+
+  const report = () => Promise.all(["check", "audit"].map((name) => command([name, "--base", "main"], scratch)));
+  const plain = await report();
+  assertEquals(plain.map(({ exitCode }) => exitCode), [0, 0]);
+  scratch.write({
+    "~/.gitconfig": "[log]\nshowSignature\ndecorate = full\n[i18n]\nlogOutputEncoding = UTF-16\n" +
+      "[color]\nui = always\n[format]\npretty = oneline\n[core]\nabbrev = 5\n" +
+      "[diff]\nnoprefix\nrelative\nrenames = copies\ncontext = 9\ninterHunkContext = 9\nexternal = false\n",
+  });
+  assertEquals(await report(), plain);
+});
+
+scratchTest("check --staged says how a trailer comes into view", fixture, async (scratch) => {
+  await scratch.git("rm", "tests/test_cart.py");
+  assertStringIncludes((await command(["check", "--staged"], scratch)).stdout, "commit-msg hook");
+  scratch.write({ ".git/COMMIT_EDITMSG": "Drop\n\nDelete-Tests-Ok: the cart is tested elsewhere\n" });
+  assertEquals((await command(["check", "--staged"], scratch)).exitCode, 1);
+  assertEquals((await command(["check", "--staged", "--commit-msg"], scratch)).exitCode, 0);
 });

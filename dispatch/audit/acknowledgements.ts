@@ -1,12 +1,21 @@
 /** The `Escape-Markers` trailers of a range, and which marker each entry names. */
-import { type Range, trailersIn } from "../diff/range.ts";
+import type { Range } from "../diff/range.ts";
+import { trailersIn } from "../diff/trailers.ts";
 import { earlierLine, hunksBetween } from "./hunks.ts";
-import type { AddedMarker } from "./markers.ts";
 
 export const TRAILER = "Escape-Markers";
 
+export interface MarkerPlace {
+  /** From the repository's top. */
+  path: string;
+  /** The path at the range's start. */
+  oldPath: string;
+  line: number;
+}
+
 interface Entry {
-  commit: string;
+  /** Undefined for the commit about to be made. */
+  commit?: string;
   path: string;
   line: number;
 }
@@ -28,7 +37,7 @@ export function readEntries({ commits }: Range): { entries: Entry[]; malformed: 
 
 /** An entry names the marker's line at HEAD, or the line that it had in the entry's own commit. */
 export async function isAcknowledged(
-  marker: AddedMarker,
+  marker: MarkerPlace,
   entries: Entry[],
   { world }: Range,
 ): Promise<boolean> {
@@ -38,7 +47,7 @@ export async function isAcknowledged(
       path === marker.path || path === marker.oldPath
     )
   ) {
-    if (await world.git.run(["cat-file", "-e", `${commit}:${path}`]) === undefined) continue;
+    if (!commit || await world.git.run(["cat-file", "-e", `${commit}:${path}`]) === undefined) continue;
     if (
       earlierLine(marker.line, await hunksBetween(`${commit}:${path}`, `HEAD:${marker.path}`, world)) === line
     ) return true;

@@ -13,6 +13,7 @@ export async function hunksBetween(old: string, fresh: string, world: World): Pr
   const flags = [
     "--unified=0",
     "--inter-hunk-context=0",
+    "--diff-algorithm=myers",
     "--text",
     "--no-color",
     "--no-ext-diff",

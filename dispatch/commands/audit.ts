@@ -15,7 +15,7 @@ interface Audited {
   path: string;
   line: number;
   reason: string;
-  /** What the judge said. */
+  /** What the judge said, or why the marker is worth nothing. */
   ruling?: string;
 }
 
@@ -24,7 +24,8 @@ export default defineCommand({
   details: `
 A marker with no reason always fails. One with a reason must be named in a trailer of any commit of the branch:
 \`${TRAILER}: app/sync.py:17, tests/test_cart.py:9\`. The line is the one at HEAD, or the one it had in that commit.
-Markers in strings, in prose, in YAML and under \`audit_exclude\` are left out.
+Under \`markers: off\` every marker fails. Those in strings and under \`audit_exclude\` are left out, and one in prose or
+YAML counts only where \`check\` would take it as the answer to a finding.
 
 With --adjudicate and \`ANTHROPIC_API_KEY\`, each acknowledged marker, its reason and 40 lines around it go to a fresh
 \`claude -p\`, and so leave the machine. Anything but PASS within 90 seconds fails.`,
@@ -79,6 +80,7 @@ async function audit(range: Range, judge: string | undefined): Promise<Audited[]
   const { entries } = readEntries(range);
 
   async function weigh(marker: AddedMarker): Promise<Pick<Audited, "status" | "ruling">> {
+    if (marker.isVoid) return { status: "rejected", ruling: "the configuration has `markers: off`, so remove it" };
     if (!marker.reasoned) return { status: "bare" };
     if (!await isAcknowledged(marker, entries, range)) return { status: "unacknowledged" };
     if (!judge) return { status: "acknowledged" };

@@ -1,18 +1,16 @@
-/** The guards over a range of commits, with what commit trailers acknowledge. */
-import { adapterOf } from "../../adapters/hosts.ts";
-import { findMarkers } from "../../guards/analysis/markers.ts";
-import { baseName, joinPath } from "../../guards/shared/paths.ts";
-import type { Event, Finding, Guard } from "../../guards/guard.ts";
-import { PROJECT_FILES } from "../config/names.ts";
-import { describeFailure } from "../hook/failure.ts";
-import { decideAll } from "../hook/decisions.ts";
+/** The remarks on a range of commits: what was found, whether it is acknowledged, and how it could be. */
+import type { Guard } from "../../guards/guard.ts";
+import { isAcknowledged, type MarkerPlace, readEntries, TRAILER } from "../audit/acknowledgements.ts";
+import { configFinder } from "../config/packages.ts";
 import { type Decision, interrupts } from "../hook/disposition.ts";
 import { markerHint } from "../hook/verdict.ts";
-import { createRun } from "../hook/run.ts";
-import { gitText } from "./blobs.ts";
-import { judgeBothSides } from "./merges.ts";
-import { type Range, trailersIn } from "./range.ts";
-import { judgeUnreadFiles } from "./unread-files.ts";
+import { decideRange, markerAnswering } from "./decide.ts";
+import { CONFIGURATION, findDisarming } from "./disarming.ts";
+import type { Range } from "./range.ts";
+import { hasTrailer, trailerOf } from "./trailers.ts";
+
+/** The path of a remark on a commit's message. */
+export const NO_FILE = ".";
 
 export interface Remark {
   level: "error" | "warning" | "acknowledged";
@@ -24,29 +22,36 @@ export interface Remark {
   hint?: string;
 }
 
-/** `message` is that of the commit about to be made. Throws when a guard could not finish. */
-export async function checkRange(range: Range, message = ""): Promise<Remark[]> {
-  const { world, config, changed } = range;
-  const event: Event = { session: "", cwd: world.cwd, role: "unknown", raw: "", what: { kind: "nothing" } };
-  // Skips are ignored here: they are temporary and personal, and do not approve a commit.
-  const { host } = await adapterOf();
-  const run = { ...createRun({ world, config, event, host }), skips: () => ({}) };
+/** The way past a finding. Advice that names a trailer is of use only where the message can be seen. */
+interface WayForward {
+  isTaken: boolean;
+  advice: string;
+  needsMessage: boolean;
+}
 
-  const remarks: Remark[] = [];
-  const judgements = [
-    ...await judgeBothSides(changed, "history", run),
-    ...await judgeUnreadFiles(range, run),
+/** `toShowMessage` says how to bring the commit's message into view, where it is not. */
+export async function checkRange(range: Range, toShowMessage?: string): Promise<Remark[]> {
+  const decisions = [
+    ...await decideRange(range),
+    ...(await findDisarming(range)).map((decision) => ({ ...decision, by: CONFIGURATION })),
   ];
-  for (const judgement of judgements) {
-    const { guard, failure } = judgement;
-    if (failure) throw new Error(`${guard.id}: ${describeFailure(failure.error)}`);
-    const acknowledges = await acknowledgements(guard.trailer, range, message);
-    for (const decision of await decideAll([judgement], "check", run)) {
-      if (decision.disposition === "log" && !decision.excuse) continue;
-      remarks.push(remarkOf(decision, guard, acknowledges(decision.finding), range));
-    }
+  const unseen = toShowMessage && `This stage cannot see the commit's message, so first ${toShowMessage}.`;
+  const remarks: Remark[] = [];
+  for (const decision of decisions.filter(({ disposition, excuse }) => disposition !== "log" || excuse)) {
+    const { guard, finding, excuse } = decision;
+    const path = finding.path && range.world.project.show(finding.path);
+    const way = await wayForward(decision, decision.by, path, range);
+    const advice = [finding.hint, way.advice, way.needsMessage && unseen];
+    remarks.push({
+      level: excuse || way.isTaken ? "acknowledged" : interrupts(decision) ? "error" : "warning",
+      guard,
+      path: path ?? NO_FILE,
+      line: finding.line ?? 1,
+      message: finding.message,
+      hint: advice.filter(Boolean).join(" "),
+    });
   }
-  return [...remarks, ...configurationChanges(range)].sort(byPlace);
+  return remarks.sort(byPlace);
 }
 
 function byPlace(a: Remark, b: Remark): number {
@@ -54,56 +59,36 @@ function byPlace(a: Remark, b: Remark): number {
   return a.path < b.path ? -1 : 1;
 }
 
-function remarkOf(decision: Decision, { trailer }: Guard, acknowledged: boolean, { world }: Range): Remark {
-  const { guard, finding, excuse } = decision;
-  const severity = interrupts(decision) ? "error" : "warning";
-  const byTrailer = trailer &&
-    `If this is meant, say why in a trailer of the commit that does it: "${trailer}: <reason>".`;
-  return {
-    level: acknowledged || excuse ? "acknowledged" : severity,
-    guard,
-    path: world.project.show(finding.path ?? world.project.root),
-    line: finding.line ?? 1,
-    message: finding.message,
-    hint: [finding.hint, markerHint(decision)[0] ?? byTrailer].filter(Boolean).join(" ") || undefined,
-  };
-}
+/** A trailer that the guard declares always counts. The one named after it counts where no marker would. */
+async function wayForward(
+  decision: Decision,
+  guard: Pick<Guard, "id" | "trailer">,
+  path: string | undefined,
+  range: Range,
+): Promise<WayForward> {
+  const trailer = trailerOf(guard);
+  const [byMarker] = markerHint(decision);
+  const isTaken = (guard.trailer !== undefined || !byMarker) && await hasTrailer(trailer, path, range);
+  if (byMarker) return { isTaken, advice: byMarker, needsMessage: false };
 
-/** A trailer covers the files that its own commit changes, and those that its reason names. */
-async function acknowledgements(
-  trailer: string | undefined,
-  { world, commits }: Range,
-  pending: string,
-): Promise<(finding: Finding) => boolean> {
-  if (trailer === undefined) return () => false;
-  const reasons = (message: string) =>
-    trailersIn(message, trailer).filter((reason) => findMarkers(`ok: ${reason}`, ["ok"])[0]?.reasoned);
-  if (reasons(pending).length > 0) return () => true;
-
-  const { root } = world.project;
-  const covered = new Set<string>();
-  for (const { id, message } of commits.filter(({ message }) => reasons(message).length > 0)) {
-    const changed = await gitText(world, root, [
-      "diff-tree",
-      "-r",
-      "-z",
-      "--root",
-      "--name-only",
-      "--no-commit-id",
-      id,
-    ]);
-    const named = reasons(message).flatMap((reason) => reason.split(/[\s,;:()]+/));
-    for (const name of [...changed.split("\0"), ...named]) covered.add(joinPath(root, name));
+  const marker = await markerToConfirm(decision, range);
+  if (marker) {
+    const entry = `${TRAILER}: ${marker.path}:${marker.line}`;
+    return {
+      isTaken: isTaken || await isAcknowledged(marker, readEntries(range).entries, range),
+      advice: `Under \`markers: ask\`, a marker counts once a commit's trailer names it: "${entry}".`,
+      needsMessage: true,
+    };
   }
-  return ({ path = "" }) => covered.has(path);
+  const advice = `If this is meant, say why in a trailer of the commit that does it: "${trailer}: <reason>".`;
+  return { isTaken, advice, needsMessage: true };
 }
 
-function configurationChanges({ changed, world }: Range): Remark[] {
-  return changed.filter(({ path }) => PROJECT_FILES.includes(world.project.show(path))).map(({ path }) => ({
-    level: "warning",
-    guard: "configuration",
-    path: baseName(path),
-    line: 1,
-    message: "This change alters Interlock's configuration. It was judged with the base's.",
-  }));
+/** Nobody can be asked about a marker here, so the trailer that `audit` wants stands for their yes. */
+async function markerToConfirm({ finding }: Decision, range: Range): Promise<MarkerPlace | undefined> {
+  const marker = markerAnswering(finding, range);
+  if (!marker?.reasoned) return undefined;
+  const { markers } = await configFinder(range.config, range.world).configFor(finding.path);
+  const path = range.world.project.show(finding.path!);
+  return markers === "ask" ? { path, oldPath: path, line: marker.line } : undefined;
 }

@@ -18,7 +18,7 @@ export async function judgeDiff(
   const files = pairRenames(changed);
   const effects = files.flatMap((file) => effectsOf(file, origin));
   const earlier = { ...run, world: { ...run.world, ...asBefore(files, run.world) } };
-  return await judge(effects, earlier, ({ id }) => DIFF_GUARDS.includes(id));
+  return await judge(effects, earlier, ({ judgesDiffs }) => judgesDiffs === true || judgesDiffs === of);
 }
 
 /** The disk and the repository as they stood before the change. A renamed file is there under both names. */

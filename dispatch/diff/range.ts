@@ -4,28 +4,33 @@ import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
 import { quote } from "../../guards/shared/text.ts";
 import type { World } from "../../guards/guard.ts";
-import { findSources, loadConfig } from "../config/load.ts";
-import { PROJECT_FILES } from "../config/names.ts";
-import type { Config, ConfigSource } from "../config/types.ts";
+import { loadConfig } from "../config/load.ts";
+import { type Config, ConfigError } from "../config/types.ts";
 import { createGit } from "../world/git.ts";
 import { createWorld } from "../world/world.ts";
 import { gitText, readVersions } from "./blobs.ts";
+import { type CommittedConfig, INDEX, readCommittedConfig, withConfig, withMended } from "./committed-config.ts";
 import { changedNames, fetchMissingFiles, incomingCommits, incomingNames } from "./names.ts";
 import type { ChangedFile } from "./renames.ts";
 
 export interface Range {
-  /** Its git answers as of the range's start. */
+  /** Its git answers as of the range's start, and its configuration files are the base's. */
   world: World;
   /** The user's configuration and the base's, so that a change cannot switch off its own check. */
   config: Config;
   /** Where the change starts: the merge base, or HEAD for what is staged. */
   start: string;
+  /** Where it ends: HEAD, or the index. */
+  end: string;
   /** The arguments with which `git diff` shows the change. */
   sides: string[];
   /** Without generated, binary and very large files. */
   changed: ChangedFile[];
-  /** Newest first. None for what is staged. */
-  commits: { id: string; message: string }[];
+  /** Every new file, whatever it holds. */
+  added: string[];
+  configFiles: { start: CommittedConfig; end: CommittedConfig };
+  /** Newest first. The commit about to be made has no id, and is here only if its message is known. */
+  commits: { id?: string; message: string }[];
 }
 
 /** With no base, the range is what is staged. Throws an error that names the cause when there is no diff to be had. */
@@ -37,24 +42,30 @@ export async function openRange(cwd: string, env: World["env"], base: string | u
   await gitText(bare, top, ["rev-parse", "--git-dir"]);
 
   const [tip, start] = base === undefined ? ["HEAD", "HEAD"] : await resolveBase(base, bare);
-  const config = await loadConfig(bare, { sources: await sourcesAt(tip, base ?? "HEAD", bare) });
-  const git = { ...createGit(bare, start), uncommitted: () => Promise.resolve([]) };
-  const world = { ...bare, settings: config.settings, git };
-  const end = base === undefined ? ":0" : "HEAD";
+  const end = base === undefined ? INDEX : "HEAD";
+  const atTip = await readCommittedConfig(tip, bare);
+  const configFiles = {
+    start: start === tip ? atTip : await readCommittedConfig(start, bare),
+    end: await readCommittedConfig(end, bare),
+  };
+  const atBase = withConfig(await withMended(atTip, configFiles.end), bare);
+  const config = await loadConfig(atBase).catch((error) => {
+    const isCommitted = error instanceof ConfigError && atTip.has(error.path);
+    throw isCommitted ? new Error(`as of ${quote(base ?? "HEAD")}, ${error.message}`) : error;
+  });
+  const target = base === undefined ? undefined : tip;
+  const git = { ...createGit(bare, start), target, uncommitted: () => Promise.resolve([]) };
+  const world = { ...atBase, settings: config.settings, git };
   return {
     world,
     config,
     start,
+    end,
     sides: sidesOf(start, end),
-    changed: await changedFiles(start, end, world),
+    ...await changedFiles(start, end, world),
+    configFiles,
     commits: base === undefined ? [] : await commitsSince(tip, world),
   };
-}
-
-/** The values of the lines `Name: value` in a commit message. Squashing moves trailers, so any paragraph counts. */
-export function trailersIn(message: string, name: string): string[] {
-  const unfolded = message.replaceAll("\r\n", "\n").replace(/,[ \t]*\n[ \t]+/g, ", ");
-  return [...unfolded.matchAll(new RegExp(`^${name}:(.*)$`, "gim"))].map(([, value]) => value.trim());
 }
 
 async function resolveBase(base: string, { git }: World): Promise<[tip: string, mergeBase: string]> {
@@ -72,24 +83,11 @@ async function resolveBase(base: string, { git }: World): Promise<[tip: string, 
   return [tip, start];
 }
 
-async function sourcesAt(commit: string, label: string, world: World): Promise<ConfigSource[]> {
-  const versions = await readVersions(
-    world,
-    world.project.root,
-    PROJECT_FILES.map((name) => `${commit}:${name}`),
-  );
-  const committed = PROJECT_FILES.flatMap((name): ConfigSource[] => {
-    const text = versions.get(`${commit}:${name}`);
-    return typeof text === "string" ? [{ scope: "project", path: `${label}:${name}`, text }] : [];
-  });
-  return [...findSources(world).filter(({ scope }) => scope === "user"), ...committed];
-}
-
 function sidesOf(start: string, end: string): string[] {
   return end === "HEAD" ? [start, end] : ["--cached"];
 }
 
-async function changedFiles(start: string, end: string, world: World): Promise<ChangedFile[]> {
+async function changedFiles(start: string, end: string, world: World): Promise<Pick<Range, "changed" | "added">> {
   const { root } = world.project;
   const sides = sidesOf(start, end);
   await fetchMissingFiles(world, root, ...sides);
@@ -108,11 +106,13 @@ async function changedFiles(start: string, end: string, world: World): Promise<C
     root,
     names.flatMap((name) => commitsOf(name).map((commit) => `${commit}:${name}`)),
   );
-  return names.flatMap((name) => {
+  const changed = names.flatMap((name) => {
     const [before, after, theirs] = commitsOf(name).map((commit) => versions.get(`${commit}:${name}`));
     if (before === undefined || after === undefined || before === after) return [];
     return [{ path: joinPath(root, name), before, after, committed: before, theirs }];
   });
+  const added = await changedNames(world, root, "--find-renames=100%", "--diff-filter=A", ...sides);
+  return { changed, added: added.filter((name) => !incoming.has(name)).map((name) => joinPath(root, name)) };
 }
 
 export function isWorthReading(path: string, world: World): boolean {
@@ -123,6 +123,8 @@ async function commitsSince(base: string, world: World): Promise<Range["commits"
   const log = await gitText(world, world.project.root, [
     "log",
     "-z",
+    "--no-show-signature",
+    "--encoding=UTF-8",
     "--format=%H %B",
     `${base}..HEAD`,
     "--",

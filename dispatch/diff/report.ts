@@ -1,14 +1,14 @@
 /** Remarks on a diff, as text or as GitHub annotations. What came from a file stays text in both. */
 import { plural, printable, quote } from "../../guards/shared/text.ts";
 import { paint } from "../table.ts";
-import type { Remark } from "./check.ts";
+import { NO_FILE, type Remark } from "./check.ts";
 
 const COLOURS = { error: "red", warning: "yellow", acknowledged: "dim" } as const;
 const ANNOTATIONS = { error: "error", warning: "warning", acknowledged: "notice" };
 
 export function asText(remarks: Remark[], colour: boolean): string[] {
   const lines = remarks.map(({ path, line, level, guard, message }) =>
-    `${showPath(path)}:${line}: ${paint(level, COLOURS[level], colour)} [${guard}] ${quote(message, 1000)}`
+    `${placeOf(path, line)}: ${paint(level, COLOURS[level], colour)} [${guard}] ${quote(message, 1000)}`
   );
   const hints = remarks.flatMap(({ level, guard, hint }) =>
     level === "error" && hint ? `\n${guard}: ${printable(hint)}` : []
@@ -16,13 +16,20 @@ export function asText(remarks: Remark[], colour: boolean): string[] {
   return [...lines, ...new Set(hints)];
 }
 
+/** GitHub shows ten annotations of each level beside the code. The others are only in the log, as their message. */
 export function asAnnotations(remarks: Remark[]): string[] {
   const data = (text: string) => printable(text).replace(/[%\r\n]/g, encodeURIComponent);
   const property = (text: string) => data(text).replace(/[:,]/g, encodeURIComponent);
-  return remarks.map(({ level, path, line, guard, message, hint }) =>
-    `::${ANNOTATIONS[level]} file=${property(path)},line=${line},title=${property(`Interlock ${guard}`)}::` +
-    data(hint && level === "error" ? `${message}\n${hint}` : message)
-  );
+  return remarks.map(({ level, path, line, guard, message, hint }) => {
+    const file = path === NO_FILE ? "" : `file=${property(path)},line=${line},`;
+    const text = `${placeOf(path, line)}: [${guard}] ${quote(message, 1000)}`;
+    return `::${ANNOTATIONS[level]} ${file}title=${property(`Interlock ${guard}`)}::` +
+      data(hint && level === "error" ? `${text}\n${hint}` : text);
+  });
+}
+
+function placeOf(path: string, line: number): string {
+  return path === NO_FILE ? "commit message" : `${showPath(path)}:${line}`;
 }
 
 export function tally(remarks: Remark[], files: number): string {

@@ -25,6 +25,7 @@ const NEEDS: Record<EffectKind, Need[]> = {
   spawn: [["beforeCall", "spawn"]],
   workflow: [["beforeCall", "workflow"]],
   weakening: [WRITES, ["settingsChange"]],
+  history: [],
   read: [["afterCall", "read"]],
   edited: [["afterCall", "edit", "patch"]],
   ran: [["afterCall", "shell"], ["failedCall", "shell"]],

@@ -19,6 +19,7 @@ export type Effect =
   | Spawn
   | Workflow
   | Weakening
+  | History
   | AfterCall
   | Lifecycle;
 
@@ -163,6 +164,15 @@ export interface Weakening {
   path?: string;
   /** Which setting, and how: "sets disableAllHooks". */
   how: string;
+}
+
+/** What the commits under `check` hold besides the text of their files. */
+export interface History {
+  kind: "history";
+  /** `commit` names it for a person: "Commit 1a2b3c4", or "This commit" for the one about to be made. */
+  messages: { commit: string; text: string }[];
+  /** Every new file, binary and generated ones included. */
+  added: string[];
 }
 
 export type AfterCall =

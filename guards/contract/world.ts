@@ -45,6 +45,8 @@ export interface FileInfo {
 
 /** Every answer is undefined when git cannot say: it is missing, or there is no repository. Answers are cached. */
 export interface Git {
+  /** The commit into which a diff under review is to be merged. It counts as the main branch. */
+  target?: string;
   /** The output of a read-only git command that succeeded. Runs in the project's root unless told otherwise. */
   run(args: string[], options?: RunOptions): Promise<string | undefined>;
   /** A file's text at the baseline (HEAD, or the base of a diff under review); null when it is not in it. */

@@ -46,6 +46,8 @@ Judges writing, removing or moving these, by an editing tool or through the shel
 | A file in \`migrations/\`, \`db/migrate/\` or Alembic's \`versions/\` that the main branch has | ask | Migrations that are new, or only on this branch; guides |
 | \`interlock restore --purge\` | ask | |
 
+In \`check\`, what counts is a migration, a locked file, and a new \`.env\`, \`.env.local\` or \`.interlock.local.yaml\`.
+
 **Disarming Interlock** is refused whatever a prompt, an approval or a project's configuration says. That is:
 
 - changing its binary, state or key, or any configuration file, \`.interlock.local.yaml\` and a package's own included;
@@ -78,6 +80,7 @@ Add an owner field to features.
 \`\`\``,
   mode: "on",
   selections: ["recommended"],
+  judgesDiffs: "history",
   hasFloor: true,
   skipByNameOnly: true,
   options,

@@ -22,6 +22,7 @@ The hyphen and the minus sign pass, as do dashes that the file already has, and 
 or replace them. There is no marker. A dash built by arithmetic or from base64 is not seen.`,
   mode: "on",
   selections: [],
+  judgesDiffs: "history",
   on: {
     change(change, context) {
       const { path, written, how } = change;

@@ -25,6 +25,7 @@ vendored files, Interlock's configuration and files outside the project are left
 \`enabled: false\` switches a rule off. A pattern that does not compile is an error in the configuration, even then.`,
   mode: "on",
   selections: ["recommended"],
+  judgesDiffs: "history",
   needsOptions: true,
   options: {
     rules: holding(

@@ -22,6 +22,7 @@ Templates, attachments, hidden folders and references in code are exempt. There 
 \`examples/vault/\` for a vault that also uses write-scope and locked files.`,
   mode: "on",
   selections: ["vault"],
+  judgesDiffs: "history",
   options: {
     folder: holding("paths", text("vault/", "The vault, from the project's root.")),
     templates: text("_templates/", "The folder of templates, from the project's root or from the vault."),

@@ -1,5 +1,5 @@
 import { quote } from "../shared/text.ts";
-import { defineGuard } from "../guard.ts";
+import { defineGuard, type Finding } from "../guard.ts";
 
 export default defineGuard({
   id: "ai-attribution",
@@ -11,11 +11,21 @@ of \`gh pr\`, \`gh issue\` and \`gh release\`, whether they come from an argumen
 texts, the tools' product links and no-reply addresses count too.
 
 Human co-authors pass, a person called Claude included, and so does prose about the tools. A message typed into an
-editor is not seen. There is no marker: the user can run \`interlock skip ai-attribution\`.`,
+editor is seen only by \`check\`. There is no marker: the user can run \`interlock skip ai-attribution\`.`,
   mode: "on",
   selections: [],
+  judgesDiffs: "history",
   skipByNameOnly: true,
   on: {
+    async history({ messages }) {
+      const { creditIn } = await import("./ai-attribution/credits.ts");
+      return messages.flatMap(({ commit, text }): Finding[] => {
+        const credit = creditIn(text, { links: false });
+        if (credit === undefined) return [];
+        const message = `${commit} credits an AI: "${quote(credit)}".`;
+        return [{ kind: "objection", grade: "block", message, hint: "Take that line out of its message." }];
+      });
+    },
     async command(command, context) {
       if (command.program !== "git" && command.program !== "gh") return;
       const { findCredit } = await import("./ai-attribution/texts.ts");

@@ -37,8 +37,12 @@ Only settings files and credential stores are searched when they are read, not s
 checked against the stores near its top. A program that prints a credential of its own accord is not seen. There is no marker.`,
   mode: "on",
   selections: ["recommended"],
+  judgesDiffs: "history",
   skipByNameOnly: true,
   on: {
+    async history(history, context) {
+      return (await import("./secret-exposure/commits.ts")).judgeHistory(history, context);
+    },
     async reading({ path }, context) {
       if (candidateText(path, context)) return await (await tools()).judgeReading(path, context);
     },

@@ -1,7 +1,7 @@
 import { matchesGlob } from "../shared/globs.ts";
 import { isInside, relativeTo, resolvePath } from "../shared/paths.ts";
 import { isKnown, quote, UNKNOWN } from "../shared/text.ts";
-import { holding, list } from "../contract/options.ts";
+import { holding, list, loosening } from "../contract/options.ts";
 import { type Context, defineGuard, type Finding, type Origin } from "../guard.ts";
 
 type ScopeContext = Context<{ allow: string[] }>;
@@ -20,10 +20,10 @@ nothing. There is no marker. What a program writes of its own accord, such as a 
   selections: ["vault"],
   needsOptions: true,
   options: {
-    allow: holding(
+    allow: loosening(holding(
       "paths",
       list([], "The folders, files and globs that may be written: from the project's root, `~` or `/`."),
-    ),
+    )),
   },
   on: {
     change: ({ path, origin }, context) => judge("written", path, origin, context),

@@ -5,7 +5,7 @@ import { parseJson } from "../../shared/values.ts";
 /** The options that make `git diff` and `git log -p` print what `readPatch` expects, whatever the user's settings. */
 export const PATCH_OPTIONS = [
   ..."-U0 -M --no-color --no-ext-diff --no-textconv --no-relative --ignore-submodules".split(" "),
-  ..."--src-prefix=a/ --dst-prefix=b/".split(" "),
+  ..."--src-prefix=a/ --dst-prefix=b/ --inter-hunk-context=0".split(" "),
 ];
 
 export interface AddedText {

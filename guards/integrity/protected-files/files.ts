@@ -3,6 +3,7 @@ import { isInside } from "../../shared/paths.ts";
 import type { FileChange, Finding, Move, Removal } from "../../guard.ts";
 import { gradeOf, type Touch } from "./grades.ts";
 import { disarming, type ProtectedFilesContext } from "./objection.ts";
+import { judgePersonalFile } from "./personal-files.ts";
 import { isInterlocks, ruleFor } from "./rules.ts";
 
 type Judged = Promise<Finding | undefined>;
@@ -10,32 +11,35 @@ type Judged = Promise<Finding | undefined>;
 const locks = () => import("./locked.ts");
 
 export async function judgeChange(change: FileChange, context: ProtectedFilesContext): Judged {
-  const { path, spelled, existed } = change;
-  const finding = await judgeTouch({ path, spelled, verb: existed ? "changes" : "creates", change }, context);
+  const { path, spelled, existed, origin } = change;
+  const verb = existed ? "changes" : "creates";
+  const finding = await judgeTouch({ path, spelled, verb, origin, change }, context);
   if (!mayBeLocked(finding, context)) return finding;
   return (await locks()).judgeLockedChange(change, context) ?? finding;
 }
 
-export async function judgeRemoval({ path, recursive }: Removal, context: ProtectedFilesContext): Judged {
+export async function judgeRemoval({ path, recursive, origin }: Removal, context: ProtectedFilesContext): Judged {
   if (!recursive && context.files.stat(path, { link: true })?.kind === "folder") return;
-  return await judgeLeaving(path, "removes", context);
+  return await judgeLeaving({ path, verb: "removes", origin }, context);
 }
 
-export async function judgeMove({ from, to }: Move, context: ProtectedFilesContext): Promise<Finding[]> {
-  let arrival = await judgeTouch({ path: to, verb: "creates" }, context);
+export async function judgeMove(move: Move, context: ProtectedFilesContext): Promise<Finding[]> {
+  const { from, to, origin } = move;
+  let arrival = await judgeTouch({ path: to, verb: "creates", origin }, context);
   if (mayBeLocked(arrival, context)) {
-    arrival = (await locks()).judgeLockedArrival(from, to, context) ?? arrival;
+    arrival = (await locks()).judgeLockedArrival(move, context) ?? arrival;
   }
-  return [await judgeLeaving(from, "moves", context) ?? [], arrival ?? []].flat();
+  return [await judgeLeaving({ path: from, verb: "moves", origin }, context) ?? [], arrival ?? []].flat();
 }
 
-async function judgeLeaving(path: string, verb: "removes" | "moves", context: ProtectedFilesContext): Judged {
+async function judgeLeaving(touch: Touch, context: ProtectedFilesContext): Judged {
+  const { path, verb, origin } = touch;
   if (isInside(path, context.interlockHome)) {
     return disarming(`This ${verb} Interlock's binary, configuration and state.`, path);
   }
-  const finding = await judgeTouch({ path, verb }, context);
+  const finding = await judgeTouch(touch, context);
   if (!mayBeLocked(finding, context)) return finding;
-  return (await locks()).judgeLockedRemoval(path, context) ?? finding;
+  return (await locks()).judgeLockedRemoval(path, origin, context) ?? finding;
 }
 
 function mayBeLocked(finding: Finding | undefined, { options }: ProtectedFilesContext): boolean {
@@ -44,10 +48,12 @@ function mayBeLocked(finding: Finding | undefined, { options }: ProtectedFilesCo
 
 async function judgeTouch(touch: Touch, context: ProtectedFilesContext): Judged {
   const { path, spelled = path, verb } = touch;
+  const rule = ruleFor(path, context) ?? ruleFor(spelled, context);
+  // Of a diff, only a migration is judged as at a call. A lock file there is its package manager's work.
+  if (touch.origin.by === "diff" && rule?.name !== "migration") return judgePersonalFile(touch, rule, context);
   if (isInterlocks(path, context) || isInterlocks(spelled, context)) {
     return disarming(`This ${verb} one of Interlock's own files.`, path);
   }
-  const rule = ruleFor(path, context) ?? ruleFor(spelled, context);
   const grade = rule && await gradeOf(rule, touch, context);
   if (!rule || !grade) return;
   const isOnlyCopy = grade === "ask" && rule.name !== "migration" && losesText(touch);

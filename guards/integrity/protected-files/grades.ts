@@ -3,7 +3,7 @@ import { addedLines } from "../../analysis/edits/changes.ts";
 import { holdsCredential } from "../../analysis/credentials.ts";
 import { baseName, parentOf } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
-import type { Command, FileChange, Grade } from "../../guard.ts";
+import type { Command, FileChange, Grade, Origin } from "../../guard.ts";
 import type { ProtectedFilesContext } from "./objection.ts";
 import { isMigration, type Rule } from "./rules.ts";
 
@@ -13,6 +13,7 @@ export interface Touch {
   /** The path before symlinks were resolved. */
   spelled?: string;
   verb: "creates" | "changes" | "removes" | "moves";
+  origin: Origin;
   change?: FileChange;
 }
 
@@ -20,6 +21,8 @@ export interface Touch {
 type Grader = (touch: Touch, context: ProtectedFilesContext) => Promise<Grade | undefined>;
 
 const BACKUP = /^\.env.*[.-](?:bak|backup|orig|old|save)\b/;
+/** A migration is SQL, or is numbered or dated. Other code in such a folder runs the migrations. */
+const STEP = /(?:migrat\w+|versions)\/.*\d|\.sql$/i;
 const CONFLICT = /^<{7} /m;
 
 const GRADERS: Record<Rule["name"], Grader> = {
@@ -58,7 +61,8 @@ const GRADERS: Record<Rule["name"], Grader> = {
     const committed = await git.committedUnder(path);
     // Without git, nothing says that the migration is still a draft.
     if (committed === undefined) return "ask";
-    const migrations = committed.filter((file) => isMigration(project.locate(file)?.relative ?? file));
+    const migrations = committed.map((file) => ({ file, name: project.locate(file)?.relative ?? file }))
+      .filter(({ name }) => isMigration(name) && STEP.test(name)).map(({ file }) => file);
     if (migrations.length === 0 || change && change.after === await git.committed(path)) return;
     const recoverability = await situation.recoverability();
     for (const file of migrations) if (await recoverability.isOnMainBranch(file) !== false) return "ask";

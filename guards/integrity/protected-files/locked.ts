@@ -3,7 +3,7 @@ import { readFrontMatter } from "../../analysis/files/front-matter.ts";
 import { matchesGlob } from "../../shared/globs.ts";
 import { extensionOf, isInside, joinPath, resolvePath } from "../../shared/paths.ts";
 import { quote } from "../../shared/text.ts";
-import type { FileChange, Finding } from "../../guard.ts";
+import type { FileChange, Finding, Move, Origin } from "../../guard.ts";
 import type { ProtectedFilesContext } from "./objection.ts";
 
 const USER_APPROVES =
@@ -17,6 +17,8 @@ function objection(message: string, hint: string, path: string): Finding {
 export function judgeLockedChange(change: FileChange, context: ProtectedFilesContext): Finding | undefined {
   const { path, spelled } = change;
   if (!isProposal(path, context)) return judgeLocked(path, context) ?? judgeLocked(spelled, context);
+  // Commits hold the user's work too, and approving is theirs to do.
+  if (change.origin.by === "diff") return;
   if (approvedFiles(change.before)) {
     return objection("This alters an approved proposal.", USER_APPROVES, path);
   }
@@ -28,7 +30,8 @@ export function judgeLockedChange(change: FileChange, context: ProtectedFilesCon
   }
 }
 
-export function judgeLockedRemoval(path: string, context: ProtectedFilesContext): Finding | undefined {
+export function judgeLockedRemoval(path: string, origin: Origin, context: ProtectedFilesContext): Finding | undefined {
+  if (origin.by === "diff" && isProposal(path, context)) return;
   for (const file of filesAt(path, context)) {
     const finding = isProposal(file, context) && approvedFiles(context.files.read(file))
       ? objection("This takes away an approved proposal.", USER_APPROVES, file)
@@ -39,12 +42,11 @@ export function judgeLockedRemoval(path: string, context: ProtectedFilesContext)
 
 /** What is moved into the proposals folder may not have been written yet, so only a known draft may arrive. */
 export function judgeLockedArrival(
-  from: string,
-  to: string,
+  { from, to, origin }: Move,
   context: ProtectedFilesContext,
 ): Finding | undefined {
   const folder = proposalsFolder(context);
-  if (!isProposal(to, context) && !isInside(to, folder) || isProposal(from, context)) {
+  if (!isProposal(to, context) && !isInside(to, folder) || isProposal(from, context) || origin.by === "diff") {
     return judgeLocked(to, context);
   }
   return objection("This moves text into the proposals folder unread.", USER_APPROVES, to);
@@ -69,11 +71,22 @@ function judgeLocked(path: string, context: ProtectedFilesContext): Finding | un
 
 function isApproved(relative: string, context: ProtectedFilesContext): boolean {
   const { root } = context.project;
-  const folder = proposalsFolder(context);
-  return context.files.list(folder)
-    .filter(({ name, kind }) => kind === "file" && extensionOf(name) === "md")
-    .flatMap(({ name }) => approvedFiles(context.files.read(joinPath(folder, name))) ?? [])
+  return proposalTexts(context).flatMap((text) => approvedFiles(text) ?? [])
     .some((covered) => isInside(resolvePath(root, covered.replace(/^\//, "")), joinPath(root, relative)));
+}
+
+/** A diff may bring a proposal along with the change that it covers, or clear one away. */
+function proposalTexts(context: ProtectedFilesContext): (string | undefined)[] {
+  const { files, effects } = context;
+  const folder = proposalsFolder(context);
+  const standing = files.list(folder).filter(({ name, kind }) => kind === "file" && extensionOf(name) === "md");
+  const inDiff = effects.flatMap((effect) =>
+    (effect.kind === "change" || effect.kind === "removal") && effect.origin.by === "diff" &&
+      isProposal(effect.path, context)
+      ? [effect.kind === "change" ? effect.after : files.read(effect.path)]
+      : []
+  );
+  return [...standing.map(({ name }) => files.read(joinPath(folder, name))), ...inDiff];
 }
 
 /** The `files` of a proposal whose status is `approved`; undefined for any other text. */

@@ -1,9 +1,10 @@
 /** Objects to credentials on their way into git's history, and notes junk that is swept along. */
-import { masked } from "../../analysis/credentials.ts";
-import { type Allowances, findLeaksInAnyFile, subjectOf } from "../../analysis/credentials/leaks.ts";
-import type { Context, Finding, Objection } from "../../guard.ts";
+import { findCredentials, masked } from "../../analysis/credentials.ts";
+import { type Allowances, findLeaksInAnyFile, isVendored, subjectOf } from "../../analysis/credentials/leaks.ts";
+import type { Context, Finding, History, Objection } from "../../guard.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { relativeTo } from "../../shared/paths.ts";
+import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
+import { joinPath, relativeTo } from "../../shared/paths.ts";
 import { lineFinder, listSome, quote } from "../../shared/text.ts";
 import { isOpaque } from "./candidates.ts";
 import { entriesOf, type Outgoing } from "./staging.ts";
@@ -41,10 +42,45 @@ export async function judgeCommits(context: Context): Promise<Finding[]> {
   return [...objections.values(), ...junkIn(entries), ...noteUnchecked(unchecked, context)];
 }
 
+/** The credentials in the text of a diff are the secrets guard's to find. */
+export function judgeHistory({ messages, added }: History, context: Context): Objection[] {
+  const { allow = [], allow_values = [] } = context.optionsOf("secrets") as Allowances;
+  const objection = { kind: "objection", grade: "block" } as const;
+  const inMessages = messages.flatMap(({ commit, text }) =>
+    findCredentials(text)
+      .filter(({ mayBe, value }) => !mayBe && !allow_values.some((fake) => fake && value.startsWith(fake)))
+      .map((leak) => ({
+        ...objection,
+        message: `${commit} has ${leak.kind} in its message (${quote(masked(leak))}).`,
+        hint: "Take it out of the message, and revoke it if the commit was pushed.",
+      }))
+  );
+  const files = added
+    .filter((path) => isCredentialFile(path, context) && !isVendored(context.project.show(path)))
+    .filter((path) => !matchesConfiguredGlob(allow, context.project.show(path)))
+    .map((path) => ({
+      ...objection,
+      message: "This commits a file that is a credential.",
+      hint: "Take it out of the commit and add it to .gitignore. Revoke it if the commit was pushed.",
+      path,
+    }));
+  const junk = junkAmong(added.map((path) => ({ root: context.project.root, path }))).map((name) => ({
+    ...objection,
+    grade: "note" as const,
+    message: `This adds ${quote(name)}, which projects seldom commit.`,
+    path: joinPath(context.project.root, name),
+  }));
+  return [...inMessages, ...files, ...junk];
+}
+
+function isCredentialFile(path: string, context: Context): boolean {
+  return isOpaque(path, context) && !/test|fixture|example/i.test(context.project.show(path));
+}
+
 async function leaksIn(entry: Outgoing, context: Context): Promise<Objection[]> {
   const { path, text, step } = entry;
   const objection = { kind: "objection", grade: "block", hint: HINTS[step], path } as const;
-  if (text.trim() && isOpaque(path, context) && !/test|fixture|example/i.test(context.project.show(path))) {
+  if (text.trim() && isCredentialFile(path, context)) {
     return [{ ...objection, message: `This ${step} a file that is a credential.`, subject: "" }];
   }
   const leaks = findLeaksInAnyFile(entry, context.optionsOf("secrets") as Allowances, context);
@@ -69,11 +105,12 @@ function noteUnchecked(entries: Outgoing[], { project }: Context): Finding[] {
   }];
 }
 
+function junkAmong(files: Pick<Outgoing, "root" | "path">[]): string[] {
+  return [...new Set(files.flatMap(({ root, path }) => JUNK.exec(relativeTo(root, path) ?? "")?.[0] ?? []))];
+}
+
 function junkIn(entries: Outgoing[]): Objection[] {
-  const swept = entries.filter(({ isSwept }) => isSwept);
-  const junk = [
-    ...new Set(swept.flatMap(({ root, path }) => JUNK.exec(relativeTo(root, path) ?? "")?.[0] ?? [])),
-  ];
+  const junk = junkAmong(entries.filter(({ isSwept }) => isSwept));
   if (junk.length === 0) return [];
   const names = listSome(junk.map((name) => quote(name)), 3);
   return [{
