@@ -84,7 +84,9 @@ const AGREEMENTS = [
 ];
 
 for (const [markers, message, exitCodes] of AGREEMENTS) {
-  const name = `audit and check agree under markers: ${markers}, with${message === NAMED ? "" : "out"} a trailer`;
+  const name = `audit and check agree under markers: ${markers}, with${
+    message === NAMED ? "" : "out"
+  } a trailer`;
   scratchTest(name, { files: { ".interlock.yaml": `markers: "${markers}"` } }, async (scratch) => {
     const audit = await auditBranch(scratch, [[{ "a.py": marked() }, message]]);
     assertEquals([audit.exitCode, (await command(["check", "--base", "main"], scratch)).exitCode], exitCodes);
@@ -96,7 +98,8 @@ const WORKFLOW = "on: push\njobs:\n  test:\n    steps:\n      - run: pytest\n";
 scratchTest("audit lists a marker in YAML that check accepts", {
   files: { ".github/workflows/ci.yml": WORKFLOW },
 }, async (scratch) => {
-  const loosened = `${WORKFLOW}        continue-on-error: true # tampering-ok: the runner is being replaced\n`;
+  const loosened =
+    `${WORKFLOW}        continue-on-error: true # tampering-ok: the runner is being replaced\n`;
   const { stdout } = await auditBranch(scratch, [[{ ".github/workflows/ci.yml": loosened }]]);
   assertMatch(stdout, /^unacknowledged +\.github\/workflows\/ci\.yml:6/);
   assertMatch((await command(["check", "--base", "main"], scratch)).stdout, /: acknowledged /);

@@ -26,7 +26,11 @@ const errorsIn = (all) => all.filter(({ level }) => level === "error");
 /** The base's files, the branch's change, the guard that objects, and the commit's message. */
 const ERRORS = {
   "a breach of an edit rule": [RULES, { "app.js": ALERT }, "edit-rules"],
-  "a breach of a package's rule": [{ [`web/${CONFIG}`]: rules("alert") }, { "web/a.js": ALERT }, "edit-rules"],
+  "a breach of a package's rule": [
+    { [`web/${CONFIG}`]: rules("alert") },
+    { "web/a.js": ALERT },
+    "edit-rules",
+  ],
   "a long dash": [{ [CONFIG]: "guards: { dashes: on }" }, { "a.md": "a \u2014 b\n" }, "dashes"],
   "a note with no type": [VAULT, { "vault/idea.md": "An idea\n" }, "vault"],
   "a new .env": [{}, { ".env": "DB_PASSWORD=letmein\n" }, "protected-files"],
@@ -44,7 +48,11 @@ const ERRORS = {
     "ai-attribution",
     "Change\n\nCo-Authored-By: Claude <noreply@anthropic.com>",
   ],
-  "a dropped failure where markers are off": [{ [CONFIG]: 'markers: "off"' }, { "a.py": SWALLOW }, "swallowed-errors"],
+  "a dropped failure where markers are off": [
+    { [CONFIG]: 'markers: "off"' },
+    { "a.py": SWALLOW },
+    "swallowed-errors",
+  ],
   "every guard switched off": [{}, { [CONFIG]: "extends: []\nallow_no_guards: true\n" }, "configuration"],
   "a guard lowered in a package": [{}, { [`web/${CONFIG}`]: "guards: { secrets: warn }" }, "configuration"],
   "a rule dropped": [RULES, { [CONFIG]: null }, "configuration"],
@@ -58,22 +66,32 @@ const ERRORS = {
 };
 
 for (const [name, [files, tree, guard, message]] of Object.entries(ERRORS)) {
-  scratchTest(`check fails ${name}, until the trailer that it advises is there`, { files }, async (scratch) => {
-    await branch(scratch, [[tree, message]]);
-    const errors = errorsIn(await findings(scratch));
-    assertEquals(errors.map((error) => error.guard), [guard]);
-    const [, trailer] = /"([\w-]+): <reason>"/.exec(errors[0].hint);
-    await commit(scratch, {}, `Own up\n\n${trailer}: we agreed on ${errors[0].path}.`);
-    assertEquals((await findings(scratch)).map(({ level }) => level), ["acknowledged"]);
-  });
+  scratchTest(
+    `check fails ${name}, until the trailer that it advises is there`,
+    { files },
+    async (scratch) => {
+      await branch(scratch, [[tree, message]]);
+      const errors = errorsIn(await findings(scratch));
+      assertEquals(errors.map((error) => error.guard), [guard]);
+      const [, trailer] = /"([\w-]+): <reason>"/.exec(errors[0].hint);
+      await commit(scratch, {}, `Own up\n\n${trailer}: we agreed on ${errors[0].path}.`);
+      assertEquals((await findings(scratch)).map(({ level }) => level), ["acknowledged"]);
+    },
+  );
 }
 
 /** The base's files, the branch's change, and the levels of what is said. */
 const PASSES = {
   "a lock file": [{ "yarn.lock": "a@1\n" }, { "yarn.lock": "a@2\n", "go.sum": "b v1\n" }],
   "a new migration": [MIGRATION, { "db/migrations/002_orders.sql": "create table orders (id int);\n" }],
-  "the code that runs migrations": [{ "db/migrations/loader.py": "a = 1\n" }, { "db/migrations/loader.py": "a = 2\n" }],
-  "a project's defaults": [{}, { ".env.example": "A=1\n", ".env.test": "A=1\n", "examples/web/.env": "A=1\n" }],
+  "the code that runs migrations": [{ "db/migrations/loader.py": "a = 1\n" }, {
+    "db/migrations/loader.py": "a = 2\n",
+  }],
+  "a project's defaults": [{}, {
+    ".env.example": "A=1\n",
+    ".env.test": "A=1\n",
+    "examples/web/.env": "A=1\n",
+  }],
   "a .env that the base has": [{ ".env": "A=1\n", "b/.env": "B=1\n" }, { ".env": "A=2\n", "b/.env": null }],
   "another package's rule": [{ [`web/${CONFIG}`]: rules("alert") }, { "api/a.js": ALERT }],
   "a package removed whole": [{ [`web/${CONFIG}`]: rules("alert"), "web/a.js": "a();\n" }, { web: null }],
@@ -139,7 +157,11 @@ scratchTest("check: hooks may be installed afresh, but not removed", {}, async (
 });
 
 if (Deno.build.os !== "windows") {
-  const files = { [CONFIG]: { link: "policy/team.yaml" }, policy: { link: "ops" }, "ops/team.yaml": rules("alert") };
+  const files = {
+    [CONFIG]: { link: "policy/team.yaml" },
+    policy: { link: "ops" },
+    "ops/team.yaml": rules("alert"),
+  };
 
   scratchTest("check follows a linked configuration, as the base has it", { files }, async (scratch) => {
     await branch(scratch, [[{ "ops/team.yaml": "{}", "a.js": ALERT }]]);

@@ -156,9 +156,17 @@ scratchTest("check: says why it saw nothing of uncommitted work", fixture, async
 });
 
 scratchTest("check --format sarif gives each finding its rule, level and place", fixture, async (scratch) => {
-  const { exitCode, stdout } = await checkBranch(scratch, [
-    [{ "app/a b#.py": SWALLOW, "b.py": SWALLOW.replace("pass", "pass  # swallow-ok: the cache is optional") }],
-  ], "--format", "sarif");
+  const { exitCode, stdout } = await checkBranch(
+    scratch,
+    [
+      [{
+        "app/a b#.py": SWALLOW,
+        "b.py": SWALLOW.replace("pass", "pass  # swallow-ok: the cache is optional"),
+      }],
+    ],
+    "--format",
+    "sarif",
+  );
   assertEquals(exitCode, 1);
   const { version, runs: [{ tool, results }] } = JSON.parse(stdout);
   assertEquals(version, "2.1.0");
@@ -184,7 +192,8 @@ scratchTest("check and audit say the same whatever git is set to print", fixture
   const signed = await scratch.git("hash-object", "-t", "commit", "-w", `${scratch.home}/signed`);
   await scratch.git("reset", "--soft", signed.trim());
 
-  const report = () => Promise.all(["check", "audit"].map((name) => command([name, "--base", "main"], scratch)));
+  const report = () =>
+    Promise.all(["check", "audit"].map((name) => command([name, "--base", "main"], scratch)));
   const plain = await report();
   assertEquals(plain.map(({ exitCode }) => exitCode), [0, 0]);
   scratch.write({

@@ -40,6 +40,8 @@ jobs:
         if: runner.os == 'Linux'
         with:
           node-version: 24
+      - run: pipx install pre-commit
+        if: runner.os == 'Linux'
       - run: deno task e2e
         if: runner.os == 'Linux'
 
@@ -96,6 +98,29 @@ jobs:
         run: |
           echo 'process.exit(3);' > preload.cjs
           NODE_OPTIONS="--require ./preload.cjs" DENO_V8_FLAGS=--no-such-flag ./interlock --version
+
+  # The action, with the archives just built. It judges nothing here: the base is the commit itself.
+  action:
+    needs: build
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: dist/release
+      - uses: ./
+        with:
+          release: file://${{ github.workspace }}/dist/release
+          base: HEAD
+          audit: true
+          sarif: dist/interlock.sarif
 
   publish:
     if: github.ref_type == 'tag'

@@ -34,7 +34,9 @@ const EXCERPT = { before: 15, after: 24 };
 export async function addedMarkers(range: Range): Promise<AddedMarker[]> {
   const declared = (await loadGuards()).flatMap(({ markers = [] }) => markers);
   const names = [...new Set([...declared, ...FOREIGN_MARKERS])];
-  const marked = pairRenames(range.changed).filter(({ after }) => names.some((name) => after?.includes(name)));
+  const marked = pairRenames(range.changed).filter(({ after }) =>
+    names.some((name) => after?.includes(name))
+  );
   const decisions = marked.length > 0 ? await decideRange(range) : [];
   const finder = configFinder(range.config, range.world);
   const added = [];
@@ -42,7 +44,9 @@ export async function addedMarkers(range: Range): Promise<AddedMarker[]> {
     const path = range.world.project.show(file.path);
     const { settings, markers } = await finder.configFor(file.path);
     if (matchesGlob(settings.audit_exclude, path)) continue;
-    const inUse = decisions.flatMap(({ finding }) => finding.path === file.path && markerAnswering(finding, range) || []);
+    const inUse = decisions.flatMap(({ finding }) =>
+      finding.path === file.path && markerAnswering(finding, range) || []
+    );
     const inComments = PROSE.includes(extensionOf(path)) ? [] : markersInComments(file.after!, path, names);
     const byPlace = new Map([...inUse, ...inComments].map((one) => [`${one.line} ${one.name}`, one]));
     for (const one of await addedIn(file, [...byPlace.values()].sort((a, b) => a.line - b.line), range)) {
@@ -86,7 +90,10 @@ async function addedIn(
 function markersInComments(text: string, path: string, names: string[]): PlacedMarker[] {
   const lineOf = lineFinder(text);
   return commentsOf(text, path).flatMap((comment) =>
-    findMarkers(comment.text, names).map((marker) => ({ ...marker, line: lineOf(comment.start + marker.offset) }))
+    findMarkers(comment.text, names).map((marker) => ({
+      ...marker,
+      line: lineOf(comment.start + marker.offset),
+    }))
   );
 }
 

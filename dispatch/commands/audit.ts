@@ -80,7 +80,9 @@ async function audit(range: Range, judge: string | undefined): Promise<Audited[]
   const { entries } = readEntries(range);
 
   async function weigh(marker: AddedMarker): Promise<Pick<Audited, "status" | "ruling">> {
-    if (marker.isVoid) return { status: "rejected", ruling: "the configuration has `markers: off`, so remove it" };
+    if (marker.isVoid) {
+      return { status: "rejected", ruling: "the configuration has `markers: off`, so remove it" };
+    }
     if (!marker.reasoned) return { status: "bare" };
     if (!await isAcknowledged(marker, entries, range)) return { status: "unacknowledged" };
     if (!judge) return { status: "acknowledged" };

@@ -1,5 +1,13 @@
 /** Interlock's configuration files as a commit, or the index, has them. */
-import { ancestors, baseName, isInside, joinPath, parentOf, relativeTo, resolvePath } from "../../guards/shared/paths.ts";
+import {
+  ancestors,
+  baseName,
+  isInside,
+  joinPath,
+  parentOf,
+  relativeTo,
+  resolvePath,
+} from "../../guards/shared/paths.ts";
 import type { Files, World } from "../../guards/guard.ts";
 import { parseLayer } from "../config/layer.ts";
 import { gitText, readVersions } from "./blobs.ts";
@@ -56,7 +64,9 @@ export async function withMended(base: CommittedConfig, changed: CommittedConfig
   const mended = new Map(base);
   for (const [path, { text = "" }] of base) {
     const own = changed.get(path);
-    if (own?.text === text || await parseLayer({ scope: "project", path, text }).then(() => true, () => false)) continue;
+    if (
+      own?.text === text || await parseLayer({ scope: "project", path, text }).then(() => true, () => false)
+    ) continue;
     if (own) mended.set(path, own);
     else mended.delete(path);
   }
@@ -84,7 +94,9 @@ export function withConfig(config: CommittedConfig, world: World): World {
 /** Git's mode for each file, by absolute path. A repository with no commit yet has none. */
 async function listModes(commit: string, world: World): Promise<Map<string, string>> {
   const { root } = world.project;
-  if (commit === "HEAD" && !await world.git.run(["rev-parse", "--verify", "--quiet", commit])) return new Map();
+  if (commit === "HEAD" && !await world.git.run(["rev-parse", "--verify", "--quiet", commit])) {
+    return new Map();
+  }
   const list = commit === INDEX ? ["ls-files", "--stage", "-z"] : ["ls-tree", "-r", "-z", commit];
   const records = (await gitText(world, root, list)).matchAll(/(\d+) [^\t]*\t([^\0]*)\0/g);
   return new Map([...records].map(([, mode, name]) => [joinPath(root, name), mode]));

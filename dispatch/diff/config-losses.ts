@@ -11,7 +11,9 @@ const MARKERS: Config["markers"][] = ["allow", "ask", "off"];
 
 /** Each completes "It …". */
 export async function lossesBetween(before: Config, after: Config): Promise<string[]> {
-  const [ids, stillOn] = [before, after].map((config) => guardsOn(config).filter((id) => !isIdle(id, config)));
+  const [ids, stillOn] = [before, after].map((config) =>
+    guardsOn(config).filter((id) => !isIdle(id, config))
+  );
   const off = ids.filter((id) => !stillOn.includes(id));
   const losses = off.length > 0 ? [`switches off ${listSome(off)}`] : [];
   for (const id of ids.filter((id) => !off.includes(id))) {
@@ -31,7 +33,9 @@ async function lossesOfGuard(id: string, before: GuardSetting, after: GuardSetti
   const ofOptions = Object.entries(options).flatMap(([name, { default: usual, loosens }]) => {
     const [was, is] = [before, after].map((setting) => entriesOf(setting.options[name] ?? usual));
     if (loosens) return widens(was, is) ? `widens ${id}'s \`${name}\`` : [];
-    return RULE_OPTIONS.includes(name) && widens(is, was) ? `drops or alters some of ${id}'s \`${name}\`` : [];
+    return RULE_OPTIONS.includes(name) && widens(is, was)
+      ? `drops or alters some of ${id}'s \`${name}\``
+      : [];
   });
   return [
     ...STRENGTH.indexOf(after.mode) < STRENGTH.indexOf(before.mode) ? [`lowers ${id} to ${after.mode}`] : [],
@@ -49,9 +53,13 @@ function widens(before: string[], after: string[]): boolean {
 /** A value as a flat list. A rule stays the same when only its message changes. */
 function entriesOf(value: unknown): string[] {
   if (isFields(value)) {
-    return Object.entries(value).flatMap(([key, inner]) => entriesOf(inner).map((entry) => `${key} ${entry}`));
+    return Object.entries(value).flatMap(([key, inner]) =>
+      entriesOf(inner).map((entry) => `${key} ${entry}`)
+    );
   }
   return [value].flat().map((entry) =>
-    typeof entry === "string" ? entry : JSON.stringify(entry, (key, part) => key === "message" ? undefined : part)
+    typeof entry === "string"
+      ? entry
+      : JSON.stringify(entry, (key, part) => key === "message" ? undefined : part)
   );
 }

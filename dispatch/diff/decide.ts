@@ -23,7 +23,9 @@ export async function decideRange(range: Range): Promise<(Decision & { by: Guard
   const run = { ...createRun({ world, config, event, host }), skips: () => ({}) };
 
   // A configuration has to spell out what its rules forbid, so it is searched for credentials only.
-  const own = new Set([...configFiles.start, ...configFiles.end].flatMap(([path, { target }]) => [path, target]));
+  const own = new Set(
+    [...configFiles.start, ...configFiles.end].flatMap(([path, { target }]) => [path, target]),
+  );
   const changed = range.changed.filter(({ path }) => !own.has(path));
   const judgements = [
     ...await judgeBothSides(changed, "history", run),
@@ -34,7 +36,9 @@ export async function decideRange(range: Range): Promise<(Decision & { by: Guard
   for (const judgement of judgements) {
     const { guard, failure } = judgement;
     if (failure) throw new Error(`${guard.id}: ${describeFailure(failure.error)}`);
-    for (const decision of await decideAll([judgement], "check", run)) decisions.push({ ...decision, by: guard });
+    for (const decision of await decideAll([judgement], "check", run)) {
+      decisions.push({ ...decision, by: guard });
+    }
   }
   return decisions;
 }

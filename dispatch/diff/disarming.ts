@@ -30,7 +30,11 @@ export async function findDisarming(range: Range): Promise<Decision[]> {
 }
 
 function decisionOn(path: string, grade: Grade, message: string): Decision {
-  return { guard: CONFIGURATION.id, disposition: grade, finding: { kind: "objection", grade, path, message } };
+  return {
+    guard: CONFIGURATION.id,
+    disposition: grade,
+    finding: { kind: "objection", grade, path, message },
+  };
 }
 
 async function configurationChanges(range: Range): Promise<Decision[]> {
@@ -47,7 +51,10 @@ async function configurationChanges(range: Range): Promise<Decision[]> {
   return decisions;
 }
 
-async function weighChange(path: string, { configFiles: { start, end }, world }: Range): Promise<[Grade, string]> {
+async function weighChange(
+  path: string,
+  { configFiles: { start, end }, world }: Range,
+): Promise<[Grade, string]> {
   try {
     const before = await teamConfig(path, await withMended(start, end), world);
     const losses = await lossesBetween(before, await teamConfig(path, end, world));
@@ -87,7 +94,9 @@ async function hookChanges(range: Range): Promise<Decision[]> {
     if (ways.length === 0) continue;
     // To run `install` again, as after an upgrade, alters the entries and weakens nothing.
     const fresh = await reinstalled(file, before ?? "", range);
-    if (fresh !== undefined && (await compareSettings(file, fresh, after ?? "", world)).length === 0) continue;
+    if (fresh !== undefined && (await compareSettings(file, fresh, after ?? "", world)).length === 0) {
+      continue;
+    }
     decisions.push(decisionOn(path, "block", `This weakens the team's hooks: it ${listSome(ways)}.`));
   }
   return decisions;

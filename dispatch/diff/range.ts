@@ -9,7 +9,13 @@ import { type Config, ConfigError } from "../config/types.ts";
 import { createGit } from "../world/git.ts";
 import { createWorld } from "../world/world.ts";
 import { gitText, readVersions } from "./blobs.ts";
-import { type CommittedConfig, INDEX, readCommittedConfig, withConfig, withMended } from "./committed-config.ts";
+import {
+  type CommittedConfig,
+  INDEX,
+  readCommittedConfig,
+  withConfig,
+  withMended,
+} from "./committed-config.ts";
 import { changedNames, fetchMissingFiles, incomingCommits, incomingNames } from "./names.ts";
 import type { ChangedFile } from "./renames.ts";
 
@@ -87,7 +93,11 @@ function sidesOf(start: string, end: string): string[] {
   return end === "HEAD" ? [start, end] : ["--cached"];
 }
 
-async function changedFiles(start: string, end: string, world: World): Promise<Pick<Range, "changed" | "added">> {
+async function changedFiles(
+  start: string,
+  end: string,
+  world: World,
+): Promise<Pick<Range, "changed" | "added">> {
   const { root } = world.project;
   const sides = sidesOf(start, end);
   await fetchMissingFiles(world, root, ...sides);

@@ -13,7 +13,10 @@ export async function asSarif(remarks: Remark[]): Promise<string> {
     id,
     shortDescription: { text: summary },
   }));
-  const run = { tool: { driver: { name: "Interlock", version: VERSION, rules } }, results: remarks.map(resultOf) };
+  const run = {
+    tool: { driver: { name: "Interlock", version: VERSION, rules } },
+    results: remarks.map(resultOf),
+  };
   return JSON.stringify({ $schema: SCHEMA, version: "2.1.0", runs: [run] }, null, 2);
 }
 

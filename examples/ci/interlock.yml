@@ -1,7 +1,6 @@
-# Copy to .github/workflows/. Set the repository variable INTERLOCK_RELEASE to the address of the folder
-# that holds the release's archives and SHA256SUMS.
+# Copy to .github/workflows/, and put in OWNER, whose copy of Interlock you use.
 name: Interlock
-on: pull_request
+on: [pull_request, merge_group]
 
 permissions:
   contents: read
@@ -9,23 +8,12 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    env:
-      BASE: origin/${{ github.base_ref }}
     steps:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
+          # The branch itself, and not GitHub's trial merge, has the lines that trailers and annotations name.
           ref: ${{ github.event.pull_request.head.sha }}
-      - name: Fetch Interlock
-        working-directory: ${{ runner.temp }}
-        env:
-          RELEASE: ${{ vars.INTERLOCK_RELEASE }}
-          ARCHIVE: interlock-x86_64-unknown-linux-gnu.tar.gz
-        run: |
-          curl --fail --location --remote-name-all "$RELEASE/$ARCHIVE" "$RELEASE/SHA256SUMS"
-          sha256sum --check --ignore-missing SHA256SUMS
-          tar xzf "$ARCHIVE"
-          echo "$PWD" >> "$GITHUB_PATH"
-      - run: interlock check --base "$BASE" --format github
-      - run: interlock audit --base "$BASE"
-        if: ${{ !cancelled() }}
+      - uses: OWNER/interlock@v0.1.0
+        with:
+          audit: true

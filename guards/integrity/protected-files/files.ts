@@ -18,7 +18,10 @@ export async function judgeChange(change: FileChange, context: ProtectedFilesCon
   return (await locks()).judgeLockedChange(change, context) ?? finding;
 }
 
-export async function judgeRemoval({ path, recursive, origin }: Removal, context: ProtectedFilesContext): Judged {
+export async function judgeRemoval(
+  { path, recursive, origin }: Removal,
+  context: ProtectedFilesContext,
+): Judged {
   if (!recursive && context.files.stat(path, { link: true })?.kind === "folder") return;
   return await judgeLeaving({ path, verb: "removes", origin }, context);
 }
@@ -50,7 +53,9 @@ async function judgeTouch(touch: Touch, context: ProtectedFilesContext): Judged 
   const { path, spelled = path, verb } = touch;
   const rule = ruleFor(path, context) ?? ruleFor(spelled, context);
   // Of a diff, only a migration is judged as at a call. A lock file there is its package manager's work.
-  if (touch.origin.by === "diff" && rule?.name !== "migration") return judgePersonalFile(touch, rule, context);
+  if (touch.origin.by === "diff" && rule?.name !== "migration") {
+    return judgePersonalFile(touch, rule, context);
+  }
   if (isInterlocks(path, context) || isInterlocks(spelled, context)) {
     return disarming(`This ${verb} one of Interlock's own files.`, path);
   }

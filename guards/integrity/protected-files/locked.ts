@@ -30,7 +30,11 @@ export function judgeLockedChange(change: FileChange, context: ProtectedFilesCon
   }
 }
 
-export function judgeLockedRemoval(path: string, origin: Origin, context: ProtectedFilesContext): Finding | undefined {
+export function judgeLockedRemoval(
+  path: string,
+  origin: Origin,
+  context: ProtectedFilesContext,
+): Finding | undefined {
   if (origin.by === "diff" && isProposal(path, context)) return;
   for (const file of filesAt(path, context)) {
     const finding = isProposal(file, context) && approvedFiles(context.files.read(file))
@@ -46,7 +50,9 @@ export function judgeLockedArrival(
   context: ProtectedFilesContext,
 ): Finding | undefined {
   const folder = proposalsFolder(context);
-  if (!isProposal(to, context) && !isInside(to, folder) || isProposal(from, context) || origin.by === "diff") {
+  if (
+    !isProposal(to, context) && !isInside(to, folder) || isProposal(from, context) || origin.by === "diff"
+  ) {
     return judgeLocked(to, context);
   }
   return objection("This moves text into the proposals folder unread.", USER_APPROVES, to);
@@ -79,7 +85,9 @@ function isApproved(relative: string, context: ProtectedFilesContext): boolean {
 function proposalTexts(context: ProtectedFilesContext): (string | undefined)[] {
   const { files, effects } = context;
   const folder = proposalsFolder(context);
-  const standing = files.list(folder).filter(({ name, kind }) => kind === "file" && extensionOf(name) === "md");
+  const standing = files.list(folder).filter(({ name, kind }) =>
+    kind === "file" && extensionOf(name) === "md"
+  );
   const inDiff = effects.flatMap((effect) =>
     (effect.kind === "change" || effect.kind === "removal") && effect.origin.by === "diff" &&
       isProposal(effect.path, context)

@@ -1,6 +1,11 @@
 /** Objects to credentials on their way into git's history, and notes junk that is swept along. */
 import { findCredentials, masked } from "../../analysis/credentials.ts";
-import { type Allowances, findLeaksInAnyFile, isVendored, subjectOf } from "../../analysis/credentials/leaks.ts";
+import {
+  type Allowances,
+  findLeaksInAnyFile,
+  isVendored,
+  subjectOf,
+} from "../../analysis/credentials/leaks.ts";
 import type { Context, Finding, History, Objection } from "../../guard.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";

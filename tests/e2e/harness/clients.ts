@@ -25,11 +25,15 @@ export async function fetchPackages(
   return `${folder}/node_modules`;
 }
 
-/** A Node of at least this major version: the one on PATH, or else conda-forge's. */
-export async function findNode(major: number): Promise<string> {
-  const own = attempt(() => new Deno.Command("node", { args: ["--version"] }).outputSync().stdout);
-  if (parseInt(new TextDecoder().decode(own).slice(1)) >= major) return "node";
-  const folder = await fetchOnce(`node-${major}`, (folder) => {
+export function findNode(major: number): Promise<string> {
+  return findProgram("node", major, "nodejs");
+}
+
+/** A program of at least this major version: the one on PATH, or else conda-forge's. */
+export async function findProgram(name: string, major: number, condaName = name): Promise<string> {
+  const own = attempt(() => new Deno.Command(name, { args: ["--version"] }).outputSync().stdout);
+  if (Number(/\d+/.exec(new TextDecoder().decode(own))?.[0]) >= major) return name;
+  const folder = await fetchOnce(`${name}-${major}`, (folder) => {
     const where = ["--root-prefix", `${CLIENTS}/mamba`, "--prefix", folder];
     return run("micromamba", [
       "create",
@@ -38,10 +42,10 @@ export async function findNode(major: number): Promise<string> {
       ...where,
       "-c",
       "conda-forge",
-      `nodejs=${major}`,
+      `${condaName}=${major}`,
     ]);
   });
-  return `${folder}/bin/node`;
+  return `${folder}/bin/${name}`;
 }
 
 /** What an interrupted fetch left behind is thrown away. */

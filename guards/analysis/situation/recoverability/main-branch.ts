@@ -13,7 +13,9 @@ const MAIN_REFS = [
 /** The commits at the tips of the main branch: each remote's default, and any branch with one of the usual names. */
 export async function mainTips(cwd: string, { git }: World): Promise<string[] | undefined> {
   const tips = await git.run(["for-each-ref", "--format=%(objectname)", ...MAIN_REFS], { cwd });
-  return tips === undefined ? undefined : [...new Set([...tips.split("\n"), git.target ?? ""].filter(Boolean))];
+  return tips === undefined
+    ? undefined
+    : [...new Set([...tips.split("\n"), git.target ?? ""].filter(Boolean))];
 }
 
 export async function isOnMainBranch(path: string, world: World): Promise<boolean | undefined> {
