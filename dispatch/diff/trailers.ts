@@ -1,11 +1,23 @@
 /** The commit trailers that acknowledge a finding in `check`. */
 import { findMarkers } from "../../guards/analysis/markers.ts";
 import { escapeRegExp } from "../../guards/shared/text.ts";
+import type { Finding, Guard } from "../../guards/guard.ts";
 import type { Range } from "./range.ts";
 
 /** `Edit-Rules-Ok` for edit-rules, unless the guard declares another. */
-export function trailerOf({ id, trailer }: { id: string; trailer?: string }): string {
+export function trailerOf({ id, trailer }: Pick<Guard, "id" | "trailer">): string {
   return trailer ?? `${id}-ok`.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+/** What records, for `check`, that the user agreed to a call. Undefined where `check` would not object. */
+export function howToAcknowledge(guard: Guard, finding: Finding, takesMarkers: boolean): string | undefined {
+  if (finding.kind !== "objection" || finding.callOnly || !guard.judgesDiffs) return undefined;
+  const showsInDiff = finding.path !== undefined && (guard.on.change ?? guard.on.removal) !== undefined;
+  const marker = takesMarkers ? finding.marker : undefined;
+  if (!showsInDiff || marker?.found?.reasoned) return undefined;
+  return marker && !guard.trailer
+    ? `add \`${marker.name}: <reason>\` ${marker.where}`
+    : `end the commit's message with the trailer "${trailerOf(guard)}: <reason>"`;
 }
 
 /** The values of the lines `Name: value` in a commit message. Squashing moves trailers, so any paragraph counts. */

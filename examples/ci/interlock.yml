@@ -14,6 +14,6 @@ jobs:
           fetch-depth: 0
           # The branch itself, and not GitHub's trial merge, has the lines that trailers and annotations name.
           ref: ${{ github.event.pull_request.head.sha }}
-      - uses: OWNER/interlock@v0.1.0
+      - uses: OWNER/interlock@v0.2.0
         with:
           audit: true

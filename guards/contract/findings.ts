@@ -43,6 +43,8 @@ export interface Objection extends Statement {
   marker?: MarkerEscape;
   /** No prompt, approval, marker or project file lets it through. */
   floor?: boolean;
+  /** `check` runs its guard but never raises this, so an approval of it needs no trailer. */
+  callOnly?: boolean;
   /** Files and folders whose only copy the call would destroy. They get a rescue copy unless it is refused. */
   loses?: string[];
 }
