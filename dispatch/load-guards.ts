@@ -2,8 +2,11 @@
 import type { Guard } from "../guards/guard.ts";
 import { LOADERS, REGISTRY } from "../guards/registry.ts";
 
+/** Importing a module again is slow enough to show in a replay. */
+const loaded: Record<string, Guard> = {};
+
 export async function loadGuard(id: string): Promise<Guard> {
-  return (await LOADERS[id]()).default;
+  return loaded[id] ??= (await LOADERS[id]()).default;
 }
 
 /** By default, all of them. */

@@ -3,7 +3,7 @@ import type { Entry, Transcript } from "../../guards/guard.ts";
 import { MB } from "../../guards/shared/limits.ts";
 import { sizeOf } from "../verify/turns.ts";
 
-const PART_BYTES = 4 * MB;
+const PART_BYTES = 2 * MB;
 /** Each part costs a scan from the file's end, so a huge file is read in larger parts. */
 const MAX_PARTS = 24;
 
@@ -37,6 +37,12 @@ export function* sessionEntries(transcript: Transcript): Generator<AgentEntry> {
   }
 }
 
+/** Roughly the bytes that it takes up, with the files that a call wrote or was shown. */
+export function weightOf(entry: Entry): number {
+  if (entry.kind !== "call") return sizeOf(entry);
+  return sizeOf(entry) + JSON.stringify(entry.call.action).length + (entry.result?.original?.length ?? 0);
+}
+
 function startOf(transcript: Transcript): number {
   let start = 0;
   for (const { at } of transcript.entries()) start = at ?? start;
@@ -59,7 +65,7 @@ export function* oldestFirst(
       bytes = 0;
     }
     part.push(entry);
-    bytes += sizeOf(entry);
+    bytes += weightOf(entry);
   }
 
   while (part.length > 0) {

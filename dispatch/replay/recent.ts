@@ -1,24 +1,29 @@
 /** The transcript as it stood at the call that is being replayed. Only its recent part is held. */
 import type { Entry, Scan, Transcript } from "../../guards/guard.ts";
 import { MB } from "../../guards/shared/limits.ts";
-import { sizeOf } from "../verify/turns.ts";
-import type { AgentEntry } from "./entries.ts";
+import { type AgentEntry, weightOf } from "./entries.ts";
 
-/** As far as a guard looks back at a call. A claim about anything older goes unchecked. */
-const HELD_BYTES = 8 * MB;
+/** A host's file takes twice this or more, which is as far as a guard looks back at a call. */
+const HELD_BYTES = 4 * MB;
 
 export class RecentEntries {
-  #held: AgentEntry[] = [];
+  #held: (AgentEntry & { weight: number })[] = [];
   #bytes = 0;
   #isCut = false;
+  /** When each subagent was last active. */
+  #subagents = new Map<string, number>();
 
   constructor(readonly path: string) {}
 
-  add(added: AgentEntry): void {
-    this.#held.push(added);
-    this.#bytes += sizeOf(added.entry);
+  add({ entry, subagent }: AgentEntry): void {
+    // The disk has taken in the original, and no guard asks for it.
+    if (entry.kind === "call") delete entry.result?.original;
+    if (subagent) this.#subagents.set(subagent, entry.at ?? Infinity);
+    const weight = weightOf(entry);
+    this.#held.push({ entry, subagent, weight });
+    this.#bytes += weight;
     while (this.#bytes > HELD_BYTES) {
-      this.#bytes -= sizeOf(this.#held.shift()!.entry);
+      this.#bytes -= this.#held.shift()!.weight;
       this.#isCut = true;
     }
   }
@@ -29,20 +34,16 @@ export class RecentEntries {
       path: subagent ?? this.path,
       size: this.#bytes,
       entries: (scan = {}) => this.#entries(subagent, scan),
-      subagents: (since) => {
-        const active = subagent
-          ? []
-          : this.#held.filter((one) => one.subagent && (one.entry.at ?? since) >= since);
-        return [...new Set(active.map((one) => one.subagent))].map((path) => this.transcript(path));
-      },
+      subagents: (since) =>
+        [...subagent ? [] : this.#subagents].flatMap(([path, at]) => at >= since ? this.transcript(path) : []),
     };
   }
 
   *#entries(wanted: string | undefined, { maxBytes = Infinity, only }: Scan): Generator<Entry> {
     for (let index = this.#held.length - 1, bytes = 0; index >= 0; index--) {
-      const { entry, subagent } = this.#held[index];
+      const { entry, subagent, weight } = this.#held[index];
       if (subagent !== wanted) continue;
-      if ((bytes += sizeOf(entry)) > maxBytes) return yield { kind: "cut" };
+      if ((bytes += weight) > maxBytes) return yield { kind: "cut" };
       if (entry.kind !== "call" || (only?.includes(entry.call.action.kind) ?? true)) yield entry;
     }
     if (this.#isCut) yield { kind: "cut" };
