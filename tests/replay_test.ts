@@ -134,6 +134,16 @@ scratchTest("replay counts an edit of an unknown file, and does not guess", PROJ
   ]]);
 });
 
+scratchTest("replay judges a known file, though another is unknown", PROJECT, async (scratch) => {
+  const weaken = {
+    edit: "tests/test_cart.py",
+    old: "    assert total([1, 2]) == 3",
+    new: "    total([1, 2])",
+  };
+  recordSession(scratch, [ASK, { bash: "./generate > prices.py" }, weaken]);
+  assertEquals((await replay(scratch)).said, ["block test-tampering"]);
+});
+
 scratchTest("replay judges a session whose folder is gone", PROJECT, async (scratch) => {
   scratch.write({
     "~/old.jsonl": claudeRows("/home/someone/shop", [ASK, { ...SKIP, original: TEST }, { bash: "rm -rf ~" }]),

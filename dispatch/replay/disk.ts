@@ -165,11 +165,17 @@ export class PastDisk implements Pick<Files, "stat" | "list"> {
     this.#update(path, { text: isSame ? current : text, ...isUsers && { isUsers } });
   }
 
-  /** Git has rewritten the work tree, so no uncommitted text is sure any longer. */
-  forgetChanges(): void {
-    for (const [path, { text }] of [...this.#seen]) {
-      if (text !== this.#inCommit(path)) this.#update(path, { text: undefined, isUsers: false });
+  /** Git has rewritten a file or folder, so no uncommitted text in it is sure any longer. */
+  forgetChanges(place: string): void {
+    for (const path of this.touchedUnder(place)) {
+      if (this.textOf(path) !== this.#inCommit(path)) this.#update(path, { text: undefined, isUsers: false });
     }
+  }
+
+  /** The paths of the files with this name. */
+  filesNamed(name: string): string[] {
+    const paths = new Set([...this.#committed?.blobs.keys() ?? [], ...this.#seen.keys()]);
+    return [...paths].filter((path) => path.endsWith(name) && isInside(this.top, path) && this.stat(path));
   }
 
   /** Carries out the effects of a call that ran. When it failed, any of them may not have happened. */

@@ -35,7 +35,9 @@ export class RecentEntries {
       size: this.#bytes,
       entries: (scan = {}) => this.#entries(subagent, scan),
       subagents: (since) =>
-        [...subagent ? [] : this.#subagents].flatMap(([path, at]) => at >= since ? this.transcript(path) : []),
+        [...subagent ? [] : this.#subagents].flatMap(([path, at]) =>
+          at >= since ? this.transcript(path) : []
+        ),
     };
   }
 

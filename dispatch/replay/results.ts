@@ -10,6 +10,8 @@ import type { MissingFact } from "./world.ts";
 
 /** Gravest first. Advice to the agent and what is only logged would never have reached the user. */
 export const VERDICTS = ["block", "ask", "warn", "note"] as const;
+/** What Claude Code puts round a slash command. */
+const COMMAND_MARKUP = /<command-message>[^<]*<\/command-message>|<\/?command-(?:name|args)>/g;
 const MAX_OCCURRENCES = 10;
 
 /** Why a call or a turn was not fully judged. `failure` is a guard's error, or input beyond a limit. */
@@ -95,7 +97,7 @@ export class ReplayResults {
       line: finding.line ?? null,
       message: safeText(finding.message + excuseFor(decision)),
       call: describeCall(run.event.what, run),
-      prompt: safeText(prompt),
+      prompt: safeText(prompt.replace(COMMAND_MARKUP, "")),
       refused: wasRefused,
     }].sort(newestFirst).slice(0, MAX_OCCURRENCES);
   }

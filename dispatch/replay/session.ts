@@ -10,10 +10,9 @@ import type {
   Transcript,
   World,
 } from "../../guards/guard.ts";
-import { LimitError } from "../../guards/shared/limits.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import { type ConfigFinder, configFinder } from "../config/packages.ts";
-import type { Config } from "../config/types.ts";
+import { type Config, ConfigError } from "../config/types.ts";
 import { readAnswers, readPrompt } from "../consent/prompt.ts";
 import { gatherEffects } from "../hook/decide.ts";
 import { decideAll } from "../hook/decisions.ts";
@@ -25,7 +24,7 @@ import { type AgentEntry, sessionEntries } from "./entries.ts";
 import { RecentEntries } from "./recent.ts";
 import type { ReplayResults, Unjudged } from "./results.ts";
 import { noteFilesFound, noteFilesLeft, unseenTargets } from "./witness.ts";
-import { type MissingFact, type Past, pastOf } from "./world.ts";
+import { type Past, pastOf } from "./world.ts";
 
 /** Guards that need the running machine, the network or the whole work tree. */
 const NOT_REPLAYED = ["turn-review", "speculation-judge", "swarm-limit"];
@@ -69,9 +68,14 @@ function isReplayed({ id, mode }: Guard): boolean {
   return mode !== "warn" && !NOT_REPLAYED.includes(id);
 }
 
-/** Without these a guard may object to what was fine. Without the others it only finds less. */
-function isGuesswork(missing: Set<MissingFact>): boolean {
-  return missing.has("files") || missing.has("checkout");
+/**
+ * Without the checkout, the call's own files or those that a message names, a guard may object to what was fine.
+ * Without anything else it only finds less.
+ */
+function isGuesswork(effects: Effect[], { missing, unread }: Past): boolean {
+  const isUnknown = (effect: Effect) =>
+    effect.kind === "stop" || "path" in effect && unread.has(effect.path!);
+  return missing.has("checkout") || missing.has("files") && effects.some(isUnknown);
 }
 
 class Player {
@@ -141,7 +145,8 @@ class Player {
       }
       noteFilesLeft(call, result, effects, disk);
     } catch (error) {
-      if (!(error instanceof LimitError)) throw error;
+      // One call that cannot be analysed is counted, and does not end the replay.
+      if (error instanceof ConfigError) throw error;
       unjudged = "failure";
     }
     this.results.count(this.recorded, "calls", unjudged, run);
@@ -149,12 +154,13 @@ class Player {
 
   /** Adds what the guards say to the results. Gives the reason, if they could not judge all of it. */
   async #judge(effects: Effect[], run: Run, wasRefused = false): Promise<Unjudged | undefined> {
-    const { missing } = this.past;
+    const { missing, unread } = this.past;
     missing.clear();
+    unread.clear();
     let judgements = await judge(effects, run, isReplayed, this.finder);
     const unjudged = judgements.some(({ failure }) => failure) ? "failure" : [...missing][0];
     judgements = judgements.filter(({ findings, failure }) => findings.length > 0 && !failure);
-    if (isGuesswork(missing)) judgements = await this.#withoutGuesses(judgements, run);
+    if (isGuesswork(effects, this.past)) judgements = await this.#withoutGuesses(judgements, run);
     for (const decision of await decideAll(judgements, occasionOf(run.event.what), run)) {
       this.results.add(decision, { session: this.recorded, prompt: this.#prompt, wasRefused }, run);
     }
@@ -163,14 +169,15 @@ class Player {
 
   /** Asks each guard again on its own, to learn which of them lacked such a fact. */
   async #withoutGuesses(judgements: Judgement[], run: Run): Promise<Judgement[]> {
-    const { missing } = this.past;
+    const { missing, unread } = this.past;
     const sure = [];
     for (const judgement of judgements) {
       const { guard, findings } = judgement;
       const effects = await gatherEffects(run);
       missing.clear();
+      unread.clear();
       await judge(effects, run, ({ id }) => id === guard.id, this.finder);
-      if (!isGuesswork(missing)) sure.push(judgement);
+      if (!isGuesswork(effects, this.past)) sure.push(judgement);
       else {
         const kept = findings.filter((finding) => guard.id === NEEDS_NO_FILE || isFloor(finding));
         sure.push({ ...judgement, findings: kept.map((finding) => ({ ...finding, line: undefined })) });

@@ -1,7 +1,7 @@
 /** What a recorded call tells of the disk: how it found the files, and how it left them. */
 import { applyHunks } from "../../guards/analysis/edits/patch/hunks.ts";
 import { readSections } from "../../guards/analysis/edits/patch/sections.ts";
-import { readGitCall } from "../../guards/analysis/git/call.ts";
+import { type GitCall, readGitCall } from "../../guards/analysis/git/call.ts";
 import { isPredictable } from "../../guards/analysis/situation/ownership/activity.ts";
 import type { Call, CallResult, EditAction, Effect, World } from "../../guards/guard.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
@@ -9,8 +9,6 @@ import { isKnown, normalizeText } from "../../guards/shared/text.ts";
 import type { PastDisk } from "./disk.ts";
 
 const CAT = /^cat +(["']?)([\w./~@][\w./@+-]*)\1\s*$/;
-const REWRITES_WORK_TREE =
-  /^(?:checkout|restore|reset|stash|clean|apply|am|pull|merge|rebase|revert|cherry-pick)$/;
 
 /** Before a call is judged. A text that the call's edit does not fit was not the text of that time. */
 export function noteFilesFound(
@@ -25,7 +23,8 @@ export function noteFilesFound(
     if (shown && !action.cwd && result?.status === "ok" && !result.cut) {
       disk.show(pathOf(shown), normalizeText(result.output));
     }
-  } else if (action.kind === "patch") {
+  } else if (result?.status === "failed") return;
+  else if (action.kind === "patch") {
     for (const { verb, path, hunks } of readSections(action.text)) {
       const text = disk.textOf(pathOf(path));
       const fits = typeof text === "string" && applyHunks(text, hunks, world) !== undefined;
@@ -67,9 +66,15 @@ export function noteFilesLeft(
   const commands = effects.filter((effect) => effect.kind === "command");
   disk.apply(effects, result.status !== "failed" && result.status !== "interrupted");
   disk.hasRunPrograms ||= !commands.every(isPredictable) || action.kind === "spawn";
-  const rewrites = commands.map(readGitCall).some((call) =>
-    call && REWRITES_WORK_TREE.test(call.subcommand) && call.flags.values("create").length === 0 &&
-    !(call.subcommand === "stash" && /^(?:list|show)$/.test(call.flags.operands[0]))
-  );
-  if (rewrites) disk.forgetChanges();
+  for (const call of commands.flatMap((command) => readGitCall(command) ?? [])) {
+    for (const path of rewrittenBy(call, disk.top)) disk.forgetChanges(path);
+  }
+}
+
+/** Where git replaces uncommitted text. A change of branch carries that along. */
+function rewrittenBy({ subcommand, flags, cwd }: GitCall, top: string): string[] {
+  const isStashing = subcommand === "stash" && !/^(?:list|show|drop|clear)$/.test(flags.operands[0]);
+  if (isStashing || subcommand === "clean" || subcommand === "reset" && flags.has("hard")) return [top];
+  const restores = subcommand === "restore" && (flags.has("worktree") || !flags.has("staged"));
+  return restores || subcommand === "checkout" ? flags.operands.map((path) => resolvePath(cwd, path)) : [];
 }

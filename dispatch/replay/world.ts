@@ -25,6 +25,8 @@ export interface Past {
   world: World;
   /** What has been asked for in vain since it was last cleared. */
   missing: Set<MissingFact>;
+  /** The files whose text was among that. */
+  unread: Set<string>;
   situationOf(input: SituationInput): Situation;
 }
 
@@ -48,10 +50,14 @@ export function pastOf(folder: string, today: World, earlier?: PastRepository): 
   for (const place of [home, real]) disk.addFolder(place);
 
   const missing = new Set<MissingFact>();
+  const unread = new Set<string>();
   const files: World["files"] = {
     read(path) {
       const text = disk.textOf(path);
-      if (text === undefined && disk.stat(path)?.kind === "file") missing.add("files");
+      if (text === undefined && disk.stat(path)?.kind === "file") {
+        missing.add("files");
+        unread.add(path);
+      }
       return text ?? undefined;
     },
     stat: (path) => disk.stat(path),
@@ -71,7 +77,7 @@ export function pastOf(folder: string, today: World, earlier?: PastRepository): 
     now: () => disk.now,
     run: () => Promise.resolve(undefined),
   };
-  return { disk, world, missing, situationOf: (input) => pastSituation(input, disk, missing) };
+  return { disk, world, missing, unread, situationOf: (input) => pastSituation(input, disk, missing) };
 }
 
 function pastGit(disk: PastDisk, missing: Set<MissingFact>): Git {
@@ -90,9 +96,10 @@ function pastGit(disk: PastDisk, missing: Set<MissingFact>): Git {
     if (subcommand === "cat-file" && args[0] === "-t") {
       return noting(disk.repository?.git(subcommand, ...args));
     }
-    // Only the index and the disk of that time could list every file.
-    if (subcommand === "ls-files") {
-      return noting(undefined, args.includes("--cached") ? "files" : "uncommitted");
+    if (subcommand === "ls-files" && args.at(-1)!.startsWith("*")) {
+      // A file that is not found may still have been there.
+      const found = disk.filesNamed(args.at(-1)!.slice(1)).map((path) => `${relativeTo(cwd, path)}\0`);
+      return noting(found.join("") || undefined, "files");
     }
     if (subcommand === "status" && args.includes("-z")) {
       return disk.status(cwd).map(({ path, status }) => `${status} ${relativeTo(disk.top, path)}\0`).join("");
