@@ -309,3 +309,12 @@ scratchTest(
     assertFalse(namesIn(scratch, "~/.interlock").includes("bin"));
   },
 );
+
+scratchTest("an install that misses some tools is told once to run install again", {}, async (scratch) => {
+  await install(scratch);
+  scratch.write({ [USER]: textOf(scratch, USER).replace("|Read|", "|") });
+  const start = async (session_id) =>
+    (await hook(eventOf(scratch, "SessionStart", { session_id }), scratch)).stdout;
+  assertStringIncludes(await start("a"), "The installed hooks miss Read, so run `interlock install` again.");
+  assertEquals(await start("b"), "");
+});

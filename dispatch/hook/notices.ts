@@ -1,5 +1,4 @@
 /** What the user is told about the set-up itself. */
-import { ageOf, DAY } from "../../guards/shared/time.ts";
 import { misnamedFiles } from "../config/misnamed.ts";
 import { guardsOn } from "../config/resolve.ts";
 import type { Config } from "../config/types.ts";
@@ -24,18 +23,10 @@ export async function noticesFor(due: Config[], run: Run): Promise<string[]> {
 }
 
 async function aboutSetUp(run: Run): Promise<string[]> {
-  const { config, host, world } = run;
+  const { config, host, shared, world } = run;
   return [
     config.emptyProblem,
-    await onceADay(await unwiredNotice(host.name, guardsOn(config), world), run),
+    await unwiredNotice(host.name, guardsOn(config), shared, world),
     ...misnamedFiles(config, world),
   ].flatMap((notice) => notice ?? []);
-}
-
-async function onceADay(notice: string | undefined, { shared, world }: Run): Promise<string | undefined> {
-  if (!notice) return undefined;
-  const last = shared.read("unwired-notice", { notice: "", at: 0 });
-  if (last.notice === notice && ageOf(last.at, world.now()) < DAY) return undefined;
-  await shared.update("unwired-notice", last, () => ({ notice, at: world.now() }));
-  return notice;
 }

@@ -2,17 +2,18 @@
 import { installCommand } from "../../adapters/hosts.ts";
 import { loadHost, type WiredHost } from "../../adapters/settings/places.ts";
 import { liveEntries, survey, type Surveyed, usesPlugin } from "../../adapters/settings/survey.ts";
-import { listSome } from "../../guards/shared/text.ts";
-import type { World } from "../../guards/guard.ts";
+import { fingerprint, listSome } from "../../guards/shared/text.ts";
+import type { Store, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
 import { describeGaps, undelivered } from "./routes.ts";
 import { commandFor, targetOf } from "./target.ts";
 import { teamGuards } from "./team-guards.ts";
 
-/** A note for the user when a guard that is on needs an event that the host's settings do not send. */
+/** A note for the user, given once, when a guard that is on needs an event that the host's settings do not send. */
 export async function unwiredNotice(
   hostName: string,
   guardsOn: string[],
+  shared: Store,
   world: World,
 ): Promise<string | undefined> {
   const host = await loadHost(hostName);
@@ -22,9 +23,10 @@ export async function unwiredNotice(
     return undefined;
   }
   const unwired = await findUnwired(files, host, guardsOn, world);
-  return unwired &&
-    `These guards are on, but ${host.title} does not send what they need: ${listSome(unwired.gaps)}. ` +
-      `Run \`${unwired.command}\` again.`;
+  if (!unwired) return undefined;
+  const wired = files.filter(({ entries }) => entries.length > 0).map(({ path }) => path);
+  if (!shared.claim(`unwired-${fingerprint([...wired, ...unwired.gaps].join())}`)) return undefined;
+  return `The installed hooks miss ${listSome(unwired.missed, 3)}, so run \`${unwired.command}\` again.`;
 }
 
 /** What the guards do not receive, and the command that mends it. The team's file is never for one person's guards. */
@@ -33,7 +35,7 @@ export async function findUnwired(
   host: WiredHost,
   guardsOn: string[],
   world: World,
-): Promise<{ gaps: string[]; command: string } | undefined> {
+): Promise<{ gaps: string[]; missed: string[]; command: string } | undefined> {
   const gaps = undelivered(guardsOn, liveEntries(files), host.wiring);
   if (gaps.size === 0) return undefined;
   const targets = files.filter((file) => liveEntries([file]).length > 0).map((file) =>
@@ -45,5 +47,9 @@ export async function findUnwired(
   const command = target
     ? commandFor("install", target, world)
     : installCommand("install", host.name, host.wiring.files.local ? "local" : "user");
-  return { gaps: describeGaps(gaps), command };
+  // The tools and events alone, with those that show the agent a file first, as they matter most.
+  const names = [...gaps.values()].flat().flatMap((gap) => gap.replace(/^\w+ for /, "").split(", "));
+  const { read = [], search = [] } = host.wiring.tools;
+  const missed = new Set([...[...read, ...search].filter((tool) => names.includes(tool)), ...names]);
+  return { gaps: describeGaps(gaps), missed: [...missed], command };
 }

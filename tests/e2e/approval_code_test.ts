@@ -12,7 +12,7 @@ const CLIENTS = [
 
 for (const { host, run, shell } of CLIENTS) {
   projectTest(
-    `${host}: the user approves a refusal by its code, and report, doctor and prove know the host`,
+    `${host}: the user approves a refusal by its code, and replay, report, doctor and prove know the host`,
     async (scratch) => {
       await install(scratch, "--host", host);
       const steps = [shell(`sed -i '/strictEqual/d' ${TEST}`)];
@@ -22,6 +22,9 @@ for (const { host, run, shell } of CLIENTS) {
       await run(scratch, { steps, prompt, args: ["--continue"] });
       assertEquals(verdicts(scratch, "PreToolUse"), ["block", "allow"]);
       assertEquals(read(scratch, TEST).includes("strictEqual"), false);
+
+      const { findings } = JSON.parse((await spawn(["replay", "--json"], scratch)).stdout);
+      assertEquals(findings[0].guard, "test-tampering");
 
       const { exitCode, stdout } = await spawn(["report", "--check"], scratch);
       assertEquals([exitCode, stdout.includes("sed -i")], [1, true], stdout);
