@@ -261,7 +261,7 @@ scratchTest("install: one project's configuration takes no wiring from another's
 });
 
 scratchTest(
-  "unwired: a guard switched on after install is mentioned until install runs again",
+  "unwired: a guard switched on after install is mentioned, with the command that wires it",
   {},
   async (scratch) => {
     let session = 0;
@@ -275,7 +275,7 @@ scratchTest(
     await install(scratch, "--scope", "local");
     assertEquals(await start(), "");
     scratch.write({ ".interlock.yaml": "guards: { failure-log: on }\n" });
-    assertMatch(await start(), /failure-log \(PostToolUseFailure\).*interlock install --scope local/);
+    assertMatch(await start(), /miss PostToolUseFailure.*interlock install --scope local/);
     await install(scratch, "--scope", "local");
     assertEquals(await start(), "");
   },
