@@ -203,15 +203,29 @@ scratchTest("odd and very long names come back", DRAFT, async (scratch) => {
   assertEquals(paths.map((path) => Deno.readTextFileSync(path)), paths);
 });
 
-scratchTest("a folder that has become a file is named, and nothing is restored", DRAFT, async (scratch) => {
+scratchTest("a file that stands where a folder was is kept, or else named", DRAFT, async (scratch) => {
   const { id } = await save(scratch, ["notes/draft.md", "notes/old/list.txt"]);
   scratch.write({ notes: null });
   scratch.write({ "notes/old": "Now a file.\n" });
-  assertStringIncludes((await command(["restore", id], scratch)).stderr, "notes/old is not a folder");
-  assertEquals([...Deno.readDirSync(`${scratch.root}/notes`)].map(({ name }) => name), ["old"]);
+  const aside = await command(["restore", id, "--to", "notes/old/aside"], scratch);
+  assertStringIncludes(aside.stderr, "notes/old is not a folder");
+  assertStringIncludes((await command(["restore", id], scratch)).stdout, "brings back what was replaced");
+  assertEquals(read(scratch, "notes/old/list.txt"), "eggs\n");
+});
+
+scratchTest("a name that cannot be opened is not left out in silence", DRAFT, async (scratch) => {
+  await assertRejects(async () => await save(scratch, ["notes/caf\uFFFD.md"]), Error, "not valid UTF-8");
 });
 
 if (IS_UNIX) {
+  scratchTest("the folder above a rescued file comes back as private as it was", DRAFT, async (scratch) => {
+    Deno.chmodSync(`${scratch.root}/notes`, 0o700);
+    const { id } = await save(scratch, ["notes/draft.md"]);
+    scratch.write({ notes: null });
+    await command(["restore", id], scratch);
+    assertEquals(Deno.statSync(`${scratch.root}/notes`).mode & 0o777, 0o700);
+  });
+
   scratchTest("one path is not restored through a folder that has become a link", DRAFT, async (scratch) => {
     const { id } = await save(scratch, ["notes"]);
     scratch.write({ notes: null, "other/draft.md": "Another draft.\n" });

@@ -26,13 +26,14 @@ export async function planRestore(
   if (missing) throw new Error(`The rescue copy ${copy.id} does not hold ${world.project.show(missing)}.`);
   const base = commonFolder(copy);
   const steps: RestoreStep[] = [];
+  const held = new Set(copy.entries.map(({ path }) => path));
   const newFolders = new Set<string>();
   for (const entry of copy.entries) {
     // The folders above a wanted path come too, so that they have their modes and are no links to elsewhere.
     const isWanted = only.some((wanted) => isInside(wanted, entry.path) || isInside(entry.path, wanted));
     if (only.length > 0 && !isWanted) continue;
     const path = to ? joinPath(to, relativeTo(base, entry.path) ?? entry.path.replace(":", "")) : entry.path;
-    if (copy.paths.includes(entry.path)) checkFoldersAbove(path, world);
+    if (!held.has(parentOf(entry.path))) checkFoldersAbove(path, world);
     const action = newFolders.has(parentOf(path)) ? "create" : await actionFor(entry, path, world);
     if (entry.kind === "folder" && action !== "unchanged") newFolders.add(path);
     if (entry.kind === "file" && action !== "unchanged") await contentOf(copy, entry, world);

@@ -1,7 +1,7 @@
 /** Makes a rescue copy: bytes, modes, links and folders. It is whole, or this throws and leaves nothing. */
 import type { World } from "../../guards/guard.ts";
 import { MB, megabytes } from "../../guards/shared/limits.ts";
-import { joinPath, parentOf } from "../../guards/shared/paths.ts";
+import { ancestors, joinPath, parentOf, relativeTo } from "../../guards/shared/paths.ts";
 import { attempt } from "../../guards/shared/values.ts";
 import { sha256 } from "../receipts/crypto.ts";
 import {
@@ -38,6 +38,9 @@ export interface RescueRequest {
 
 /** What stands on disk at and under these paths. Links are not followed, and missing paths are passed over. */
 export function itemsAt(paths: string[], world: World): RescueItem[] {
+  // Git shows such a name with a replacement character, and no file can be opened by that.
+  const garbled = paths.find((path) => path.includes("\uFFFD") && !world.files.stat(path, { link: true }));
+  if (garbled) throw new Error(`the name of ${world.project.show(garbled)} is not valid UTF-8`);
   const items = new Map<string, RescueItem>();
   const pending = paths.filter((path) => world.files.stat(path, { link: true }));
   for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
@@ -76,7 +79,8 @@ export async function saveCopy(
 
   const draft = draftFolder(world);
   try {
-    const entries = await writeContents(items, draft, world);
+    const paths = outermost(items.map(({ path }) => path));
+    const entries = await writeContents([...foldersAbove(paths, world), ...items], draft, world);
     const copy: RescueCopy = {
       version: RESCUE_VERSION,
       // The same files in the same state get the same id, so asking twice keeps them once.
@@ -84,7 +88,7 @@ export async function saveCopy(
       time: new Date(world.now()).toISOString(),
       session,
       root: world.project.root,
-      paths: outermost(entries.map(({ path }) => path)),
+      paths,
       entries,
     };
     publish(copy, draft, world);
@@ -93,6 +97,14 @@ export async function saveCopy(
   } finally {
     attempt(() => Deno.removeSync(draft, { recursive: true }));
   }
+}
+
+/** The project's folders that lead to these paths, so that a private one does not come back open to all. */
+function foldersAbove(paths: string[], { files, project }: World): RescueItem[] {
+  const folders = new Set(paths.flatMap((path) => [...ancestors(parentOf(path))]));
+  return [...folders].sort()
+    .filter((folder) => relativeTo(project.root, folder) && files.stat(folder, { link: true })?.kind === "folder")
+    .flatMap((folder) => itemAt(folder) ?? []);
 }
 
 async function writeContents(items: RescueItem[], draft: string, world: World): Promise<RescuedEntry[]> {
