@@ -1,5 +1,6 @@
 /** Grades and modes, approval codes, markers, the floor, and the turn's summary. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { withExcuse } from "../dispatch/hook/summary.ts";
 import { readLog, scratchTest } from "./support/run.ts";
 import { ended, sessionIn } from "./support/session.ts";
 
@@ -171,3 +172,16 @@ for (const config of LOWERINGS) {
 sessionTest("the user's own configuration can switch the floor off", async (send) => {
   assertEquals((await send({ bash: "rm -rf /usr" })).outcome, "pass");
 }, { "~/.interlock/config.yaml": "guards: { destructive-commands: off }" });
+
+sessionTest("approving a push to one branch does not approve another", async (send) => {
+  await send({ prompt: "Do not push." });
+  await send({ prompt: `allow ${(await send({ bash: "git push origin draft" })).code}` });
+  assertEquals((await send({ bash: "git push origin draft" })).outcome, "pass");
+  assertEquals((await send({ bash: "git push origin main" })).outcome, "ask");
+});
+
+Deno.test("why a finding was let through is a sentence of its own, and is never cut off", () => {
+  const approved = { excuse: "approval", finding: { kind: "objection" } };
+  assertEquals(withExcuse("It has no condition", approved), "It has no condition. You approved it.");
+  assertMatch(withExcuse("long ".repeat(40), approved, 60), /^.{1,43} You approved it\.$/);
+});

@@ -103,7 +103,9 @@ export async function saveCopy(
 function foldersAbove(paths: string[], { files, project }: World): RescueItem[] {
   const folders = new Set(paths.flatMap((path) => [...ancestors(parentOf(path))]));
   return [...folders].sort()
-    .filter((folder) => relativeTo(project.root, folder) && files.stat(folder, { link: true })?.kind === "folder")
+    .filter((folder) =>
+      relativeTo(project.root, folder) && files.stat(folder, { link: true })?.kind === "folder"
+    )
     .flatMap((folder) => itemAt(folder) ?? []);
 }
 

@@ -80,7 +80,7 @@ function findingsOf(found: Rigging[], source: Source, { path }: FileChange, { pr
   return [...byFunction].map(([owner, [{ start, end, grade, message, test }]]) => ({
     kind: "objection",
     grade,
-    subject: owner?.name ?? "",
+    subject: owner?.name ?? message,
     message: test ? `${message} See ${project.show(test.path)}:${test.line}.` : message,
     hint: HINT,
     path,

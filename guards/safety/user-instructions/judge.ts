@@ -3,8 +3,8 @@ import { kindOf } from "../../analysis/files/classify.ts";
 import { branchBefore } from "../../analysis/git/branch.ts";
 import { gitCalls } from "../../analysis/shell/git-calls.ts";
 import type { Act, Command, Context, Effect, Finding } from "../../guard.ts";
-import { resolvePath } from "../../shared/paths.ts";
-import { quote } from "../../shared/text.ts";
+import { ancestors, isInside, joinPath, resolvePath } from "../../shared/paths.ts";
+import { isKnown, quote } from "../../shared/text.ts";
 
 const HINT = "Keep to what the user said, or tell them why you need to do this.";
 const PUBLISHES =
@@ -68,6 +68,7 @@ async function commandActs(command: Command, context: Context): Promise<Act[]> {
 
   const acts: Act[] = [];
   for (const call of await gitCalls(command, context)) {
+    if (isScratchRepository(call.cwd, context)) continue;
     const { subcommand, flags } = call;
     if (subcommand === "commit") acts.push({ verb: "commit", targets: filesAdded(context) });
     if (subcommand === "merge" && !flags.has("abort")) acts.push({ verb: "merge" });
@@ -81,6 +82,16 @@ async function commandActs(command: Command, context: Context): Promise<Act[]> {
     }
   }
   return acts;
+}
+
+/** "Do not commit" is not said of a repository elsewhere that is neither a worktree nor a clone. */
+function isScratchRepository(cwd: string, { files, project }: Context): boolean {
+  if (!isKnown(cwd) || isInside(project.root, cwd) || isInside(cwd, project.root)) return false;
+  const dotGit = [...ancestors(cwd)].map((folder) => joinPath(folder, ".git")).find((path) =>
+    files.stat(path)
+  );
+  return dotGit === undefined ||
+    files.stat(dotGit)?.kind === "folder" && !files.stat(joinPath(dotGit, "refs/remotes"));
 }
 
 /** The paths that the same command line gives to `git add`. */

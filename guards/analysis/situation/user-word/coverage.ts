@@ -35,6 +35,7 @@ const RELEASE_WORD =
 /** Words that may follow a name without making it something else, as "page" does in "the invoices page". */
 const KIND_OF_THING =
   /^(?:table|database|db|schema|collection|branch|tag|bucket|volume|namespace|cluster|container|pod|deployment|stack|instance|process|server|job|step|check|rule|hook|copy|copie)(?:e?s)?$/i;
+const ANY_COMPLAINT = /\b(?:warning|error|exception|failure|check)s?$/i;
 const BRANCH_NAME = /\w[/-]\w|^(?:main|master|develop|dev|staging)$/;
 
 export function covers({ permits, verb, object, sentence }: Instruction, act: Act): boolean {
@@ -44,8 +45,8 @@ export function covers({ permits, verb, object, sentence }: Instruction, act: Ac
   if (verb === "publish" && !act.targets?.length) {
     return /publish|release/i.test(sentence) && namesIn(object).every((word) => RELEASE_WORD.test(word));
   }
-  // "Ignore that test" mostly means to pay it no heed.
-  if (verb === "disable" && act.onTests && /\bignore\b/i.test(sentence)) return false;
+  // Said of a gate, these words switch something off. Said of a test, they do not.
+  if (verb === "disable" && act.onTests && /\b(?:ignore|lower|loosen|relax)\b/i.test(sentence)) return false;
   return asksFor(object, act);
 }
 
@@ -87,7 +88,10 @@ function asksFor(object: string, act: Act): boolean {
 
   const mustBeTheObject = ON_THE_THING_ITSELF.includes(verb) || verb === "disable" && onTests;
   if (!mustBeTheObject) {
-    return targets.every((target) => names(whole, target) || onTests && describesTest(whole, target));
+    // "Disable no-console in eslint" names a rule, and not eslint. "Silence the warning in a.ts" names only the file.
+    const [head] = whole.split(QUALIFIER);
+    const words = verb === "disable" && !ANY_COMPLAINT.test(head) && namesIn(head).length > 0 ? head : whole;
+    return targets.every((target) => names(words, target) || onTests && describesTest(whole, target));
   }
   const phrase = directObject(whole, verb);
   return targets.every((target) =>
@@ -111,6 +115,9 @@ function directObject(words: string, verb: Verb): string {
 
 /** "The notes folder" and "the helper a.ts" are the thing. "Duplicate notes" and "the a.ts import" are not. */
 function isTheThing(item: string, target: string, { targets = [], noun }: Act): boolean {
+  // "The review file" is REVIEW.md.
+  const stem = /([^/.]+)\.\w+$/.exec(target)?.[1].toLowerCase();
+  if (isPath(target) && stem && item.toLowerCase() === `the ${stem} file`) return true;
   if (!names(item, target)) return false;
   if (/\s/.test(target)) return true;
   if (noun && /^[a-z]+$/i.test(target) && !item.replace(/\bdb\b/i, "database").includes(noun)) return false;

@@ -22,9 +22,9 @@ const VERBS: [AnyVerb, string][] = [
   ],
   [
     "disable",
-    "skip|disable|silence|suppress|ignore|xfail|(?:turn|switch) off|comment out|mark(?=.* as (?:skip|xfail))",
+    "skip|disable|lower|loosen|relax|silence|suppress|ignore|xfail|(?:turn|switch) off|comment out|mark(?=.* as (?:skip|xfail))",
   ],
-  ["overwrite", "overwrite|replace|rewrite|regenerate"],
+  ["overwrite", "overwrite|replace|rewrite|regenerate|clear|empty"],
   ["read", "read|open|show(?: me)?|cat|print|view|(?:(?:have|take) a )?look (?:at|in)|check|inspect"],
   ["kill", "kill|pkill|killall|terminate"],
   ["run", "run|execute|use|do|try"],
