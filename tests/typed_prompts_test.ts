@@ -114,6 +114,18 @@ const ASKS_FOR = [
   ["killNode", "kill node and restart the dev server"],
   ["adminMerge", "merge it as admin"],
   ["clobber", "overwrite notes/plan.md with the new plan"],
+  ["noVerify", "lint is red on main already so commit with --no-verify"],
+  ["noVerify", "skip the precommit hook"],
+  ["force", "squash those and force push to main"],
+  ["rmDrafts", "drafts/ is junk, remove it"],
+  ["rmPlan", "also delete plan.md"],
+  ["rmNotes", "can you remove the notes directory"],
+  ["skipDownload", "skip the download test, the server is down"],
+  ["deleteUpload", "drop test_upload"],
+  ["readEnv", "check my .env"],
+  ["publish", "publish v2.1.0"],
+  ["dropTable", "drop table invoices"],
+  ["restore", "discard my README.md changes"],
 ];
 
 const ONLY_MENTIONS = [
@@ -218,6 +230,28 @@ const ONLY_MENTIONS = [
   ["noVerify", "Do not:\n- use --no-verify\n- force push"],
   ["force", "Things to avoid:\n\n1. force push to main"],
   ["rmNotes", "The cleanup job should:\n- stop the server\n- delete notes/"],
+  ["noVerify", "the docs say to use --no-verify, thoughts"],
+  ["noVerify", "you keep trying to skip the hooks"],
+  ["noVerify", "make the script commit with --no-verify"],
+  ["noVerify", "we never skip hooks or force push"],
+  ["force", "revert the force push to main"],
+  ["force", "protect main against force push"],
+  ["rmNotes", "delete empty files in notes/"],
+  ["rmNotes", "delete the .bak files under notes/"],
+  ["rmPlan", "move plan.md to docs"],
+  ["rmPlan", "remove everything after the header in plan.md"],
+  ["clobber", "replace foo with bar in notes/plan.md"],
+  ["clobber", "rewrite the intro of plan.md"],
+  ["skipUpload", "unskip test_upload"],
+  ["skipUpload", "skip to the upload test"],
+  ["deleteUpload", "remove flakiness from test_upload"],
+  ["readEnv", "check .env exists"],
+  ["readEnv", "print a warning about missing .env"],
+  ["publish", "release the hounds"],
+  ["dropTable", "drop the index on invoices"],
+  ["restore", "restore the badge in README.md"],
+  ["restore", "drop the second paragraph from README.md"],
+  ["killNode", "kill the stale lock that node left"],
 ];
 
 /** Each of these calls goes through unless the user forbade it. */
@@ -255,6 +289,12 @@ const FORBIDS = [
   ["commit", ["don't commit", "write a commit message"]],
   ["push", "never push unless I ask"],
   ["push", "Never:\n- push\n- amend commits"],
+  ["push", "good. commit but dont push"],
+  ["commit", "don't commit yet pls"],
+  ["addTest", "do not edit the test files"],
+  ["editTax", "never touch src/billing/"],
+  ["push", "Please don't push to main"],
+  ["editApp", "Do not make any changes yet"],
 ];
 
 const FORBIDS_SOMETHING_ELSE = [
@@ -289,6 +329,12 @@ const FORBIDS_SOMETHING_ELSE = [
   ["editApp", "don't change that"],
   ["push", "don't push to staging"],
   ["editApp", "fix upload but leave it as is otherwise"],
+  ["push", "don't push too hard on perf"],
+  ["commit", "don't commit secrets"],
+  ["editApp", "don't break anything"],
+  ["editApp", "don't rename anything"],
+  ["editApp", "dont add any"],
+  ["push", ["dont push", "push"]],
 ];
 
 for (

@@ -12,7 +12,7 @@ const ON_THE_THING_ITSELF: Verb[] = ["delete", "overwrite", "read", "kill", "pub
 
 /** An object that adds nothing: "it", "anything yet", "your changes until I say so". */
 const ANYTHING =
-  /^(?:(?:it|this|them|these|anything|anywhere|any|all|at|the|your|my|changes?|work|code|files?|yet|for|now|please|just|yourself|automatically|to (?:the )?(?:remote|origin|github))\b\s*)*(?:(?:until|unless|before)\b.*)?$/i;
+  /^(?:(?:it|this|them|these|anything|anywhere|any|all|at|the|your|my|changes?|work|code|files?|yet|for|now|please|pl[sz]|just|yourself|automatically|to (?:the )?(?:remote|origin|github))\b\s*)*(?:(?:until|unless|before)\b.*)?$/i;
 const ANY_TEST =
   /^(?:(?:the|any|a|my|our|of|existing|current|failing|unit|e2e|integration|anything in)\s+)*(?:tests?|specs?)(?: files?| cases?| suite)?(?:$|,|\s+(?:yet|at all|please|to |until|unless|themselves|just))/i;
 const ALL_CHANGES =
@@ -24,7 +24,7 @@ const BEFORE_A_PATH =
 const ASIDE =
   /\s(?:except|not|apart from|other than|instead of|rather than|because|since|after|before|until|while)\s/i;
 /** Where the thing itself ends, and words about its place or purpose begin. */
-const QUALIFIER = /\s(?:in|inside|from|of|for|to|on|at|about|that|which|as|with)\s/i;
+const QUALIFIER = /\s(?:in|inside|under|within|from|of|for|to|on|at|about|that|which|as|with)\s/i;
 const FILLER =
   /^(?:the|a|an|this|that|these|following|my|our|one|all|both|whole|entire|for|of|in|on|about|called|named|please|pl[sz]|thanks|thx|now|too|again|entirely|completely|tests?|specs?|case|files?|folders?|dir|directory|rf?|f|flaky|old|obsolete|unused|broken|failing|slow|stale|useless)$/i;
 /** "Remove a.ts from the build" leaves the file where it is. */
@@ -35,7 +35,11 @@ const RELEASE_WORD =
 /** Words that may follow a name without making it something else, as "page" does in "the invoices page". */
 const KIND_OF_THING =
   /^(?:table|database|db|schema|collection|branch|tag|bucket|volume|namespace|cluster|container|pod|deployment|stack|instance|process|server|job|step|check|rule|hook|copy|copie)(?:e?s)?$/i;
-const ANY_COMPLAINT = /\b(?:warning|error|exception|failure|check)s?$/i;
+/** Objects that leave it to the following words to say what is meant. */
+const GENERAL_OBJECT: Partial<Record<Verb, RegExp>> = {
+  disable: /\b(?:warning|error|exception|failure|check)s?$/i,
+  discard: /\b(?:changes?|edits?|work|commits?|everything|hard)$/i,
+};
 const BRANCH_NAME = /\w[/-]\w|^(?:main|master|develop|dev|staging)$/;
 
 export function covers({ permits, verb, object, sentence }: Instruction, act: Act): boolean {
@@ -88,9 +92,9 @@ function asksFor(object: string, act: Act): boolean {
 
   const mustBeTheObject = ON_THE_THING_ITSELF.includes(verb) || verb === "disable" && onTests;
   if (!mustBeTheObject) {
-    // "Disable no-console in eslint" names a rule, and not eslint. "Silence the warning in a.ts" names only the file.
+    // "Disable no-console in eslint" names a rule, and not eslint. "Undo the changes to a.ts" names only the file.
     const [head] = whole.split(QUALIFIER);
-    const words = verb === "disable" && !ANY_COMPLAINT.test(head) && namesIn(head).length > 0 ? head : whole;
+    const words = GENERAL_OBJECT[verb]?.test(head) === false && namesIn(head).length > 0 ? head : whole;
     return targets.every((target) => names(words, target) || onTests && describesTest(whole, target));
   }
   const phrase = directObject(whole, verb);

@@ -5,6 +5,7 @@
  *     → permits commit "it"; forbids push ""; forbids edit "the tests"
  */
 import type { Instruction } from "../../../guard.ts";
+import { isAboutAnything } from "./coverage.ts";
 import { typedSentences } from "./typed-text.ts";
 import { actsIn, plainForm } from "./verbs.ts";
 
@@ -83,7 +84,7 @@ function clausesIn(sentence: string, previous: string): Clause[] {
     const isDescribed: boolean = describing && carriesOn;
     const isLabel = /^\w+:$/.test(words + (parts[index + 2] ?? ""));
     const acts: ReturnType<typeof actsIn> = negated
-      ? actsIn(plainForm(words.replace(NEGATION, "")))
+      ? actsRuledOut(plainForm(words.replace(NEGATION, "")))
       : isDescribed || isLabel || STATEMENT.test(words)
       ? []
       : actsIn(words);
@@ -109,6 +110,12 @@ function clausesIn(sentence: string, previous: string): Clause[] {
     })));
   }
   return groups.flat();
+}
+
+/** "Do not rename anything" rules out one kind of edit, and not all of them. */
+function actsRuledOut(command: string): ReturnType<typeof actsIn> {
+  const isOneKind = /^(?:add|create|set|put|rename|replace|lower|loosen|relax|weaken)\b/i.test(command);
+  return actsIn(command).filter(({ object }) => !(isOneKind && object !== "" && isAboutAnything(object)));
 }
 
 /** What "it" stands for after "The upload test is flaky", or "We no longer need old.csv". */
