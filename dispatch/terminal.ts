@@ -3,11 +3,12 @@ import { decodeText } from "../guards/shared/text.ts";
 import { attempt } from "../guards/shared/values.ts";
 import { runCommand } from "./cli.ts";
 import type { Terminal } from "./command.ts";
+import { readEnvironment } from "./environment.ts";
 import { writeAll } from "./storage.ts";
 
 /** `only` is the guard of a binary that runs just one. */
 export async function runInTerminal(args: string[], only?: string): Promise<number> {
-  const env = Deno.env.toObject();
+  const env = readEnvironment();
   // A reader that has gone, such as `head`, is no failure of the command.
   const lineTo = (stream: typeof Deno.stdout) => (text: string) => {
     attempt(() => writeAll(stream, `${text}\n`));

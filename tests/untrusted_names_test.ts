@@ -1,5 +1,8 @@
-import { assert, assertEquals } from "@std/assert";
-import { command, scratchTest } from "./support/run.ts";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { loadHost } from "../adapters/settings/places.ts";
+import { openProject } from "../dispatch/config/load.ts";
+import { commandFor } from "../dispatch/install/target.ts";
+import { bashEvent, BINARY, buildTest, command, scratchTest, spawn } from "./support/run.ts";
 
 if (Deno.build.os !== "windows") {
   scratchTest("no command passes on a control code in a folder's name", {}, async (scratch) => {
@@ -19,5 +22,27 @@ if (Deno.build.os !== "windows") {
     Deno.symlinkSync(`${scratch.home}/notes`, `${scratch.root}/.interlock.schema.json`);
     assertEquals((await command(["init"], scratch)).exitCode, 0);
     assertEquals(Deno.readTextFileSync(`${scratch.home}/notes`), "mine");
+  });
+
+  scratchTest("a committed entry does not follow a link to a folder of dotfiles", {}, async (scratch) => {
+    scratch.write({ "~/dotfiles/interlock/notes": "" });
+    Deno.symlinkSync("dotfiles/interlock", `${scratch.home}/.interlock`);
+    const { stdout } = await command(["install", "--dry-run", "--scope", "project", "--binary", "/bin/sh"], scratch);
+    assertStringIncludes(stdout, "~/.interlock/bin/interlock");
+    assert(!stdout.includes("dotfiles/interlock/bin"));
+  });
+
+  scratchTest("a path in a suggested command reaches it as it is", {}, async (scratch) => {
+    const path = `${scratch.root}/it's $HOME & more.json`;
+    const { world } = await openProject({ cwd: scratch.root, env: scratch.env });
+    const line = commandFor("uninstall", { host: await loadHost("claude"), scope: "user", path }, world);
+    const { stdout } = await spawn(["-c", `printf %s ${line.split("--settings ")[1]}`], scratch, { program: "sh" });
+    assertEquals(stdout, path);
+  });
+
+  buildTest("a variable that is not UTF-8 does not stop a hook", {}, async (scratch) => {
+    const args = ["-c", `OLD=$(printf '\\351') "$0" hook PreToolUse`, BINARY];
+    const { exitCode } = await spawn(args, scratch, { program: "sh", stdin: bashEvent(scratch, "ls") });
+    assertEquals(exitCode, 0);
   });
 }

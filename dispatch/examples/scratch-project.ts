@@ -3,6 +3,7 @@ import { DEFAULT_HOST, HOSTS } from "../../adapters/hosts.ts";
 import { joinPath, parentOf, resolvePath } from "../../guards/shared/paths.ts";
 import { attempt } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
+import { readEnvironment } from "../environment.ts";
 import { runProgram } from "../world/programs.ts";
 import type { Fixture, Tree } from "./format.ts";
 
@@ -32,7 +33,7 @@ export async function createScratchProject(fixture: Fixture = {}): Promise<Scrat
   }
 }
 
-export function emptyScratchProject(outside: World["env"] = Deno.env.toObject()): ScratchProject {
+export function emptyScratchProject(outside: World["env"] = readEnvironment()): ScratchProject {
   const base = resolvePath("/", Deno.realPathSync(Deno.makeTempDirSync({ prefix: "interlock-" })));
   const [home, root, temp] = ["home", "home/project", "tmp"].map((name) => joinPath(base, name));
   for (const folder of [root, temp]) Deno.mkdirSync(folder, { recursive: true });

@@ -13,8 +13,11 @@ export const BINARY_NAME = Deno.build.os === "windows" ? "interlock.exe" : "inte
 const WORK_PREFIX = ".swap-";
 const ABANDONED_AFTER_MS = 10 * MINUTE;
 
-export function installedBinary({ interlockHome }: World): string {
-  return joinPath(interlockHome, `bin/${BINARY_NAME}`);
+/** Through `~/.interlock` even when that is a link, as a committed entry has to serve people who have no such link. */
+export function installedBinary({ interlockHome, home, files }: World): string {
+  const usual = joinPath(home, ".interlock");
+  const isUsual = files.stat(usual) && files.real(usual) === interlockHome;
+  return joinPath(isUsual ? usual : interlockHome, `bin/${BINARY_NAME}`);
 }
 
 /** The compiled binary that is running now. Undefined when Deno runs the source. */

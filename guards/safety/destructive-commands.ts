@@ -1,12 +1,12 @@
 import { runsElsewhere } from "../analysis/shell/carriers.ts";
-import { list, loosening, option } from "../contract/options.ts";
+import { globs, loosening, option } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
 import type { DestructiveCall } from "./destructive-commands/context.ts";
 import { isWatched } from "./destructive-commands/programs.ts";
 
 const options = {
   disposable: loosening(
-    list([], "More paths that may be deleted: globs in the project, or folders from `/` or `~`."),
+    globs([], "More paths that may be deleted: globs in the project, or folders from `/` or `~`."),
   ),
   calls: option<DestructiveCall[]>([], "More calls that destroy data, beside the built-in ones.", {
     type: "array",

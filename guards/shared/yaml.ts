@@ -17,13 +17,13 @@ export function parseYaml(text: string): unknown {
 /** The parser copies as it merges, so this is judged from the text: each alias might bring every key. */
 function mostKeysMerged(text: string): number {
   const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
-  const merges = count(/<<\s*:|!\S*merge\b/g);
+  const merges = count(/<<\s*:|!\S{0,40}merge\b/g);
   if (merges === 0) return 0;
   // Merging the alias of a list merges all that the list holds.
   const lists = new Set(text.match(/(?<=&)[^\s&]+(?=\s+[[#!-])/g));
   const mergesList = [...text.matchAll(/:\s+\*([^\s,\]}]+)/g)]
     .some(({ 1: name, index }) => lists.has(name) && text.slice(0, index).trimEnd().endsWith("<<"));
-  return (mergesList ? merges : 1) * count(/(?<=[\s,[])\*[\w-]/g) * count(/[:,?]/g);
+  return (mergesList ? merges : 1) * count(/(?<=[\s,[])\*\S/g) * count(/[:,?]/g);
 }
 
 /** The parser shares what an alias repeats, so the cost would fall on whoever walks the result. */
