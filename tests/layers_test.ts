@@ -51,6 +51,21 @@ scratchTest("a package's globs start from its own folder", {
   }
 });
 
+scratchTest("a vault that a package's file sets up lies in that package", {
+  files: {
+    ".interlock.yaml": "markers: ask",
+    "notes/.interlock.yaml": "extends: [recommended, vault]",
+    "wiki/.interlock.yaml": "guards: { vault: { folder: pages } }",
+    ...Object.fromEntries(["notes", "wiki"].map((name) => [`${name}/_templates/note.md`, "---\ntype: note\n---\n"])),
+  },
+}, async (scratch) => {
+  for (const path of ["notes/vault/a.md", "wiki/pages/a.md"]) {
+    assertEquals(await refuses(scratch, path, "No front matter."), true, path);
+    assertEquals(await refuses(scratch, path, "---\ntype: note\n---\n"), false, path);
+  }
+  assertEquals(await refuses(scratch, "vault/a.md", "No front matter."), false);
+});
+
 scratchTest("one command is judged under the file of each package that it touches", {
   files: {
     "old/.interlock.yaml": "guards: { test-deletion: off }",

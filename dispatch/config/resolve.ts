@@ -1,7 +1,7 @@
 /** Lays the configuration files over the defaults, later ones winning key by key. */
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { MB } from "../../guards/shared/limits.ts";
-import { joinPath } from "../../guards/shared/paths.ts";
+import { joinPath, parentOf } from "../../guards/shared/paths.ts";
 import { fingerprint } from "../../guards/shared/text.ts";
 import { type Fields, isFields, isSwitchedOn } from "../../guards/shared/values.ts";
 import type { RegistryEntry, Selection, Settings, World } from "../../guards/guard.ts";
@@ -29,6 +29,7 @@ export function resolveConfig(layers: Layer[], sources: ConfigSource[], world: W
   const guards = Object.fromEntries(
     Object.entries(REGISTRY).map(([id, entry]) => [id, {
       ...settingOf(id, entry, layers, world),
+      packageFolder: packageFolderOf(id, layers),
       floorMode: entry.hasFloor ? settingOf(id, entry, own, world).mode : undefined,
     }]),
   );
@@ -120,6 +121,12 @@ function mergeOptions(earlier: Fields, { scope, guards }: Layer, id: string): Fi
     return [name, adds && isFields(old) && isFields(value) ? { ...old, ...value } : value];
   });
   return { ...earlier, ...Object.fromEntries(later) };
+}
+
+function packageFolderOf(id: string, layers: Layer[]): string | undefined {
+  const layer = layers.findLast(({ guards }) => Object.keys(guards[id]?.options ?? {}).length > 0) ??
+    layers.find(({ guards }) => guards[id]) ?? layers.findLast((one) => one.extends);
+  return layer?.scope === "package" ? parentOf(layer.path) : undefined;
 }
 
 function selects(name: Selection, { selections }: RegistryEntry): boolean {

@@ -39,6 +39,8 @@ export interface GuardSetting {
   exclude: string[];
   /** The file and line that name the guard. */
   at?: string;
+  /** The folder of the package whose file gives it options, or else switches it on. */
+  packageFolder?: string;
   /** Why it has this mode, in words. */
   why: string;
 }

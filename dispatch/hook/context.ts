@@ -23,6 +23,7 @@ export function contextFor(
     settings: config.settings,
     options: { ...Object.fromEntries(defaults), ...config.guards[guard.id].options },
     configuredAt: config.guards[guard.id].at,
+    packageFolder: config.guards[guard.id].packageFolder,
     configFiles: config.sources.map(({ path }) => path),
     event,
     effects,

@@ -2,10 +2,10 @@
 import { sameFile } from "../../adapters/settings/places.ts";
 import { type Install, readInstalls, recordPath, recordText } from "../../adapters/settings/record.ts";
 import { printable } from "../../guards/shared/text.ts";
-import { attempt, messageOf } from "../../guards/shared/values.ts";
+import { messageOf } from "../../guards/shared/values.ts";
 import type { World } from "../../guards/guard.ts";
 import type { Terminal } from "../command.ts";
-import { writeAtomically } from "../storage.ts";
+import { withLock, writeAtomically } from "../storage.ts";
 import { paint } from "../table.ts";
 import { diffLines } from "./diff.ts";
 import { backUp, readExactly, replaceFile } from "./disk.ts";
@@ -18,7 +18,7 @@ export interface PlanStep {
   title: string;
   diff?: string[];
   /** May give a line to report. */
-  run(): string | void | Promise<void>;
+  run(): string | void | Promise<string | void>;
 }
 
 /** A settings file's text now and afterwards. Undefined stands for no file. */
@@ -94,7 +94,7 @@ export function settingsSteps(
   return [{
     title: `${verbFor(revision)} ${path}`,
     diff: diffLines(before ?? "", after ?? ""),
-    run() {
+    async run() {
       if (readExactly(path) !== before) {
         throw new Error("it changed after the plan was made. Run this again.");
       }
@@ -102,12 +102,12 @@ export function settingsSteps(
         ? undefined
         : backUp(path, `${world.interlockHome}/backups`, world.now());
       // The record goes first: a running session asks it whether this change is deliberate.
-      const noted = attempt(() => record(path, install, world) ?? true);
+      const noted = await tryRecord(path, install, world);
       try {
         if (after === undefined) Deno.removeSync(path);
         else replaceFile(path, after);
       } catch (error) {
-        attempt(() => record(path, recorded, world));
+        await tryRecord(path, recorded, world);
         throw new Error(`${messageOf(error)}. The file is as it was.`);
       }
       return [
@@ -129,7 +129,14 @@ export function recordedInstall(path: string, world: World): Install | undefined
   return readInstalls(world).find((install) => sameFile(install.path, path, world));
 }
 
-function record(path: string, install: Install | undefined, world: World): void {
-  const others = readInstalls(world).filter((other) => !sameFile(other.path, path, world));
-  writeAtomically(recordPath(world), recordText(install ? [...others, install] : others));
+/** Under a lock, as installs in several projects share the one record. */
+function record(path: string, install: Install | undefined, world: World): Promise<void> {
+  return withLock(recordPath(world), () => {
+    const others = readInstalls(world).filter((other) => !sameFile(other.path, path, world));
+    writeAtomically(recordPath(world), recordText(install ? [...others, install] : others));
+  });
+}
+
+function tryRecord(path: string, install: Install | undefined, world: World): Promise<boolean> {
+  return record(path, install, world).then(() => true, () => false);
 }

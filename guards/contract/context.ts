@@ -10,6 +10,8 @@ export interface Context<Values = Record<string, unknown>> extends World {
   options: Values;
   /** The file and line that configure this guard, or undefined when it runs on defaults. */
   configuredAt?: string;
+  /** The folder of the package whose file sets this guard up, if one does. It stands in for the project's root. */
+  packageFolder?: string;
   /** The configuration files in force. */
   configFiles: string[];
   event: Event;

@@ -72,7 +72,7 @@ async function unmetAmong(
   for (const script of context.options.commands) {
     const effects = await analyseShell(
       { kind: "shell", dialect: "bash", script },
-      context.project.root,
+      context.packageFolder ?? context.project.root,
       context,
     );
     const commands = effects.flatMap(operationsIn).filter((one) => one.kind === "command")

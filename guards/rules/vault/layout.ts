@@ -26,7 +26,7 @@ export interface Vault {
 /** The vault in which a path is a note. */
 export function vaultOf(path: string, context: VaultContext): Vault | undefined {
   const { files, options } = context;
-  const root = context.project.locate(path)?.root ?? context.project.root;
+  const root = context.packageFolder ?? context.project.locate(path)?.root ?? context.project.root;
   const folder = files.real(resolvePath(root, options.folder, context.home));
   const relative = relativeTo(folder, path);
   if (!relative || matchesGlob([".*", ...options.exempt], relative)) return undefined;

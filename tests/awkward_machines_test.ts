@@ -40,6 +40,14 @@ if (Deno.build.os !== "windows") {
     assertEquals(stdout, path);
   });
 
+  buildTest("installs that run at once are all recorded", {}, async (scratch) => {
+    await spawn(["install", "--yes"], scratch);
+    const paths = [1, 2, 3, 4, 5, 6].map((n) => `${scratch.home}/${n}.json`);
+    await Promise.all(paths.map((path) => spawn(["install", "--yes", "--settings", path], scratch)));
+    const { installs } = JSON.parse(Deno.readTextFileSync(`${scratch.home}/.interlock/installs.json`));
+    assertEquals(installs.length, 7);
+  });
+
   buildTest("a variable that is not UTF-8 does not stop a hook", {}, async (scratch) => {
     const args = ["-c", `OLD=$(printf '\\351') "$0" hook PreToolUse`, BINARY];
     const { exitCode } = await spawn(args, scratch, { program: "sh", stdin: bashEvent(scratch, "ls") });
