@@ -3,6 +3,7 @@ import type { Reply } from "../adapters/adapter.ts";
 import { BEFORE_CALL } from "../adapters/hosts.ts";
 import { wakeDeadlines } from "../guards/shared/timers.ts";
 import { attempt, messageOf } from "../guards/shared/values.ts";
+import { readEnvironment } from "./environment.ts";
 import { runHook } from "./hook/hook.ts";
 import { readStdin } from "./hook/input.ts";
 import "./preload.ts";
@@ -19,7 +20,7 @@ export function main(args: string[], only?: string): void {
   exitOnStrayErrors(isHook && !BEFORE_CALL.test(args.join(" ")) ? 0 : 2);
   const answer = (words: string[], stdin: () => Uint8Array) => {
     const hookArgs = [...words, ...only ? ["--only", only] : []];
-    return runHook({ args: hookArgs, stdin, cwd: attempt(Deno.cwd) ?? "/", env: Deno.env.toObject() }).then(
+    return runHook({ args: hookArgs, stdin, cwd: attempt(Deno.cwd) ?? "/", env: readEnvironment() }).then(
       finish,
     );
   };
