@@ -82,7 +82,7 @@ function bridgesIn(rows: Fields[]): Fields[] {
 
 async function rowsOf(text: string): Promise<Fields[]> {
   if (text === "") return [];
-  const { parse } = await import("@std/yaml");
+  const { parseYaml } = await import("../../guards/shared/yaml.ts");
   // dsh adds a tag for JavaScript expressions, which a plain parser would refuse.
-  return asList(attempt(() => parse(text.replaceAll("!!js ", "")))).map(asFields);
+  return asList(attempt(() => parseYaml(text.replaceAll("!!js ", "")))).map(asFields);
 }

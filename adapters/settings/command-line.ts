@@ -99,8 +99,12 @@ export function readCommandLine(command: string): { words: string[]; simple: boo
 
 /** A program's path as a person would type it in this platform's shell. */
 export function asTyped(path: string): string {
-  if (BARE.test(path)) return path;
-  return WINDOWS ? `& '${path.replaceAll("'", "''")}'` : quoted(path);
+  return WINDOWS && !BARE.test(path) ? `& ${asArgument(path)}` : asArgument(path);
+}
+
+/** A word of a command that a person will paste into this platform's shell. */
+export function asArgument(word: string): string {
+  return WINDOWS && !BARE.test(word) ? `'${word.replaceAll("'", "''")}'` : quoted(word);
 }
 
 function posixPartOf(command: string): string {

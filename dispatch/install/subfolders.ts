@@ -6,7 +6,7 @@ import { VIA_SUBFOLDER } from "../../adapters/hosts.ts";
 import { isForSubfolders } from "../../adapters/settings/entries.ts";
 import { subfolderFile, type WiredHost } from "../../adapters/settings/places.ts";
 import { liveEntries, survey, usesPlugin } from "../../adapters/settings/survey.ts";
-import { readPointer } from "../../guards/analysis/git/repository.ts";
+import { readPointer, repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath, relativeTo } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
 import { installedBinary } from "./binary.ts";
@@ -58,7 +58,7 @@ export function keepOutOfGit(path: string, { files, project }: World): PlanStep[
   const own = readPointer(project.top, ".git", files) ?? joinPath(project.top, ".git");
   if (!files.stat(own)) return [];
   const exclude = joinPath(readPointer(own, "commondir", files) ?? own, "info/exclude");
-  const pattern = `/${relativeTo(project.top, path)}`;
+  const pattern = `/${relativeTo(repositoryTop(path, files) ?? project.top, path)}`;
   if (files.read(exclude)?.split("\n").includes(pattern)) return [];
   return [{
     title: `Add ${pattern} to ${exclude}, so that git leaves it out`,

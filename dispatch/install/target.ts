@@ -1,5 +1,6 @@
 /** Which settings file a run of `install` or `uninstall` is about. */
 import { DEFAULT_HOST, HOSTS, installCommand } from "../../adapters/hosts.ts";
+import { asArgument } from "../../adapters/settings/command-line.ts";
 import { isForSubfolders } from "../../adapters/settings/entries.ts";
 import {
   loadHost,
@@ -66,7 +67,7 @@ export function commandFor(
   world: World,
 ): string {
   const command = installCommand(verb, host.name, scope);
-  return path === scopeFile(host, scope, world) ? command : `${command} --settings "${path}"`;
+  return path === scopeFile(host, scope, world) ? command : `${command} --settings ${asArgument(path)}`;
 }
 
 function scopeOf(path: string, host: WiredHost, world: World): InstallTarget["scope"] {

@@ -1,5 +1,5 @@
 import { extensionOf } from "../shared/paths.ts";
-import { holding, list, text } from "../contract/options.ts";
+import { list, text } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
 
 const notes = () => import("./vault/notes.ts");
@@ -24,7 +24,7 @@ Templates, attachments, hidden folders and references in code are exempt. There 
   selections: ["vault"],
   judgesDiffs: "history",
   options: {
-    folder: holding("paths", text("vault/", "The vault, from the project's root.")),
+    folder: text("vault/", "The vault, from the project's root."),
     templates: text("_templates/", "The folder of templates, from the project's root or from the vault."),
     features: text(
       "10_features/",

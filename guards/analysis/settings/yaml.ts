@@ -1,7 +1,7 @@
 /** YAML as a flat list of settings. A mapping inside a list is named by its position: `steps.2.run`. */
-import { parse } from "@std/yaml";
 import { lineFinder } from "../../shared/text.ts";
 import { attempt } from "../../shared/values.ts";
+import { parseYaml } from "../../shared/yaml.ts";
 import { keyOf, type Setting } from "./setting.ts";
 
 /** How far past the previous key the next one is looked for. */
@@ -14,7 +14,7 @@ export function readYaml(text: string): Setting[] | undefined {
     /^\t+/gm,
     (tabs) => "    ".repeat(tabs.length),
   );
-  const document = attempt(() => parse(plain) ?? {});
+  const document = attempt(() => parseYaml(plain) ?? {});
   if (document === undefined) return undefined;
 
   const settings: Setting[] = [];
