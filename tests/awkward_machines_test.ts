@@ -27,7 +27,10 @@ if (Deno.build.os !== "windows") {
   scratchTest("a committed entry does not follow a link to a folder of dotfiles", {}, async (scratch) => {
     scratch.write({ "~/dotfiles/interlock/notes": "" });
     Deno.symlinkSync("dotfiles/interlock", `${scratch.home}/.interlock`);
-    const { stdout } = await command(["install", "--dry-run", "--scope", "project", "--binary", "/bin/sh"], scratch);
+    const { stdout } = await command(
+      ["install", "--dry-run", "--scope", "project", "--binary", "/bin/sh"],
+      scratch,
+    );
     assertStringIncludes(stdout, "~/.interlock/bin/interlock");
     assert(!stdout.includes("dotfiles/interlock/bin"));
   });
@@ -36,7 +39,9 @@ if (Deno.build.os !== "windows") {
     const path = `${scratch.root}/it's $HOME & more.json`;
     const { world } = await openProject({ cwd: scratch.root, env: scratch.env });
     const line = commandFor("uninstall", { host: await loadHost("claude"), scope: "user", path }, world);
-    const { stdout } = await spawn(["-c", `printf %s ${line.split("--settings ")[1]}`], scratch, { program: "sh" });
+    const { stdout } = await spawn(["-c", `printf %s ${line.split("--settings ")[1]}`], scratch, {
+      program: "sh",
+    });
     assertEquals(stdout, path);
   });
 

@@ -63,7 +63,11 @@ scratchTest(
 );
 
 scratchTest("the nearest configuration holds when work starts in a subfolder", {
-  files: { ".interlock.yaml": "guards: { git-stash: on }", "web/a.txt": "", "api/.interlock.yaml": "" },
+  files: {
+    ".interlock.yaml": "guards: { git-stash: on }",
+    "web/a.txt": "",
+    "api/.interlock.yaml": "guards: { git-stash: off }",
+  },
 }, async (scratch) => {
   for (const [folder, isOn] of [["web", true], ["api", false]]) {
     const cwd = scratch.env.CLAUDE_PROJECT_DIR = `${scratch.root}/${folder}`;

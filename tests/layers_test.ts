@@ -56,7 +56,9 @@ scratchTest("a vault that a package's file sets up lies in that package", {
     ".interlock.yaml": "markers: ask",
     "notes/.interlock.yaml": "extends: [recommended, vault]",
     "wiki/.interlock.yaml": "guards: { vault: { folder: pages } }",
-    ...Object.fromEntries(["notes", "wiki"].map((name) => [`${name}/_templates/note.md`, "---\ntype: note\n---\n"])),
+    ...Object.fromEntries(
+      ["notes", "wiki"].map((name) => [`${name}/_templates/note.md`, "---\ntype: note\n---\n"]),
+    ),
   },
 }, async (scratch) => {
   for (const path of ["notes/vault/a.md", "wiki/pages/a.md"]) {
@@ -64,6 +66,38 @@ scratchTest("a vault that a package's file sets up lies in that package", {
     assertEquals(await refuses(scratch, path, "---\ntype: note\n---\n"), false, path);
   }
   assertEquals(await refuses(scratch, "vault/a.md", "No front matter."), false);
+});
+
+scratchTest("a guard that only a package has on knows what a command has shown", {
+  files: { "api/.interlock.yaml": "guards: { read-before-edit: on }", "api/a.txt": "a" },
+}, async (scratch) => {
+  const send = sessionIn(scratch);
+  const write = { path: "api/a.txt", content: "b" };
+  assertEquals((await send({ write })).outcome, "deny");
+  assertEquals(
+    (await send({ write, transcript: [{ tool: "Bash", input: { command: "cat api/a.txt" }, output: "a" }] }))
+      .outcome,
+    "pass",
+  );
+});
+
+scratchTest("a package's guards are wired from the top", {}, async (scratch) => {
+  const plan = async () =>
+    (await command(["install", "--dry-run", "--scope", "project", "--binary", Deno.execPath()], scratch))
+      .stdout;
+  assertNotMatch(await plan(), /PostToolUseFailure/);
+  scratch.write({ "api/.interlock.yaml": "guards: { failure-log: on }" });
+  assertMatch(await plan(), /PostToolUseFailure/);
+});
+
+scratchTest("check holds each file to its own package's rules", {
+  files: { "shop/.interlock.yaml": rule("rb", "puts") },
+}, async (scratch) => {
+  for (const [path, exitCode] of [["blog/a.rb", 0], ["shop/a.rb", 1]]) {
+    scratch.write({ [path]: "puts 1\n" });
+    await scratch.git("add", path);
+    assertEquals((await command(["check", "--staged"], scratch)).exitCode, exitCode, path);
+  }
 });
 
 scratchTest("one command is judged under the file of each package that it touches", {

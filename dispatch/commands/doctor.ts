@@ -9,6 +9,7 @@ import { type Config, ConfigError } from "../config/types.ts";
 import { type Diagnostic, isProblem, problem, showCheck } from "../doctor/check.ts";
 import { checkHost, notInstalled } from "../doctor/host.ts";
 import { checkConfig, checkGit, checkLastRun, checkState, checkTests } from "../doctor/project.ts";
+import { packageGuards } from "../install/team-guards.ts";
 import { paint } from "../table.ts";
 import { createWorld } from "../world/world.ts";
 
@@ -25,9 +26,10 @@ comes with its fix. Exits 1 on a problem; warnings alone exit 0. It changes noth
   async run(flags, _, terminal) {
     const { world, config, configChecks } = await openAnyway(terminal);
     const hosts = await loadHosts(flags.host);
+    const guards = config && [...new Set([...guardsOn(config), ...await packageGuards(config, world)])];
     const sections: [string, Diagnostic[]][] = [];
     for (const host of hosts) {
-      const checks = await checkHost(host, config && guardsOn(config), world);
+      const checks = await checkHost(host, guards, world);
       if (checks.length > 0) sections.push([host.title, checks]);
     }
     if (sections.length === 0) sections.push(["Hosts", notInstalled(hosts, world)]);

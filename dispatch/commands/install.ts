@@ -24,7 +24,7 @@ decline, or when something in the settings would keep the hooks from running.`,
     if (config.emptyProblem) throw new Error(config.emptyProblem);
     const target = await chooseTarget(flags, world);
     const { title, wiring } = target.host;
-    const { steps: wire, install } = planWiring(target, config, world);
+    const { steps: wire, install } = await planWiring(target, config, world);
     const steps = [...planBinary(await chooseSource(flags, terminal, world.files), world), ...wire];
 
     for (const caution of await cautions(target, config, world)) terminal.print(caution);

@@ -5,7 +5,7 @@ import { loadConfig } from "./load.ts";
 import { PROJECT_FILES } from "./names.ts";
 import { withOnly } from "./resolve.ts";
 import { foldersBetween, packageSources } from "./sources.ts";
-import type { Config, ConfigSource } from "./types.ts";
+import { type Config, ConfigError, type ConfigSource } from "./types.ts";
 
 export interface ConfigFinder {
   /** For no path, or one outside the project, it is the session's. Throws `ConfigError`. */
@@ -20,6 +20,24 @@ export async function listPackageFiles({ git, project: { top } }: World): Promis
   const listed = await git.run(["ls-files", "-z", "-co", "--exclude-standard", "--", ...names], { cwd: top });
   return (listed ?? "").split("\0").filter(Boolean).map((name) => joinPath(top, name))
     .filter((path) => foldersBetween(top, parentOf(path)).includes(parentOf(path)));
+}
+
+/** The configuration of each package, and what is wrong with those that do not load. */
+export async function readPackages(
+  config: Config,
+  world: World,
+): Promise<{ packages: Config[]; broken: string[] }> {
+  const { configFor } = configFinder(config, world);
+  const [packages, broken]: [Config[], Set<string>] = [[], new Set()];
+  for (const path of await listPackageFiles(world)) {
+    try {
+      packages.push(await configFor(path));
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      broken.add(error.message);
+    }
+  }
+  return { packages, broken: [...broken] };
 }
 
 /** It looks at each folder once, through `world.files`. */

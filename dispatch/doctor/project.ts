@@ -8,9 +8,9 @@ import { asFields, attempt, messageOf, parseJson } from "../../guards/shared/val
 import type { World } from "../../guards/guard.ts";
 import { misnamedFiles } from "../config/misnamed.ts";
 import { LOCAL_FILE } from "../config/names.ts";
-import { configFinder, listPackageFiles } from "../config/packages.ts";
+import { readPackages } from "../config/packages.ts";
 import { guardsOn } from "../config/resolve.ts";
-import { type Config, ConfigError } from "../config/types.ts";
+import type { Config } from "../config/types.ts";
 import { weakeningLayers } from "../config/weakened.ts";
 import { logFiles } from "../log.ts";
 import { activeSkips } from "../skips.ts";
@@ -40,20 +40,6 @@ export async function checkConfig(config: Config, world: World): Promise<Diagnos
     ...await checkLocalFile(config, world),
     ...checkSkips(world),
   ];
-}
-
-async function readPackages(config: Config, world: World): Promise<{ packages: Config[]; broken: string[] }> {
-  const { configFor } = configFinder(config, world);
-  const [packages, broken]: [Config[], Set<string>] = [[], new Set()];
-  for (const path of await listPackageFiles(world)) {
-    try {
-      packages.push(await configFor(path));
-    } catch (error) {
-      if (!(error instanceof ConfigError)) throw error;
-      broken.add(error.message);
-    }
-  }
-  return { packages, broken: [...broken] };
 }
 
 async function checkLocalFile({ sources }: Config, { git }: World): Promise<Diagnostic[]> {

@@ -9,7 +9,7 @@ import { holds, installedBinary, placeBinary } from "./binary.ts";
 import { type Diagnostic, warning } from "../doctor/check.ts";
 import { obstacles } from "../doctor/obstacles.ts";
 import { checkTests } from "../doctor/project.ts";
-import { teamGuards } from "./team-guards.ts";
+import { packageGuards, teamGuards } from "./team-guards.ts";
 import { wantedHooks } from "./hooks.ts";
 import { type PlanStep, recordedInstall } from "./plan.ts";
 import { routesFor } from "./routes.ts";
@@ -19,14 +19,14 @@ import { planSubfolders } from "./subfolders.ts";
 import type { InstallTarget } from "./target.ts";
 
 /** Gives the steps that change the settings, and the install as it will be recorded. */
-export function planWiring(
+export async function planWiring(
   target: InstallTarget,
   config: Config,
   world: World,
-): { steps: PlanStep[]; install: Install } {
+): Promise<{ steps: PlanStep[]; install: Install }> {
   const { host, scope, path } = target;
   const earlier = recordedInstall(path, world);
-  const { guards, projects } = guardsToServe(target, config, earlier, world);
+  const { guards, projects } = await guardsToServe(target, config, earlier, world);
   const call = { scope, binary: installedBinary(world), home: world.home };
   const wanted = wantedHooks(host, routesFor(guards, host.wiring), call);
   const { steps, install } = planEntries(target, wanted, projects, world);
@@ -74,14 +74,15 @@ export async function checkInstall(
  * A user-scope file serves every project. It is wired for the user's own configuration, and for what each
  * project in which `install` has run adds to that; so no project's file takes anything from another project.
  */
-function guardsToServe(
+async function guardsToServe(
   { scope }: InstallTarget,
   config: Config,
   earlier: Install | undefined,
   world: World,
-): { guards: string[]; projects: Record<string, string[]> } {
-  const here = guardsOn(config);
-  if (scope === "project") return { guards: teamGuards(config, world), projects: {} };
+): Promise<{ guards: string[]; projects: Record<string, string[]> }> {
+  const inPackages = await packageGuards(config, world);
+  const here = [...new Set([...guardsOn(config), ...inPackages])];
+  if (scope === "project") return { guards: [...teamGuards(config, world), ...inPackages], projects: {} };
   if (scope === "local") return { guards: here, projects: {} };
   const own = guardsOn(resolveConfig(config.layers.filter((layer) => layer.scope === "user"), [], world));
   const added = { ...earlier?.projects, [world.project.root]: here.filter((id) => !own.includes(id)) };

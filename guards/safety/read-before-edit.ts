@@ -1,4 +1,4 @@
-import { comparable, resolvePath, samePath } from "../shared/paths.ts";
+import { baseName, comparable, resolvePath, samePath } from "../shared/paths.ts";
 import { isKnown } from "../shared/text.ts";
 import { HOUR } from "../shared/time.ts";
 import { count } from "../contract/options.ts";
@@ -73,12 +73,26 @@ function filesShown({ program, args, inputs, cwd }: Command, { files }: ReadCont
 }
 
 async function transcriptShows(path: string, context: ReadContext): Promise<boolean> {
-  const only: Call["action"]["kind"][] = ["read", "write", "edit", "insert", "notebook"];
+  const only: Call["action"]["kind"][] = ["read", "write", "edit", "insert", "notebook", "shell"];
   for (const entry of (await context.transcript())?.entries({ only }) ?? []) {
     context.checkDeadline();
-    if (entry.kind !== "call" || entry.result?.status !== "ok" || !("path" in entry.call.action)) continue;
-    const spelled = resolvePath(entry.cwd ?? context.event.cwd, entry.call.action.path, context.home);
-    if (samePath(context.files.real(spelled), path)) return true;
+    if (entry.kind !== "call" || entry.result?.status !== "ok") continue;
+    const shown = await filesSeen(entry.call.action, entry.cwd ?? context.event.cwd, baseName(path), context);
+    if (shown.some((file) => samePath(file, path))) return true;
   }
   return false;
+}
+
+/** Only a command that holds the name is worth analysing. */
+async function filesSeen(
+  action: Call["action"],
+  cwd: string,
+  name: string,
+  context: ReadContext,
+): Promise<string[]> {
+  if ("path" in action) return [context.files.real(resolvePath(cwd, action.path, context.home))];
+  if (action.kind !== "shell" || !action.script.includes(name)) return [];
+  const { analyseShell } = await import("../analysis/shell/analyse.ts");
+  const effects = await analyseShell(action, resolvePath(cwd, action.cwd ?? "."), context);
+  return effects.flatMap((effect) => effect.kind === "command" ? filesShown(effect, context) : []);
 }
