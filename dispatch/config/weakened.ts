@@ -23,12 +23,14 @@ export function weakeningLayers({ layers }: Config, world: World): { layer: Laye
   return layers.flatMap((layer, at) => {
     if (layer.scope === "user") return [];
     const [before, after] = [at, at + 1].map((end) => resolveConfig(layers.slice(0, end), [], world));
-    const lost = Object.keys(after.guards).flatMap((id) => {
+    const lost = [...new Set([...PROTECTIVE, ...Object.keys(after.guards)])].flatMap((id) => {
       const how = lossIn(id, layer, before, after);
       return how ? `${id} (${how})` : [];
     });
     if (after.observe && !before.observe) lost.unshift("every guard (observe)");
-    return lost.length > 0 ? { layer, message: `${layer.path} weakens ${lost.join(", ")}.` } : [];
+    return lost.length > 0
+      ? { layer, message: `${layer.path} weakens ${listSome(lost, PROTECTIVE.length + 2)}.` }
+      : [];
   });
 }
 
