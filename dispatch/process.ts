@@ -6,7 +6,6 @@ import { attempt, messageOf } from "../guards/shared/values.ts";
 import { readEnvironment } from "./environment.ts";
 import { runHook } from "./hook/hook.ts";
 import { readStdin } from "./hook/input.ts";
-import "./preload.ts";
 import { writeAll } from "./storage.ts";
 
 /**

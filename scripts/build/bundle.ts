@@ -3,23 +3,9 @@
  * entry's own code into dozens of chunks, which costs every hook a third more, so it only fetches @std here.
  */
 import { join } from "@std/path";
-import { build, type CodeSplittingGroup } from "rolldown";
+import { build } from "rolldown";
+import { groupByCalls } from "./chunks.ts";
 import { ROOT, run } from "./shell.ts";
-
-/** What every read, every command and every edit, goes on to load is one chunk each, with all that it imports. */
-const GROUPS: CodeSplittingGroup[] = [
-  { name: "start", tags: ["$initial"] },
-  { name: "read", test: /[\\/]secret-exposure\.ts$/ },
-  {
-    name: "command",
-    test: /[\\/](?:shell[\\/]analyse|git-safety|secret-exposure[\\/]triggers|outward-actions)\.ts$/,
-  },
-  {
-    name: "edit",
-    test:
-      /[\\/](?:tool-changes|secrets|lost-code|rigged-results|swallowed-errors|type-only-stubs|test-(?:config|mutation|tampering))\.ts$/,
-  },
-];
 
 /** Writes the ES modules that a binary is compiled from. The entry becomes `main.js`. */
 export async function writeModules(entry: string, folder: string): Promise<void> {
@@ -52,9 +38,10 @@ export async function writeModules(entry: string, folder: string): Promise<void>
       dir: folder,
       format: "esm",
       generatedCode: { symbols: false },
-      minify: true,
+      // V8 keeps a text with any other character at two bytes a character.
+      minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
       chunkFileNames: "[name]-[hash].js",
-      codeSplitting: { groups: GROUPS },
+      codeSplitting: { groups: [groupByCalls(entry)] },
     },
   });
 }

@@ -1,0 +1,63 @@
+/** Decides which modules share a chunk, so that an ordinary call loads few chunks and nothing that it does not need. */
+import { basename, resolve } from "@std/path";
+import type { ChunkingContext, CodeSplittingGroup } from "rolldown";
+import type { Effect } from "../../guards/guard.ts";
+import { REGISTRY } from "../../guards/registry.ts";
+import { ROOT } from "./shell.ts";
+
+interface OrdinaryCall {
+  /** The guards that are on by default and listen to one of these are loaded. */
+  effects: Effect["kind"][];
+  /** What else it always reaches through `import()`. */
+  modules: string[];
+}
+
+const ORDINARY_CALLS: Record<string, OrdinaryCall> = {
+  read: { effects: ["reading"], modules: [] },
+  command: {
+    effects: ["script", "command"],
+    modules: ["guards/analysis/shell/analyse.ts", "guards/safety/secret-exposure/triggers.ts"],
+  },
+  edit: { effects: ["change"], modules: ["guards/analysis/edits/tool-changes.ts"] },
+};
+const DEFAULT_ADAPTER = "adapters/claude/adapter.ts";
+
+/**
+ * Modules that the same ordinary calls need make one chunk, such as `command-edit`. What all of them need
+ * joins the entry, and what none needs is left to the bundler.
+ */
+export function groupByCalls(entry: string): CodeSplittingGroup {
+  let needs: [call: string, modules: Set<string>][] | undefined;
+  return {
+    debugName: "ordinary calls",
+    name(id, context) {
+      needs ??= Object.entries(ORDINARY_CALLS).map(([name, { effects, modules }]) => {
+        const named = [entry, DEFAULT_ADAPTER, ...modules].map(moduleId);
+        return [name, withImports([...named, ...defaultGuards(effects, context)], context)];
+      });
+      return needs.filter(([, modules]) => modules.has(id)).map(([call]) => call).join("-") || null;
+    },
+    includeDependenciesRecursively: false,
+  };
+}
+
+function moduleId(path: string): string {
+  return Deno.realPathSync(resolve(ROOT, path));
+}
+
+function defaultGuards(effects: OrdinaryCall["effects"], context: ChunkingContext): string[] {
+  const guards = context.getModuleInfo(moduleId("guards/registry.ts"))?.dynamicallyImportedIds ?? [];
+  return guards.filter((file) => {
+    const { selections, needsOptions, listens } = REGISTRY[basename(file, ".ts")];
+    return selections.includes("recommended") && !needsOptions &&
+      listens.some((kind) => effects.includes(kind));
+  });
+}
+
+function withImports(ids: string[], context: ChunkingContext): Set<string> {
+  const found = new Set(ids);
+  for (const id of found) {
+    for (const imported of context.getModuleInfo(id)?.importedIds ?? []) found.add(imported);
+  }
+  return found;
+}
