@@ -7,7 +7,7 @@ import type { Store, World } from "../../guards/guard.ts";
 import { loadConfig } from "../config/load.ts";
 import { describeGaps, undelivered } from "./routes.ts";
 import { commandFor, targetOf } from "./target.ts";
-import { teamGuards } from "./team-guards.ts";
+import { packageGuards, teamGuards } from "./team-guards.ts";
 
 /** A note for the user, given once, when a guard that is on needs an event that the host's settings do not send. */
 export async function unwiredNotice(
@@ -42,7 +42,8 @@ export async function findUnwired(
     targetOf(file, host, world)
   );
   const personal = targets.find(({ scope }) => scope !== "project");
-  const team = personal ? [] : teamGuards(await loadConfig(world), world);
+  const config = personal ? undefined : await loadConfig(world);
+  const team = config ? [...teamGuards(config, world), ...await packageGuards(config, world)] : [];
   const target = personal ?? (team.some((id) => gaps.has(id)) ? targets[0] : undefined);
   const command = target
     ? commandFor("install", target, world)
