@@ -37,6 +37,12 @@ sessionTest("a typed code approves that refusal, and nothing else", async (send)
   assertMatch(stop.note, /^[^\n]*test_a\.py[^\n]*You approved it\.$/);
 });
 
+sessionTest("approving a looser check does not approve skipping its test", async (send) => {
+  const loosen = { edit: { path: "tests/test_a.py", old: "== 6", new: "is not None" } };
+  await send({ prompt: `allow ${(await send(loosen)).code}` });
+  assertEquals([(await send(loosen)).outcome, (await send(skip("a"))).outcome], ["pass", "deny"]);
+});
+
 sessionTest("an approval ends with its session", async (send) => {
   await send({ prompt: `allow ${(await send(skip("a"))).code}` });
   assertEquals((await send({ ...skip("a"), fields: { session_id: "next" } })).outcome, "deny");

@@ -1,5 +1,5 @@
 /** The findings that were let through in this session, so that the user is not asked about one twice. */
-import type { Objection } from "../../guards/guard.ts";
+import type { Objection, Verb } from "../../guards/guard.ts";
 import { MB } from "../../guards/shared/limits.ts";
 import { isInside } from "../../guards/shared/paths.ts";
 import type { Decision } from "../hook/disposition.ts";
@@ -16,7 +16,12 @@ export interface FindingKey {
   subject?: string;
 }
 
-export interface SuppressedFinding extends FindingKey {
+/** What an approval covers: a finding, and only for the act that was refused. */
+export interface ApprovalScope extends FindingKey {
+  verb?: Verb;
+}
+
+export interface SuppressedFinding extends ApprovalScope {
   /** The user typed its code, or was asked by the host. Otherwise a marker, a prompt or a mode let it through. */
   by?: "code" | "question";
   /** The call that it came with. */
@@ -32,6 +37,10 @@ const ALSO_COVERS: Record<string, string> = { "test-mutation": "test-tampering" 
 
 export function keyOf({ guard, finding: { foundBy, path, subject } }: Decision): FindingKey {
   return { guard: foundBy ?? guard, path, subject };
+}
+
+export function scopeOf(decision: Decision): ApprovalScope {
+  return { ...keyOf(decision), verb: "act" in decision.finding ? decision.finding.act?.verb : undefined };
 }
 
 export function readPardons({ session }: Run): SuppressedFinding[] {
@@ -59,7 +68,7 @@ export async function rememberCall(decisions: Decision[], call: string | undefin
   );
   await addPardons(
     letThrough.map((one) => ({
-      ...keyOf(one),
+      ...scopeOf(one),
       call,
       by: one.disposition === "ask" ? "question" : undefined,
     })),
@@ -67,8 +76,9 @@ export async function rememberCall(decisions: Decision[], call: string | undefin
   );
 }
 
-export function covers(pardon: FindingKey, guard: string, { path, subject }: Objection): boolean {
+export function covers(pardon: ApprovalScope, guard: string, { path, subject, act }: Objection): boolean {
   if (pardon.guard !== guard && ALSO_COVERS[pardon.guard] !== guard) return false;
+  if (pardon.guard === guard && pardon.verb && act && pardon.verb !== act.verb) return false;
   if (pardon.subject) return pardon.subject === subject && pardon.path === path;
   return pardon.path !== undefined && path !== undefined && isInside(pardon.path, path);
 }

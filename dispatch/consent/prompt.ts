@@ -84,7 +84,7 @@ async function approve(code: string, text: string, run: Run): Promise<PromptAnsw
     );
   }
   await addPardons(
-    refusal.findings.map(({ guard, path, subject }) => ({ guard, path, subject, by: "code" })),
+    refusal.findings.map(({ guard, path, subject, verb }) => ({ guard, path, subject, verb, by: "code" })),
     run,
   );
   return {
