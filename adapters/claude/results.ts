@@ -36,14 +36,17 @@ export function textOf(content: unknown): string {
 export function readResult(block: Fields, row: Fields): Recorded {
   const shown = textOf(block.content);
   const details = asFields(row.toolUseResult);
+  // Most results are long, and a plain search rules them out faster than a pattern does.
+  const mayRunOn = (!details.stdout || shown.startsWith("Command ")) && shown.includes(" background ");
+  const isTruncated = shown.includes(" truncated") && TRUNCATION.test(shown);
   const backgroundId = asText(details.backgroundTaskId) ??
-    (!details.stdout || shown.startsWith("Command ") ? BACKGROUND.exec(shown.slice(-2000))?.[1] : undefined);
+    (mayRunOn ? BACKGROUND.exec(shown.slice(-2000))?.[1] : undefined);
   const savedAt = asText(details.persistedOutputPath ?? details.backgroundOutputPath) ??
     SAVED_FILE.exec(shown)?.[1] ?? (backgroundId && OUTPUT_FILE.exec(shown.slice(-2000))?.[1]);
 
   const result: CallResult = { status: statusOf(block, row, shown, backgroundId), output: shown };
   if (savedAt) Object.assign(result, { savedAt, output: asText(details.stdout) ?? shown });
-  if (savedAt || backgroundId || TRUNCATION.test(shown)) result.cut = true;
+  if (savedAt || backgroundId || isTruncated) result.cut = true;
   const original = originalIn(details);
   if (original !== undefined) result.original = original;
   const taskId = asFields(details.task).id?.toString() ?? /^Task #(\w+) created/.exec(shown)?.[1];

@@ -54,7 +54,8 @@ function wordsRead(command: Command, name: string): string[] {
     return operands.length === 0 && !pipe && inputs.length === 0 ? ["."] : operands;
   }
   if (isReader(command) || name === "source" || name === ".") {
-    return args.map((arg) => arg.replace(/^if=/, ""));
+    const words = args.includes("--") ? args : args.filter((arg) => !/^-\w+$/.test(arg));
+    return words.map((word) => word.replace(/^if=/, ""));
   }
   if (uploads(command) || publishes(command) && name !== "git") {
     // `@.env`, `file=@.env;type=text/plain`, `--post-file=.env`
