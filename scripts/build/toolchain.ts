@@ -10,6 +10,9 @@ export const V8_FLAGS = "--v8-flags=" + [
   "--regexp-tier-up-ticks=50",
   "--no-regexp-peephole-optimization",
   "--no-regexp-optimization",
+  // Collecting garbage sooner keeps the memory of a long replay flat. An ordinary hook collects none.
+  "--max-semi-space-size=4",
+  "--heap-growing-percent=30",
 ].join(",");
 
 /** No foreign code and no system information. The network is for speculation-judge alone. */
