@@ -9,8 +9,9 @@ import { callAt, eventAt, writeTranscript } from "./material.ts";
 import { type Contender, race } from "./measure.ts";
 import { edit, hook, ms, type Part, PROJECT, ratio } from "./part.ts";
 
-/** An ordinary command or edit may take this many times as long as the empty binary. */
+/** An ordinary command or edit, and an ordinary read, may take this many times as long as the empty binary. */
 const TARGET = 1.65;
+const READ_TARGET = 1.5;
 const CONFIG =
   "extends: [recommended]\ntests: [e2e/]\nguards:\n  agent-sizing: off\n  swallowed-errors: { mode: block }\n";
 
@@ -44,20 +45,19 @@ async function ordinaryEvents(
   };
 }
 
-/** Races the contenders. Only the `ordinary` ones are held to the target. */
+/** Races the contenders, and says whether each that has a target meets it. */
 async function startUpTable(
   empty: Contender,
-  ordinary: Contender[],
-  others: Contender[] = [],
+  contenders: (Contender & { target?: number })[],
 ): Promise<string[][]> {
-  const timings = await race([empty, ...ordinary, ...others], 300, { shuffled: true });
+  const timings = await race([empty, ...contenders], 300, { shuffled: true });
   const floor = timings.get(empty.name)!.median;
   return [
-    ["Event", "Fastest ms", "Median ms", "× empty", `At most ${TARGET}`],
+    ["Event", "Fastest ms", "Median ms", "× empty", "Target"],
     ...[...timings].map(([name, timing]) => {
-      const isOrdinary = ordinary.some((contender) => contender.name === name);
-      const verdict = timing.median <= TARGET * floor ? "yes" : "no";
-      return [name, ...ms(timing), ratio(timing.median, floor), isOrdinary ? verdict : ""];
+      const target = contenders.find((contender) => contender.name === name)?.target;
+      const verdict = target ? `${target}, ${timing.median <= target * floor ? "met" : "missed"}` : "";
+      return [name, ...ms(timing), ratio(timing.median, floor), verdict];
     }),
   ];
 }
@@ -65,8 +65,8 @@ async function startUpTable(
 export const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
   const { plain, ordinary } = await ordinaryEvents(stageOf);
   writeTranscript(plain, 0);
+  const read = callAt(plain, "Read", { file_path: `${plain.root}/src/cart.py` });
   const others: TimedEvent[] = [
-    ["Read of source", plain, callAt(plain, "Read", { file_path: `${plain.root}/src/cart.py` })],
     ["Grep of the project", plain, callAt(plain, "Grep", { pattern: "price", output_mode: "content" })],
     ["Bash that needs the parser", plain, bash(plain, 'for f in src/*.py; do wc -l "$f"; done')],
     [
@@ -78,7 +78,9 @@ export const startUp: Part = async ({ interlock, empty, peer }, stageOf) => {
     ["Stop", plain, eventAt(plain, "Stop", { last_assistant_message: "Which rounding rule do you want?" })],
   ];
   const contender = ([name, scratch, event]: TimedEvent) => hook(name, interlock, scratch, event);
-  return startUpTable({ name: "empty binary", scratch: plain, command: [empty] }, ordinary.map(contender), [
+  return startUpTable({ name: "empty binary", scratch: plain, command: [empty] }, [
+    ...ordinary.map((event) => ({ ...contender(event), target: TARGET })),
+    { ...contender(["Read of source", plain, read]), target: READ_TARGET },
     ...others.map(contender),
     { name: "cc-safety-net, Bash", scratch: plain, command: peer, event: bash(plain) },
     { name: "cc-safety-net, Edit", scratch: plain, command: peer, event: sourceEdit(plain) },
@@ -102,6 +104,6 @@ export const modules: Part = async (_, stageOf) => {
   for (const [, { env }] of ordinary) env.DENO_NO_UPDATE_CHECK = "1";
   return startUpTable(
     { name: "empty module", scratch: plain, command: running("empty.js") },
-    ordinary.map(([name, scratch, event]) => ({ name, scratch, command, event })),
+    ordinary.map(([name, scratch, event]) => ({ name, scratch, command, event, target: TARGET })),
   );
 };
