@@ -62,7 +62,7 @@ function howToApprove(wanted: Outcome, given: Outcome, code: string): string {
   if (given === "ask") return `The user can approve this now, or later by replying ${reply}.`;
   return wanted === "ask"
     ? `This needs the user's approval. Tell them what you want to do and why; they can approve it by replying ${reply}.`
-    : `If the user wants this after all, they can approve it by replying ${reply}.`;
+    : `If the user wants this after all, they can approve it by replying ${reply}, or see \`interlock explain ${code}\`.`;
 }
 
 function groupByGuard(decisions: Decision[]): Decision[][] {
