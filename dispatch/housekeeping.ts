@@ -12,6 +12,8 @@ interface Bound {
   /** An entry goes when it has not changed for so long, or when this many newer ones are there. */
   days?: number;
   newest?: number;
+  /** A folder stays for good while it holds a file with such a name. */
+  keptFor?: RegExp;
 }
 
 const LEFT_BY_A_KILL = /\.(?:tmp|lock|breaking|rotating)$/;
@@ -21,7 +23,8 @@ const BOUNDS: Bound[] = [
   { folder: "bin", names: /^\./, days: 1 },
   { folder: "backups", names: /\.backup-/, newest: 200 },
   { folder: "receipts", newest: 5_000 },
-  { folder: "archive", days: 365 },
+  // A pruned transcript's history is nowhere else.
+  { folder: "archive", days: 365, keptFor: /\.before-pruning\.jsonl$/ },
   ...["", "log", "state", "state/shared", "receipts"].map((folder) => ({
     folder,
     names: LEFT_BY_A_KILL,
@@ -38,7 +41,7 @@ export function tidyHome(rescue: RescueLimits, world: World): void {
 }
 
 function beyond(
-  { folder, names, days = Infinity, newest = Infinity }: Bound,
+  { folder, names, days = Infinity, newest = Infinity, keptFor }: Bound,
   { files, interlockHome, now }: World,
 ): string[] {
   const entries = files.list(joinPath(interlockHome, folder)).filter(({ name }) => names?.test(name) ?? true);
@@ -46,5 +49,6 @@ function beyond(
   return entries.map(({ name }) => joinPath(interlockHome, folder ? `${folder}/${name}` : name))
     .map((path) => ({ path, age: now() - (files.stat(path, { link: true })?.modified ?? now()) }))
     .sort((a, b) => a.age - b.age)
-    .filter(({ age }, rank) => rank >= newest || age > days * DAY).map(({ path }) => path);
+    .filter(({ age }, rank) => rank >= newest || age > days * DAY).map(({ path }) => path)
+    .filter((path) => !keptFor || !files.list(path).some(({ name }) => keptFor.test(name)));
 }

@@ -36,6 +36,16 @@ scratchTest("a session's start clears away what is old or was left by a kill", {
   ]);
 });
 
+scratchTest("old archives go, except the only copy of a pruned transcript", {}, async (scratch) => {
+  const archive = `${scratch.home}/.interlock/archive`;
+  for (const [session, name] of [["whole", "then.jsonl"], ["pruned", "then.before-pruning.jsonl"]]) {
+    scratch.write({ [`${archive}/${session}/${name}`]: "x" });
+    Deno.utimeSync(`${archive}/${session}`, 1e9, 1e9);
+  }
+  await hook(eventOf(scratch, "SessionStart"), scratch);
+  assertEquals([...Deno.readDirSync(archive)].map(({ name }) => name), ["pruned"]);
+});
+
 scratchTest("a pruned chain of receipts verifies, and cannot be shortened further", {}, async (scratch) => {
   const folder = `${scratch.home}/.interlock/receipts/long`;
   const keys = await loadKeys(`${scratch.home}/.interlock`);
