@@ -21,7 +21,7 @@ export async function runSingleGuard(id: string, args: string[], terminal: Termi
   if (stray === undefined) return await runCommand([name, id, ...flags], { ...terminal, only: id });
   terminal.warn(
     `interlock-${id}: this binary runs the guard ${id} alone, and does not take "${quote(stray)}". ` +
-      "Use the whole `interlock` for that, or see --help for how to wire this one by hand.",
+      "Use the whole `interlock` for that, or see --help for how to add this one's hooks by hand.",
   );
   return 2;
 }

@@ -140,7 +140,7 @@ doctorTest("prove: fails when the wiring would not deliver, or when nothing was 
   await install(scratch);
   scratch.write({ ".interlock.yaml": "guards: { failure-log: on }" });
   const { exitCode, stdout } = await command(["prove", "failure-log"], scratch);
-  assertEquals([exitCode, stdout.includes("on but not wired: failure-log")], [1, true]);
+  assertEquals([exitCode, stdout.includes("on, but missing a hook: failure-log")], [1, true]);
 
   scratch.write({ ".interlock.yaml": "extends: []\nallow_no_guards: true" });
   const empty = await command(["prove"], scratch);

@@ -73,7 +73,7 @@ async function atLaunch(
   for (const sources of flagValues(args, "--setting-sources")) {
     const wired = wiredScopes();
     const dropped = (wired.length > 0 ? wired : ["user"]).every((scope) => !sources.includes(scope));
-    if (dropped) return "with --setting-sources that leave out the settings that wire Interlock";
+    if (dropped) return "with --setting-sources that leave out the settings that hold Interlock's hooks";
   }
   for (const given of flagValues(args, "--settings")) {
     const text = given.trimStart().startsWith("{")

@@ -66,7 +66,7 @@ export function compareSnapshots(
       `removes or alters ${name}`
     ),
     ...changedVariables(file.host, before.env ?? {}, after.env ?? {}).map((name) =>
-      `changes env.${quote(name)}, which can move or disarm Interlock`
+      `changes env.${quote(name)}, which can redirect or disable Interlock`
     ),
     ...compareEntries(file, before.entries, after.entries, world),
   ];

@@ -15,7 +15,9 @@ export async function judgeLaunch(command: Command, world: World): Promise<strin
   const variable = changedVariables(host, inherited, command.env).find((key) =>
     inherited[key] !== undefined || !["", "0", "false"].includes(command.env[key])
   );
-  if (variable) return `starts ${host.title} with ${quote(variable)} set, which can move or disarm Interlock`;
+  if (variable) {
+    return `starts ${host.title} with ${quote(variable)} set, which can redirect or disable Interlock`;
+  }
 
   const how = await host.wiring.switches.atLaunch({
     args: client.args,

@@ -14,7 +14,7 @@ import { paint } from "../table.ts";
 import { createWorld } from "../world/world.ts";
 
 export default defineCommand({
-  summary: "Check that Interlock is installed, current and live.",
+  summary: "Check that Interlock is installed, up to date and running.",
   details: `For each host and scope: that the hooks call a binary that exists and is current, that \
 nothing disables or shadows them, that every guard that is on gets its events, and that the client is new \
 enough. Then the configuration, the state folder, git, the test files recognised here, and when a hook last fired. Each problem \

@@ -9,7 +9,7 @@ import { chooseSource } from "../install/source.ts";
 import { chooseTarget, TARGET_FLAGS } from "../install/target.ts";
 
 export default defineCommand({
-  summary: "Copy the binary under the Interlock home and wire it into a host's settings.",
+  summary: "Copy the binary to ~/.interlock and add its hooks to your agent's settings.",
   details:
     `Shows the plan as a diff and asks. The settings file is backed up, and only Interlock's own entries \
 change. Run it again to upgrade, or after switching on a guard that needs another event. Exits 1 when you \
@@ -45,7 +45,7 @@ decline, or when something in the settings would keep the hooks from running.`,
     const caveat = wiring.caveats?.[target.scope];
     if (caveat) terminal.print(caveat);
     terminal.print(`Installed. Start a new session of ${title} to load the hooks.`);
-    terminal.print(`To see the guards trip, run: ${asTyped(installedBinary(world))} prove`);
+    terminal.print(`To test the guards, run: ${asTyped(installedBinary(world))} prove`);
     return 0;
   },
 });

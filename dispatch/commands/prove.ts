@@ -48,7 +48,7 @@ was checked.`,
     const senders = ids.map((id) => ({ id, ...senderFor(id, hosts, world) }));
     const through = [...new Set(senders.map(({ through }) => through))];
     if (!flags.json) {
-      for (const words of through) terminal.print(`Playing through ${words}.`);
+      for (const words of through) terminal.print(`Running the examples through ${words}.`);
     }
 
     const guards = await prove(new Map(senders.map(({ id, send }) => [id, send])));

@@ -10,7 +10,7 @@ import { table } from "../table.ts";
 import { createWorld } from "../world/world.ts";
 
 export default defineCommand({
-  summary: "Lists rescue copies, or puts one back.",
+  summary: "List rescue copies, or put one back.",
   operands: "[ID [PATH…]]",
   details: `
 Before a call destroys the only copy of a file, Interlock keeps a rescue copy. With no ID this lists them, newest first.

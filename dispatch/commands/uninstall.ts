@@ -5,9 +5,9 @@ import { planUninstall } from "../install/uninstall.ts";
 import { createWorld } from "../world/world.ts";
 
 export default defineCommand({
-  summary: "Take Interlock's entries out of a host's settings.",
+  summary: "Remove Interlock's hooks from your agent's settings.",
   details: `Shows the plan as a diff and asks, and backs the file up first. The binary goes with the last \
-install. Your configuration, log, key and receipts stay in the Interlock home.`,
+install. Your configuration, log, key and receipts stay in ~/.interlock.`,
   flags: TARGET_FLAGS,
   async run(flags, _, terminal) {
     // A broken configuration is no reason to refuse this, so none is read.
@@ -34,7 +34,7 @@ install. Your configuration, log, key and receipts stay in the Interlock home.`,
       const cure = other.path === target.path
         ? "Those entries were written by hand, and are yours to remove."
         : `To remove it: ${commandFor("uninstall", other, world)}`;
-      terminal.print(`Interlock is still wired in ${other.path}. ${cure}`);
+      terminal.print(`Interlock is still installed in ${other.path}. ${cure}`);
     }
     return 0;
   },

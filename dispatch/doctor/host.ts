@@ -135,8 +135,8 @@ async function checkRoutes(
 ): Promise<Diagnostic[]> {
   if (liveEntries(files).length === 0) return [];
   const unwired = await findUnwired(files, host, guards, world);
-  if (!unwired) return [ok("every guard that is on is wired")];
-  return [problem(`on but not wired: ${unwired.gaps.join(", ")}`, `Run \`${unwired.command}\`.`)];
+  if (!unwired) return [ok("every guard that is on has its hooks")];
+  return [problem(`on, but missing a hook: ${unwired.gaps.join(", ")}`, `Run \`${unwired.command}\`.`)];
 }
 
 /** A settings file may have come with a clone, so the program that it names is read and never run. */

@@ -70,7 +70,7 @@ async function switchesIn(path: string, host: WiredHost, world: World): Promise<
   return [
     ...off.map((how) => problem(`${path} ${how}, so the hooks do not run`, "Take that setting out.")),
     ...variables.length === 0 ? [] : [warning(
-      `${path} sets ${listSome(variables)}, which can move or disarm Interlock`,
+      `${path} sets ${listSome(variables)}, which can redirect or disable Interlock`,
       "Take it out unless you put it there.",
     )],
   ];

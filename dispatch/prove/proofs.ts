@@ -36,7 +36,10 @@ export async function prove(guards: Map<string, SendEvent>): Promise<Proof[]> {
     });
     const failures = own.flatMap(({ example, fault }) => fault ? [{ example: example.name, fault }] : []);
     if (violations.total === 0 || nearMisses.total === 0) {
-      failures.push({ example: "its examples", fault: "a proof needs a planted violation and a near miss" });
+      failures.push({
+        example: "its examples",
+        fault: "a guard needs one example that it stops and one that it passes",
+      });
     }
     return { guard, proven: failures.length === 0, violations, nearMisses, failures };
   });
