@@ -26,7 +26,7 @@ answer, or one that a sentence merely mentions, is not. When the report names \`
 message adds their diffstat against the default branch.
 
 Both answers, and any \`harness-friction:\` notes, go to the log. Exempt types, compaction, and agents whose answer
-is structured data pass. There is no marker.`,
+is structured data pass.`,
   mode: "on",
   selections: ["coordinator", "strict"],
   options: {

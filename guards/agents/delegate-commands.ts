@@ -13,7 +13,7 @@ clients, Python, Node and Deno scripts, and git's \`push\`, \`pull\`, \`fetch\` 
 them, and so may a session whose role is unknown, such as a headless one.
 
 Look-ups pass: \`--version\` and \`--help\`, \`npm view\`, \`pip list\`, \`docker ps\`, \`go env\`, inline \`node -e\` and
-\`python -c\`, local git and its dry runs. There is no marker; the user can skip the guard.`,
+\`python -c\`, local git and its dry runs.`,
   mode: "on",
   selections: ["coordinator"],
   options: {

@@ -15,9 +15,7 @@ export default defineGuard({
 The coordinator keeps its own files: \`CLAUDE.md\`, \`AGENTS.md\`, \`GEMINI.md\`, \`PLAN.md\`, \`plan.md\`, \`STATE.json\`,
 \`CONTINUE-HERE.md\` and \`*.continue-here.md\` at the root; \`.claude/\`, \`.omc/\` and \`${NOTES_FOLDER}/\`; the host's plan
 and memory files; temporary files; and hand-over notes that already exist. In plan mode it may write anything that is
-not source. Such a name does not count when it is a symlink, lies behind one, or has several hard links.
-
-There is no marker; the user can skip the guard.`,
+not source. Such a name does not count when it is a symlink, lies behind one, or has several hard links.`,
   mode: "on",
   selections: ["coordinator"],
   options: {

@@ -20,7 +20,7 @@ export default defineGuard({
   id: "speculation-judge",
   summary: "Asks a small model whether the final message asserts something without evidence.",
   details:
-    `The only guard that uses the network. Only your own configuration can switch it on, and without \`ANTHROPIC_API_KEY\` it does nothing and sends nothing.
+    `The only guard that uses the network. Without \`ANTHROPIC_API_KEY\` it does nothing and sends nothing.
 
 It sends the start of the final message and a digest of the turn's tool calls, with recognised secrets masked; see [what leaves the machine](claims.md#what-speculation-judge-sends). It objects when the model finds a confident fact, cause or reading of data with neither evidence nor caveat. Any error or time-out passes, and is logged.`,
   mode: "on",

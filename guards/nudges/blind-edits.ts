@@ -21,7 +21,7 @@ Reading a file with the host's tool ends the run, and so does running tests, whe
   mode: "warn",
   selections: ["nudges"],
   options: {
-    threshold: count(12, "How many writes in a row trip it."),
+    threshold: count(12, "How many writes in a row bring the reminder."),
   },
   on: {
     read: (_, context) => isUnderWay(context) ? endStreak(context) : undefined,

@@ -24,7 +24,7 @@ interface State {
 const OPTIONS = {
   thresholds: option<Record<string, number>>(
     { haiku: 5, opus: 7, fable: 10, mythos: 10 },
-    "The number of unread files that trips it, by a word in the model's id.",
+    "The number of unread files that brings the reminder, by a word in the model's id.",
     { type: "object", additionalProperties: { type: "integer", minimum: 1 } },
   ),
   threshold: count(5, "The number for any other model, and for subagents."),

@@ -13,13 +13,12 @@ const HINT =
 export default defineGuard({
   id: "dashes",
   summary: "Blocks long dashes in edits and commands.",
-  details:
-    `Trips on a new figure, en or em dash, horizontal bar, two-em or three-em dash, or vertical en or em
+  details: `Blocks a new figure, en or em dash, horizontal bar, two-em or three-em dash, or vertical en or em
 dash, in any edit or shell command. It also knows their disguises: HTML entities, the string escapes of common
 languages and of CSS, UTF-8 bytes as escapes, and calls such as \`chr()\` on the code point.
 
 The hyphen and the minus sign pass, as do dashes that the file already has, and commands that search for dashes
-or replace them. There is no marker. A dash built by arithmetic or from base64 is not seen.`,
+or replace them. A dash built by arithmetic or from base64 is not seen.`,
   mode: "on",
   selections: [],
   judgesDiffs: "history",

@@ -6,7 +6,7 @@ export default defineGuard({
   id: "edit-rules",
   summary: "Blocks edits that add a pattern you forbid.",
   details: `Rules are grouped by extension or by glob. A file gets every group that ends its name (\`php\` and
-\`blade.php\`), every glob that matches it (\`packages/api/**/*.ts\`), and \`*\`. A rule trips when an edit adds matches and leaves the file with more than \`max_matches\`.
+\`blade.php\`), every glob that matches it (\`packages/api/**/*.ts\`), and \`*\`. A rule blocks an edit that adds matches and leaves the file with more than \`max_matches\`.
 
 \`\`\`yaml
 guards:

@@ -18,7 +18,7 @@ export default defineGuard({
 A type's template is \`<type>.md\`, or the one whose own \`type\` matches. If its front matter has a \`required\` list,
 those fields need values. Otherwise a note has to have each of the template's fields, which may be empty.
 
-Templates, attachments, hidden folders and references in code are exempt. There is no marker. See
+Templates, attachments, hidden folders and references in code are exempt. See
 \`examples/vault/\` for a vault that also uses write-scope and locked files.`,
   mode: "on",
   selections: ["vault"],

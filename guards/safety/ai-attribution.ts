@@ -11,7 +11,7 @@ of \`gh pr\`, \`gh issue\` and \`gh release\`, whether they come from an argumen
 texts, the tools' product links and no-reply addresses count too.
 
 Human co-authors pass, a person called Claude included, and so does prose about the tools. A message typed into an
-editor is seen only by \`check\`. There is no marker: the user can run \`interlock skip ai-attribution\`.`,
+editor is seen only by \`check\`.`,
   mode: "on",
   selections: [],
   judgesDiffs: "history",

@@ -44,16 +44,21 @@ and no project's file changes that. You are asked about the rest:
 
 - **Your only copy of a file:** removing or overwriting uncommitted work or ignored data that the session did not make.
 - **Other files:** anything outside the project, the project itself, \`.git\`, and data folders on a server.
-- **The machine:** writes to a disk, \`mkfs\` and its kin, recursive \`chmod\` or \`chown\` on home or system folders.
+- **The machine:** writes to a disk, \`mkfs\` and the like, recursive \`chmod\` or \`chown\` on home or system folders.
 - **Data:** dropping, truncating or resetting a database, and deleting volumes, buckets, backups, queues, secrets and
   cloud resources. Any \`kubectl delete\` but of pods and jobs, \`helm uninstall\`, an HTTP \`DELETE\` and an \`UPDATE\` of
   every row count too when the command says \`prod\`, \`live\` or \`staging\`. An MCP tool is judged by its name and its SQL.
 
 The agent's own files pass, as do what git can bring back, build output, dependencies, caches, a named temporary folder,
-dry runs, and a local database whose name or environment says \`test\` or \`dev\`. A rescue copy takes the place of the
-question where the loss is most likely meant: the agent's work from an earlier turn, a tool's file in a hidden folder
-that git ignores or that the agent has read, a rewrite of a file that the agent has read, and a program's output written over an older one. A path
-that only running the command could tell is judged by the part that is known.
+dry runs, and a local database whose name or environment says \`test\` or \`dev\`. A path that only running the command
+could tell is judged by the part that is known.
+
+Where the loss is most likely meant, you are not asked, and a [rescue copy](rescue.md) is kept:
+
+- the agent's work from an earlier turn;
+- a tool's file in a hidden folder, if git ignores it or the agent has read it;
+- a rewrite of a file that the agent has read;
+- a program's output written over an older one.
 
 \`\`\`yaml
 guards:
@@ -64,7 +69,7 @@ guards:
 \`\`\`
 
 A call matches when each word of \`args\` is among its arguments, in any order, and \`unless\` is not. In these and in
-\`program\`, \`a|b\` gives alternatives and \`*\` stands for any text. There is no marker.`,
+\`program\`, \`a|b\` gives alternatives and \`*\` stands for any text.`,
   mode: "on",
   selections: ["recommended"],
   hasFloor: true,

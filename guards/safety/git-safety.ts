@@ -37,7 +37,7 @@ that was just copied aside. So do dry runs, unstaging, picking a side of a confl
 deleting a branch that was squashed or rebased onto the main or the current one, and discarding work in a scratch
 repository under the temporary folder. When git cannot say what would be lost, as on another machine, you are asked.
 
-An alias or a push argument whose text cannot be known is blocked, until the agent writes it out. There is no marker.`,
+An alias or a push argument whose text cannot be known is blocked, until the agent writes it out.`,
   mode: "on",
   selections: ["recommended"],
   skipByNameOnly: true,

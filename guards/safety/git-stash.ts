@@ -11,7 +11,7 @@ All worktrees of a repository share one stash, so an agent can pop or drop anoth
 options and aliases. \`list\`, \`show\` and \`branch\` pass.
 
 Besides the configuration, \`INTERLOCK_GIT_STASH=1\` switches it on, and so does a file named \`.interlock-no-stash\`
-at the top of the repository. There is no marker: the user can run \`interlock skip git-stash\`.`,
+at the top of the repository.`,
   mode: "on",
   selections: ["strict"],
   armedBy: { variable: "INTERLOCK_GIT_STASH", file: ".interlock-no-stash" },

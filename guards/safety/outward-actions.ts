@@ -18,7 +18,7 @@ Asks before a command whose effect lands on other people or on the rest of the m
   confirmation when the session has seen no plan.
 
 A kill by process id, by port or by a pattern that names one program's script passes. So do an ordinary merge, a dry
-run, a registry on this machine, and applying a plan that destroys nothing. There is no marker.`,
+run, a registry on this machine, and applying a plan that destroys nothing.`,
   mode: "on",
   selections: ["recommended"],
   skipByNameOnly: true,

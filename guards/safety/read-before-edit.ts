@@ -20,7 +20,7 @@ export default defineGuard({
 tool or with a command such as \`cat\`. New files pass, and so do files that the session wrote. Reads in the
 transcript count too, so the guard works in a resumed session or when it is switched on midway.
 
-Shell writes are not judged, and reading part of a file counts as reading it. There is no marker.`,
+Shell writes are not judged, and reading part of a file counts as reading it.`,
   mode: "on",
   selections: ["vault", "strict"],
   options: { keep_hours: count(24, "How long the record of a read is kept.") },

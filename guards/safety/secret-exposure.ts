@@ -34,7 +34,7 @@ Two things get a note: printing an environment that cannot be checked from here,
 as \`node_modules\`.
 
 Only settings files and credential stores are searched when they are read, not source or logs. A search through a folder is
-checked against the stores near its top. A program that prints a credential of its own accord is not seen. There is no marker.`,
+checked against the stores near its top. A program that prints a credential of its own accord is not seen.`,
   mode: "on",
   selections: ["recommended"],
   judgesDiffs: "history",

@@ -6,7 +6,7 @@ export default defineGuard({
   id: "secrets",
   summary: "Blocks writing a credential into a file that git could commit.",
   details:
-    `Trips on a new credential in an edit, a shell write or a diff: a provider's key or token, a private key,
+    `Blocks a new credential in an edit, a shell write or a diff: a provider's key or token, a private key,
 or a random literal given as a password, secret or bearer token, in a URL or in a Kubernetes Secret. The value is never shown or logged.
 
 Placeholders, variable references, patterns, published test vectors, digests, publishable keys, weak passwords and
@@ -15,7 +15,7 @@ data and guides, a password passes unless it is random and at least 16 character
 
 \`check\` also looks in large files and, for providers' keys, in output folders. The options hold for secret-exposure too.
 
-There is no marker. A credential that is split up, or encoded in any other place, is not seen.`,
+A credential that is split up, or encoded in any other place, is not seen.`,
   mode: "on",
   selections: ["recommended"],
   judgesDiffs: true,

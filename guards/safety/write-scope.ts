@@ -15,7 +15,7 @@ an editing tool or by the shell. Paths are compared by whole segments with symli
 cover \`src-old/\`. In a linked worktree the list applies from that worktree's root.
 
 The temporary folder and the host's plan and memory files stay writable. With an empty list the guard does
-nothing. There is no marker. What a program writes of its own accord, such as a build's output, is not seen.`,
+nothing. What a program writes of its own accord, such as a build's output, is not seen.`,
   mode: "on",
   selections: ["vault"],
   needsOptions: true,

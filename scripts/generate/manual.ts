@@ -16,36 +16,45 @@ import type { Guard } from "../../guards/guard.ts";
 const HEADER =
   "<!-- deno-fmt-ignore-file -->\n<!-- Written by `scripts/task generate`, from the declarations. -->";
 
-export function guardsPage(declared: { family: string; guard: Guard }[]): string {
-  const overview = declared.map(({ family, guard }) => [
-    `[${guard.id}](#${guard.id})`,
-    family,
-    guard.selections.join(", "),
-    guard.summary,
-  ]);
+export function guardsPage(declared: { guard: Guard }[]): string {
+  const guards = declared.map(({ guard }) => guard);
+  const recommended = guards.filter(isRecommended);
+  const optional = guards.filter((guard) => !isRecommended(guard));
+  const link = (id: string) => `[${id}](#${id})`;
   return page(
     "# Guards",
-    "The `recommended` selection is on by default. [Configuration](configuration.md) explains modes, selections and markers, " +
-      "and the [glossary](glossary.md) defines terms such as coordinator and integrator. " +
+    "[Grades and consent](consent.md) explains block, ask, note and log, and how to approve what a guard refuses. " +
+      "A guard takes a [marker](consent.md#markers) only where its section names one. " +
       "The two examples under each guard are among those that `interlock prove` runs.",
-    table(["Guard", "Family", "Selections", "What it does"], overview),
-    ...declared.flatMap(({ guard }) => guardSection(guard)),
+    "These are on by default:",
+    table(["Guard", "What it does"], recommended.map(({ id, summary }) => [link(id), summary])),
+    "These are off until your [configuration](configuration.md) names them, or extends a selection that has them. " +
+      "The [glossary](glossary.md) defines terms such as coordinator and integrator.",
+    table(
+      ["Guard", "Selections", "What it does"],
+      optional.map(({ id, selections, summary }) => [link(id), selections.join(", "), summary]),
+    ),
+    ...[...recommended, ...optional].flatMap(guardSection),
   );
 }
 
-function guardSection(
-  { id, summary, details, mode, markers, skipByNameOnly, userOnly, options = {} }: Guard,
-): string[] {
+function isRecommended({ selections }: Guard): boolean {
+  return selections.includes("recommended");
+}
+
+function guardSection(guard: Guard): string[] {
+  const { id, summary, details, mode, markers, skipByNameOnly, userOnly, options = {} } = guard;
   const facts = [
-    `Default mode: \`${mode}\`.`,
+    !isRecommended(guard) && "Off by default.",
+    userOnly && "Only your own configuration can switch it on.",
+    mode === "warn" && "Its mode is `warn`.",
     markers && `Marker: ${markers.map((name) => `\`${name}: <reason>\``).join(" or ")}.`,
-    skipByNameOnly && "A skip must name it.",
-    userOnly && "Only the user's own configuration can switch it on.",
+    skipByNameOnly && "`interlock skip all` leaves it on.",
   ];
   const rows = Object.entries(options).map(([name, option]) => [
     `\`${name}\``,
     `\`${JSON.stringify(option.default).replaceAll('","', '", "')}\``,
-    option.userOnly ? `${option.doc} User's configuration only.` : option.doc,
+    option.userOnly ? `${option.doc} Only in your own file.` : option.doc,
   ]);
   return [
     `## ${id}`,
