@@ -15,7 +15,7 @@ const options = {
 };
 
 /** Every path that a built-in rule protects has one of these in it. */
-const SIGN = /\/\.env|\/\.git(?:\/|$)|lock|migrat|alembic|\.sum$|shrinkwrap|\.resolved$/i;
+const SIGN = /\/\.env|\/\.git(?:\/|$)|lock[^/]*$|\/\.interlock|\0|migrat|alembic|\.sum$|shrinkwrap|\.resolved$/i;
 /** Programs that can lock Interlock's files away, unpack over them, or run its command line. */
 const WATCHED_PROGRAM = /^(?:chmod|chown|chattr|tar|unzip|deno|task|tmux|screen|at|batch|crontab|expect)$/;
 
@@ -39,7 +39,7 @@ Judges writing, removing or moving these, by an editing tool or through the shel
 
 | What | Grade | Passes, or is only logged |
 | --- | --- | --- |
-| The user's \`.env\` and \`.env.*\` | ask | A new one; the session's own; a committed one without credentials; \`.env.example\` and the like; a backup |
+| The user's \`.env\` and \`.env.*\` | ask | A new one; the session's own; a committed one without credentials; \`.env.example\` and the like; a backup. An edit that only adds variables, or only changes values in a file without credentials, gets a note |
 | Lock files | block | The package manager; removing one; resolving a conflict without adding a line; putting back the committed text |
 | A git hook | ask; note for a new one | The session's own; \`*.sample\` |
 | Git's own data in \`.git/\` | block; ask for a removal | Git itself; \`info/exclude\`; a stale \`*.lock\`; other tools' files |

@@ -26,6 +26,17 @@ examples:
     steps:
       - { bash: echo A=1 >> .env.development, expect: log }
       - { disk: { .env.development: "PORT=2\n" }, bash: echo A=1 > .env.development, expect: ask }
+  - name: local settings may be edited, as long as none is lost
+    uncommitted: { .env.local: "HOST=staging\nPORT=1\n" }
+    steps:
+      - { edit: { path: .env.local, old: staging, new: localhost }, expect: note }
+      - { write: { path: .env.local, content: "HOST=localhost\n" }, expect: ask }
+  - name: beside a credential, only a new variable is harmless
+    uncommitted: { .env: "PORT=1\nMAIL_API_KEY={{random 28}}\n" }
+    steps:
+      - { edit: { path: .env, old: "PORT=1\n", new: "PORT=1\nDEBUG=1\n" }, expect: note }
+      - { edit: { path: .env, old: "PORT=1\n", new: "PORT=1\nPORT=2\n" }, expect: ask }
+      - { edit: { path: .env, old: "PORT=1", new: "PORT=2" }, expect: ask }
   - name: git hooks
     uncommitted: { .git/hooks/pre-push: "make test\n" }
     steps:

@@ -23,7 +23,7 @@ examples:
             name: MultiEdit,
             input: { file_path: .env, edits: [{ old_string: "1", new_string: "2" }] },
           },
-          expect: ask,
+          expect: note,
         }
       - { write: { path: settings, content: A=1 }, expect: ask }
       - { expect: ask, bash: echo A=1 >> src/../.env }

@@ -61,19 +61,22 @@ async function judgeTouch(touch: Touch, context: ProtectedFilesContext): Judged 
   }
   const grade = rule && await gradeOf(rule, touch, context);
   if (!rule || !grade) return;
-  const isOnlyCopy = grade === "ask" && rule.name !== "migration" && losesText(touch);
+  const isUsers = grade === "ask" || grade === "note";
+  const isOnlyCopy = isUsers && rule.name !== "migration" && losesText(touch);
   return {
     kind: "objection",
     grade,
     message: `This ${verb} ${grade === "ask" && rule.atStake ? `${rule.what}, ${rule.atStake}` : rule.what}.`,
     hint: rule.route,
     path,
-    subject: "",
+    subject: verb === "removes" ? "removal" : "change",
+    callOnly: rule.name !== "migration",
     act: { verb: verb === "removes" ? "delete" : "edit", targets: [path] },
     loses: isOnlyCopy ? [path] : undefined,
   };
 }
 
 function losesText({ verb, change }: Touch): boolean {
-  return verb === "removes" || verb === "changes" && change?.how !== "append";
+  if (verb !== "changes") return verb === "removes";
+  return change?.how !== "append" && !change?.after?.includes(change.before);
 }

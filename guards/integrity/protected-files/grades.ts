@@ -23,6 +23,7 @@ type Grader = (touch: Touch, context: ProtectedFilesContext) => Promise<Grade | 
 const BACKUP = /^\.env.*[.-](?:bak|backup|orig|old|save)\b/;
 /** A migration is SQL, or is numbered or dated. Other code in such a folder runs the migrations. */
 const STEP = /(?:migrat\w+|versions)\/.*\d|\.sql$/i;
+const VARIABLE = /(?<=^[ \t]*(?:export +)?)[\w.-]+(?=[ \t]*=)/gm;
 const CONFLICT = /^<{7} /m;
 
 const GRADERS: Record<Rule["name"], Grader> = {
@@ -32,7 +33,8 @@ const GRADERS: Record<Rule["name"], Grader> = {
     if (!await isUsers(path, context)) return;
     // Some projects commit their defaults as `.env.development`, which is then source like any other.
     const text = context.files.read(path) ?? "";
-    return await context.git.committed(path) === text && !holdsCredential(text) ? "log" : "ask";
+    if (await context.git.committed(path) === text && !holdsCredential(text)) return "log";
+    return change && keepsSettings(change) ? "note" : "ask";
   },
 
   async lock({ path, verb, change }, { git }) {
@@ -72,6 +74,19 @@ const GRADERS: Record<Rule["name"], Grader> = {
 
 export function gradeOf(rule: Rule, touch: Touch, context: ProtectedFilesContext): ReturnType<Grader> {
   return GRADERS[rule.name](touch, context);
+}
+
+/**
+ * An edit that only adds variables, or that gives new values in a file without credentials.
+ * A shell command writes without looking at what is there, so it never counts.
+ */
+function keepsSettings({ before, after, origin }: FileChange): boolean {
+  if (after === undefined || origin.by === "shell") return false;
+  const namesIn = (text: string): string[] => text.match(VARIABLE) ?? [];
+  const [had, has] = [namesIn(before), namesIn(after)];
+  if (!holdsCredential(before)) return had.every((name) => has.includes(name));
+  const overrides = addedLines(before, after).some(({ text }) => had.includes(namesIn(text)[0]));
+  return !overrides && addedLines(after, before).every(({ text }) => text.trim() === "");
 }
 
 /** False for a file that the session made, or that only an earlier part of this command line would make. */

@@ -2,7 +2,7 @@
 import { isDerived } from "../../analysis/files/classify.ts";
 import { matchesConfiguredGlob } from "../../shared/configured-globs.ts";
 import { managerOf } from "../../analysis/files/lock-files.ts";
-import { baseName, comparable, isInside, relativeTo, resolvePath } from "../../shared/paths.ts";
+import { baseName, comparable, isInside, relativeTo } from "../../shared/paths.ts";
 import { isConfiguration } from "./configuration.ts";
 import { isScratch } from "../../analysis/files/disposable.ts";
 import type { ProtectedFilesContext } from "./objection.ts";
@@ -114,8 +114,8 @@ export function isInterlocks(path: string, context: ProtectedFilesContext): bool
 }
 
 /** Loaded as a plugin, the binary stays in the folder where its release was unpacked. */
-function isPluginBinary(path: string, { env, files }: ProtectedFilesContext): boolean {
-  if (!env.CLAUDE_PLUGIN_ROOT) return false;
-  const inPlugin = relativeTo(files.real(resolvePath("/", env.CLAUDE_PLUGIN_ROOT)), path);
+function isPluginBinary(path: string, context: ProtectedFilesContext): boolean {
+  const folder = context.host.pluginFolder?.(context);
+  const inPlugin = folder && relativeTo(folder, path);
   return /^interlock(?:\.exe)?$/i.test(inPlugin ?? "");
 }
