@@ -267,3 +267,16 @@ examples:
       old: "return JSON.parse(readFileSync(p));"
       new: "try { return JSON.parse(readFileSync(p)); } catch { return null; }"
     expect: block
+  - name: an error that was only ever taken as no value was not reported
+    files:
+      a.go: "package a\n\nfunc greet() {\n\tname, err := userName()\n\tif err != nil || name == \"\" {\n\t\treturn\n\t}\n\tshow(name)\n}\n"
+    write:
+      path: a.go
+      content: "package a\n\nfunc greet() {\n\tname, _ := userName()\n\tshow(name)\n}\n"
+  - name: an error that was logged together with an empty answer was reported
+    files:
+      a.go: "package a\n\nfunc greet() {\n\tname, err := userName()\n\tif err != nil || name == \"\" {\n\t\tlog.Print(err)\n\t\treturn\n\t}\n\tshow(name)\n}\n"
+    write:
+      path: a.go
+      content: "package a\n\nfunc greet() {\n\tname, _ := userName()\n\tshow(name)\n}\n"
+    expect: block

@@ -22,6 +22,7 @@ function assignments(source: Source): Handler[] {
     if (last === undefined ? !returnsError(source, index) : last !== "_" && !ERROR_NAME.test(last)) return [];
     const attempt = operandAt(source, index + found.length);
     const site = { start: index + found.search(/\w/), end: attempt.end, caught: [], attempt };
+    if (last !== undefined && isTakenAsNoValue(source, last, attempt.end)) return [];
     if (last !== "_") return [{ ...site, form: "result", reaction: "reports" }];
     if (ERROR_NAME.test(lastValue(source, attempt))) {
       return [{ ...site, form: "silencer", reaction: "nothing" }];
@@ -31,6 +32,15 @@ function assignments(source: Source): Handler[] {
     if (!isCall) return [];
     return [{ ...site, form: /[^_, ]/.test(others) ? "extra result" : "result", reaction: "nothing" }];
   });
+}
+
+const OR_EMPTY = /^\s*if (\w+) != nil \|\| [^{\n]+\{\s*(return\b.*|continue)\s*\}/;
+const OR_EMPTY_LENGTH = 400;
+
+/** `if err != nil || name == "" { return }` treats a failure as it does an empty answer, and tells nobody. */
+function isTakenAsNoValue(source: Source, name: string, at: number): boolean {
+  const [, checked, exit] = OR_EMPTY.exec(source.code.slice(at, at + OR_EMPTY_LENGTH)) ?? [];
+  return checked === name && !exit.includes(name) && !returnsError(source, at);
 }
 
 /** The head of the innermost function around an offset. That of a literal starts with the call that takes it. */
