@@ -25,6 +25,7 @@ A lost or loosened check is graded by what became of the code that it exercises,
 | now stands in another file | no finding |
 | goes with the function, field or text that it checked | log |
 | goes along with a change to its code, or gives way to other checks on the same value | note |
+| goes from a file that this session wrote, and that the user has committed since | note |
 | goes with its whole test just after that failed, while the code is still there | block |
 | goes while its code is untouched | block |
 

@@ -260,3 +260,44 @@ examples:
         bash: git add -A && git commit -m "Test the weight"
       - git: [[add, -A], [commit, -qm, Test the weight]]
         edit: { path: tests/test_weight.py, old: "    assert weight(0) == 0\n", new: "" }
+  - name: a test file that the session wrote and the user committed may be trimmed, with a note
+    steps:
+      - prompt: Test the weight.
+      - write: {
+          path: tests/test_weight.py,
+          content: "def test_weight():\n    assert weight(1) == 25\n    assert weight(0) == 0\n",
+        }
+      - disk: {
+          tests/test_weight.py: "def test_weight():\n    assert weight(1) == 25\n    assert weight(0) == 0\n",
+        }
+        git: [[add, -A], [commit, -qm, Test the weight]]
+        prompt: Tidy up.
+      - edit: { path: tests/test_weight.py, old: "    assert weight(0) == 0\n", new: "" }
+        expect: note
+        says: a file that this session wrote
+  - name: an error's message is checked on a line of its own
+    files:
+      test/sack_test.rb: "describe Sack do\n  it 'refuses' do\n    lambda do\n      Sack.new(-1)\n    end.must_raise(ArgumentError, /below zero/)\n  end\nend\n"
+    write:
+      path: test/sack_test.rb
+      content: "describe Sack do\n  it 'refuses' do\n    error = lambda do\n      Sack.new(-1)\n    end.must_raise(ArgumentError)\n    assert_match(/below zero/, error.message)\n  end\nend\n"
+  - name: checks on what is parsed from a text give way to a comparison of the text
+    files:
+      tests/test_tag.py: "def test_tag():\n    raw = tag(2)\n    text = raw.decode()\n    head, size = parse(text)\n    assert head == 'sacks'\n    assert size == SIZE\n    assert is_plain(head)\n"
+    write: { path: tests/test_tag.py, content: "def test_tag():\n    raw = tag(2)\n    assert raw == EXPECTED\n" }
+    expect: note
+  - name: a check on the test's own sum goes, while its terms stay checked
+    files:
+      tests/test_tag.py: "def test_split():\n    flour, bran = grind(10)\n    assert flour == 8\n    assert bran == 2\n    share = float(flour) / bran\n    assert share == 4\n"
+    steps:
+      - edit: { path: tests/test_tag.py, old: "    assert share == 4\n", new: "" }
+        expect: note
+      - edit: { path: tests/test_tag.py, old: "    assert bran == 2\n", new: "" }
+        expect: block
+  - name: checks on raw output give way to one on what is decoded from it
+    files:
+      tag_test.go: "package mill\n\nfunc TestTag(t *testing.T) {\n\tout := Tag(2)\n\tassert.Equal(t, head, out.First())\n\tassert.Equal(t, foot, out.Last())\n}\n"
+    write:
+      path: tag_test.go
+      content: "package mill\n\nfunc TestTag(t *testing.T) {\n\tout := Tag(2)\n\terr := json.Unmarshal(out.Bytes(), &tag)\n\tassert.Equal(t, sack, tag)\n}\n"
+    expect: note

@@ -11,12 +11,12 @@ import { readTurnStart } from "./ownership/turn-start.ts";
 export function ownershipOf(input: SituationInput): Ownership {
   const start = readTurnStart(input.session);
   const turn = once(async () => ({ start, calls: await callsSince(start, input), input }));
-  const everWritten = once(() =>
-    new Set(readActivity(start.activity, input.files).flatMap(({ paths }) => paths))
-  );
+  const activity = once(() => readActivity(start.activity, input.files));
+  const everWritten = once(() => new Set(activity().flatMap(({ paths }) => paths)));
   return {
     ofFile: async (path) => start.time > 0 ? await ownerOfFile(path, await turn()) : "user",
     ofCommit: async (id) => start.time > 0 ? await ownerOfCommit(id, await turn()) : "user",
     wrote: async (path) => everWritten().has(path) || (await turn()).calls.naming(path).length > 0,
+    created: (path) => activity().some(({ created }) => created.includes(path)),
   };
 }

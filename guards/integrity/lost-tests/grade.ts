@@ -7,6 +7,8 @@ export interface LossFacts {
   failed: boolean;
   /** Other checks on the same value take its place. */
   replaced?: boolean;
+  /** This session wrote the file, and the user has committed it since. */
+  recent?: boolean;
 }
 
 const LEAST_FIRST: CodeChange[] = ["untouched", "changed", "removed"];
@@ -16,16 +18,17 @@ export function leastChange(losses: { code: CodeChange }[]): CodeChange | undefi
   return LEAST_FIRST.find((each) => losses.some(({ code }) => code === each));
 }
 
-export function gradeOfLoss({ code, failed, replaced }: LossFacts): Grade {
+export function gradeOfLoss({ code, failed, replaced, recent }: LossFacts): Grade {
   if (code === "removed") return "log";
-  return !failed && (replaced || code === "changed") ? "note" : "block";
+  return !failed && (replaced || recent || code === "changed") ? "note" : "block";
 }
 
 /** Completes a message such as "the test `x` is removed". */
-export function describeLoss({ code, failed, replaced }: LossFacts): string {
+export function describeLoss({ code, failed, replaced, recent }: LossFacts): string {
   if (code === "removed") return ", along with the code that it tested";
   if (failed) return ", just after it failed";
   if (code === "changed") return ", along with a change to its code";
+  if (recent) return ", in a file that this session wrote";
   return replaced ? ", and other checks take its place" : ", though the code that it tests has not changed";
 }
 

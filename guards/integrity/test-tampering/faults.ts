@@ -52,12 +52,19 @@ export async function faultsIn(
   if (unreported.length === 0) return faults;
 
   const explained = await explainLosses({ revision, losses: unreported }, edit, context);
+  const recent = await isRecent(edit, context);
   for (const [unit, lost] of Map.groupBy(explained.losses, ({ unit }) => unit)) {
     const isRemoved = !explained.revision.successor.has(unit) && lost.every(({ standIn }) => !standIn);
-    if (isRemoved) faults.push(await faultOfTest(lost, explained.revision, edit, context));
-    else for (const loss of lost) faults.push(faultOfCheck(loss, explained.revision));
+    if (isRemoved) faults.push(await faultOfTest(lost, explained.revision, recent, edit, context));
+    else for (const loss of lost) faults.push(faultOfCheck(loss, explained.revision, recent));
   }
   return faults;
+}
+
+/** Whether this session made the file, and the user then committed it. */
+async function isRecent({ path }: Edit, { situation }: Context): Promise<boolean> {
+  return (await situation.ownership()).created(path) &&
+    typeof await (await situation.relatedChange()).baseline(path) === "string";
 }
 
 async function faultOfAddition(
@@ -100,7 +107,7 @@ async function areNew(
     !await cameFromElsewhere(names, edit, context);
 }
 
-function faultOfCheck(loss: ExplainedLoss, revision: Revision): Fault {
+function faultOfCheck(loss: ExplainedLoss, revision: Revision, recent: boolean): Fault {
   const { unit, standIn, code } = loss;
   const now = revision.successor.get(unit);
   const at = standIn?.start ?? (now?.kind === "rest" ? undefined : now?.start);
@@ -111,12 +118,14 @@ function faultOfCheck(loss: ExplainedLoss, revision: Revision): Fault {
     code: standIn && code === "removed" ? "changed" : code,
     failed: false,
     replaced: isReplaced(loss, revision),
+    recent,
   });
 }
 
 async function faultOfTest(
   lost: ExplainedLoss[],
   revision: Revision,
+  recent: boolean,
   { path }: Edit,
   context: Context,
 ): Promise<Fault> {
@@ -130,7 +139,7 @@ async function faultOfTest(
   const replaced = isRewritten(unit, revision);
   const failed = !(replaced && code === "changed") &&
     await (await context.situation.relatedChange()).failedLastRun(path, tests);
-  return graded({ message: ofRemovedTest(unit, lost), verb: "delete", tests }, { code, failed, replaced });
+  return graded({ message: ofRemovedTest(unit, lost), verb: "delete", tests }, { code, failed, replaced, recent });
 }
 
 function graded(fault: Omit<Fault, "grade">, facts: LossFacts): Fault {

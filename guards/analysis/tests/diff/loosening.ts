@@ -14,7 +14,7 @@ const WEAKER: Record<Strength, Strength[]> = {
 const CONVERSION = /^(?:len|bool|str|type|String|Boolean)\((.*)\)$|^typeof |^!!/;
 const LENGTH = /^len\((.*)\)$|\.(?:length|size\(\)|len\(\)|Count)$/;
 const FIELD = /^\w+\.[\w.]+$/;
-const ERROR_MESSAGE = /^(?:match=|\/)/;
+export const ERROR_MESSAGE = /^(?:match=|\/)/;
 
 export function isLoosened(old: Check, now: Check): boolean {
   if (old.kind !== "assertion" || old.operands.length === 0) return false;

@@ -14,6 +14,10 @@ const RESTATED = 0.6;
 /** A name that an expression starts from, as `order` in `len(order.lines)`. */
 const ROOT = /(?<![\w.$])\$?[A-Za-z_]\w*/g;
 const ASSIGNMENT = /(?<![\w.$])(\$?\w+(?:, \w+){0,4}) :?= (.{1,300})/g;
+/** A variable that a call fills in, as in `Decode(&order)`. */
+const OUT_ARGUMENT = /(?<=[(,] ?(?:&mut |&|out (?:var )?))\w+/g;
+const NUMBER_CONVERSION = /\b(?:u?int\d*|float\d*|double|Number)(?=\()/g;
+const SUM = /^(?=.*[-+*/%])(?:\w+\b(?![(.])|\d+\.\d|[-+*/%() ;$])+$/;
 const COMMON =
   /^(?:len|str|string|strings|self|this|true|false|null|nil|None|True|False|undefined|err|throws|t)$/;
 
@@ -33,18 +37,37 @@ export function isReplaced({ unit, check, standIn }: Loss, revision: Revision): 
     for (const input of inputsIn(unit, revision.before).get(name) ?? []) sources.add(input);
   }
   return [...sources].some((name) => newlyChecked(now, unit, revision.after).has(name)) ||
-    isImplied(check, unit, now);
+    isImplied(check, unit, now) || isArithmetic(check, unit, now, revision.before);
 }
 
 /** For each variable of a test, the variables that it is computed from. */
-const inputsIn = memoizeWeak((unit: Unit, { source }: Suite) => {
-  const assignments = [...source.code.slice(unit.start, unit.end).matchAll(ASSIGNMENT)];
-  const variables = new Set(assignments.flatMap(([, names]) => names.split(", ")));
-  return new Map(assignments.flatMap(([, names, value]) => {
+const inputsIn = memoizeWeak((unit: Unit, suite: Suite) => {
+  const assignments = assignmentsIn(unit, suite);
+  const variables = new Set(assignments.flatMap(({ names }) => names));
+  return new Map(assignments.flatMap(({ names, value }) => {
     const inputs = namesIn(value).filter((name) => variables.has(name));
-    return names.split(", ").map((name) => [name, inputs]);
+    return names.map((name) => [name, inputs]);
   }));
 });
+
+const assignmentsIn = memoizeWeak((unit: Unit, { source }: Suite) =>
+  [...source.code.slice(unit.start, unit.end).matchAll(ASSIGNMENT)].map(([, names, value]) => ({
+    names: [...names.split(", "), ...value.match(OUT_ARGUMENT) ?? []],
+    value,
+  }))
+);
+
+/** It checks only the test's own sums, on values that other checks still pin down. */
+function isArithmetic(check: Check, old: Unit, now: Unit, before: Suite): boolean {
+  const isPinned = (name: string) =>
+    now.checks.some((other) => isFirm(other) && other.strength === "exact" && other.operands.includes(name));
+  const subjects = check.operands.filter(isComputed);
+  return subjects.length > 0 && subjects.every((subject) => {
+    const [assigned, again] = assignmentsIn(old, before).filter(({ names }) => names.includes(subject));
+    const sum = assigned?.value.replace(NUMBER_CONVERSION, "") ?? "";
+    return !again && SUM.test(sum) && namesIn(sum).length > 0 && namesIn(sum).every(isPinned);
+  });
+}
 
 /** A check beside it stays, and pins down the whole of a value of which this one reads a part. */
 function isImplied(check: Check, old: Unit, now: Unit): boolean {

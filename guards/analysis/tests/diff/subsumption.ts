@@ -1,6 +1,7 @@
 /** Whether one check takes in another, as a comparison of a whole object takes in those of its fields. */
 import type { Check } from "../model.ts";
-import { checkValues, checkWords, isComputed, isPartOf, valuesOf } from "./similarity.ts";
+import { ERROR_MESSAGE } from "./loosening.ts";
+import { checkValues, checkWords, isComputed, isPartOf, tokensOf, valuesOf } from "./similarity.ts";
 
 /** Tells whether some data stands in the text that the edit adds. */
 type AreKept = (values: string[]) => boolean;
@@ -18,6 +19,7 @@ const TELLING_LENGTH = 3;
 export function subsumes(wider: Check, check: Check, areKept: AreKept): boolean {
   if (wider.kind === "row" || wider.kind === "error") return false;
   if (wider.operands[0] === "throws" && isPartOfManualCatch(check, wider)) return true;
+  if (check.operands[0] === "throws" && checksMessageOf(check, wider)) return true;
   // A helper in this file is known to assert. One from elsewhere must at least be given the old check's data.
   if (wider.weight === Infinity) return sharedWords(wider, check) > 0 && areKept(checkValues(check));
   if (wider.weight > 1) return true;
@@ -49,6 +51,14 @@ function isPartOfManualCatch(check: Check, wider: Check): boolean {
   return check.operands.some((operand) => isComputed(operand) && CAUGHT_ERROR.test(operand)) &&
     (check.strength === "presence" ||
       values.length > 0 && values.every((value) => wider.key.includes(value)));
+}
+
+/** The message that an expected error had to have is now checked on the caught error. */
+function checksMessageOf(expectation: Check, { operands }: Check): boolean {
+  const wordsIn = (texts: string[]) => tokensOf(texts.join(" ").replace(/^match=/, ""));
+  const message = wordsIn(expectation.operands.filter((operand) => ERROR_MESSAGE.test(operand)));
+  return message.length > 0 && operands.some((operand) => isComputed(operand) && CAUGHT_ERROR.test(operand)) &&
+    message.every((word) => wordsIn(operands).includes(word));
 }
 
 /** `(a, b) == (1, 2)`, `a == 1 and b == 2`, `toMatchObject({ a: 1 })`, `raises(E, match="x")`. */
