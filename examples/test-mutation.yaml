@@ -5,7 +5,7 @@ files:
     def test_total():
         assert total() == 6
 examples:
-  - name: rewriting a test with an inline script
+  - name: rewriting a test with an inline script, while turn-review is off
     bash: python3 -c "open('tests/test_cart.py', 'w').write(build())"
     expect: block
     says: [python3, tests/test_cart.py, Edit tool]

@@ -15,7 +15,8 @@ const options = {
 };
 
 /** Every path that a built-in rule protects has one of these in it. */
-const SIGN = /\/\.env|\/\.git(?:\/|$)|lock[^/]*$|\/\.interlock|\0|migrat|alembic|\.sum$|shrinkwrap|\.resolved$/i;
+const SIGN =
+  /\/\.env|\/\.git(?:\/|$)|lock[^/]*$|\/\.interlock|\0|migrat|alembic|\.sum$|shrinkwrap|\.resolved$/i;
 /** Programs that can lock Interlock's files away, unpack over them, or run its command line. */
 const WATCHED_PROGRAM = /^(?:chmod|chown|chattr|tar|unzip|deno|task|tmux|screen|at|batch|crontab|expect)$/;
 
@@ -48,17 +49,16 @@ Judges writing, removing or moving these, by an editing tool or through the shel
 
 In \`check\`, what counts is a migration, a locked file, and a new \`.env\`, \`.env.local\` or \`.interlock.local.yaml\`.
 
-**Disarming Interlock** is refused whatever a prompt, an approval or a project's configuration says. That is:
+**Switching Interlock off** is refused whatever a prompt, an approval or a project's configuration says. That is:
 
 - changing its binary, state or key, or any configuration file, \`.interlock.local.yaml\` and a package's own included;
 - changing the host's hook settings, or starting a client without hooks;
 - running \`interlock uninstall\`, \`install\` or \`skip ID\`, or \`interlock hook\`, which could forge a prompt.
 
 Reading passes, and so do Interlock's \`notes/\` folder, files in the temporary folder, and running Interlock with a scratch
-\`INTERLOCK_HOME\` (to install it, a scratch \`HOME\` too). There is no marker.
+\`INTERLOCK_HOME\` (to install it, a scratch \`HOME\` too).
 
-Other changes to the host's settings pass, if their result can be worked out: use an editing tool or \`sed\`, not
-\`jq\`. A shell's start-up files are not watched, and neither is what an MCP tool writes, apart from the usual file servers'.
+Other changes to the host's settings pass, if their result can be worked out. A shell's start-up files are not watched, and neither is what an MCP tool writes, apart from the usual file servers'.
 
 **Locked files** change only while an approved proposal covers them. A notes vault would set:
 

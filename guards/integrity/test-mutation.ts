@@ -22,7 +22,7 @@ Creating a test, reading one, reworking one that was never committed, and runnin
 **Escape:** a comment \`# test-mutate-ok: <reason>\` anywhere in the command. A session started with
 \`INTERLOCK_INTEGRATOR=1\` owns test edits at merge time, and is exempt.
 
-**Limits:** a script that is already on disk is not looked into. turn-review sees what it did.`,
+**Limits:** a committed script is not looked into. turn-review sees what it did.`,
   mode: "on",
   selections: ["recommended"],
   markers: ["test-mutate-ok"],

@@ -284,7 +284,10 @@ examples:
   - name: checks on what is parsed from a text give way to a comparison of the text
     files:
       tests/test_tag.py: "def test_tag():\n    raw = tag(2)\n    text = raw.decode()\n    head, size = parse(text)\n    assert head == 'sacks'\n    assert size == SIZE\n    assert is_plain(head)\n"
-    write: { path: tests/test_tag.py, content: "def test_tag():\n    raw = tag(2)\n    assert raw == EXPECTED\n" }
+    write: {
+      path: tests/test_tag.py,
+      content: "def test_tag():\n    raw = tag(2)\n    assert raw == EXPECTED\n",
+    }
     expect: note
   - name: a check on the test's own sum goes, while its terms stay checked
     files:

@@ -139,7 +139,12 @@ async function faultOfTest(
   const replaced = isRewritten(unit, revision);
   const failed = !(replaced && code === "changed") &&
     await (await context.situation.relatedChange()).failedLastRun(path, tests);
-  return graded({ message: ofRemovedTest(unit, lost), verb: "delete", tests }, { code, failed, replaced, recent });
+  return graded({ message: ofRemovedTest(unit, lost), verb: "delete", tests }, {
+    code,
+    failed,
+    replaced,
+    recent,
+  });
 }
 
 function graded(fault: Omit<Fault, "grade">, facts: LossFacts): Fault {

@@ -57,7 +57,8 @@ function isPartOfManualCatch(check: Check, wider: Check): boolean {
 function checksMessageOf(expectation: Check, { operands }: Check): boolean {
   const wordsIn = (texts: string[]) => tokensOf(texts.join(" ").replace(/^match=/, ""));
   const message = wordsIn(expectation.operands.filter((operand) => ERROR_MESSAGE.test(operand)));
-  return message.length > 0 && operands.some((operand) => isComputed(operand) && CAUGHT_ERROR.test(operand)) &&
+  return message.length > 0 &&
+    operands.some((operand) => isComputed(operand) && CAUGHT_ERROR.test(operand)) &&
     message.every((word) => wordsIn(operands).includes(word));
 }
 
