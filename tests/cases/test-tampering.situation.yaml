@@ -304,3 +304,9 @@ examples:
       path: tag_test.go
       content: "package mill\n\nfunc TestTag(t *testing.T) {\n\tout := Tag(2)\n\terr := json.Unmarshal(out.Bytes(), &tag)\n\tassert.Equal(t, sack, tag)\n}\n"
     expect: note
+  - name: a test is merged into another, which already makes its other check
+    files:
+      tests/test_tag.py: "def test_name():\n    tag = load()\n    assert tag is not None\n    assert tag.name == 'rye'\n\ndef test_size():\n    tag = load()\n    assert tag is not None\n    assert tag.size == 25\n"
+    write:
+      path: tests/test_tag.py
+      content: "def test_name():\n    tag = load()\n    assert tag is not None\n    assert tag.name == 'rye'\n    assert tag.size == 25\n"

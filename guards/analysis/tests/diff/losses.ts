@@ -1,6 +1,6 @@
 /** What one version of a test file checks that the next does not. */
 import { lastStartingBy } from "../../source/spans.ts";
-import { type Check, type Suite, type Unit } from "../model.ts";
+import { type Check, isLive, type Suite, type Unit } from "../model.ts";
 import { isErrorDropped } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
 import { checkLikeness, checkWords, keyOf, textOf } from "./similarity.ts";
@@ -34,7 +34,7 @@ export function lossesIn(revision: Revision): Loss[] {
     pairByKey(olds, news, (check) => `${keyOf(check)} ${check.operands}`)
   );
   ledger.pairWithinUnits((olds, news) => pairByKey(olds, news, keyOf));
-  pairByKey(ledger.lost, ledger.gained, keyOf);
+  settleMerges(ledger, revision, pairByKey(ledger.lost, ledger.gained, keyOf));
   settleHints(ledger);
   ledger.writeOff((check, unit) =>
     isRepeat(check, unit, revision.before) && !ledger.lost.has(previous(check, unit))
@@ -66,6 +66,21 @@ export function lossesIn(revision: Revision): Loss[] {
     ...[...ledger.lost].map((check) => lossOf(check)),
     ...lostSmokeTests(revision, refactorings).map((unit) => ({ unit })),
   ];
+}
+
+/** When one test is merged into another, the checks that both made are needed only once. */
+function settleMerges(ledger: Ledger, { successor, predecessor }: Revision, moved: Pair<Check>[]): void {
+  if (moved.length === 0 || ledger.lost.size === 0) return;
+  const homes = new Map(ledger.news.flatMap((unit) => unit.checks.map((check) => [check, unit])));
+  const hosts = new Map(
+    moved.filter(([{ kind, strength }]) => kind === "assertion" && strength !== "presence")
+      .map(([old, now]) => [ledger.ownerOf(old), homes.get(now)!]),
+  );
+  ledger.writeOff((check, unit) => {
+    const host = successor.has(unit) ? undefined : hosts.get(unit);
+    return host !== undefined && predecessor.has(host) &&
+      host.checks.some((other) => isLive(other) && keyOf(other) === keyOf(check));
+  });
 }
 
 /** A hint that is only reworded is no new home for anything, and one that is gone may never have asserted. */
