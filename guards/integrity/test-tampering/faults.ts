@@ -63,7 +63,7 @@ export async function faultsIn(
 
 /** Whether this session made the file, and the user then committed it. */
 async function isRecent({ path }: Edit, { situation }: Context): Promise<boolean> {
-  return (await situation.ownership()).created(path) &&
+  return (await situation.ownership()).created?.(path) === true &&
     typeof await (await situation.relatedChange()).baseline(path) === "string";
 }
 
