@@ -3,6 +3,7 @@ import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { branch, checkBranch, commit } from "./support/branches.ts";
 import { changed, install, textOf } from "./support/install.ts";
 import { command, scratchTest } from "./support/run.ts";
+import { sessionIn } from "./support/session.ts";
 
 const rules = (pattern, message = "Use the logger.") =>
   `guards: { edit-rules: { rules: { js: [{ pattern: ${pattern}, message: ${message} }] } } }`;
@@ -155,6 +156,24 @@ scratchTest("check: hooks may be installed afresh, but not removed", {}, async (
   await commit(scratch, { [settings]: null });
   assertMatch(errorsIn(await findings(scratch))[0].message, /removes Interlock's hooks/);
 });
+
+const APPROVALS = [
+  ["a.js", ALERT, "Edit-Rules-Ok"],
+  ["db/migrations/001_users.sql", "select 1;\n", "Protected-Files-Ok"],
+  ["yarn.lock", "a@2\n", undefined],
+];
+
+for (const [path, content, trailer] of APPROVALS) {
+  const files = { ...RULES, ...MIGRATION, "yarn.lock": "a@1\n" };
+  scratchTest(`once the user approves a change to ${path}, the agent is told what check needs`, { files }, async (scratch) => {
+    const send = sessionIn(scratch);
+    const write = { write: { path, content }, fields: { permission_mode: "dontAsk" } };
+    await send({ prompt: "Get on with it." });
+    await send({ prompt: `allow ${(await send(write)).code}` });
+    const { outcome, advice } = await send(write);
+    assertEquals([outcome, /"([\w-]+): <reason>"/.exec(advice)?.[1]], ["pass", trailer]);
+  });
+}
 
 if (Deno.build.os !== "windows") {
   const files = {

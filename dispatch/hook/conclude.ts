@@ -3,6 +3,7 @@ import { FEEDBACK_START } from "../../adapters/adapter.ts";
 import type { Outcome, Stop, Verdict } from "../../guards/guard.ts";
 import { rememberCall } from "../consent/pardons.ts";
 import { refusalOf, saveRefusal } from "../consent/refusals.ts";
+import { howToAcknowledge } from "../diff/trailers.ts";
 import { decideAll } from "./decisions.ts";
 import { type Decision, interrupts, lossesOf, occasionOf } from "./disposition.ts";
 import type { Judgement } from "./judge.ts";
@@ -49,12 +50,8 @@ function howToRecord(decisions: Decision[], judgements: Judgement[], { config }:
     disposition === "note" && (excuse === "approval" || excuse === "prompt")
   );
   return agreed.flatMap(({ guard: id, finding }) => {
-    const { judgesDiffs, trailer } = judgements.find(({ guard }) => guard.id === id)!.guard;
-    const marker = finding.kind === "objection" && config.markers === "allow" ? finding.marker : undefined;
-    if (!judgesDiffs || marker?.found?.reasoned) return [];
-    const way = trailer
-      ? `end the commit's message with the trailer "${trailer}: <reason>"`
-      : marker && `add \`${marker.name}: <reason>\` ${marker.where}`;
+    const { guard } = judgements.find(({ guard }) => guard.id === id)!;
+    const way = howToAcknowledge(guard, finding, config.markers === "allow");
     return way
       ? [`${FEEDBACK_START}${id}] The user agreed to this. For \`interlock check\` to accept it, ${way}.`]
       : [];
