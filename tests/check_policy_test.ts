@@ -165,14 +165,18 @@ const APPROVALS = [
 
 for (const [path, content, trailer] of APPROVALS) {
   const files = { ...RULES, ...MIGRATION, "yarn.lock": "a@1\n" };
-  scratchTest(`once the user approves a change to ${path}, the agent is told what check needs`, { files }, async (scratch) => {
-    const send = sessionIn(scratch);
-    const write = { write: { path, content }, fields: { permission_mode: "dontAsk" } };
-    await send({ prompt: "Get on with it." });
-    await send({ prompt: `allow ${(await send(write)).code}` });
-    const { outcome, advice } = await send(write);
-    assertEquals([outcome, /"([\w-]+): <reason>"/.exec(advice)?.[1]], ["pass", trailer]);
-  });
+  scratchTest(
+    `once the user approves a change to ${path}, the agent is told what check needs`,
+    { files },
+    async (scratch) => {
+      const send = sessionIn(scratch);
+      const write = { write: { path, content }, fields: { permission_mode: "dontAsk" } };
+      await send({ prompt: "Get on with it." });
+      await send({ prompt: `allow ${(await send(write)).code}` });
+      const { outcome, advice } = await send(write);
+      assertEquals([outcome, /"([\w-]+): <reason>"/.exec(advice)?.[1]], ["pass", trailer]);
+    },
+  );
 }
 
 if (Deno.build.os !== "windows") {

@@ -20,7 +20,7 @@ interface Audited {
 }
 
 export default defineCommand({
-  summary: "List the escape markers that a branch adds, and fail on those nobody has owned up to.",
+  summary: "List the markers that a branch adds, and fail on those that no commit trailer names.",
   details: `
 A marker with no reason always fails. One with a reason must be named in a trailer of any commit of the branch:
 \`${TRAILER}: app/sync.py:17, tests/test_cart.py:9\`. The line is the one at HEAD, or the one it had in that commit.
