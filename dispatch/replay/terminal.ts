@@ -61,7 +61,7 @@ function tally(
   { totals: { sessions, turns, calls, interruptions, interruptedSessions } }: ReplayResults,
 ): string {
   const outcome = interruptions === 0
-    ? "Interlock would not have interrupted any of them."
+    ? "Interlock would not have interrupted, as far as the record shows."
     : `Interlock would have interrupted ${interruptions === 1 ? "once" : `${interruptions} times`}, in ${
       plural(interruptedSessions, "session")
     }.`;

@@ -139,6 +139,7 @@ function pastSituation(input: SituationInput, disk: PastDisk, missing: Set<Missi
     ofFile: (path) => Promise.resolve(disk.ownerOf(path)),
     ofCommit: () => Promise.resolve("user"),
     wrote: (path) => Promise.resolve(disk.wrote(path)),
+    created: (path) => disk.wrote(path) && disk.beforeSession(path) === null,
   };
   const ownership = () => Promise.resolve(owners);
   // A related change may lie in the session's own commits, so its baseline is the start of the session.

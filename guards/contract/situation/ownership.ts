@@ -13,6 +13,6 @@ export interface Ownership {
   ofCommit(id: string): Promise<Owner>;
   /** Whether a call of this session wrote to the file by name, whoever else did. Starts no git. */
   wrote(path: string): Promise<boolean>;
-  /** Whether a call of this session made the file, though it may have been committed since. A replay has no such record. */
+  /** Whether a call of this session made the file, though it may have been committed since. */
   created?(path: string): boolean;
 }
