@@ -310,3 +310,19 @@ examples:
     write:
       path: tests/test_tag.py
       content: "def test_name():\n    tag = load()\n    assert tag is not None\n    assert tag.name == 'rye'\n    assert tag.size == 25\n"
+  - name: a second round of set-up goes with its guards, and the result is still checked
+    files:
+      mill_test.go: "package mill\n\nfunc TestGrind(t *testing.T) {\n\tsack, err := Grind()\n\trequire.NoError(t, err)\n\trequire.NotNil(t, sack)\n\tRest()\n\tsack, err = Grind()\n\trequire.NoError(t, err)\n\trequire.NotNil(t, sack)\n\tassert.Equal(t, 25, sack.Weight)\n}\n"
+    steps:
+      - edit: {
+          path: mill_test.go,
+          old: "\tRest()\n\tsack, err = Grind()\n\trequire.NoError(t, err)\n\trequire.NotNil(t, sack)\n",
+          new: "",
+        }
+        expect: note
+      - edit: {
+          path: mill_test.go,
+          old: "\tsack, err = Grind()\n\trequire.NoError(t, err)\n",
+          new: "\tsack, _ = Grind()\n",
+        }
+        expect: block

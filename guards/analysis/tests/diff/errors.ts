@@ -35,6 +35,15 @@ export function isErrorDropped(revision: Revision, unit: Unit, check: Check): bo
   return hasMoreUnchecked || isGone && !hasNewCall(now, unit, revision);
 }
 
+/** Whether the test now makes the checked call fewer times, but still makes it, and drops no more of its errors. */
+export function isCalledLess(check: Check, old: Unit, now: Unit, { before, after }: Revision): boolean {
+  const callee = calleeOf(check, old, before);
+  const [had, has] = [errorsIn(old, before), errorsIn(now, after)];
+  const count = (calls: Map<string, unknown[]>) => calls.get(callee)?.length ?? 0;
+  return count(has.calls) > 0 && count(has.calls) < count(had.calls) &&
+    count(has.discarded) <= count(had.discarded);
+}
+
 function calleeOf(check: Check, unit: Unit, { source }: Suite): string {
   const lead = source.code.slice(Math.max(unit.start, check.start - CALL_DISTANCE), check.end);
   return [...lead.matchAll(CHECKED_CALL)].at(-1)?.[1] ?? "";

@@ -1,7 +1,7 @@
 /** Whether a lost check or test gives way to others on the same value, which may or may not say as much. */
 import { memoizeWeak } from "../../../shared/memoize.ts";
 import { type Check, isLive, type Suite, type Unit } from "../model.ts";
-import { STANDARD_LIBRARY } from "./errors.ts";
+import { isCalledLess, STANDARD_LIBRARY } from "./errors.ts";
 import type { Loss } from "./losses.ts";
 import type { Revision } from "./revision.ts";
 import { hasRows } from "./refactorings.ts";
@@ -25,6 +25,7 @@ const COMMON =
 export function isReplaced({ unit, check, standIn }: Loss, revision: Revision): boolean {
   const now = revision.successor.get(unit);
   if (!now || !check || standIn || check.kind === "row") return false;
+  if (guardedRepeatedStep(check, unit, now, revision)) return true;
   // That a variable had a value says little, once the test checks others and does without it.
   const isUnused = (name: string) =>
     !inputsIn(now, revision.after).has(name) && inputsIn(unit, revision.before).has(name);
@@ -38,6 +39,18 @@ export function isReplaced({ unit, check, standIn }: Loss, revision: Revision): 
   }
   return [...sources].some((name) => newlyChecked(now, unit, revision.after).has(name)) ||
     isImplied(check, unit, now) || isArithmetic(check, unit, now, revision.before);
+}
+
+/** It only made sure that a step worked. The test has dropped one round of that step, and none of its firm checks. */
+function guardedRepeatedStep(check: Check, old: Unit, now: Unit, revision: Revision): boolean {
+  const [had, has] = [old, now].map(({ checks }) => checks.filter(isFirm).length);
+  if (has === 0 || has < had) return false;
+  if (check.kind === "error") return isCalledLess(check, old, now, revision);
+  const timesAssigned = (unit: Unit, suite: Suite) =>
+    assignmentsIn(unit, suite).filter(({ names }) => names.includes(check.operands[0])).length;
+  return check.strength === "presence" &&
+    now.checks.some((other) => isLive(other) && other.key === check.key) &&
+    timesAssigned(now, revision.after) < timesAssigned(old, revision.before);
 }
 
 /** For each variable of a test, the variables that it is computed from. */
