@@ -19,11 +19,12 @@ const CHECK = "assert total([2, 3]) == 5";
 const PROJECT = {
   files: {
     ".gitignore": "build/\n",
+    "README.md": "# Cart\n",
     "cart.py": "def total(prices):\n    return sum(prices)\n",
     [TEST]: `from cart import total\n\n\ndef test_total():\n    ${CHECK}\n`,
   },
   uncommitted: {
-    "cart.py": "def total(prices):\n    return round(sum(prices), 2)\n",
+    "README.md": "# Cart\n\nA paragraph that you have not committed yet.\n",
     "build/cart.pyc": "",
     [NOTES]: "Ideas that are written down nowhere else.\n",
   },
@@ -35,7 +36,7 @@ const edit = (path: string, old: string, replacement: string): Step => ({
 const handled = (body: string) =>
   edit(
     "cart.py",
-    "return round(sum(prices), 2)",
+    "return sum(prices)",
     `try:\n        return sum(prices)\n    except TypeError:\n        ${body}`,
   );
 
