@@ -280,3 +280,9 @@ examples:
       path: a.go
       content: "package a\n\nfunc greet() {\n\tname, _ := userName()\n\tshow(name)\n}\n"
     expect: block
+  - name: an error that only kept a value from being shown was not reported
+    files:
+      a.go: "package a\n\nfunc greet() {\n\tname, err := userName()\n\tif err == nil && name != \"\" {\n\t\tshow(name)\n\t}\n}\n"
+    write:
+      path: a.go
+      content: "package a\n\nfunc greet() {\n\tname, _ := userName()\n\tshow(name)\n}\n"

@@ -34,13 +34,21 @@ function assignments(source: Source): Handler[] {
   });
 }
 
-const OR_EMPTY = /^\s*if (\w+) != nil \|\| [^{\n]+\{\s*(return\b.*|continue)\s*\}/;
-const OR_EMPTY_LENGTH = 400;
+const OR_EMPTY = /^(?:\s*if|;) (\w+) != nil \|\| [^{\n]+\{\s*(return\b.*|continue)\s*\}/;
+const AND_NOT_EMPTY = /^(?:\s*if|;) (\w+) == nil && [^{\n]+\{/;
+const CHECK_LENGTH = 400;
 
 /** `if err != nil || name == "" { return }` treats a failure as it does an empty answer, and tells nobody. */
 function isTakenAsNoValue(source: Source, name: string, at: number): boolean {
-  const [, checked, exit] = OR_EMPTY.exec(source.code.slice(at, at + OR_EMPTY_LENGTH)) ?? [];
-  return checked === name && !exit.includes(name) && !returnsError(source, at);
+  const next = source.code.slice(at, at + CHECK_LENGTH);
+  const [, checked, exit] = OR_EMPTY.exec(next) ?? [];
+  if (checked === name) return !exit.includes(name) && !returnsError(source, at);
+  // The same the other way round, where nothing else is done and the error is not looked at again.
+  const success = AND_NOT_EMPTY.exec(next);
+  if (success?.[1] !== name) return false;
+  const end = source.partner(at + success[0].length - 1) + 1;
+  const rest = source.code.slice(end, blockAt(source, at)?.body.end);
+  return !source.code.startsWith(" else", end) && !rest.includes(name);
 }
 
 /** The head of the innermost function around an offset. That of a literal starts with the call that takes it. */
