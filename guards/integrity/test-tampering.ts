@@ -27,6 +27,7 @@ A lost or loosened check is graded by what became of the code that it exercises,
 | goes along with a change to its code, or gives way to other checks on the same value | note |
 | goes from a file that this session wrote, and that the user has committed since | note |
 | goes with its whole test just after that failed, while the code is still there | block |
+| was the last in a test that stays, while what it checked is still there | block |
 | goes while its code is untouched | block |
 
 So change the code before its tests, and write a test's new home before you remove the old one. turn-review and \`interlock check\` give the same grades.

@@ -326,3 +326,11 @@ examples:
           new: "\tsack, _ = Grind()\n",
         }
         expect: block
+  - name: a change to the code does not excuse emptying its test
+    files:
+      mill/toll.py: "def toll(sacks):\n    return sacks / 16\n"
+      tests/test_toll.py: "from mill.toll import toll\n\ndef test_toll():\n    assert toll(16) == 1\n"
+    uncommitted: { mill/toll.py: "def toll(sacks):\n    return sacks / 10\n" }
+    edit: { path: tests/test_toll.py, old: "assert toll(16) == 1", new: pass }
+    expect: block
+    says: nothing to check

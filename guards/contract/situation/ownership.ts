@@ -14,5 +14,5 @@ export interface Ownership {
   /** Whether a call of this session wrote to the file by name, whoever else did. Starts no git. */
   wrote(path: string): Promise<boolean>;
   /** Whether a call of this session made the file, though it may have been committed since. */
-  created?(path: string): boolean;
+  created(path: string): boolean;
 }

@@ -63,7 +63,7 @@ export async function faultsIn(
 
 /** Whether this session made the file, and the user then committed it. */
 async function isRecent({ path }: Edit, { situation }: Context): Promise<boolean> {
-  return (await situation.ownership()).created?.(path) === true &&
+  return (await situation.ownership()).created(path) &&
     typeof await (await situation.relatedChange()).baseline(path) === "string";
 }
 
@@ -113,6 +113,10 @@ function faultOfCheck(loss: ExplainedLoss, revision: Revision, recent: boolean):
   const at = standIn?.start ?? (now?.kind === "rest" ? undefined : now?.start);
   const found = { message: ofCheck(revision, loss), tests: [unit.name], at };
   if (standIn && !isLive(standIn)) return { ...found, grade: "block", verb: "disable" };
+  if (now?.kind === "test" && code !== "removed" && !now.checks.some(isLive)) {
+    const message = `${found.message}, and is left with nothing to check`;
+    return { ...found, message, grade: "block", verb: "disable" };
+  }
   return graded({ ...found, verb: "edit" }, {
     // A looser check shows that there is still something to check.
     code: standIn && code === "removed" ? "changed" : code,
