@@ -3,12 +3,13 @@
  * Each line is one of the host's events, with its credentials masked.
  */
 import { joinPath, parentOf, resolvePath } from "../guards/shared/paths.ts";
+import { decodeText } from "../guards/shared/text.ts";
 import { DAY } from "../guards/shared/time.ts";
 import { asFields, asText, attempt, type Fields } from "../guards/shared/values.ts";
 import type { Entry, EventDetail, World } from "../guards/guard.ts";
 import type { TranscriptReader } from "./adapter.ts";
 import { type MarkedEntry, sessionWorld, sharedTranscript } from "./common.ts";
-import { firstText, readableSize, rowsFromEnd } from "./jsonl.ts";
+import { bytesAt, firstText, readableSize, rowsFromEnd } from "./jsonl.ts";
 
 const VERSION = 1;
 const KEPT_MS = 30 * DAY;
@@ -98,6 +99,12 @@ function prepareFolder(folder: string): void {
   Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (const { name } of Deno.readDirSync(folder)) {
     const path = joinPath(folder, name);
-    attempt(() => Date.now() - Number(Deno.statSync(path).mtime) > KEPT_MS && Deno.removeSync(path));
+    const isOld = attempt(() => Date.now() - Number(Deno.statSync(path).mtime) > KEPT_MS);
+    // The folder may hold files of the user's too.
+    if (isOld) attempt(() => isOwnTranscript(path) && Deno.removeSync(path));
   }
+}
+
+function isOwnTranscript(path: string): boolean {
+  return decodeText(bytesAt(path, 0, 64)).startsWith('{"interlock":');
 }

@@ -79,7 +79,9 @@ export function pruneSessions(world: World): void {
   const { files, now } = world;
   const isOld = (path: string) => Math.abs(now() - (files.stat(path)?.modified ?? now())) > KEEP_MS;
   for (const session of sessionFolders(world)) {
-    if (isOld(session) && files.list(session).every((file) => isOld(joinPath(session, file.name)))) {
+    // Every event leaves a line in `deliveries`, so a folder without it is not Interlock's.
+    const isQuiet = isOld(session) && isOld(joinPath(session, "deliveries"));
+    if (isQuiet && files.list(session).every((file) => isOld(joinPath(session, file.name)))) {
       attempt(() => Deno.removeSync(session, { recursive: true }));
     }
   }

@@ -1,8 +1,11 @@
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
+import { keepEvent } from "../adapters/own-transcript.ts";
 import { appendReceipt, receiptsIn, verifyChain } from "../dispatch/receipts/chain.ts";
 import { SCHEMA } from "../dispatch/receipts/format.ts";
 import { loadKeys } from "../dispatch/receipts/keys.ts";
 import { CHAIN_LENGTH } from "../dispatch/receipts/pruning.ts";
+import { parentOf } from "../guards/shared/paths.ts";
+import { attempt } from "../guards/shared/values.ts";
 import { eventOf, hook, scratchTest } from "./support/run.ts";
 
 scratchTest("a session's start clears away what is old or was left by a kill", {}, async (scratch) => {
@@ -21,7 +24,7 @@ scratchTest("a session's start clears away what is old or was left by a kill", {
     "notes/plan.md",
   ];
   for (const name of [...stale, ...kept]) {
-    scratch.write({ [at(name)]: "x" });
+    scratch.write({ [at(name)]: '{"version":1,"key":""}' });
     Deno.utimeSync(at(name), 1e9, 1e9);
   }
   scratch.write({ [at("cache/config-fresh.json")]: "x" });
@@ -36,10 +39,39 @@ scratchTest("a session's start clears away what is old or was left by a kill", {
   ]);
 });
 
+scratchTest("the user's own files stay when INTERLOCK_HOME is a folder in use", {}, async (scratch) => {
+  const home = `${scratch.home}/tools`;
+  const theirs = [
+    "Cargo.lock",
+    "draft.tmp",
+    "archive/taxes.pdf",
+    "archive/2001/letter.txt",
+    "bin/.git/HEAD",
+    "cache/config-production.json",
+    "cache/models/weights",
+    "log/app.lock",
+    "receipts/rent.lock",
+    "rescue/2001-novel.draft",
+    "state/terraform.lock",
+    "state/sessions/editor.vim",
+    "state/sessions/work/tabs.json",
+    "transcripts/cursor/exported.jsonl",
+    ...Array.from({ length: 201 }, (_, n) => `backups/db.backup-${n}`),
+  ];
+  for (const name of theirs) scratch.write({ [`${home}/${name}`]: "mine" });
+  for (const name of theirs) {
+    for (let path = `${home}/${name}`; path !== home; path = parentOf(path)) Deno.utimeSync(path, 1e9, 1e9);
+  }
+  await hook(eventOf(scratch, "SessionStart"), { ...scratch, env: { ...scratch.env, INTERLOCK_HOME: home } });
+  await keepEvent(`${home}/transcripts/cursor/new.jsonl`, { host: "cursor", payload: {} });
+  assert(attempt(() => Deno.statSync(`${home}/log/interlock.jsonl`)));
+  assertEquals(theirs.filter((name) => !attempt(() => Deno.statSync(`${home}/${name}`))), []);
+});
+
 scratchTest("old archives go, except the only copy of a pruned transcript", {}, async (scratch) => {
   const archive = `${scratch.home}/.interlock/archive`;
-  for (const [session, name] of [["whole", "then.jsonl"], ["pruned", "then.before-pruning.jsonl"]]) {
-    scratch.write({ [`${archive}/${session}/${name}`]: "x" });
+  for (const [session, name] of [["whole", "jsonl"], ["pruned", "before-pruning.jsonl"]]) {
+    scratch.write({ [`${archive}/${session}/20010909T014640.000Z-0123abcd.${name}`]: "x" });
     Deno.utimeSync(`${archive}/${session}`, 1e9, 1e9);
   }
   await hook(eventOf(scratch, "SessionStart"), scratch);

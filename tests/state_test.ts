@@ -43,8 +43,11 @@ scratchTest("a key is claimed once", plain, (scratch) => {
 
 scratchTest("a new session prunes those that have been quiet for a week", plain, async (scratch) => {
   const sessions = `${scratch.home}/.interlock/state/sessions`;
-  scratch.write({ [`${sessions}/old/a.json`]: "", [`${sessions}/resumed/a.json`]: "" });
-  for (const path of ["old/a.json", "old", "resumed"]) redate(`${sessions}/${path}`, -8 * DAY);
+  scratch.write({ [`${sessions}/resumed/a.json`]: "" });
+  scratch.write({ [`${sessions}/old/deliveries`]: "", [`${sessions}/resumed/deliveries`]: "" });
+  for (const path of ["old/deliveries", "old", "resumed/deliveries", "resumed"]) {
+    redate(`${sessions}/${path}`, -8 * DAY);
+  }
   await hook(bashEvent(scratch, "ls"), scratch);
   assertEquals(files.list(sessions).map(({ name }) => name), ["resumed", "test"]);
 });

@@ -70,7 +70,8 @@ export function draftFolder(world: Home): string {
 
 export function removeAbandonedDrafts(world: Home): void {
   for (const { name } of world.files.list(rescueFolder(world))) {
-    const isAbandoned = name.endsWith(DRAFT) && Math.abs(world.now() - parseInt(name)) > ABANDONED_MS;
+    const isDraft = name.endsWith(DRAFT) && /^\d{13}-/.test(name);
+    const isAbandoned = isDraft && Math.abs(world.now() - parseInt(name)) > ABANDONED_MS;
     if (isAbandoned) attempt(() => Deno.removeSync(rescueFolder(world, name), { recursive: true }));
   }
 }
