@@ -1,6 +1,6 @@
 /** Reads the local log back, rotated files included. */
 import type { World } from "../guards/guard.ts";
-import { asFields, asText, type Fields, isFields, parseJson } from "../guards/shared/values.ts";
+import { asFields, type Fields, isFields, parseJson } from "../guards/shared/values.ts";
 import { logFiles } from "./log.ts";
 
 /** A line as it was found: only its time and the shape of its payload are sure. */
@@ -17,8 +17,12 @@ export function readLog(world: World): { lines: ReadLine[]; unreadable: number }
 /** A killed writer leaves half a line, and the next line is then appended to it: that one is still read. */
 function parseLine(text: string): ReadLine | undefined {
   const line = parseJson(text) ?? parseJson(text.slice(text.lastIndexOf('{"version":')));
-  if (!isFields(line) || line.version !== 1 || Number.isNaN(Date.parse(asText(line.time) ?? ""))) {
-    return undefined;
-  }
-  return { ...line, time: line.time as string, payload: asFields(line.payload) };
+  if (!isFields(line) || line.version !== 1 || !isUtcTime(line.time)) return undefined;
+  return { ...line, time: line.time, payload: asFields(line.payload) };
+}
+
+/** `Date.parse` alone takes almost any text that has a number in it. */
+export function isUtcTime(value: unknown): value is string {
+  return typeof value === "string" && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) &&
+    !Number.isNaN(Date.parse(value));
 }

@@ -137,3 +137,51 @@ scratchTest(
     assert(items[0].text.startsWith(".env: "));
   },
 );
+
+scratchTest("a credential that was cut short or split stays redacted", PROJECT, async (scratch) => {
+  const secret = (crypto.randomUUID() + crypto.randomUUID()).replaceAll("-", "").slice(0, 36);
+  const push = `git push https://x-access-token:ghp_${secret}@example.com/shop.git`;
+  await turn(scratch, {
+    prompt: `Use gh\u200bp_${secret}.`,
+    rows: [{ tool: "Bash", input: { command: push }, output: "rejected", error: true }],
+    say: "I pushed the branch.",
+  });
+  const [session] = await sessions(scratch);
+  assertStringIncludes(session.claims[0].evidence, "git push");
+  assertFalse(JSON.stringify(session).includes(secret.slice(0, 12)));
+});
+
+scratchTest(
+  "damaged receipts and log lines neither crash a report nor reach the terminal",
+  {},
+  async (scratch) => {
+    const time = "2026-01-01T00:00:00.000Z";
+    const receipt = (fields) =>
+      JSON.stringify({
+        schema: "interlock-receipt/1",
+        signer: { public_key: "a".repeat(64) },
+        turn: { end: time },
+        claims: [],
+        ...fields,
+        signature: "a".repeat(128),
+      }) + "\n";
+    const line = (fields) => JSON.stringify({ version: 1, time, type: "escape", session: "odd", ...fields });
+    scratch.write({
+      "~/.interlock/receipts/odd/20260101T000000.001Z.json": receipt({ turn: null }),
+      "~/.interlock/receipts/odd/20260101T000000.002Z.json": receipt({ claims: [null, { verdict: 1 }] }),
+      "~/.interlock/receipts/odd/20260101T000000.003Z.json": receipt({
+        claims: [{ kind: "a", verdict: " " }],
+      }),
+      "~/elsewhere/20260101T000000.001Z.json": receipt({}),
+      "~/.interlock/log/interlock.jsonl": [
+        line({ time: "(\x1b[2J) 2026" }),
+        line({ guard: "\x1b[2J", payload: { code: "\x1b[2J" } }),
+        line({ session: "../../elsewhere" }),
+      ].join("\n"),
+    });
+    const { stdout, exitCode } = await report(scratch, "odd");
+    assertEquals([exitCode, stdout.includes("\x1b")], [0, false]);
+    assertStringIncludes(stdout, "1 receipt,");
+    assertEquals((await sessions(scratch, "../"))[0].receipts, 0);
+  },
+);

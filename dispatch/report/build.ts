@@ -3,11 +3,12 @@ import { HOSTS } from "../../adapters/hosts.ts";
 import type { World } from "../../guards/guard.ts";
 import { OPTIONS } from "../../guards/honesty/claims/options.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
-import { attempt, lookUp } from "../../guards/shared/values.ts";
+import { asFields, asText, attempt, lookUp } from "../../guards/shared/values.ts";
 import type { Config } from "../config/types.ts";
+import { isUtcTime } from "../log-reader.ts";
 import { receiptsIn } from "../receipts/chain.ts";
 import { parseReceipt, type Receipt } from "../receipts/format.ts";
-import { verifyFile } from "../verify/transcripts.ts";
+import { verifyFile, withoutCutWords } from "../verify/transcripts.ts";
 import { itemsIn, unresolvedStops } from "./logged.ts";
 import type { Item, ReportedClaim, SessionReport, TimelineEntry } from "./model.ts";
 import { LABELS } from "./outline.ts";
@@ -22,7 +23,7 @@ export async function buildReport(
 ): Promise<SessionReport> {
   const isRecent = (time: string | null) => time === null || Date.parse(time) >= since;
   const lines = session.lines.filter(({ time }) => isRecent(time));
-  const items = distinct(lines.flatMap(itemsIn)).map((item) => ({ ...item, text: safeText(item.text) }));
+  const items = distinct(lines.flatMap(itemsIn)).map(safeItem);
   const reader = await lookUp(HOSTS, session.host ?? "")?.transcripts();
   const transcript = session.transcript ? reader?.openTranscript(session.transcript) : undefined;
   const { moments = [], testsEdited = [] } = transcript ? readTimeline(transcript, since, world) : {};
@@ -43,7 +44,7 @@ export async function buildReport(
   ]);
   const times = [...timeline, ...lines].flatMap(({ time }) => time ?? []).sort();
   const logged = (event: RegExp) =>
-    lines.filter(({ type, payload }) => type === "hook" && event.test(`${payload.event}`)).length;
+    lines.filter(({ type, payload }) => type === "hook" && event.test(asText(payload.event) ?? "")).length;
   return {
     id: safeText(session.id),
     host: session.host ? safeText(session.host) : null,
@@ -61,6 +62,16 @@ export async function buildReport(
     claims,
     receipts: receipts.length,
     timeline,
+  };
+}
+
+function safeItem(item: Item): Item {
+  const { text, guard, code } = item;
+  return {
+    ...item,
+    text: safeText(withoutCutWords(text)),
+    guard: guard && safeText(guard),
+    code: code && safeText(code),
   };
 }
 
@@ -89,11 +100,19 @@ async function claimsIn(path: string, world: World, config: Config): Promise<Rep
   }));
 }
 
+/** Passes over damaged ones, which `receipt verify` explains. */
 function readReceipts(session: string, { interlockHome }: World): Receipt[] {
+  // An id from a transcript or the log could be a path.
+  if (!/^[\w-]+$/.test(session)) return [];
   return receiptsIn(joinPath(interlockHome, `receipts/${session}`)).flatMap((path) => {
     const signed = attempt(() => parseReceipt(Deno.readFileSync(path)));
-    return typeof signed === "object" ? [signed.receipt] : [];
+    return typeof signed === "object" && isReadable(signed.receipt) ? [signed.receipt] : [];
   });
+}
+
+function isReadable({ turn, claims }: Receipt): boolean {
+  return isUtcTime(asFields(turn).end) &&
+    claims.map(asFields).every(({ kind, verdict }) => asText(kind) && asText(verdict));
 }
 
 function claimsOf({ turn, claims }: Receipt): ReportedClaim[] {

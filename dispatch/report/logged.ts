@@ -37,7 +37,7 @@ export function itemsIn(line: ReadLine): Item[] {
   const guard = asText(line.guard) ?? null;
   const item = (text: string): Item => ({ kind, time, guard, text, code: asText(payload.code) ?? null });
   if (line.type === "rescue") {
-    return [item(`${asList(payload.paths).join(", ")}: interlock restore ${payload.id}`)];
+    return [item(`${asList(payload.paths).map(asText).join(", ")}: interlock restore ${asText(payload.id)}`)];
   }
   const texts = asText(payload.message)?.split(/\n(?! )/) ?? [];
   if (texts.length === 0) {

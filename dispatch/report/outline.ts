@@ -103,7 +103,7 @@ function itemRow({ kind, time, guard, text, code }: Item): OutlineRow {
 
 function claimRow({ kind, verdict, text, evidence, unresolved }: ReportedClaim): OutlineRow {
   return {
-    label: verdict[0].toUpperCase() + verdict.slice(1),
+    label: verdict.charAt(0).toUpperCase() + verdict.slice(1),
     tone: unresolved ? "bad" : verdict === "grounded" ? "good" : "plain",
     text: text === null ? `A claim about: ${kind}` : `"${text}"`,
     detail: evidence ?? undefined,

@@ -37,8 +37,8 @@ export async function pickSessions(
 /** Oldest first. */
 async function knownSessions(world: World): Promise<KnownSession[]> {
   const byId = new Map<string, KnownSession>();
-  for (const { name: id } of world.files.list(joinPath(world.interlockHome, "receipts"))) {
-    byId.set(id, { id, lines: [], last: 0 });
+  for (const { name: id, kind } of world.files.list(joinPath(world.interlockHome, "receipts"))) {
+    if (kind === "folder") byId.set(id, { id, lines: [], last: 0 });
   }
   for (const session of loggedSessions(world)) {
     byId.set(session.id, { ...session, last: Date.parse(session.lines.at(-1)!.time) });

@@ -12,7 +12,10 @@ const REDACTED_CHARS = 20_000;
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
 
 export function safeText(text: string): string {
-  return clip(printable(maskSecrets(text.slice(0, REDACTED_CHARS))).trim(), MAX_CHARS);
+  const masked = maskSecrets(text.slice(0, REDACTED_CHARS));
+  const shown = printable(masked);
+  // Taking out an invisible character can join the halves of a credential.
+  return clip((shown === masked ? shown : maskSecrets(shown)).trim(), MAX_CHARS);
 }
 
 export function readTimeline(
@@ -46,7 +49,7 @@ export function readTimeline(
 
 function timelineEntryOf(entry: Entry, paths: string[]): TimelineEntry | undefined {
   const moment = (who: TimelineEntry["who"], label: string, text: string, failed = false): TimelineEntry => ({
-    time: entry.at ? new Date(entry.at).toISOString() : null,
+    time: entry.at ? new Date(entry.at).toJSON() : null,
     who,
     label: safeText(label),
     text: safeText(text),
