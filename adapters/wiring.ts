@@ -63,6 +63,8 @@ export interface Wiring {
   enablesPlugin?(settings: Fields): boolean | undefined;
   /** What only the user can still do before the host runs these entries, such as granting trust. */
   pendingSteps?(installed: Installed, world: World): Promise<Problem[]> | Problem[];
+  /** A step that a change of the entries calls for, which `pendingSteps` may fail to notice. */
+  afterChange?: string;
   /** What to know about this host once the hooks are in place. */
   caveats?: Partial<Record<InstallScope, string>>;
   switches: Switches;

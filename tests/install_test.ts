@@ -198,7 +198,7 @@ posixTest("install: quotes an Interlock home with spaces and quotes in its name"
 });
 
 scratchTest("install: speaks each host's dialect, and leaves trust to the user", {}, async (scratch) => {
-  assertStringIncludes((await install(scratch, "--host", "codex")).stdout, "/hooks");
+  assertEquals((await install(scratch, "--host", "codex")).stdout.match(/ \/hooks\b/g).length, 1);
   assertEquals(namesIn(scratch, "~/.codex"), ["hooks.json"]);
   assertEquals(
     jsonOf(scratch, "~/.codex/hooks.json").hooks.PreToolUse[0].matcher,

@@ -11,6 +11,8 @@ import type { HookEntry, Installed, Problem } from "../wiring.ts";
 /** A key of `hooks.state` is a hooks file, then a handler's place in it. */
 const STATE_KEY = /^(.+):([a-z_]+:\d+:\d+)$/;
 
+export const TRUST_THE_HOOKS = "Start Codex, type /hooks, and trust Interlock's entries.";
+
 /** The hash itself is Codex's own, so an entry that changed after it was trusted is not noticed here. */
 export function missingTrust({ path, scope, entries }: Installed, world: World): Problem[] {
   const text = world.files.read(joinPath(userFolder(HOSTS.codex, world), "config.toml"));
@@ -31,7 +33,7 @@ export function missingTrust({ path, scope, entries }: Installed, world: World):
   if (untrusted.length > 0) {
     problems.push({
       what: `Codex skips these hooks until you trust them: ${untrusted.join(", ")}`,
-      cure: "Start Codex, type /hooks, and trust Interlock's entries.",
+      cure: TRUST_THE_HOOKS,
     });
   }
   return problems;

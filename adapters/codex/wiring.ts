@@ -3,7 +3,7 @@ import { posixLine, windowsLine } from "../settings/command-line.ts";
 import { mistypedHooks, POSITIVE, STRING } from "../settings/types.ts";
 import type { Wiring } from "../wiring.ts";
 import { switches } from "./switches.ts";
-import { missingTrust } from "./trust.ts";
+import { missingTrust, TRUST_THE_HOOKS } from "./trust.ts";
 
 export default {
   files: { user: "hooks.json", project: "hooks.json" },
@@ -27,9 +27,7 @@ export default {
   mistyped: (settings) =>
     mistypedHooks(settings, /^[A-Z]/, () => ({ "type!": STRING, command: STRING, timeout: POSITIVE })),
   pendingSteps: missingTrust,
-  caveats: {
-    user: "Codex skips a new or changed hook, silently, until you trust it with /hooks.",
-    project: "Codex skips a new or changed hook, silently, until each teammate trusts it with /hooks.",
-  },
+  afterChange: TRUST_THE_HOOKS,
+  caveats: { project: "Codex silently skips these hooks for each teammate who has not trusted them." },
   switches,
 } satisfies Wiring;

@@ -42,7 +42,9 @@ stops it: an \`exclude\` of its file or, where it has none, the mode \`warn\` in
 async function showRefusal(code: string, json: boolean, terminal: Terminal): Promise<number> {
   const refusal = lookUpRefusal(code, createWorld(terminal));
   if (!refusal) {
-    throw new Error(`no refusal has the code ${code}. A session's are kept for a week after it ends.`);
+    throw new Error(
+      `no refusal has the code ${code}. Refusals are kept for a week after their session ends.`,
+    );
   }
   const report = await explainRefusal(refusal, terminal.env);
   terminal.print(json ? jsonReport(report) : refusalAsText(report));

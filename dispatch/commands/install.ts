@@ -42,6 +42,8 @@ decline, or when something in the settings would keep the hooks from running.`,
       terminal.print(`Nothing to change: Interlock is already installed in ${target.path}.`);
       return 0;
     }
+    const isAdvised = checks.some((check) => "cure" in check && check.cure === wiring.afterChange);
+    if (wiring.afterChange && !isAdvised) terminal.print(wiring.afterChange);
     const caveat = wiring.caveats?.[target.scope];
     if (caveat) terminal.print(caveat);
     terminal.print(`Installed. Start a new session of ${title} to load the hooks.`);
