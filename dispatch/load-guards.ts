@@ -1,12 +1,13 @@
 /** Turns ids into guards. The registry alone loads none of their code. */
 import type { Guard } from "../guards/guard.ts";
 import { LOADERS, REGISTRY } from "../guards/registry.ts";
+import { memoizeWeak } from "../guards/shared/memoize.ts";
 
 /** Importing a module again is slow enough to show in a replay. */
-const loaded: Record<string, Guard> = {};
+const importOnce = memoizeWeak((load: typeof LOADERS[string]) => load());
 
 export async function loadGuard(id: string): Promise<Guard> {
-  return loaded[id] ??= (await LOADERS[id]()).default;
+  return (await importOnce(LOADERS[id])).default;
 }
 
 /** By default, all of them. */
