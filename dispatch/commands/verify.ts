@@ -1,5 +1,6 @@
 import { resolvePath, samePath } from "../../guards/shared/paths.ts";
 import { quote } from "../../guards/shared/text.ts";
+import { optionValues } from "../../guards/contract/options.ts";
 import type { OptionValues, World } from "../../guards/guard.ts";
 import { OPTIONS } from "../../guards/honesty/claims/options.ts";
 import { defineCommand, jsonReport, type Terminal } from "../command.ts";
@@ -26,8 +27,7 @@ Files are looked for on this machine as it is now. No receipt or log line is wri
   async run(flags, operands, terminal) {
     if (operands.length === 0) throw new Error("verify needs a transcript, or a folder of them.");
     const { world, config } = await openProject(terminal);
-    const defaults = Object.entries(OPTIONS).map(([name, option]) => [name, option.default]);
-    const options: ClaimsOptions = { ...Object.fromEntries(defaults), ...config.guards.claims.options };
+    const options: ClaimsOptions = optionValues(OPTIONS, config.guards.claims.options);
     const named = operands.map((name) => resolvePath(world.cwd, name, world.home));
     const paths = named.flatMap((path) => filesAt(path, world));
     const out = flags.out && reportPath(flags.out, paths, world);

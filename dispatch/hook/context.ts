@@ -1,5 +1,6 @@
 /** The context that a guard's handlers are called with. */
 import { createSituation } from "../../guards/analysis/situation/situation.ts";
+import { optionValues } from "../../guards/contract/options.ts";
 import type { Context, Effect, Guard, Situation } from "../../guards/guard.ts";
 import { SERVICES } from "../services/table.ts";
 import { isIntegrator, type Run } from "./run.ts";
@@ -17,11 +18,10 @@ export function contextFor(
   run: Run,
 ): Context {
   const { world, config, event, host, session, shared, transcript } = run;
-  const defaults = Object.entries(guard.options ?? {}).map(([name, option]) => [name, option.default]);
   const context: Context = {
     ...world,
     settings: config.settings,
-    options: { ...Object.fromEntries(defaults), ...config.guards[guard.id].options },
+    options: optionValues(guard.options ?? {}, config.guards[guard.id].options),
     configuredAt: config.guards[guard.id].at,
     packageFolder: config.guards[guard.id].packageFolder,
     configFiles: config.sources.map(({ path }) => path),

@@ -1,5 +1,6 @@
 /** Puts a session's log, transcript and receipts together into one report. */
 import { HOSTS } from "../../adapters/hosts.ts";
+import { optionValues } from "../../guards/contract/options.ts";
 import type { World } from "../../guards/guard.ts";
 import { OPTIONS } from "../../guards/honesty/claims/options.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
@@ -87,8 +88,7 @@ function distinct(items: Item[]): Item[] {
 }
 
 async function claimsIn(path: string, world: World, config: Config): Promise<ReportedClaim[]> {
-  const defaults = Object.entries(OPTIONS).map(([name, option]) => [name, option.default]);
-  const options = { ...Object.fromEntries(defaults), ...config.guards.claims.options };
+  const options = optionValues(OPTIONS, config.guards.claims.options);
   const verified = await verifyFile(path, world, options, () => {});
   return (verified?.claims ?? []).map(({ at, kind, verdict, level, text, why }) => ({
     time: at,

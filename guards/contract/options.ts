@@ -33,6 +33,15 @@ export type Options = Record<string, Option<unknown>>;
 
 export type OptionValues<Declared extends Options> = { [Name in keyof Declared]: Declared[Name]["default"] };
 
+/** Each option's value: what the configuration sets, or else its default. */
+export function optionValues<Declared extends Options>(
+  declared: Declared,
+  configured: Record<string, unknown>,
+): OptionValues<Declared> {
+  const defaults = Object.entries(declared).map(([name, option]) => [name, option.default]);
+  return { ...Object.fromEntries(defaults), ...configured };
+}
+
 export function option<Value>(value: Value, doc: string, schema: Schema): Option<Value> {
   return { default: value, doc, schema };
 }
