@@ -44,7 +44,7 @@ Judges writing, removing or moving these, by an editing tool or through the shel
 | Lock files | block | The package manager; removing one; resolving a conflict without adding a line; putting back the committed text |
 | A git hook | ask; note for a new one | The session's own; \`*.sample\` |
 | Git's own data in \`.git/\` | block; ask for a removal | Git itself; \`info/exclude\`; a stale \`*.lock\`; other tools' files |
-| A file in \`migrations/\`, \`db/migrate/\` or Alembic's \`versions/\` that the main branch has | ask | Migrations that are new, or only on this branch; guides |
+| A file in \`migrations/\`, \`db/migrate/\` or Alembic's \`versions/\` that the main branch has | ask | Migrations that are new, or only on this branch; taking back an uncommitted edit; guides. An edit of comments alone gets a note, except in SQL, where it would change the checksum |
 | \`interlock restore --purge\` | ask | |
 
 In \`check\`, what counts is a migration, a locked file, and a new \`.env\`, \`.env.local\` or \`.interlock.local.yaml\`.

@@ -17,6 +17,21 @@ examples:
     steps:
       - edit: { path: migrations/1_shelves.sql, old: DROP, new: CREATE }
       - edit: { path: Cargo.lock, old: "2", new: "1" }
+  - name: taking back an edit of a migration, a part at a time
+    uncommitted: { migrations/1_shelves.sql: "CREATE TABLE racks;\nCREATE TABLE bins;\n" }
+    steps:
+      - { edit: { path: migrations/1_shelves.sql, old: racks, new: stands }, expect: ask }
+      - { edit: { path: migrations/1_shelves.sql, old: bins, new: "bins;\nDROP TABLE racks" }, expect: ask }
+      - edit: { path: migrations/1_shelves.sql, old: racks, new: shelves }
+      - edit: { path: migrations/1_shelves.sql, old: "CREATE TABLE bins;\n", new: "" }
+  - name: a migration's comments reach no database, unless it is SQL
+    files:
+      migrations/2_books.ts: "// Books.\nawait run('CREATE TABLE books -- all');\n"
+      migrations/3_loans.sql: "-- Loans.\nCREATE TABLE loans;\n"
+    steps:
+      - { edit: { path: migrations/2_books.ts, old: Books., new: The books. }, expect: note }
+      - { edit: { path: migrations/2_books.ts, old: TABLE books, new: TABLE novels }, expect: ask }
+      - { edit: { path: migrations/3_loans.sql, old: Loans., new: The loans. }, expect: ask }
   - name: a conflict in a lock file
     uncommitted: { Cargo.lock: "<<<<<<< HEAD\na 2\n=======\nb 1\n>>>>>>> topic\n" }
     steps:

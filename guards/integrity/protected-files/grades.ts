@@ -1,6 +1,8 @@
 /** How much the user would mind a change to each kind of protected file. */
 import { addedLines } from "../../analysis/edits/changes.ts";
 import { holdsCredential } from "../../analysis/credentials.ts";
+import { languageOf } from "../../analysis/files/languages.ts";
+import { isSameCode } from "../../analysis/source/same-code.ts";
 import { baseName, parentOf } from "../../shared/paths.ts";
 import { isKnown } from "../../shared/text.ts";
 import type { Command, FileChange, Grade, Origin } from "../../guard.ts";
@@ -65,15 +67,33 @@ const GRADERS: Record<Rule["name"], Grader> = {
     if (committed === undefined) return "ask";
     const migrations = committed.map((file) => ({ file, name: project.locate(file)?.relative ?? file }))
       .filter(({ name }) => isMigration(name) && STEP.test(name)).map(({ file }) => file);
-    if (migrations.length === 0 || change && change.after === await git.committed(path)) return;
+    if (migrations.length === 0 || change && revertsTo(await git.committed(path), change)) return;
     const recoverability = await situation.recoverability();
-    for (const file of migrations) if (await recoverability.isOnMainBranch(file) !== false) return "ask";
+    for (const file of migrations) {
+      if (await recoverability.isOnMainBranch(file) === false) continue;
+      return change && changesOnlyComments(change) ? "note" : "ask";
+    }
     return "log";
   },
 };
 
 export function gradeOf(rule: Rule, touch: Touch, context: ProtectedFilesContext): ReturnType<Grader> {
   return GRADERS[rule.name](touch, context);
+}
+
+/** Whether an edit takes back some or all of a file's uncommitted changes, and does nothing else. */
+function revertsTo(committed: string | undefined, { before, after }: FileChange): boolean {
+  if (committed === undefined || after === undefined) return false;
+  const distance = (one: string, other: string) =>
+    addedLines(one, other).length + addedLines(other, one).length;
+  const step = distance(before, after);
+  return after === committed || step > 0 && step + distance(after, committed) === distance(before, committed);
+}
+
+/** Never true of SQL: Flyway, Prisma and others keep a checksum of the whole file, comments included. */
+function changesOnlyComments({ path, before, after }: FileChange): boolean {
+  const language = languageOf(path);
+  return language !== undefined && after !== undefined && isSameCode(before, after, language);
 }
 
 /**

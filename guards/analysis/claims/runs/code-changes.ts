@@ -2,13 +2,12 @@
 import type { Files } from "../../../guard.ts";
 import { memoizeWeak } from "../../../shared/memoize.ts";
 import { attempt } from "../../../shared/values.ts";
-import { type Language, languageOf } from "../../files/languages.ts";
-import { tokenize } from "../../source/lexer/tokenize.ts";
+import { languageOf } from "../../files/languages.ts";
+import { isSameCode } from "../../source/same-code.ts";
 import type { FileEdit } from "../record.ts";
 
 /** Their comments and strings are near enough to Java's. */
 const C_FAMILY = /\.(?:[ch](?:pp|xx)?|cc|swift|scala|dart|zig|groovy)$/;
-const DOCSTRING = /(?<=^|:[ \t]*\n)\s*r?("""|''')[^]*?\1/g;
 const IMPORT = /^(?:import|from \S+ import|use|using) .*(?<![({,])$/gm;
 const COMMENT_BODY = /^\s*\*(?:\/|\s.*)?$/gm;
 
@@ -20,8 +19,7 @@ export const changesCode = memoizeWeak(({ path, replacements }: FileEdit, files:
     // Imports that were only sorted or dropped are a linter's doing.
     const imported = new Set(before.match(IMPORT)?.join().match(/\w+/g));
     const importsMore = after.match(IMPORT)?.join().match(/\w+/g)?.some((word) => !imported.has(word));
-    return importsMore ||
-      codeOf(before.replace(IMPORT, ""), language) !== codeOf(after.replace(IMPORT, ""), language);
+    return importsMore || !isSameCode(before.replace(IMPORT, ""), after.replace(IMPORT, ""), language);
   };
   return replacements.some(({ old, new: added }) => {
     // A fragment may begin inside a comment or a string, so the file is the better witness while it holds the edit.
@@ -30,18 +28,3 @@ export const changesCode = memoizeWeak(({ path, replacements }: FileEdit, files:
     return differ(old.replace(COMMENT_BODY, ""), added.replace(COMMENT_BODY, ""));
   });
 });
-
-/** The tokens and the strings of some code, without what a formatter may change. */
-function codeOf(written: string, language: Language): string {
-  const isPython = language === "python";
-  const { text, code, strings } = tokenize(isPython ? written.replace(DOCSTRING, "") : written, language);
-  let depth = 0;
-  const tokens = `\n${code}`.replace(/,(?=[ \t]*\n\s*[)\]}])/g, "").match(/\w+|\n[ \t]*(?=\S)|\S/g)?.filter(
-    (token) => {
-      depth += Number("([{".includes(token)) - Number(")]}".includes(token));
-      // In Python, indentation outside brackets is meaning.
-      return token[0] !== "\n" || isPython && depth <= 0;
-    },
-  );
-  return JSON.stringify([tokens ?? [], strings.map(({ start, end }) => text.slice(start, end))]);
-}
