@@ -3,7 +3,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { fill } from "../dispatch/examples/placeholders.ts";
 import { redactOutput } from "../dispatch/redact.ts";
 import { maskSecrets } from "../guards/analysis/credentials.ts";
-import { clip } from "../guards/shared/text.ts";
+import { clip, quote } from "../guards/shared/text.ts";
 import { bashEvent, command, hook, scratchTest } from "./support/run.ts";
 
 const SECRET = fill("{{random 36}}", {});
@@ -30,6 +30,15 @@ Deno.test("a credential is masked wherever a clip falls in it", () => {
   for (const line of lines) {
     for (let max = 1; max <= line.length; max++) assertHidden(maskSecrets(clip(line, max)));
   }
+});
+
+Deno.test("a clip leaves no piece of a credential, however short or word-like", () => {
+  for (const token of [TOKEN, `xoxb-1234567-${SECRET}`, `ghp_interpretation${SECRET}`]) {
+    for (let kept = 1; kept <= token.length; kept++) {
+      assertEquals(clip(`use ${token} now`, "use ".length + kept), "use …");
+    }
+  }
+  assertEquals(quote(`use${" ".repeat(2_380)}${TOKEN}`), "use …");
 });
 
 Deno.test("code and prose are not masked", () => {

@@ -9,7 +9,7 @@ import type { Config } from "../config/types.ts";
 import { isUtcTime } from "../log-reader.ts";
 import { receiptsIn } from "../receipts/chain.ts";
 import { parseReceipt, type Receipt } from "../receipts/format.ts";
-import { verifyFile, withoutCutWords } from "../verify/transcripts.ts";
+import { verifyFile } from "../verify/transcripts.ts";
 import { itemsIn, unresolvedStops } from "./logged.ts";
 import type { Item, ReportedClaim, SessionReport, TimelineEntry } from "./model.ts";
 import { LABELS } from "./outline.ts";
@@ -70,7 +70,7 @@ function safeItem(item: Item): Item {
   const { text, guard, code } = item;
   return {
     ...item,
-    text: safeText(withoutCutWords(text)),
+    text: safeText(text),
     guard: guard && safeText(guard),
     code: code && safeText(code),
   };

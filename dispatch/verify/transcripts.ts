@@ -83,16 +83,11 @@ export async function verifyFile(
       kind: claim.kind,
       verdict: claim.verdict,
       text: maskSecrets(claim.text),
-      why: claim.why && maskSecrets(withoutCutWords(claim.why)),
+      why: claim.why && maskSecrets(claim.why),
     })));
   }
   const claims = turns.reverse().flatMap((claims, index) =>
     claims.map((claim) => ({ turn: index + 1, ...claim }))
   );
   return { path, host: opened.host, turns: turns.length, claims };
-}
-
-/** A guard shortens what it quotes. A credential cut in two is no longer recognised, so a long cut word goes whole. */
-export function withoutCutWords(text: string): string {
-  return text.replace(/(?<![^\s`])[^\s`]{8,}…/g, "…");
 }

@@ -46,7 +46,7 @@ function* clipped(text: string): Generator<Credential> {
     const before = text.slice(start, cut);
     const completed = ENDINGS.flatMap((ending) => [...findByContext(before + ending)])
       .find(({ offset, value }) => offset + value.length === before.length);
-    const run = /(?<![A-Za-z\d])[A-Za-z\d]{8}[\w+=~-]*$/.exec(before)?.[0] ?? "";
+    const run = /(?<![A-Za-z\d])[A-Za-z\d]{8}[\w+/.=~-]*$/.exec(before)?.[0] ?? "";
     const isGenerated = /\d/.test(run) && /[A-Za-z]/.test(run) && looksRandom(run);
     const value = completed?.value ?? (isGenerated ? run : "");
     if (value) yield { kind: "a secret", value, offset: cut - value.length, prefix: 0, realistic: false };

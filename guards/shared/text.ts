@@ -19,12 +19,14 @@ export function printable(text: string): string {
 
 /** Text from an agent or a file, made safe for a message: one clipped line. */
 export function quote(text: string, max = 120): string {
-  const line = printable(text.slice(0, max * 20)).replace(/\s+/g, " ").trim();
+  const line = printable(clip(text, max * 20)).replace(/\s+/g, " ").trim();
   return clip(line, max);
 }
 
+/** Shortens text, and leaves out the word that the cut falls in: half a credential could not be recognised and masked. */
 export function clip(text: string, max: number): string {
-  return text.length > max ? `${text.slice(0, max - 1).toWellFormed()}…` : text;
+  if (text.length <= max) return text;
+  return `${text.slice(0, max - 1).replace(/(?<![\w+~-])[\w+~-]+$/, "").toWellFormed()}…`;
 }
 
 /** "1 test", "2 tests". */
