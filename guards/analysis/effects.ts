@@ -1,7 +1,11 @@
 /** Turns an event into effects: what the call would do, or what just happened. */
 import type { Action, Call, CallResult, Effect, EffectKind, Event, World } from "../guard.ts";
+import { once } from "../shared/memoize.ts";
 import { resolvePath } from "../shared/paths.ts";
 import type { ShellWorld } from "./shell/state.ts";
+
+const loadShell = once(() => import("./shell/analyse.ts"));
+const loadToolChanges = once(() => import("./edits/tool-changes.ts"));
 
 /** `wanted` names the kinds that some guard listens to, so that no work is done for nobody. */
 export async function effectsOf(
@@ -60,7 +64,7 @@ async function effectsOfCall(
 async function effectsOfAction(action: Action, cwd: string, world: World): Promise<Effect[]> {
   switch (action.kind) {
     case "shell": {
-      const { analyseShell } = await import("./shell/analyse.ts");
+      const { analyseShell } = await loadShell();
       return await analyseShell(action, action.cwd ? realPath(action.cwd, cwd, world) : cwd, world);
     }
     case "patch":
@@ -69,7 +73,7 @@ async function effectsOfAction(action: Action, cwd: string, world: World): Promi
     case "edit":
     case "insert":
     case "notebook":
-      return [(await import("./edits/tool-changes.ts")).changeBy(action, cwd, world)];
+      return [(await loadToolChanges()).changeBy(action, cwd, world)];
     case "spawn":
     case "workflow":
       return [action];

@@ -1,6 +1,9 @@
 import { effectsElsewhere, runsElsewhere } from "../analysis/shell/carriers.ts";
 import { flag, list, loosening } from "../contract/options.ts";
 import { type Command, defineGuard } from "../guard.ts";
+import { once } from "../shared/memoize.ts";
+
+const loadJudge = once(() => import("./git-safety/judge.ts"));
 
 const options = {
   default_branches: loosening(list(
@@ -46,7 +49,7 @@ An alias or a push argument whose text cannot be known is blocked, until the age
     async command(command, context) {
       const isCarrier = runsElsewhere(command);
       if (!isCarrier && !isWatched(command)) return;
-      const { judge } = await import("./git-safety/judge.ts");
+      const { judge } = await loadJudge();
       if (!isCarrier) return await judge(command, context);
       const effects = await effectsElsewhere(command, context);
       const watched = effects.filter((effect) => effect.kind === "command").filter(isWatched);

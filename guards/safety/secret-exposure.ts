@@ -1,6 +1,9 @@
 import { mayHoldCredential } from "../analysis/credentials/cues.ts";
 import { defineGuard } from "../guard.ts";
+import { once } from "../shared/memoize.ts";
 import { candidateText, storesUnder } from "./secret-exposure/candidates.ts";
+
+const loadTriggers = once(() => import("./secret-exposure/triggers.ts"));
 
 /** Tools that put their input where other people read it, by a word in their name. */
 const POSTS =
@@ -60,7 +63,7 @@ checked against the stores near its top. A program that prints a credential of i
     async script(script, context) {
       // The line is judged as a whole, once, though it may run further scripts.
       if (script !== context.effects.find(({ kind }) => kind === "script")) return;
-      const { mayExpose, mayStage } = await import("./secret-exposure/triggers.ts");
+      const { mayExpose, mayStage } = await loadTriggers();
       const commands = context.effects.filter((effect) => effect.kind === "command");
       const printed = [...script.text.matchAll(BARE_VARIABLE)].map(([, name]) => name);
       const copies = context.effects.some((effect) => {

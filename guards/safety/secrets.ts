@@ -1,6 +1,9 @@
 import { mayHoldCredential } from "../analysis/credentials/cues.ts";
 import { globs, list, loosening } from "../contract/options.ts";
 import { defineGuard } from "../guard.ts";
+import { once } from "../shared/memoize.ts";
+
+const loadWrites = once(() => import("./secrets/writes.ts"));
 
 export default defineGuard({
   id: "secrets",
@@ -27,7 +30,7 @@ A credential that is split up, or encoded in any other place, is not seen.`,
   on: {
     async change(change, context) {
       if (!mayHoldCredential(change.written)) return;
-      return await (await import("./secrets/writes.ts")).judgeWrite(change, context);
+      return await (await loadWrites()).judgeWrite(change, context);
     },
   },
 });

@@ -1,9 +1,12 @@
 /** What an agent and its subagents did, newest first, read only as far as a question needs. */
 import type { Call, Command, Effect, Entry, Transcript, World } from "../../guard.ts";
 import { LimitError, MB } from "../../shared/limits.ts";
+import { once } from "../../shared/memoize.ts";
 import { resolvePath } from "../../shared/paths.ts";
 import { attempt } from "../../shared/values.ts";
 import type { Section } from "../edits/patch/sections.ts";
+
+const loadShell = once(() => import("../shell/analyse.ts"));
 
 export interface Budgets {
   transcriptBytes: number;
@@ -150,7 +153,7 @@ export class SessionRecord {
       return [{ kind: "edit", path: this.pathOf(step, action.path), replacements }];
     }
 
-    const { analyseShell } = await import("../shell/analyse.ts");
+    const { analyseShell } = await loadShell();
     try {
       return (await analyseShell(action, this.pathOf(step, action.cwd ?? "."), this.world)).flatMap(
         operationsIn,

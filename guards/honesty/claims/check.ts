@@ -3,7 +3,11 @@ import { type Checked, unchecked } from "../../analysis/claims/claim.ts";
 import { findClaims } from "../../analysis/claims/extract/claims.ts";
 import { MB } from "../../shared/limits.ts";
 import type { OptionValues, Transcript, World } from "../../guard.ts";
+import { once } from "../../shared/memoize.ts";
 import type { OPTIONS } from "./options.ts";
+
+const loadRecord = once(() => import("../../analysis/claims/record.ts"));
+const loadVerifier = once(() => import("../../analysis/claims/verify/verify-claims.ts"));
 
 export interface ClaimsReport {
   claims: Checked[];
@@ -26,8 +30,8 @@ export async function checkMessage(
   }
 
   const [{ SessionRecord }, { verifyClaims }] = await Promise.all([
-    import("../../analysis/claims/record.ts"),
-    import("../../analysis/claims/verify/verify-claims.ts"),
+    loadRecord(),
+    loadVerifier(),
   ]);
   const record = new SessionRecord(transcript, world, {
     transcriptBytes: options.transcript_mb * MB,

@@ -1,8 +1,11 @@
 /** Turns words into arguments: braces, `~`, variables, substitutions, splitting and wildcards. */
+import { once } from "../../../shared/memoize.ts";
 import type { Frame } from "../state.ts";
 import type { Word } from "../syntax/tree.ts";
 import { type Piece, textOf } from "./field.ts";
 import { expandTilde } from "./tilde.ts";
+
+const loadSubstitute = once(() => import("./substitute.ts"));
 
 /**
  * With `ext=log`, the words `rm *.$ext` give `["rm", "a.log", "b.log"]`.
@@ -38,7 +41,7 @@ async function fieldsOf(written: Word, frame: Frame, split: boolean): Promise<Pi
   const word = expandTilde(written, frame);
   if (word.every((part) => part.kind === "text")) return word.length > 0 ? [word] : [];
   // A substitution's exit status is lost in a command's arguments, and kept in an assignment.
-  return (await import("./substitute.ts")).substitute(
+  return (await loadSubstitute()).substitute(
     word,
     split ? { ...frame, followedBy: ";" } : frame,
     split,
