@@ -77,3 +77,7 @@ export function jsonReply(fields: Fields): Reply {
 
 /** Every objection that Interlock sends starts so. Some hosts hand it back as if a person had typed it. */
 export const FEEDBACK_START = "Interlock [";
+
+/** How hosts start the text that they send in the user's name: news of a task, or another agent's message. */
+export const NOT_TYPED =
+  /^\s*<(?:task-notification|(?:system|subagent)_notification|hook_prompt|[\w-]*(?:teammate|agent|session)-message|channel|scheduled-task)\b/;

@@ -8,21 +8,16 @@ import type {
   EventDetail,
   Host,
   Scan,
-  SearchAction,
   ShellAction,
   Transcript,
   Verdict,
   World,
 } from "../guards/guard.ts";
-import { EventError, FEEDBACK_START, type HostEvent, requiredText } from "./adapter.ts";
+import { EventError, FEEDBACK_START, type HostEvent, NOT_TYPED, requiredText } from "./adapter.ts";
 import { answersTo } from "./questions.ts";
 
 /** A host's tools, by name. Each throws `EventError` when its input lacks what it needs. */
 export type Tools = Record<string, (input: Fields) => Action>;
-
-/** How hosts start the text that they send in the user's name: news of a task, or another agent's message. */
-export const NOT_TYPED =
-  /^\s*<(?:task-notification|(?:system|subagent)_notification|hook_prompt|[\w-]*(?:teammate|agent|session)-message|channel|scheduled-task)\b/;
 
 /** The shell behind a tool that takes the platform's own. */
 export const NATIVE_SHELL: ShellAction["dialect"] = Deno.build.os === "windows" ? "powershell" : "bash";
@@ -69,19 +64,6 @@ export function prompt(payload: Fields): EventDetail {
 /** Whether this is Interlock's own text, handed back. Read as a prompt, it would open a new turn at each stop. */
 export function isFeedback(text: string): boolean {
   return text.trimStart().startsWith(FEEDBACK_START);
-}
-
-/** A call of a tool like `grep`. Hosts give a path or a glob as one string, as a list, or not at all. */
-export function search(pattern: unknown, paths: unknown, globs: unknown, showsContent = true): SearchAction {
-  const texts = (given: unknown) => [given].flat().flatMap((one) => asText(one) || []);
-  const given = texts(paths);
-  return {
-    kind: "search",
-    pattern: asText(pattern) ?? "",
-    paths: given.length > 0 ? given : ["."],
-    globs: texts(globs),
-    showsContent,
-  };
 }
 
 export function callOf(payload: Fields, tools: Tools): Call {

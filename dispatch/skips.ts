@@ -2,7 +2,8 @@
 import { joinPath } from "../guards/shared/paths.ts";
 import { asFields, attempt, parseJson } from "../guards/shared/values.ts";
 import type { Guard, World } from "../guards/guard.ts";
-import { withLock, writeAtomically } from "./storage.ts";
+import { withLock } from "./lock.ts";
+import { writeAtomically } from "./storage.ts";
 
 const SKIPS_VERSION = 1;
 export const DEFAULT_SKIP_MINUTES = 15;

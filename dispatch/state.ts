@@ -3,7 +3,7 @@ import { joinPath } from "../guards/shared/paths.ts";
 import { decodeText, fingerprint } from "../guards/shared/text.ts";
 import { asFields, attempt, isFields, parseJson } from "../guards/shared/values.ts";
 import type { Event, Store, World } from "../guards/guard.ts";
-import { createExclusively, withLock, writeAtomically } from "./storage.ts";
+import { createExclusively, writeAtomically } from "./storage.ts";
 
 const STATE_VERSION = 1;
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
@@ -35,8 +35,8 @@ export function createStore(folder: string): Store {
 
   return {
     read,
-    update: (key, empty, change, waitMs) =>
-      withLock(fileOf(key), () => {
+    update: async (key, empty, change, waitMs) =>
+      (await import("./lock.ts")).withLock(fileOf(key), () => {
         const value = change(read(key, empty));
         writeAtomically(fileOf(key), JSON.stringify({ version: STATE_VERSION, value }));
         return value;
@@ -51,21 +51,6 @@ export function readOnly(store?: Store): Store {
     read: store?.read ?? ((_, empty) => empty),
     update: () => Promise.resolve(undefined),
     claim: () => false,
-  };
-}
-
-/** A store that lasts as long as the process. */
-export function memoryStore(): Store {
-  const values = new Map<string, unknown>();
-  const claimed = new Set<string>();
-  const read = <Value>(key: string, empty: Value) => values.get(key) as Value | undefined ?? empty;
-  return {
-    read,
-    update(key, empty, change) {
-      values.set(key, change(read(key, empty)));
-      return Promise.resolve(read(key, empty));
-    },
-    claim: (key) => claimed.size < claimed.add(key).size,
   };
 }
 

@@ -9,8 +9,7 @@ import {
   parseJson,
 } from "../../guards/shared/values.ts";
 import type { Call, CallResult, Event, EventDetail, Stop, World } from "../../guards/guard.ts";
-import { EventError, type HostEvent, requiredText, type Stage } from "../adapter.ts";
-import { NOT_TYPED } from "../common.ts";
+import { EventError, type HostEvent, NOT_TYPED, requiredText, type Stage } from "../adapter.ts";
 import { actionOf, isKnownTool } from "./tools.ts";
 
 const NOTHING: EventDetail = { kind: "nothing" };

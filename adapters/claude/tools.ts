@@ -2,7 +2,7 @@
 import { asFields, asList, asText, type Fields, lookUp } from "../../guards/shared/values.ts";
 import type { Action, EditAction, Task } from "../../guards/guard.ts";
 import { EventError, requiredText } from "../adapter.ts";
-import { search } from "../common.ts";
+import { search } from "../search.ts";
 
 /** What the client does when it is told to leave a worktree and discard its changes. */
 const DISCARD_WORKTREE =

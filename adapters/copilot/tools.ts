@@ -2,7 +2,8 @@
 import { asText, type Fields, parseJson } from "../../guards/shared/values.ts";
 import type { Action, Call, CallResult } from "../../guards/guard.ts";
 import { requiredText } from "../adapter.ts";
-import { literalPath, NATIVE_SHELL, search, type Tools } from "../common.ts";
+import { literalPath, NATIVE_SHELL, type Tools } from "../common.ts";
+import { search } from "../search.ts";
 import { editorAction } from "../str-replace-editor.ts";
 
 /** By the names that the model and the transcript use. */

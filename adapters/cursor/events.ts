@@ -3,7 +3,8 @@ import { asFields, asText, attempt, type Fields, lookUp, parseJson } from "../..
 import type { Action, Call, CallResult, EventDetail } from "../../guards/guard.ts";
 import { requiredText } from "../adapter.ts";
 import { actionOf } from "../claude/tools.ts";
-import { callOf, NATIVE_SHELL, prompt, search, sessionStart, type Tools } from "../common.ts";
+import { callOf, NATIVE_SHELL, prompt, sessionStart, type Tools } from "../common.ts";
+import { search } from "../search.ts";
 
 const TOOLS: Tools = {
   Shell: (input) => ({

@@ -2,7 +2,8 @@
 import { asText } from "../../guards/shared/values.ts";
 import type { Call, CallResult } from "../../guards/guard.ts";
 import { requiredText } from "../adapter.ts";
-import { NATIVE_SHELL, search, type Tools } from "../common.ts";
+import { NATIVE_SHELL, type Tools } from "../common.ts";
+import { search } from "../search.ts";
 
 export const TOOLS: Tools = {
   run_shell_command: (input) => ({

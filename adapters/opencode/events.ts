@@ -9,10 +9,10 @@ import {
   literalPath,
   NATIVE_SHELL,
   prompt,
-  search,
   sessionStart,
   type Tools,
 } from "../common.ts";
+import { search } from "../search.ts";
 
 const TOOLS: Tools = {
   bash: (input) => ({

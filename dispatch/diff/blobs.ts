@@ -1,5 +1,6 @@
 /** Reads many files out of git in few processes. */
 import { bytesAt } from "../../adapters/jsonl.ts";
+import { kindOf } from "../../guards/analysis/files/classify.ts";
 import { MB } from "../../guards/shared/limits.ts";
 import { languageOf } from "../../guards/analysis/files/languages.ts";
 import { decodeText, normalizeText } from "../../guards/shared/text.ts";
@@ -15,6 +16,10 @@ const SNIFFED_BYTES = 8_000;
 
 /** A file's text; null where there is no such file; undefined where it is binary or too large to judge. */
 export type Version = string | null | undefined;
+
+export function isWorthReading(path: string, world: World): boolean {
+  return !["derived", "outside"].includes(kindOf(path, world));
+}
 
 /** Git's output, or an error that says why there is none. */
 export async function git(world: World, cwd: string, args: string[], stdin?: string): Promise<Uint8Array> {

@@ -20,7 +20,7 @@ export async function decideRange(range: Range): Promise<(Decision & { by: Guard
   const event: Event = { session: "", cwd: world.cwd, role: "unknown", raw: "", what: { kind: "nothing" } };
   const { host } = await adapterOf();
   // Skips are ignored here: they are temporary and personal, and do not approve a commit.
-  const run = { ...createRun({ world, config, event, host }), skips: () => ({}) };
+  const run = { ...createRun({ world, config, event, host }), isSkipped: () => Promise.resolve(false) };
 
   // A configuration has to spell out what its rules forbid, so it is searched for credentials only.
   const own = new Set(

@@ -1,5 +1,4 @@
 /** The change that `check` and `audit` look at: a branch's commits, or what is staged. */
-import { kindOf } from "../../guards/analysis/files/classify.ts";
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath } from "../../guards/shared/paths.ts";
 import { quote } from "../../guards/shared/text.ts";
@@ -8,7 +7,7 @@ import { loadConfig } from "../config/load.ts";
 import { type Config, ConfigError } from "../config/types.ts";
 import { createGit } from "../world/git.ts";
 import { createWorld } from "../world/world.ts";
-import { gitText, readVersions } from "./blobs.ts";
+import { gitText, isWorthReading, readVersions } from "./blobs.ts";
 import {
   type CommittedConfig,
   INDEX,
@@ -123,10 +122,6 @@ async function changedFiles(
   });
   const added = await changedNames(world, root, "--find-renames=100%", "--diff-filter=A", ...sides);
   return { changed, added: added.filter((name) => !incoming.has(name)).map((name) => joinPath(root, name)) };
-}
-
-export function isWorthReading(path: string, world: World): boolean {
-  return !["derived", "outside"].includes(kindOf(path, world));
 }
 
 async function commitsSince(base: string, world: World): Promise<Range["commits"]> {

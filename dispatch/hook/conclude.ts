@@ -3,7 +3,6 @@ import { FEEDBACK_START } from "../../adapters/adapter.ts";
 import type { Outcome, Stop, Verdict } from "../../guards/guard.ts";
 import { rememberCall } from "../consent/pardons.ts";
 import { refusalOf, saveRefusal } from "../consent/refusals.ts";
-import { howToAcknowledge } from "../diff/trailers.ts";
 import { decideAll } from "./decisions.ts";
 import { type Decision, interrupts, lossesOf, occasionOf } from "./disposition.ts";
 import type { Judgement } from "./judge.ts";
@@ -39,16 +38,22 @@ export async function conclude(judgements: Judgement[], extras: Extras, run: Run
 
   return verdictOf(decisions, run, {
     code: refusal?.code,
-    advice: [...extras.advice ?? [], ...goesAhead ? howToRecord(decisions, judgements, run) : []],
+    advice: [...extras.advice ?? [], ...goesAhead ? await howToRecord(decisions, judgements, run) : []],
     notes: [...extras.notes ?? [], summarise(await notesDue(decisions, outcome, run))],
   });
 }
 
 /** `check` knows nothing of this conversation, so a change that the user agreed to needs a marker or a trailer. */
-function howToRecord(decisions: Decision[], judgements: Judgement[], { config }: Run): string[] {
+async function howToRecord(
+  decisions: Decision[],
+  judgements: Judgement[],
+  { config }: Run,
+): Promise<string[]> {
   const agreed = decisions.filter(({ excuse, disposition }) =>
     disposition === "note" && (excuse === "approval" || excuse === "prompt")
   );
+  if (agreed.length === 0) return [];
+  const { howToAcknowledge } = await import("../diff/trailers.ts");
   return agreed.flatMap(({ guard: id, finding }) => {
     const { guard } = judgements.find(({ guard }) => guard.id === id)!;
     const way = howToAcknowledge(guard, finding, config.markers === "allow");

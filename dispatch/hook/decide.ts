@@ -11,8 +11,8 @@ import type { Config } from "../config/types.ts";
 import type { PromptAnswer } from "../consent/prompt.ts";
 import { noteActivity } from "../review/activity.ts";
 import { situationFor } from "./context.ts";
-import { describeFailure, SILENCE } from "./failure.ts";
 import { judge } from "./judge.ts";
+import { SILENCE } from "./run.ts";
 import type { Run } from "./run.ts";
 
 export async function decide(run: Run): Promise<Verdict> {
@@ -89,7 +89,7 @@ export async function gatherEffects(run: Run): Promise<Effect[]> {
 
 /** Notices are due as a session starts, when the configuration changes, and at the first call into a package. */
 async function noticesIfDue(configs: Config[], run: Run): Promise<string[]> {
-  if (run.config.broken) return [describeFailure(run.config.broken)];
+  if (run.config.broken) return [(await import("./failure.ts")).describeFailure(run.config.broken)];
   const { what } = run.event;
   const starting = what.kind === "sessionStart" && what.source !== "compact";
   const due = configs.filter(({ sources, version }) =>

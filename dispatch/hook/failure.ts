@@ -7,8 +7,7 @@ import { classOf, messageOf } from "../../guards/shared/values.ts";
 import type { Action, Event, Verdict, World } from "../../guards/guard.ts";
 import { ConfigError } from "../config/types.ts";
 import type { LogEntry } from "../log.ts";
-
-export const SILENCE: Verdict = { outcome: "pass", reason: "", advice: "", note: "" };
+import { SILENCE } from "./run.ts";
 
 /** The calls that a broken configuration holds up. The agent can still read, so as to see what is wrong. */
 const RISKY: Action["kind"][] = ["shell", "edit", "write", "insert", "notebook", "patch"];

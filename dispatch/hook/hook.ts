@@ -12,9 +12,8 @@ import { type LogEntry, writeLog } from "../log.ts";
 import { createStore, readOnly, sessionFolder, sessionName, sharedStore } from "../state.ts";
 import { createWorld, outOfTime } from "../world/world.ts";
 import { decide, decideDuplicate } from "./decide.ts";
-import { failureEntry, failureVerdict, SILENCE } from "./failure.ts";
 import { type HookArguments, readArguments, readPayload } from "./input.ts";
-import { createRun, isIntegrator, type Run } from "./run.ts";
+import { createRun, isIntegrator, type Run, SILENCE } from "./run.ts";
 import { isDuplicateDelivery } from "./duplicate-events.ts";
 
 /** Lets work that watches the deadline itself fail first, so that the failure has a guard's name on it. */
@@ -45,7 +44,8 @@ export async function runHook(hook: HookProcess): Promise<Reply> {
   const progress: Progress = { adapter: await adapterOf(args.host), eventName: args.eventName };
   const failures: LogEntry[] = [];
 
-  const answered = await answer(hook, args, progress).catch((error) => {
+  const answered = await answer(hook, args, progress).catch(async (error) => {
+    const { failureEntry, failureVerdict } = await import("./failure.ts");
     failures.push(failureEntry(error));
     return failureVerdict(error, stageOf(progress), progress.event, progress.world);
   });

@@ -6,7 +6,6 @@ import { type ConfigFinder, configFinder } from "../config/packages.ts";
 import { guardsToRun, isIdle } from "../config/resolve.ts";
 import type { Config } from "../config/types.ts";
 import { loadGuards } from "../load-guards.ts";
-import { isSkipped } from "../skips.ts";
 import { contextFor, situationFor } from "./context.ts";
 import type { Run } from "./run.ts";
 
@@ -100,7 +99,7 @@ async function judgeWith(
     failure = { error };
   }
   const findings = [...configs.keys()];
-  const skipped = (findings.length > 0 || failure !== undefined) && isSkipped(guard, run.skips());
+  const skipped = (findings.length > 0 || failure !== undefined) && await run.isSkipped(guard);
   return { guard, context, findings, configs, skipped, failure };
 }
 

@@ -2,11 +2,22 @@
 import { HOSTS } from "../../adapters/hosts.ts";
 import { resolvePath } from "../../guards/shared/paths.ts";
 import { once } from "../../guards/shared/memoize.ts";
-import type { Event, Host, Situation, SituationInput, Store, Transcript, World } from "../../guards/guard.ts";
+import type {
+  Event,
+  Guard,
+  Host,
+  Situation,
+  SituationInput,
+  Store,
+  Transcript,
+  Verdict,
+  World,
+} from "../../guards/guard.ts";
 import type { Config } from "../config/types.ts";
 import type { LogEntry } from "../log.ts";
-import { activeSkips, type Skips } from "../skips.ts";
 import { readOnly } from "../state.ts";
+
+const loadSkips = once(() => import("../skips.ts"));
 
 export interface Run {
   world: World;
@@ -17,7 +28,8 @@ export interface Run {
   shared: Store;
   /** Lines for the log, written when the run ends. */
   journal: LogEntry[];
-  skips(): Skips;
+  /** Whether the user has a skip on this guard. */
+  isSkipped(guard: Guard): Promise<boolean>;
   transcript(): Promise<Transcript | undefined>;
   /** Stands in for the usual way to work out the situation, when the event lies in the past. */
   situationOf?(input: SituationInput): Situation;
@@ -33,7 +45,10 @@ export function createRun(
     shared: readOnly(),
     ...parts,
     journal: [],
-    skips: once(() => activeSkips(world)),
+    async isSkipped(guard) {
+      const { activeSkips, isSkipped } = await loadSkips();
+      return isSkipped(guard, activeSkips(world));
+    },
     transcript: once(async () => {
       const path = event.agent?.transcriptPath ?? event.transcriptPath;
       if (path === undefined) return undefined;
@@ -45,3 +60,6 @@ export function createRun(
 export function isIntegrator({ env }: World): boolean {
   return env.INTERLOCK_INTEGRATOR === "1";
 }
+
+/** The verdict on most events. */
+export const SILENCE: Verdict = { outcome: "pass", reason: "", advice: "", note: "" };

@@ -1,6 +1,6 @@
 /** Which guards a committed settings file has to serve. */
 import type { World } from "../../guards/guard.ts";
-import { readPackages } from "../config/packages.ts";
+import { readPackages } from "../config/all-packages.ts";
 import { guardsOn, resolveConfig } from "../config/resolve.ts";
 import type { Config } from "../config/types.ts";
 

@@ -1,7 +1,8 @@
 /** A session's receipts: files named by time, each holding the digest of the one before. */
 import { baseName, joinPath, parentOf } from "../../guards/shared/paths.ts";
 import { attempt } from "../../guards/shared/values.ts";
-import { withLock, writeAtomically } from "../storage.ts";
+import { withLock } from "../lock.ts";
+import { writeAtomically } from "../storage.ts";
 import { fingerprintOf, isSignedBy, sha256, sign } from "./crypto.ts";
 import { parseReceipt, type Receipt, serialise } from "./format.ts";
 import type { Keys } from "./keys.ts";

@@ -2,7 +2,8 @@
 import { joinPath, parentOf } from "../../guards/shared/paths.ts";
 import { decodeText } from "../../guards/shared/text.ts";
 import { attempt } from "../../guards/shared/values.ts";
-import { withLock, writeAtomically } from "../storage.ts";
+import { withLock } from "../lock.ts";
+import { writeAtomically } from "../storage.ts";
 import { fromHex, generateKeys, toHex } from "./crypto.ts";
 
 export interface Keys {

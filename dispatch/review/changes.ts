@@ -9,9 +9,8 @@ import { type SavedFile, stampOf } from "../../guards/analysis/situation/ownersh
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { joinPath, parentOf, relativeTo } from "../../guards/shared/paths.ts";
 import type { World } from "../../guards/guard.ts";
-import { readVersions, readWorkTree, type Version } from "../diff/blobs.ts";
+import { isWorthReading, readVersions, readWorkTree, type Version } from "../diff/blobs.ts";
 import { incomingCommits, incomingNames } from "../diff/names.ts";
-import { isWorthReading } from "../diff/range.ts";
 import type { ChangedFile } from "../diff/renames.ts";
 import type { Baseline } from "./checkouts.ts";
 import { type Stretch, stretchesSince } from "./history.ts";

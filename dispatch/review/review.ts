@@ -9,9 +9,9 @@ import { logDecisions } from "../hook/record.ts";
 import type { Run } from "../hook/run.ts";
 import { withExcuse } from "../hook/summary.ts";
 import { stillFiles } from "../world/files.ts";
-import { type Reviewed, reviewWork } from "./findings.ts";
+import type { Reviewed } from "./findings.ts";
 import { earlierRules } from "./rules.ts";
-import { turnSince } from "./snapshot.ts";
+import { turnSince } from "./turn.ts";
 
 const REPORTED = "review-reported";
 const MAX_REPORTED = 1_000;
@@ -28,7 +28,7 @@ export async function reviewTurn(start: TurnStart, { retry }: Stop, given: Run):
   for (const since of start.unreviewed ? [start, start.unreviewed] : [start]) {
     const turn = await turnSince(since, run);
     if (turn.calls.complete && !turn.calls.all.some(writes)) continue;
-    const review = await reviewWork(turn, run);
+    const review = await (await import("./findings.ts")).reviewWork(turn, run);
     // Between two turns the user may have edited anything, and that cannot be told from what a program did.
     const spansTurns = since !== start || turn.calls.stopped && !retry && run.event.turnId !== start.turn;
     if (spansTurns) review.decisions.forEach((decision) => decision.certain = false);

@@ -2,7 +2,7 @@
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { asCommittingTurn } from "../../guards/analysis/situation/ownership/commits.ts";
 import { ownerOfFile } from "../../guards/analysis/situation/ownership/files.ts";
-import { callsSince, type TurnRecord } from "../../guards/analysis/situation/ownership/turn-calls.ts";
+import type { TurnRecord } from "../../guards/analysis/situation/ownership/turn-calls.ts";
 import {
   type Checkout,
   NO_TURN_START,
@@ -19,6 +19,7 @@ import { stillFiles } from "../world/files.ts";
 import { activityFile } from "./activity.ts";
 import { dropOtherCopies, saveFiles } from "./copies.ts";
 import { readReflogs, readStatus } from "./status.ts";
+import { turnSince } from "./turn.ts";
 
 const MAX_COMMITTING_TURNS = 50;
 const RECENT_COMMITS = 10;
@@ -53,14 +54,6 @@ export const noteTurnStart = memoizeWeak(async (given: Run): Promise<boolean> =>
   if (saved) dropOtherCopies(start, run);
   return saved !== undefined;
 });
-
-export async function turnSince(
-  start: TurnStart,
-  { world, event, session, shared, transcript }: Run,
-): Promise<TurnRecord> {
-  const input = { ...world, event, effects: [], session, shared, transcript };
-  return { start, calls: await callsSince(start, input), input };
-}
 
 /** A work tree, then its changed submodules. One that git cannot show is left out, and the review deals with that. */
 async function readCheckouts(top: string, world: World): Promise<{ checkout: Checkout; dirty: string[] }[]> {

@@ -2,11 +2,10 @@
 import { readTurnStart } from "../../guards/analysis/situation/ownership/turn-start.ts";
 import type { Context, Services } from "../../guards/guard.ts";
 import type { Run } from "../hook/run.ts";
-import { noteTurnStart } from "../review/snapshot.ts";
 
 export default function ({ session, event: { what } }: Context, run: Run): Services["review"] {
   return {
-    open: () => noteTurnStart(run),
+    open: async () => await (await import("../review/snapshot.ts")).noteTurnStart(run),
 
     async close() {
       const start = readTurnStart(session);

@@ -2,11 +2,10 @@
 import { repositoryTop } from "../../guards/analysis/git/repository.ts";
 import { LimitError } from "../../guards/shared/limits.ts";
 import { isInside, resolvePath } from "../../guards/shared/paths.ts";
-import type { World } from "../../guards/guard.ts";
+import type { Git, World } from "../../guards/guard.ts";
+import { once } from "../../guards/shared/memoize.ts";
 import { DEFAULT_SETTINGS } from "../config/resolve.ts";
 import { files as liveFiles, stillFiles } from "./files.ts";
-import { createGit } from "./git.ts";
-import { runProgram } from "./programs.ts";
 import { configuredFolders, createProject } from "./project.ts";
 
 export interface WorldOptions {
@@ -41,8 +40,8 @@ export function createWorld(
   const project = createProject({ root, start }, trees, { files, env, home });
   const deadline = Date.now() + budgetMs;
 
-  const run: World["run"] = (program, args, options = {}) =>
-    runProgram(program, args, {
+  const run: World["run"] = async (program, args, options = {}) =>
+    (await import("./programs.ts")).runProgram(program, args, {
       ...options,
       env: { ...env, ...options.env },
       timeoutMs: Math.min(options.timeoutMs ?? Infinity, deadline - Date.now()),
@@ -50,7 +49,7 @@ export function createWorld(
 
   return {
     files,
-    git: createGit({ run, files, project }),
+    git: lazyGit({ run, files, project }),
     project,
     settings: DEFAULT_SETTINGS,
     env,
@@ -62,6 +61,18 @@ export function createWorld(
       if (Date.now() > deadline) throw outOfTime(budgetMs);
     },
     run,
+  };
+}
+
+/** Most calls ask git nothing. */
+function lazyGit(world: Pick<World, "run" | "files" | "project">): Git {
+  const git = once(async () => (await import("./git.ts")).createGit(world));
+  return {
+    run: async (args, options) => (await git()).run(args, options),
+    committed: async (path) => (await git()).committed(path),
+    committedUnder: async (path) => (await git()).committedUnder(path),
+    uncommitted: async (path) => (await git()).uncommitted(path),
+    isIgnored: async (path) => (await git()).isIgnored(path),
   };
 }
 

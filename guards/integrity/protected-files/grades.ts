@@ -82,8 +82,8 @@ export function gradeOf(rule: Rule, touch: Touch, context: ProtectedFilesContext
 }
 
 /** Whether an edit takes back some or all of a file's uncommitted changes, and does nothing else. */
-function revertsTo(committed: string | undefined, { before, after }: FileChange): boolean {
-  if (committed === undefined || after === undefined) return false;
+function revertsTo(committed: string | null | undefined, { before, after }: FileChange): boolean {
+  if (typeof committed !== "string" || after === undefined) return false;
   const distance = (one: string, other: string) =>
     addedLines(one, other).length + addedLines(other, one).length;
   const step = distance(before, after);
