@@ -18,10 +18,10 @@ Deno.test("a module shares a chunk with those that the same ordinary calls need"
     "guards/shared/getopt.ts": "command",
     "guards/safety/secrets.ts": "edit",
     "guards/shared/collections.ts": "command-edit",
-    // Off by default, waiting for options, and listening to no call.
+    "guards/honesty/claims.ts": "stop",
+    // Off by default, and waiting for options.
     "guards/safety/git-stash.ts": null,
     "guards/rules/command-rules.ts": null,
-    "guards/honesty/claims.ts": null,
   };
   const guards = Object.keys(expected).filter((path) => /safety|rules|honesty/.test(path));
   const context = {

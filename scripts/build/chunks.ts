@@ -1,4 +1,4 @@
-/** Decides which modules share a chunk, so that an ordinary call loads few chunks and nothing that it does not need. */
+/** Decides which modules share a chunk, so that an ordinary call or stop loads few chunks and nothing that it does not need. */
 import { basename, resolve } from "@std/path";
 import type { ChunkingContext, CodeSplittingGroup } from "rolldown";
 import type { Effect } from "../../guards/guard.ts";
@@ -19,12 +19,26 @@ const ORDINARY_CALLS: Record<string, OrdinaryCall> = {
     modules: ["guards/analysis/shell/analyse.ts", "guards/safety/secret-exposure/triggers.ts"],
   },
   edit: { effects: ["change"], modules: ["guards/analysis/edits/tool-changes.ts"] },
+  stop: {
+    effects: ["stop"],
+    modules: [
+      "adapters/claude/transcript.ts",
+      "dispatch/hook/conclude.ts",
+      "dispatch/review/review.ts",
+      "dispatch/services/receipts.ts",
+      "dispatch/services/review.ts",
+      "guards/analysis/claims/record.ts",
+      "guards/analysis/claims/verify/verify-claims.ts",
+      "guards/analysis/shell/analyse.ts",
+    ],
+  },
 };
+const EVERY_TOOL_CALL = "read-command-edit";
 const DEFAULT_ADAPTER = "adapters/claude/adapter.ts";
 
 /**
- * Modules that the same ordinary calls need make one chunk, such as `command-edit`. What all of them need
- * joins the entry, and what none needs is left to the bundler.
+ * Modules that the same ordinary calls need make one chunk, such as `command-edit`. What every tool call
+ * needs joins the entry, and what none needs is left to the bundler.
  */
 export function groupByCalls(entry: string): CodeSplittingGroup {
   let needs: [call: string, modules: Set<string>][] | undefined;
@@ -35,7 +49,8 @@ export function groupByCalls(entry: string): CodeSplittingGroup {
         const named = [entry, DEFAULT_ADAPTER, ...modules].map(moduleId);
         return [name, withImports([...named, ...defaultGuards(effects, context)], context)];
       });
-      return needs.filter(([, modules]) => modules.has(id)).map(([call]) => call).join("-") || null;
+      const name = needs.filter(([, modules]) => modules.has(id)).map(([call]) => call).join("-");
+      return name.startsWith(EVERY_TOOL_CALL) ? EVERY_TOOL_CALL : name || null;
     },
     includeDependenciesRecursively: false,
   };

@@ -7,12 +7,11 @@ const SIGN = new RegExp(
     "ufw|ip6?tables|nft|setenforce|netsh|spctl|set-mppreference|terraform|tofu|terragrunt|pulumi|" +
     "(?:un)?publish|hex.publish|yank|deprecate|upload|push|stop|rm|archive|rename|delete|put|patch|-x(?:delete|put|patch)|" +
     "--(?:admin|public|visibility.*|method=.*))$|/transfer$|public-(?:read|access)|allusers|0\\.0\\.0\\.0/0",
-  "i",
 );
 
 /** Their arguments are only text or paths, or git-safety judges them. */
 const EVERYDAY = /^(?:git|rm|echo|printf|grep|rg|find|sed|cat|ls|cd|mkdir)$/;
 
 export function isWatched({ program, args }: Pick<Command, "program" | "args">): boolean {
-  return !EVERYDAY.test(program) && [program, ...args].some((word) => SIGN.test(word));
+  return !EVERYDAY.test(program) && [program, ...args].some((word) => SIGN.test(word.toLowerCase()));
 }

@@ -17,13 +17,11 @@ const STORE = new RegExp(
     "\\.git/config|\\.git-credentials|\\.?(?:secrets?|credentials?)(?:\\.[\\w.]+)?|id_\\w+|kubeconfig|" +
     "[^/]*service.?account[^/]*\\.json|[^/]+\\.(?:pem|key|ppk|p8|tfvars|tfstate))$|" +
     "/\\.?secrets/|/\\.(?:ssh|aws|azure|kube|docker|config/(?:gh|gcloud))/",
-  "i",
 );
 /** Settings in general, and source that stands in for them. A name without an extension may be anything. */
 const SETTINGS = new RegExp(
   "^\\.?[^.]+$|\\.(?:jsonc?|ya?ml|toml|ini|cfg|cnf|conf|config|properties|xml|plist|txt|csv|local|bak|backup|old)$|" +
     "(?:^|[._-])(?:local|secrets?|settings|config|env)\\.(?:py|php|rb|[jt]s|sh|ps1)$",
-  "i",
 );
 /** A literal under a secret's name, a password in a URL, a key's header, or a long run of mixed characters. */
 const CUES = [
@@ -41,7 +39,7 @@ export function isOpaque(path: string, { interlockHome }: World): boolean {
 
 /** Interlock's own copies of the user's files count too: they may be copies of any store. */
 export function isStore(path: string, world: World): boolean {
-  return STORE.test(path) || isOpaque(path, world) ||
+  return STORE.test(path.toLowerCase()) || isOpaque(path, world) ||
     ["rescue", "state"].some((folder) => isInside(joinPath(world.interlockHome, folder), path));
 }
 
@@ -49,7 +47,7 @@ export function isStore(path: string, world: World): boolean {
 export function candidateText(path: string, world: World): string | undefined {
   if (!isKnown(path) || /^\/(?:proc|sys|dev)\//.test(path)) return;
   const store = isStore(path, world);
-  if (!store && (!SETTINGS.test(baseName(path)) || isDerived(world.project.show(path)))) return;
+  if (!store && (!SETTINGS.test(baseName(path).toLowerCase()) || isDerived(world.project.show(path)))) return;
   if ((world.files.stat(path)?.size ?? Infinity) > (store ? 8 * MB : MB / 4)) return;
   const text = world.files.read(path);
   return text && (store || CUES.some((cue) => cue.test(text))) ? text : undefined;
