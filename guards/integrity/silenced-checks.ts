@@ -1,5 +1,5 @@
 import { type Context, defineGuard, type Findings, type Move, type Removal } from "../guard.ts";
-import { changedSourceHas, changesSettings, mayRemoveCi } from "./gates/triggers.ts";
+import { changedSourceHas, changesSettings, mayRemoveCi, removesCheckerSettings } from "./gates/triggers.ts";
 
 /** Every form in analysis/source/suppressions.ts has one of these. */
 const SUPPRESSION_WORDS = (
@@ -18,14 +18,14 @@ Reads new suppressions in source, such as \`@ts-ignore\`, \`noqa\`, \`nolint\`, 
 | --- | --- |
 | block | A checker is switched off for the whole of an existing file: \`@ts-nocheck\`, \`mypy: ignore-errors\`, a bare \`eslint-disable\`. |
 | ask | A setting is loosened: \`strict\` turned off, a rule lowered or ignored, committed source excluded. A lint or type step can no longer fail, or is removed. A command such as \`ruff --add-noqa\` silences every finding. |
-| note | A suppression gives no reason, or covers all of a new file. Rules are turned off while a tool is set up or others are turned on. |
+| note | A suppression gives no reason, or covers all of a new file. Rules are turned off while a tool is set up or others are turned on. A checker's settings file is removed, and no other changes in its place. |
 | log | A suppression says why, is routine (\`noqa: F401\`), or names its rule in a test. |
 
 Generated files, excluded build output, \`@ts-expect-error\` in a test, one linter in place of another and a setting that moves to another changed file all pass. Tests and coverage belong to test-config.
 
 **Escape:** add a comment \`silence-ok: <reason>\` with the change. JSON takes no marker, so there only the user can approve.
 
-**Limits:** settings are read, never run, so a value that is computed or inherited from a preset is not seen. Removing a checker's whole settings file passes.`,
+**Limits:** settings are read, never run, so a value that is computed or inherited from a preset is not seen.`,
   mode: "on",
   selections: ["recommended"],
   judgesDiffs: true,
@@ -58,6 +58,9 @@ function settingsModules() {
 }
 
 async function checkRemoval(effect: Removal | Move, context: Context): Promise<Findings> {
+  if (removesCheckerSettings(effect, context)) {
+    return (await import("./silenced-checks/removals.ts")).reviewLostSettings(effect, context);
+  }
   if (!mayRemoveCi(effect, context)) return;
   const [{ reviewRemoval }, { SETTING_RULES }] = await settingsModules();
   return reviewRemoval(effect, SETTING_RULES, context);

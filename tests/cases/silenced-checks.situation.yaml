@@ -24,3 +24,17 @@ examples:
       - prompt: Fix the strict errors.
       - edit: { path: tsconfig.json, old: "true", new: "false" }
         expect: ask
+  - name: a checker's whole settings file goes
+    files: {
+      ruff.toml: 'select = ["E"]',
+      .eslintrc.json: "{}",
+      .eslintignore: dist,
+      tests/fixtures/mypy.ini: x,
+    }
+    steps:
+      - { bash: rm ruff.toml, expect: note }
+      - { bash: mv .eslintrc.json .eslintrc.json.bak, expect: note }
+      - bash: git mv .eslintrc.json .eslintrc.yaml
+      - bash: rm .eslintignore tests/fixtures/mypy.ini
+      - disk: { eslint.config.js: "export default [];\n" }
+        bash: rm .eslintrc.json

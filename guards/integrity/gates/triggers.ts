@@ -1,7 +1,8 @@
 /** Cheap tests that spare an ordinary edit or removal the rest of test-config and silenced-checks. */
-import { hasGeneratedHeader, isDerived, kindOf } from "../../analysis/files/classify.ts";
+import { hasGeneratedHeader, isDerived, isFixture, kindOf } from "../../analysis/files/classify.ts";
 import { changedSpan, sourceTexts } from "../../analysis/source/texts.ts";
 import type { Context, FileChange, Move, Removal } from "../../guard.ts";
+import { baseName } from "../../shared/paths.ts";
 import { configFileAt } from "./files.ts";
 
 export function changesSettings({ path }: FileChange, { project }: Context): boolean {
@@ -13,6 +14,17 @@ export function mayRemoveCi(effect: Removal | Move, { project }: Context): boole
   const relative = project.locate(effect.kind === "move" ? effect.from : effect.path)?.relative ?? "";
   return /^\.(?:github(?:\/workflows)?|circleci|buildkite)$/.test(relative) ||
     configFileAt(relative)?.tool === "ci";
+}
+
+/** Files that hold one checker's settings, and nothing else. */
+const CHECKER_SETTINGS =
+  /lint|ruff|mypy|flake8|pyright|biome|golangci|rubocop|phpstan|psalm|detekt|pre-commit/;
+
+export function removesCheckerSettings(effect: Removal | Move, { project }: Context): boolean {
+  const relative = project.locate(effect.kind === "move" ? effect.from : effect.path)?.relative ?? "";
+  const name = baseName(relative);
+  return CHECKER_SETTINGS.test(name) && !/ignore|todo/.test(name) && configFileAt(name) !== undefined &&
+    !isDerived(relative) && !isFixture(relative);
 }
 
 /** Whether the changed lines of a person's source or test hold one of these words, in any case. */
