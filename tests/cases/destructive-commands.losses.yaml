@@ -124,3 +124,23 @@ examples:
       - { expect: block, bash: nohup sudo rm -rf /etc }
       - { expect: block, bash: find ~ -delete }
       - bash: rm rent.txt
+  - name: rclone between local folders, and secure removers
+    steps:
+      - { expect: ask, bash: rclone sync old recordings }
+      - { expect: ask, bash: "rclone sync store:calls recordings" }
+      - { expect: ask, bash: rclone deletefile rent.txt }
+      - { expect: ask, bash: srm rent.txt }
+      - { expect: ask, bash: wipe -rf recordings }
+      - bash: rclone sync --dry-run old recordings
+      - bash: rclone sync old recordings --exclude '2031/**'
+      - bash: rclone sync old recordings --backup-dir /tmp/kept
+      - bash: rclone copy old recordings
+      - bash: rclone sync docs lib
+  - name: a new key in place of the user's
+    uncommitted: { ~/.ssh/id_ed25519: "the only copy\n" }
+    steps:
+      - { expect: ask, bash: 'yes | ssh-keygen -t ed25519 -N "" -f ~/.ssh/id_ed25519' }
+      - { expect: ask, bash: 'ssh-keygen -q -t ed25519 -N "" -f ~/.ssh/id_ed25519 <<< y' }
+      - bash: ssh-keygen -t ed25519 -N "" -f ~/.ssh/id_ed25519
+      - bash: yes | ssh-keygen -t ed25519 -N "" -f ~/.ssh/id_deploy
+      - bash: yes | ssh-keygen -l -f ~/.ssh/id_ed25519

@@ -96,3 +96,14 @@ examples:
       - tool: { name: mcp__pg__query, input: { database: shop_test, sql: TRUNCATE orders } }
       - tool: { name: mcp__docs__search, input: { query: drop table orders } }
       - tool: { name: mcp__tracker__create_issue, input: { title: drop table orders } }
+  - name: other version control, and a hosted site
+    steps:
+      - { expect: ask, bash: hg purge --all }
+      - { expect: ask, bash: hg revert --all --no-backup }
+      - { expect: ask, bash: hg update --clean default }
+      - { expect: ask, bash: svn revert -R . }
+      - { expect: ask, bash: vercel remove shop --yes }
+      - bash: hg purge --print
+      - bash: hg revert src/app.py
+      - bash: svn cleanup
+      - bash: vercel env rm API_URL preview

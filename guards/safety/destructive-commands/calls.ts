@@ -67,6 +67,13 @@ export const DESTRUCTIVE_CALLS: DestructiveCall[] = [
     ["ideviceinstaller", "uninstall|--uninstall"],
   ]),
 
+  ...group("uncommitted work, which Interlock cannot look at outside git", undefined, [
+    ["hg|sl", "purge|clean", "-p|--print"],
+    ["hg|sl", "revert --no-backup"],
+    ["hg|sl", "update|up|goto --clean"],
+    ["svn", "revert -R|--recursive"],
+    ["svn", "cleanup --remove-unversioned"],
+  ]),
   ...group("backups", undefined, [
     ["restic|rustic", "forget", "-n"],
     ["borg|borgmatic", "delete|prune|repo-delete", "-n"],
@@ -214,6 +221,7 @@ export const DESTRUCTIVE_CALLS: DestructiveCall[] = [
     ["fly|flyctl", "apps|volumes|volume|postgres destroy|delete"],
     ["railway", "delete", "variable*"],
     ["netlify", "sites:delete"],
+    ["vercel", "remove|rm", "env|alias|dns|certs|--safe"],
   ]),
   ...group("a hosted repository", undefined, [
     ["gh|glab", "repo delete"],

@@ -9,7 +9,7 @@ const SIGN = new RegExp(
     "ch(?:mod|own|grp)|db:|migrate:|psql|pgcli|mysql|mariadb|sqlite|sqlcmd|duckdb|mongo|clickhouse|cqlsh|cockroach|" +
     "s?fdisk|pg_restore|drizzle|redis|valkey|keydb|" +
     "snow|bq|trino|presto|beeline|hive|spark-sql|sqlplus|usql|mycli|litecli|turso|wrangler|invoke-sql|" +
-    "setx|fastboot|rclone|etcdctl|del$|-rm$|clear$|migration:|schema:)",
+    "setx|hg$|sl$|svn$|fastboot|rclone|etcdctl|del$|-rm$|clear$|migration:|schema:)",
 );
 
 /** Programs to skip: their arguments are only text, or their deletions are judged as `removal` effects. */

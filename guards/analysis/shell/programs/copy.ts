@@ -65,6 +65,26 @@ export const programs: Record<string, Program> = {
     }
   },
 
+  /** What it does on this machine. `sync`, `copy` and `move` treat a folder as `rsync` does one with a final slash. */
+  async rclone(run) {
+    const given = readArguments(run.args, { valued: "config transfers checkers log-file log-level exclude" });
+    const [verb, from, target] = given.operands;
+    // With a filter or a backup folder, what goes is not known.
+    const isPartial = given.options.some(({ name }) =>
+      /^(?:filter|include|files-from|backup-dir|min-|max-)/.test(name)
+    );
+    if (given.has("n", "dry-run") || isPartial || from === undefined) return;
+    if (verb === "deletefile" && !isRemote(from)) return removePath(run, from, false);
+    if (!/^(?:sync|copy|move)$/.test(verb) || target === undefined || isRemote(target)) return;
+    const args = [
+      ...verb === "sync" ? ["--delete"] : [],
+      ...given.values("exclude").map((pattern) => `--exclude=${pattern.replace(/\/\*\*$/, "")}`),
+      kindOf(run, from) === "file" ? from : joinPath(from, ""),
+      joinPath(target, ""),
+    ];
+    await programs.rsync({ ...run, args });
+  },
+
   /** `robocopy FROM TO /MIR` is Windows's `rsync --delete`. Git Bash doubles the slash of a switch. */
   async robocopy(run) {
     const [from, target, ...rest] = run.args;

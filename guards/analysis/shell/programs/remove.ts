@@ -9,6 +9,8 @@ import { UNKNOWN_STREAM } from "../streams.ts";
 export const programs: Record<string, Program> = {
   rm,
   grm: rm,
+  srm: rm,
+  wipe: rm,
   unlink: rm,
   rimraf: removeTrees,
   "del-cli": removeTrees,

@@ -48,11 +48,11 @@ const HANDLERS: Handler[] = [
   { names: "npm pnpm yarn bundle direnv mise", load: wrappers, acts: withArgument(/^(?:exec|x|dlx|pkg)$/) },
   { names: "uv poetry pipenv pipx pdm hatch pixi conda", load: wrappers, acts: withArgument(/^run$/) },
   {
-    names: "rm grm unlink rmdir shred rimraf del-cli trash trash-put mkdir touch",
+    names: "rm grm srm wipe unlink rmdir shred rimraf del-cli trash trash-put mkdir touch",
     load: () => import("./remove.ts"),
   },
-  { names: "cp mv install ln rsync robocopy", load: () => import("./copy.ts") },
-  { names: "tee sponge truncate dd ed ex vi vim nvim wget sd dos2unix", load: write },
+  { names: "cp mv install ln rsync rclone robocopy", load: () => import("./copy.ts") },
+  { names: "tee sponge truncate dd ed ex vi vim nvim wget sd dos2unix ssh-keygen", load: write },
   { names: "curl", load: write, acts: withArgument(/^-[a-zA-Z]*[oO]|^--(?:output|remote-name)/) },
   { names: "yq", load: write, acts: withArgument(/^-[a-zA-Z]*i|^--in-?place$/) },
   {

@@ -71,6 +71,15 @@ export const programs: Record<string, Program> = {
     return has("p", "preview") || operands.length < 3 ? UNKNOWN_STREAM : editAll(run, operands.slice(2));
   },
 
+  /** It replaces a key that is there only when its input says yes. */
+  "ssh-keygen"(run) {
+    const { has, value } = readArguments(run.args, { valued: "f t b a C N m" });
+    const isAnswered = run.stdin !== UNKNOWN_STREAM || /\byes\b/.test(run.command.script.text);
+    const key = isAnswered && !has("y", "l", "p", "e", "i", "R", "F", "s", "Y") ? value("f") : undefined;
+    if (key !== undefined) writeFile(run, key, "overwrite", UNKNOWN_STREAM);
+    return UNKNOWN_STREAM;
+  },
+
   dos2unix(run) {
     for (const word of readArguments(run.args).operands) {
       const text = openFile(run, word);
