@@ -48,6 +48,9 @@ export const VIA_SUBFOLDER = "subfolder";
 /** What the hosts call the event before a tool call. */
 export const BEFORE_CALL = /PreToolUse|BeforeTool/i;
 
+/** What they call the event that brings a prompt. */
+export const AT_PROMPT = /Prompt|BeforeAgent/i;
+
 export const HOSTS: Record<string, HostEntry> = {
   claude: {
     title: "Claude Code",

@@ -1,5 +1,5 @@
 /** Puts a session's log, transcript and receipts together into one report. */
-import { HOSTS } from "../../adapters/hosts.ts";
+import { AT_PROMPT, BEFORE_CALL, HOSTS } from "../../adapters/hosts.ts";
 import { optionValues } from "../../guards/contract/options.ts";
 import type { World } from "../../guards/guard.ts";
 import { OPTIONS } from "../../guards/honesty/claims/options.ts";
@@ -54,8 +54,8 @@ export async function buildReport(
     guarded: session.lines.length > 0 || receipts.length > 0,
     start: times.at(0) ?? null,
     end: times.at(-1) ?? null,
-    turns: moments.filter(({ who }) => who === "user").length || logged(/prompt|BeforeAgent/i),
-    calls: moments.filter(({ who }) => who === "tool").length || logged(/^(?:pre|before)Tool/i),
+    turns: moments.filter(({ who }) => who === "user").length || logged(AT_PROMPT),
+    calls: moments.filter(({ who }) => who === "tool").length || logged(BEFORE_CALL),
     needsAttention: items.some(({ kind }) => kind !== "logged") ||
       claims.some(({ unresolved }) => unresolved),
     items,
