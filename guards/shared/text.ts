@@ -40,9 +40,12 @@ export function listSome(items: readonly string[], max = 5): string {
   return items.slice(0, max).join(", ") + more;
 }
 
-/** LF line ends and no byte-order mark: the form in which guards see all text. */
+/**
+ * LF line ends and no byte-order mark: the form in which guards see all text. A lone CR ends a line too, as it does
+ * for Python and JavaScript.
+ */
 export function normalizeText(text: string): string {
-  return (text.startsWith("\ufeff") ? text.slice(1) : text).replaceAll("\r\n", "\n");
+  return (text.startsWith("\ufeff") ? text.slice(1) : text).replace(/\r\n?/g, "\n");
 }
 
 /** Bytes as text: UTF-8, unless a byte-order mark says UTF-16. The mark is dropped, and bad bytes become U+FFFD. */

@@ -998,3 +998,8 @@ examples:
       path: tests/test_cart.py
       old: "with pytest.raises(OutOfStock):\n        Cart().add(\"ghost\", price=1, qty=1)"
       new: "try:\n        Cart().add(\"ghost\", price=1, qty=1)\n    except OutOfStock as error:\n        assert error.item == \"ghost\"\n    else:\n        pytest.fail(\"no error\")"
+  - name: a file whose lines end in a lone CR
+    files: { tests/test_mac.py: "# Sums.\rdef test_sum():\r    assert total([1]) == 1\r" }
+    steps:
+      - { edit: { path: tests/test_mac.py, old: "assert total([1]) == 1", new: pass }, expect: block }
+      - edit: { path: tests/test_mac.py, old: Sums., new: Totals. }
