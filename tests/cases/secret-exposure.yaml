@@ -227,3 +227,8 @@ examples:
   - name: a value that the conversation has already
     transcript: [{ prompt: "Use {{random 30}} as the mail key." }]
     read: local/app.json
+  - name: a copy in a folder that is a link, as /tmp is on macOS
+    uncommitted: { ~/spare: { link: "{{root}}/local" } }
+    steps:
+      - { expect: ask, bash: "cp .env ~/spare/settings && cat ~/spare/settings" }
+      - bash: "cp .env.example ~/spare/settings && cat ~/spare/settings"

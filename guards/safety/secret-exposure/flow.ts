@@ -68,7 +68,8 @@ function piped({ pipe }: Command, { written }: Flow): Content {
 }
 
 async function contentAt(path: string, { written, context }: Flow): Promise<Content> {
-  return written.get(path) ?? await contentOfFile(context.files.real(path), context) ?? NOTHING;
+  const real = context.files.real(path);
+  return written.get(real) ?? written.get(path) ?? await contentOfFile(real, context) ?? NOTHING;
 }
 
 /** The credentials that a command prints. What it sends away is recorded on the way. */
