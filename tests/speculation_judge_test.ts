@@ -4,7 +4,7 @@ import { eventOf, hook, readLog, scratchTest } from "./support/run.ts";
 
 const SCENE = { env: { ANTHROPIC_API_KEY: "dummy" } };
 const answer = (text) => Response.json({ content: [{ type: "text", text }] });
-const objection = () => answer(`\`\`\`json\n{"decision":"block","claim":"${"x".repeat(300)}"}\n\`\`\``);
+const objection = () => answer(`\`\`\`json\n{"decision":"block","claim":"${"so ".repeat(100)}"}\n\`\`\``);
 
 /** Sends each message as a stop, with the judge pointed at a mock. Gives the replies and what the mock received. */
 async function judged(scratch, respond, messages, { options = {}, file = "~/.interlock/config.yaml" } = {}) {
@@ -46,7 +46,7 @@ scratchTest(
     assertEquals([sent.key, sent.model, sent.max_tokens], ["dummy", "claude-haiku-4-5", 128]);
     assertStringIncludes(content, "cat log => ok: hit rate 3%");
     assertEquals([token, "END", "last-turn", "private"].filter((text) => content.includes(text)), []);
-    assertStringIncludes(replies[0], `${"x".repeat(119)}…`);
+    assertStringIncludes(replies[0], `${"so ".repeat(39)}…`);
   },
 );
 

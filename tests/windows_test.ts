@@ -53,11 +53,12 @@ function call(scratch, tool_name, tool_input, cwd = backslashed(scratch.root)) {
   return eventOf(scratch, "PreToolUse", { tool_name, tool_input, cwd });
 }
 
-/** `expected` is a guard that has to block the event, or "pass". */
+/** `expected` is a guard that has to block the event or ask about it, or "pass". */
 async function assertAnswer(event, scratch, expected) {
-  const { exitCode, stderr } = await hook(event, scratch);
-  const right = expected === "pass" ? exitCode === 0 : exitCode === 2 && stderr.includes(`[${expected}]`);
-  assert(right, `${JSON.stringify(event.tool_input)}: expected ${expected}, got ${stderr || "pass"}`);
+  const { exitCode, stdout } = await hook(event, scratch);
+  const { permissionDecisionReason: reason = "" } = JSON.parse(stdout || "{}").hookSpecificOutput ?? {};
+  const right = expected === "pass" ? exitCode === 0 && reason === "" : reason.includes(`[${expected}]`);
+  assert(right, `${JSON.stringify(event.tool_input)}: expected ${expected}, got ${reason || "pass"}`);
 }
 
 const gut = (scratch, file_path, cwd) =>

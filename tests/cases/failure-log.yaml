@@ -8,7 +8,7 @@ examples:
     failed: "first\nsecond"
     leaves: { ~/.interlock: 'zebra\"}","error":"first\nsecond"' }
   - name: long fields are clipped
-    options: { error_chars: 6 }
+    options: { error_chars: 10 }
     bash: make
-    failed: abcdefghij
-    leaves: { ~/.interlock: '"error":"abcde…"' }
+    failed: no such rule
+    leaves: { ~/.interlock: '"error":"no such …"' }
