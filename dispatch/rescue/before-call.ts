@@ -1,7 +1,7 @@
 /** Keeps what a call is about to destroy. When that cannot be done, the call becomes the user's to approve. */
 import type { Finding } from "../../guards/guard.ts";
 import { messageOf } from "../../guards/shared/values.ts";
-import { decideFindings } from "../hook/decisions.ts";
+import { decideAll } from "../hook/decisions.ts";
 import { type Decision, interrupts, lossesOf } from "../hook/disposition.ts";
 import type { Run } from "../hook/run.ts";
 import { keepCopy } from "./keep.ts";
@@ -29,7 +29,7 @@ async function withoutCopy(decision: Decision, problem: string, run: Run): Promi
   if (isUsersCall) return [{ ...decision, finding: { ...decision.finding, message } }];
   const finding: Finding = { kind: "objection", grade: "ask", path, subject, message };
   // A prompt that asks for the act was written before anyone knew that it could not be undone.
-  return (await decideFindings(guard, [finding], "call", run)).map((one) =>
+  return (await decideAll([{ guard: { id: guard }, findings: [finding] }], "call", run)).map((one) =>
     one.excuse === "prompt" ? { guard, finding, disposition: "ask" } : one
   );
 }

@@ -45,7 +45,7 @@ export function listSome(items: readonly string[], max = 5): string {
  * for Python and JavaScript.
  */
 export function normalizeText(text: string): string {
-  return (text.startsWith("\ufeff") ? text.slice(1) : text).replace(/\r\n?/g, "\n");
+  return (text.startsWith("\ufeff") ? text.slice(1) : text).replaceAll("\r\n", "\n").replaceAll("\r", "\n");
 }
 
 /** Bytes as text: UTF-8, unless a byte-order mark says UTF-16. The mark is dropped, and bad bytes become U+FFFD. */
