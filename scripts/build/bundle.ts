@@ -4,7 +4,7 @@
  */
 import { join } from "@std/path";
 import { build } from "rolldown";
-import { groupByCalls } from "./chunks.ts";
+import { compileHint, groupByCalls } from "./chunks.ts";
 import { ROOT, run } from "./shell.ts";
 
 /** Writes the ES modules that a binary is compiled from. The entry becomes `main.js`. */
@@ -40,6 +40,7 @@ export async function writeModules(entry: string, folder: string): Promise<void>
       generatedCode: { symbols: false },
       // V8 keeps a text with any other character at two bytes a character.
       minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      postBanner: compileHint,
       chunkFileNames: "[name]-[hash].js",
       codeSplitting: { groups: [groupByCalls(entry)] },
     },

@@ -1,6 +1,6 @@
 /** Decides which modules share a chunk, so that an ordinary call or stop loads few chunks and nothing that it does not need. */
 import { basename, resolve } from "@std/path";
-import type { ChunkingContext, CodeSplittingGroup } from "rolldown";
+import type { ChunkingContext, CodeSplittingGroup, RenderedChunk } from "rolldown";
 import type { Effect } from "../../guards/guard.ts";
 import { REGISTRY } from "../../guards/registry.ts";
 import { ROOT } from "./shell.ts";
@@ -75,4 +75,13 @@ function withImports(ids: string[], context: ChunkingContext): Set<string> {
     for (const imported of context.getModuleInfo(id)?.importedIds ?? []) found.add(imported);
   }
   return found;
+}
+
+/**
+ * A tool call runs most of the code in its chunks. The fallback build's V8 is quicker at compiling those in one pass
+ * than each function on first use, which this comment asks for. Deno 2 gains nothing from it, and ignores it.
+ */
+export function compileHint({ name, isEntry }: RenderedChunk): string {
+  const isForToolCalls = isEntry || /^(?:read|command|edit)(?:-(?:command|edit|stop))*$/.test(name);
+  return isForToolCalls ? "//# experimentalChromiumCompileHints=all" : "";
 }

@@ -13,8 +13,9 @@ const BASE = join(HOME, "base");
 export async function compileWithFallback(args: string[], main: string): Promise<void> {
   console.error(`denort cannot be downloaded: compiling with Deno ${FALLBACK_VERSION}`);
   if (!attempt(() => Deno.statSync(BASE))) await fetchCompiler();
-  // On that version, flushing a file to disk is still behind a flag.
-  await run(DENO, [...args, "--unstable-fs", main], { DENORT_BIN: BASE, DENO_DIR: join(HOME, "cache") });
+  // On that version, flushing a file to disk and the hint in chunks.ts are still behind flags.
+  const flags = args.map((arg) => arg.startsWith("--v8-flags=") ? `${arg},--compile-hints-magic` : arg);
+  await run(DENO, [...flags, "--unstable-fs", main], { DENORT_BIN: BASE, DENO_DIR: join(HOME, "cache") });
 }
 
 async function fetchCompiler(): Promise<void> {
