@@ -144,3 +144,17 @@ examples:
       - bash: ssh-keygen -t ed25519 -N "" -f ~/.ssh/id_ed25519
       - bash: yes | ssh-keygen -t ed25519 -N "" -f ~/.ssh/id_deploy
       - bash: yes | ssh-keygen -l -f ~/.ssh/id_ed25519
+  - name: ignored build output below a source folder
+    files: { .gitignore: "obj/\nbuild/\nTestResults/\nstorage/\nnotes/\n" }
+    uncommitted:
+      src/Shop/obj/project.assets.json: "{}"
+      app/build/intermediates/merged.xml: "<a/>"
+      tests/Shop/TestResults/run.trx: "<a/>"
+      storage/framework/views/ab12.php: "<?php"
+      storage/app/invoice.pdf: scan
+      src/Shop/notes/todo.txt: mine
+    steps:
+      - bash: rm -rf src/Shop/obj app/build tests/Shop/TestResults
+      - bash: rm storage/framework/views/*.php
+      - { expect: ask, bash: rm -rf storage/app }
+      - { expect: ask, bash: rm -rf src/Shop/notes }

@@ -18,7 +18,8 @@ const LEFTOVER_FILE =
 const MIXED_FOLDER = /(?:^|\/)(?:build|out|vendor|third_party)\//;
 /** What these names hold is a tool's product when git is told to ignore it, and may be source when it is not. */
 const IGNORED_OUTPUT = new RegExp(
-  "(?:^|/)(?:bin|gen|_*generated_*|_?deps|[\\w.-]*caches?|[\\w.-]*reports?|[\\w.-]*[_-](?:build|dist)|bundles?|" +
+  "(?:^|/)(?:bin|gen|_*generated_*|_?deps|[\\w.-]*caches?|[\\w.-]*reports?|(?:[\\w.-]*[_-])?(?:build|dist)|bundles?|" +
+    "obj|target|coverage|TestResults|storage/framework|" +
     "staticfiles|elm-stuff|zig-out|dist-newstyle|bazel-[^/]*|Carthage|\\.(?:cxx|stack-work|yarn|pnpm-store|bundle))/|" +
     "\\.(?:[cm]?js|map|d\\.[cm]?ts|css|html|[jw]ar|dll|so|dylib|exe|a|lib|pdb|wasm|node|whl|gem|nupkg|apk|aab|ipa|vsix|" +
     "beam|hi|mo|aux|toc|test|lcov|profraw|lock|cache|sock|snap|stamp)$|(?:^|/)(?:coverage|junit|lcov)[^/]*$",

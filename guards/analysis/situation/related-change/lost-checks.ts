@@ -41,7 +41,7 @@ export async function explainLosses(
   const related = await context.situation.relatedChange();
   const { revision, losses } = await withoutDrafts(found, file, context);
   const others = losses.length > 0 ? await othersLike(file, context) : [];
-  const arrivals = others.map((other) => gainsOf(other, file.language, context));
+  const arrivals = others.map((other) => gainsOf(other, context));
 
   const explained: ExplainedLoss[] = [];
   for (const loss of losses) {
@@ -59,13 +59,17 @@ export async function cameFromElsewhere(names: string[], file: TestFile, context
 }
 
 async function departuresBeside(file: TestFile, context: Context) {
-  return (await othersLike(file, context)).map((other) => departuresOf(other, file.language, context));
+  return (await othersLike(file, context)).map((other) => departuresOf(other, context));
 }
+
+/** A test moves between these as it does between the files of one language. */
+const JVM: (Language | undefined)[] = ["java", "kotlin"];
 
 /** Rust keeps tests in source files, and Go the helpers that several packages' tests share. */
 async function othersLike({ path, language }: TestFile, context: Context) {
   return (await context.situation.relatedChange()).changedFiles((other) =>
-    other !== path && languageOf(other) === language &&
+    other !== path &&
+    (languageOf(other) === language || JVM.includes(language) && JVM.includes(languageOf(other))) &&
     (kindOf(other, context) === "test" ||
       kindOf(other, context) === "source" && /^(?:rust|go)$/.test(language))
   );

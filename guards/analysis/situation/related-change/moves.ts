@@ -2,7 +2,7 @@
 import type { Context, FileVersions } from "../../../guard.ts";
 import { addedLines } from "../../edits/changes.ts";
 import { kindOf } from "../../files/classify.ts";
-import type { Language } from "../../files/languages.ts";
+import { languageOf } from "../../files/languages.ts";
 import { multisetDifference } from "../../../shared/collections.ts";
 import { type Check, isLive, type Suite, type Unit } from "../../tests/model.ts";
 import { readSuite } from "../../tests/suite.ts";
@@ -44,12 +44,12 @@ export const gainsOf = memoizeWeak(readGains);
 /** What a file lost, which is what it would gain by going back. */
 export const departuresOf = memoizeWeak((
   { path, before, after }: FileVersions,
-  language: Language,
   context: Context,
-) => readGains({ path, before: after, after: before }, language, context));
+) => readGains({ path, before: after, after: before }, context));
 
-function readGains({ path, before, after }: FileVersions, language: Language, context: Context): Gains {
+function readGains({ path, before, after }: FileVersions, context: Context): Gains {
   context.checkDeadline();
+  const language = languageOf(path)!;
   const inline = language === "rust" && kindOf(path, context) !== "test";
   const suite = readSuite(after, language, { inline });
   const { edited } = revisionOf(readSuite(before, language, { inline }), suite);

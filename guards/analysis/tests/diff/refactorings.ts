@@ -172,6 +172,7 @@ const inputsOf = memoizeWeak((unit: Unit, suite: Suite): string[] => {
     text += textOf(suite, { start: at, end: Math.max(at, check.start) });
     at = Math.max(at, check.end);
   }
+  text += textOf(suite, { start: at, end: Math.max(at, unit.end) });
   return valuesOf(text.replace(unit.name, "").replace(/"""[^]*?"""/g, "")).slice(0, MAX_INPUTS);
 });
 

@@ -5,7 +5,7 @@ import { isCalledLess, STANDARD_LIBRARY } from "./errors.ts";
 import type { Loss } from "./losses.ts";
 import type { Revision } from "./revision.ts";
 import { hasRows } from "./refactorings.ts";
-import { calledIn, checkLikeness, isComputed, isPartOf } from "./similarity.ts";
+import { calledIn, checkLikeness, isComputed, isPartOf, unitLikeness } from "./similarity.ts";
 import { subsumes } from "./subsumption.ts";
 
 const MAX_CANDIDATES = 60;
@@ -96,14 +96,17 @@ function isImplied(check: Check, old: Unit, now: Unit): boolean {
   );
 }
 
-/** Whether a new test with real checks exercises all that a removed one did. */
+/** Whether a new test with real checks exercises what a removed one did. */
 export function isRewritten(test: Unit, { before, after, edited, predecessor }: Revision): boolean {
   const had = [...calledIn(test, before)];
-  return had.length > 0 &&
-    edited.after.slice(0, MAX_CANDIDATES).some((now) =>
-      now.kind === "test" && !predecessor.has(now) && now.checks.some(isFirm) &&
-      had.filter((name) => calledIn(now, after).has(name)).length * 2 > had.length
-    );
+  // A test without a title, as RSpec's `it { is_expected.to … }`, calls nothing itself and only names its topic.
+  const takesOver = (now: Unit) =>
+    now.name === ""
+      ? unitLikeness(test, before, now, after) > 0
+      : had.filter((name) => calledIn(now, after).has(name)).length * 2 > had.length;
+  return edited.after.slice(0, MAX_CANDIDATES).some((now) =>
+    now.kind === "test" && !predecessor.has(now) && now.checks.some(isFirm) && takesOver(now)
+  );
 }
 
 /** What the new checks are about, leaving out any that only restates an old one. */

@@ -4,6 +4,7 @@ import {
   code,
   except,
   followedBy,
+  hasArguments,
   itemsAfter,
   methods,
   type OccurrenceFilter,
@@ -27,6 +28,7 @@ export const JAVA: Framework = {
   assertions: [
     ["statement", code(/(?<![\w.])assert (?=[^=])/g)],
     ["fluent", methods("{assertThat*,assertWithMessage,expectThat,verify}()")],
+    ["fluent", calls("{,BDD*.,*.*.BDD*.,*.*.*.*.BDD*.}then()", hasArguments)],
     [
       "call",
       methods("assert* verifyNo* andExpect", except("assert{That*,WithMessage,All,Soft*}"), CALL_OR_LAMBDA),

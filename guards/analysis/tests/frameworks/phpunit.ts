@@ -13,6 +13,7 @@ export const PHP: Framework = {
   assertions: [
     ["fluent", calls("expect()")],
     ["call", methods("{assert*,expectException*,expectOutput*,expects,shouldReceive}()")],
+    ["call", methods("throws()", AFTER_BODY)],
     ["report", calls(`${SELF}.fail()`)],
   ],
   retries: [

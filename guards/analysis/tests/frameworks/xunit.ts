@@ -14,6 +14,7 @@ export const CSHARP: Framework = {
       calls("{,*.,*.*.}*Assert.* Should.*", except("{Fail,Ignore,Inconclusive,Pass,Skip,Multiple,Warn}*")),
     ],
     ["call", calls("Assert[A-Z]*() @ExpectedException")],
+    ["call", code(/\bExpectedResult(?= ?=)(?<=\[Test(?:Case)?\([^\]]{0,300})/g)],
     ["suffix", methods("{Should*,Verify*,Received,DidNotReceive}()", isMember)],
   ],
   retries: [calls("@Retry{,Fact,Theory}")],
