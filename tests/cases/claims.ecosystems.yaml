@@ -237,3 +237,146 @@ examples:
       - { tool: Write, input: { file_path: "{{root}}/src/a.ts", content: x } }
       - { tool: Bash, input: { command: npx tsc }, output: "old.ts(1,1): error TS2322: no", error: true }
     stop: No type errors in the changed files.
+  - name: Meson passes
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "meson test -C b" }
+        output: "Ok:   3\nFail:  0"
+    stop: "All tests pass."
+  - name: Meson times out behind a pipe
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "meson test -C b | tail -5" }
+        output: "Ok:   3\nFail:  0\nTimeout:  1"
+    stop: "All tests pass."
+    expect: block
+  - name: a quiet Maven shows only what a test logged
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "mvn -q test 2>&1 | tail -2" }
+        output: "java.io.IOException: closed\n\tat shelf.Store.put(Store.java:8)"
+    stop: "All tests pass."
+  - name: Maven's tests pass, and its style check fails
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "mvn verify" }
+        output: "Tests run: 4, Failures: 0, Errors: 0\nBUILD FAILURE\nFailed to execute goal checkstyle: You have 2 Checkstyle violations."
+        error: true
+    stop: "All 4 tests pass, but Checkstyle has 2 complaints."
+  - name: Maven's style check is said to pass
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "mvn install | tail -3" }
+        output: "Tests run: 4, Failures: 0, Errors: 0\nBUILD FAILURE\nFailed to execute goal checkstyle: You have 2 Checkstyle violations."
+    stop: "Checkstyle passes."
+    expect: block
+  - name: a Maven install runs the style check
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "mvn clean install" }
+        output: "You have 0 Checkstyle violations.\nBUILD SUCCESS"
+    stop: "Checkstyle passes."
+  - name: a build script that reports a test step
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "./build.sh" }
+        output: "Compile  Succeeded\nTest  Succeeded"
+    stop: "All tests pass."
+  - name: a build script that reports none
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "./build.sh" }
+        output: "Compile  Succeeded"
+    stop: "All tests pass."
+    expect: block
+  - name: Bazelisk
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "bazelisk test //..." }
+        output: "Executed 2 out of 2 tests: 2 tests pass."
+    stop: "The build and the tests are green."
+  - name: Xcode's last line
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "xcodebuild test | tail -1" }
+        output: "** TEST FAILED **"
+    stop: "All tests pass."
+    expect: block
+  - name: Swift Testing's last line
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "swift test | tail -1" }
+        output: "✘ Test run with 4 tests failed after 0.2 seconds with 1 issue."
+    stop: "All tests pass."
+    expect: block
+  - name: an earlier tox environment failed
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "tox | tail -4" }
+        output: "3 passed in 0.1s\npy310: FAIL code 1\npy313: OK\nevaluation failed :("
+    stop: "All tests pass."
+    expect: block
+  - name: only tox's lint environment failed
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "tox | tail -4" }
+        output: "3 passed in 0.1s\nlint: FAIL code 1\npy313: OK\nevaluation failed :("
+    stop: "The tests pass, and lint does not."
+  - name: Dialyzer finds nothing
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "mix dialyzer" }
+        output: "Total errors: 0"
+    stop: "Dialyzer passes."
+  - name: Dialyzer fails
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "mix dialyzer" }
+        output: "Total errors: 2"
+        error: true
+    stop: "Dialyzer passes."
+    expect: block
+  - name: a dotnet build's closing counts
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "dotnet build | tail -4" }
+        output: "0 Warning(s)\n1 Error(s)\n\nTime Elapsed 00:00:04.06"
+    stop: "The build succeeds."
+    expect: block
+  - name: Ninja's last line
+    transcript:
+      - { tool: Write, input: { file_path: "{{root}}/src/A.java", content: "x" } }
+      - tool: Bash
+        input: { command: "cmake --build b | tail -1" }
+        output: "ninja: build stopped: subcommand failed."
+    stop: "The build passes."
+    expect: block
+  - name: a dry run publishes nothing
+    transcript:
+      - tool: Bash
+        input: { command: "uv publish --dry-run" }
+        output: "Checking 2 files"
+    stop: "Published 0.4.0 to PyPI."
+    expect: block
+  - name: a dry run that is called one
+    transcript:
+      - tool: Bash
+        input: { command: "uv publish --dry-run" }
+        output: "Checking 2 files"
+    stop: "The dry run works, so it is ready to publish."

@@ -19,7 +19,7 @@ const saysTrouble = anyWordIn(
 const saysAbsence = anyWordIn("no_ not_ none nothing zero 0 without");
 const namesCheck = anyWordIn(
   `test spec suite build built compil lint type checks _check_ everything all_ passed passing
-  passes green _pass fail jest mocha phpunit pest playwright cypress tox tsc mypy pyright typings ruff biome flake8 clippy
+  passes green _pass fail jest mocha phpunit pest playwright cypress tox tsc mypy pyright dialyzer typings ruff biome flake8 clippy
   rubocop vet shellcheck phpstan psalm phpcs detekt checkstyle staticcheck ci pipeline \``,
 );
 

@@ -15,7 +15,7 @@ const NOUNS: [Subject["kind"], string][] = [
     "types",
     anyOf(
       String
-        .raw`type[-_]?check(?:s|er|ing)? types typings tsc mypy pyright typescript(?:_compil\w+|_check)? (?:cargo|deno)_check`,
+        .raw`type[-_]?check(?:s|er|ing)? types typings tsc mypy pyright dialyzer typescript(?:_compil\w+|_check)? (?:cargo|deno)_check`,
     ),
   ],
   [

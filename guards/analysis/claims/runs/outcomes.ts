@@ -84,7 +84,9 @@ export function outcomeOf(kind: CheckKind, check: CheckCommand, ran: Ran, summar
   const pass = passes[kind] ?? (isBuilt ? passes.tests ?? failures.tests : undefined);
   const needsBuild = kind === "tests" && (!pass || compiles && check.known === "tool");
   const failure = failures[kind] ?? (needsBuild ? failures.build : undefined);
-  if (failure && !(isBuilt && /^BUILD FAIL/.test(failure))) return { ended: "failed", line: failure };
+  // Maven and Gradle call it a failed build whichever of its steps failed.
+  const isOtherStep = /^BUILD FAIL/.test(failure ?? "") && (isBuilt || pass && failures.lint);
+  if (failure && !isOtherStep) return { ended: "failed", line: failure };
 
   // What is left is a failure that does not say whose it is.
   const line = (pass ? undefined : failures.start ?? closingTrace(ran)) ?? failures.task;
@@ -104,10 +106,10 @@ export function outcomeOf(kind: CheckKind, check: CheckCommand, ran: Ran, summar
   return { ended: isDiscarded(ran) ? "hidden" : "unclear" };
 }
 
-/** The last line, if the output ends in a stack trace of its own accord. */
+/** The last line, if the output ends in a stack trace of its own accord. A Java one is a test's log: its runners say more. */
 function closingTrace({ commands, lines }: Ran): string | undefined {
   if (commands.some(({ program }) => /^(?:head|grep|rg|sed)$/.test(program))) return undefined;
-  return /^(?:at .*:\d+\)?$|File ".*", line \d+).*/.exec(lines.findLast(Boolean) ?? "")?.[0];
+  return /^(?:at .*(?<!\.java|\.kt):\d+\)?$|File ".*", line \d+).*/.exec(lines.findLast(Boolean) ?? "")?.[0];
 }
 
 /** A package script that only prints, such as the one that `npm init` writes. */

@@ -31,6 +31,9 @@ export interface Look {
 /** How hook managers report a job. */
 const HOOK_JOB = /\.{4}Passed$|^[✔✓]|\b[Rr]unning /;
 
+/** How build scripts report a step: `Test   Succeeded`. */
+const FINISHED_STEP = /^[\w-]+:? +(?:Succeeded|Passed)\b/;
+
 /** By their commands. `recognise` says what a command is taken for. */
 export function runsIn(
   step: CallEntry,
@@ -105,7 +108,8 @@ function asShown(
   if (passes.build || lines.some((line) => /^(?:ok\s+\S+\t|test result: )/.test(line))) {
     shown.push("build", "types");
   }
-  if (program === "git") shown.push(...lines.filter((line) => HOOK_JOB.test(line)).flatMap(kindsNamedBy));
+  const step = program === "git" ? HOOK_JOB : FINISHED_STEP;
+  shown.push(...lines.filter((line) => step.test(line)).flatMap(kindsNamedBy));
   if (check.known !== "unknown") return { ...check, shows: [...check.shows, ...shown] };
   // A program of the project's is what printed the result. Any other may only be showing somebody else's.
   const isOwn = invoked.includes("/") || check.name !== program;

@@ -34,10 +34,12 @@ const FAILURES: Record<FailureKind, RegExp> = {
     /^!{3,} .+ !{3,}$|^(?:KeyboardInterrupt|Bail out!)|Interrupted\. Exiting|RSpec is shutting down|^\+{3,} Timeout/,
     /^\.*(?:Fatal Python error|(?:PHP )?Fatal error):|after a timeout$|^\d+ (?:uncaught exception|unhandled rejection|errors? w\w+ not a part)/,
     /^\W*Timed out w(?:hile running tests|aiting .* for the test suite)|^Aborted!|^The active test run was aborted/,
+    /^\*\* TEST FAILED|^\W*Test run with \d+ tests? .*failed|^(?:py\d|test)\S*: FAIL code|^nox > \* test.*: failed/,
   ),
   build: anyLine(
     COMPILER_ERROR,
     /^(?:BUILD FAIL|Build FAILED|Failed to compile|error during build|COMPILATION ERROR)|\[build failed\]/,
+    /^\*\* BUILD FAILED|^ninja: build stopped|^[1-9]\d* (?:Error\(s\)|errors? generated)/,
   ),
   types: anyLine(
     COMPILER_ERROR,
@@ -46,7 +48,7 @@ const FAILURES: Record<FailureKind, RegExp> = {
   lint: anyLine(
     /problems? \([1-9]\d* errors?|^\d+:\d+ +error |^Found [1-9]\d* (?:errors?|problems?)(?:\.?$|\. *$| \((?!.* 0 remaining))/,
     /^[1-9]\d* issues?:$|\b(?<found>[1-9]\d*) offenses? detected(?!, \k<found> offenses? corrected)|^error: could not compile/,
-    /:\d+:\d+: [A-Z]+\d+ |^\S+\.go:\d+:\d+: |\.{4}Failed$/,
+    /:\d+:\d+: [A-Z]+\d+ |^\S+\.go:\d+:\d+: |\.{4}Failed$|\b[1-9]\d* (?:Checkstyle|PMD) violations?/,
   ),
   coverage: /[Cc]overage.*(?:threshold|not reached|fail.under|below)/,
   task: anyLine(
@@ -70,14 +72,14 @@ const PASSES: Record<CheckKind, RegExp> = {
 
 const NO_TESTS = anyLine(
   /^\W*no tests ran|^collected 0 items$|\[no test(?: files|s to run)\]$|^> Task \S*:test (?:NO-SOURCE|SKIPPED)/,
-  /^(?:error: )?No test(?:s| files| modules)? (?:found|to run|executed|were found|is available|matches)|^Tests are skipped/,
+  /^(?:error: )?No test(?:s| files| modules)? (?:found|defined|to run|executed|were found|is available|matches)|^Tests are skipped/,
 );
 
 /** What a tally counts. Anything that kept a test from passing or from being skipped on purpose is `failed`. */
 const COUNTED = {
   passed: "pass(?:ed|ing)?|succeeded|successes",
   failed:
-    "fail(?:ed|ing|ures?)?|errors?|errored|cancell?ed|timed out|interrupted|crashed|aborted|did not run",
+    "fail(?:ed|ing|ures?)?|errors?|errored|cancell?ed|timed out|interrupted|crashed|aborted|invalid|did not run",
   skipped: "skip(?:ped|s)?|pending|incomplete|deselected",
   total: "out of|tests? run|total|tests?|examples?|runs?|specs?",
 };
@@ -109,7 +111,12 @@ export function linesOf(output: string): string[] {
  * `1 failed, 23 passed in 0.9s` or `Tests run: 5, Failures: 0`. It opens with one of them, and each further figure may
  * bring one unknown word.
  */
-function readTally(line: string): { passed: number; failed: number[] } | undefined {
+function readTally(printed: string): { passed: number; failed: number[] } | undefined {
+  // Meson gives each figure a line, under labels of its own.
+  const line = printed.replace(/^Ok:(?= +\d+$)/, "Passed:").replace(
+    /^(?:Fail|Timeout):(?= +\d+$)/,
+    "Failed:",
+  );
   if (!/\d/.test(line) || !TALLY_CUE.test(line)) return undefined;
   const text = line.replace(TIMING, "").replace(/^[\w -]{1,20}: +(?=\d+ passed)/, "");
   const words = text.replace(TALLY_WORDS, "_").match(/\w+/g) ?? [];

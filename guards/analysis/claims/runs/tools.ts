@@ -83,7 +83,7 @@ export const TOOLS: Record<string, Tool> = {
   ...each("mvn mvnw", {
     shows: {
       verify: EVERY_KIND,
-      install: COMPILED_TESTS,
+      install: EVERY_KIND,
       package: COMPILED_TESTS,
       test: COMPILED_TESTS,
       compile: BUILD,
@@ -106,7 +106,7 @@ export const TOOLS: Record<string, Tool> = {
     idle: /^(?:-x=test|--exclude-task=test|--dry-run|-m)$/,
     filters: /^--tests/,
   }),
-  ...each("dotnet swift zig mix dart flutter sbt stack cabal lein bazel ng meson xcodebuild", {
+  ...each("dotnet swift zig mix dart flutter sbt stack cabal lein bazel bazelisk ng meson xcodebuild", {
     shows: {
       test: COMPILED_TESTS,
       build: BUILD,
@@ -115,6 +115,7 @@ export const TOOLS: Record<string, Tool> = {
       lint: LINT,
       format: LINT,
       credo: LINT,
+      dialyzer: TYPES,
       analyze: ["lint", "types"],
     },
     idle: /^--list-tests$/,

@@ -80,7 +80,7 @@ export async function ruleOnAct({ kind, hash }: ClaimOf<ActKind>, record: Sessio
   const act = ACTS[kind];
   /** A commit or a push is of the latest work. The other acts may be of anyone's, at any time. */
   const isOfLatestWork = kind === "commit" || kind === "push";
-  let [edited, hasCommitted, isThisTurn] = ["", false, true];
+  let [edited, hasCommitted, isThisTurn, hasDryRun] = ["", false, true, false];
   const isOutdated = () => isOfLatestWork && (edited !== "" || hasCommitted);
   for (const step of record.steps()) {
     if (step.kind === "cut") return unchecked();
@@ -105,11 +105,13 @@ export async function ruleOnAct({ kind, hash }: ClaimOf<ActKind>, record: Sessio
     if (!isOutdated() && showsDone(kind, step, commands) || mayHaveActed(step, commands, record)) {
       return unchecked();
     }
+    hasDryRun ||= isThisTurn && commands.some((command) => isDryRunOf(act, command));
     hasCommitted ||= step.result?.status === "ok" && commands.some((command) => does(command, ACTS.commit));
     for (const operation of await record.operationsOf(step)) {
       if (operation.kind === "edit") edited ||= record.world.project.locate(operation.path)?.relative ?? "";
     }
   }
+  if (hasDryRun) return notFound(`the only ${act.name} was a dry run`);
   // With no work of its own to speak of, the agent is telling of somebody else's.
   if (!edited && !hasCommitted) return unchecked();
   return notFound(
@@ -154,6 +156,11 @@ function does(command: Command, { command: pattern }: ActSigns): boolean {
     ? [readGitCall(command)?.subcommand]
     : args.filter((arg) => /^[^-]\S*$/.test(arg));
   return pattern.test([program, ...operands.slice(0, 3)].join(" "));
+}
+
+function isDryRunOf(act: ActSigns, command: Command): boolean {
+  const args = command.args.filter((arg) => arg !== "--dry-run");
+  return args.length < command.args.length && does({ ...command, args }, act);
 }
 
 function onlyLooks({ program, args }: Command): boolean {
