@@ -1,10 +1,10 @@
 /** Judges writes, removals and moves against the built-in rules and the locked list. */
 import { isInside } from "../../shared/paths.ts";
-import type { FileChange, Finding, Move, Removal } from "../../guard.ts";
+import type { FileChange, Finding, Grade, Move, Removal } from "../../guard.ts";
 import { gradeOf, type Touch } from "./grades.ts";
 import { disarming, type ProtectedFilesContext } from "./objection.ts";
 import { judgePersonalFile } from "./personal-files.ts";
-import { isInterlocks, ruleFor } from "./rules.ts";
+import { isInterlocks, type Rule, ruleFor } from "./rules.ts";
 
 type Judged = Promise<Finding | undefined>;
 
@@ -66,7 +66,7 @@ async function judgeTouch(touch: Touch, context: ProtectedFilesContext): Judged 
   return {
     kind: "objection",
     grade,
-    message: `This ${verb} ${grade === "ask" && rule.atStake ? `${rule.what}, ${rule.atStake}` : rule.what}.`,
+    message: `This ${verb} ${describe(rule, grade)}.`,
     hint: rule.route,
     path,
     subject: verb === "removes" ? "removal" : "change",
@@ -74,6 +74,11 @@ async function judgeTouch(touch: Touch, context: ProtectedFilesContext): Judged 
     act: { verb: verb === "removes" ? "delete" : "edit", targets: [path] },
     loses: isOnlyCopy ? [path] : undefined,
   };
+}
+
+function describe({ name, what, atStake }: Rule, grade: Grade): string {
+  if (grade === "note" && name === "migration") return `the comments of ${what}`;
+  return grade === "ask" && atStake ? `${what}, ${atStake}` : what;
 }
 
 function losesText({ verb, change }: Touch): boolean {
