@@ -59,10 +59,11 @@ const repository: Part = async ({ interlock, empty }, stageOf) => {
     stop("Stop, nothing changed"),
     {
       ...stop("Stop, two files changed"),
+      // Each round adds a line. To replace the last round's would destroy uncommitted work.
       prepare: (round) =>
         scratch.write({
-          "src/p1/m1.py": `VALUE = -${round}\n`,
-          "src/cart.py": `${sourceFile(500)}LIMIT = ${round}\n`,
+          "src/p1/m1.py": `VALUE = 1\n${"VALUE += 1\n".repeat(round + 1)}`,
+          "src/cart.py": sourceFile(500) + "LIMIT = 1\n".repeat(round + 1),
         }),
     },
   ], 20);
