@@ -3,7 +3,7 @@ import { asText, type Fields } from "../../guards/shared/values.ts";
 import type { Action, Call, CallResult, ShellAction } from "../../guards/guard.ts";
 import { FEEDBACK_START, requiredText } from "../adapter.ts";
 import { actionOf } from "../claude/tools.ts";
-import { type Tools } from "../common.ts";
+import type { Tools } from "../common.ts";
 import { search } from "../search.ts";
 import { editorAction } from "../str-replace-editor.ts";
 

@@ -12,8 +12,7 @@ import type { PromptAnswer } from "../consent/prompt.ts";
 import { noteActivity } from "../review/activity.ts";
 import { situationFor } from "./context.ts";
 import { judge } from "./judge.ts";
-import { SILENCE } from "./run.ts";
-import type { Run } from "./run.ts";
+import { type Run, SILENCE } from "./run.ts";
 
 export async function decide(run: Run): Promise<Verdict> {
   const { event } = run;
