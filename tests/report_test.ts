@@ -151,6 +151,22 @@ scratchTest("a credential that was cut short or split stays redacted", PROJECT, 
   assertFalse(JSON.stringify(session).includes(secret.slice(0, 12)));
 });
 
+scratchTest("a credential that version 0.1 cut short in its log stays redacted", {}, async (scratch) => {
+  const start = ["ghp", "interpretation"].join("_");
+  const line = {
+    version: 1,
+    time: "2026-01-01T00:00:00.000Z",
+    type: "escape",
+    guard: "secrets",
+    session: "old",
+    payload: { message: `It uses ${start}…` },
+  };
+  scratch.write({ "~/.interlock/log/interlock.jsonl": `${JSON.stringify(line)}\n` });
+  const [{ items }] = await sessions(scratch, "old");
+  assertStringIncludes(items[0].text, "It uses");
+  assertFalse(items[0].text.includes(start));
+});
+
 scratchTest(
   "damaged receipts and log lines neither crash a report nor reach the terminal",
   {},

@@ -70,10 +70,15 @@ function safeItem(item: Item): Item {
   const { text, guard, code } = item;
   return {
     ...item,
-    text: safeText(text),
+    text: safeText(withoutCutWords(text)),
     guard: guard && safeText(guard),
     code: code && safeText(code),
   };
+}
+
+/** Version 0.1 logged text that was cut inside a word. Half a credential is not recognised, so a long cut word goes whole. */
+function withoutCutWords(text: string): string {
+  return text.replace(/(?<![^\s`])[^\s`]{8,}…/g, "…");
 }
 
 /** The turn's review repeats what was found at a call, and ends its text with the guard that found it. */
