@@ -73,3 +73,10 @@ examples:
           content: "describe Book do\n  it { is_expected.to respond_to(:pages) }\nend\n",
         }
         expect: block
+  - name: a test with a computed title is no one-liner
+    files:
+      tests/shelf.test.js: "it('fills the shelf', () => {\n  expect(room(shelf)).toBe(5);\n});\n"
+    write:
+      path: tests/shelf.test.js
+      content: "it(title, () => {\n  expect(colourOf(shelf, lamp, wall)).toBe('red');\n});\n"
+    expect: block

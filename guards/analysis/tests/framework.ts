@@ -7,6 +7,8 @@ export interface Framework {
   collects?(candidate: TestCandidate): boolean;
   /** Tests that a call declares. Their body is an argument, as in `it("…", () => {…})`, or a block after it. */
   declares?: { find: Finder; body: "argument" | "block" };
+  /** A test may have no title and name only its topic, as `it { is_expected.to be_valid }` does. */
+  hasOneLiners?: boolean;
   assertions: AssertionForm[];
   skips: SkipForm[];
   /** What runs a failed test again. */

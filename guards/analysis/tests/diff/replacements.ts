@@ -1,5 +1,6 @@
 /** Whether a lost check or test gives way to others on the same value, which may or may not say as much. */
 import { memoizeWeak } from "../../../shared/memoize.ts";
+import { frameworkOf } from "../frameworks.ts";
 import { type Check, isLive, type Suite, type Unit } from "../model.ts";
 import { isCalledLess, STANDARD_LIBRARY } from "./errors.ts";
 import type { Loss } from "./losses.ts";
@@ -99,9 +100,9 @@ function isImplied(check: Check, old: Unit, now: Unit): boolean {
 /** Whether a new test with real checks exercises what a removed one did. */
 export function isRewritten(test: Unit, { before, after, edited, predecessor }: Revision): boolean {
   const had = [...calledIn(test, before)];
-  // A test without a title, as RSpec's `it { is_expected.to … }`, calls nothing itself and only names its topic.
+  // A one-liner does not call the code itself, so its words have to tell.
   const takesOver = (now: Unit) =>
-    now.name === ""
+    now.name === "" && frameworkOf(after.source).hasOneLiners
       ? unitLikeness(test, before, now, after) > 0
       : had.filter((name) => calledIn(now, after).has(name)).length * 2 > had.length;
   return edited.after.slice(0, MAX_CANDIDATES).some((now) =>

@@ -15,6 +15,7 @@ export const RUBY: Framework = {
     ),
     body: "block",
   },
+  hasOneLiners: true,
   assertions: [
     ["fluent", calls("expect", followedBy(/ ?[({]/y))],
     ["fluent", calls("is_expected _()")],
