@@ -40,15 +40,13 @@ export function createRun(
   parts: Pick<Run, "world" | "config" | "event" | "host"> & Partial<Pick<Run, "session" | "shared">>,
 ): Run {
   const { world, event, host } = parts;
+  const skips = once(async () => (await loadSkips()).activeSkips(world));
   return {
     session: readOnly(),
     shared: readOnly(),
     ...parts,
     journal: [],
-    async isSkipped(guard) {
-      const { activeSkips, isSkipped } = await loadSkips();
-      return isSkipped(guard, activeSkips(world));
-    },
+    isSkipped: async (guard) => (await loadSkips()).isSkipped(guard, await skips()),
     transcript: once(async () => {
       const path = event.agent?.transcriptPath ?? event.transcriptPath;
       if (path === undefined) return undefined;

@@ -10,8 +10,13 @@ export function changesSettings({ path }: FileChange, { project }: Context): boo
   return relative !== undefined && configFileAt(relative) !== undefined && !isDerived(relative);
 }
 
+/** From the project's root. Empty for a path outside it. */
+function leavingPath(effect: Removal | Move, project: Context["project"]): string {
+  return project.locate(effect.kind === "move" ? effect.from : effect.path)?.relative ?? "";
+}
+
 export function mayRemoveCi(effect: Removal | Move, { project }: Context): boolean {
-  const relative = project.locate(effect.kind === "move" ? effect.from : effect.path)?.relative ?? "";
+  const relative = leavingPath(effect, project);
   return /^\.(?:github(?:\/workflows)?|circleci|buildkite)$/.test(relative) ||
     configFileAt(relative)?.tool === "ci";
 }
@@ -21,7 +26,7 @@ const CHECKER_SETTINGS =
   /lint|ruff|mypy|flake8|pyright|biome|golangci|rubocop|phpstan|psalm|detekt|pre-commit/;
 
 export function removesCheckerSettings(effect: Removal | Move, { project }: Context): boolean {
-  const relative = project.locate(effect.kind === "move" ? effect.from : effect.path)?.relative ?? "";
+  const relative = leavingPath(effect, project);
   const name = baseName(relative);
   return CHECKER_SETTINGS.test(name) && !/ignore|todo/.test(name) && configFileAt(name) !== undefined &&
     !isDerived(relative) && !isFixture(relative);

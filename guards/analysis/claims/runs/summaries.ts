@@ -112,12 +112,13 @@ export function linesOf(output: string): string[] {
  * bring one unknown word.
  */
 function readTally(printed: string): { passed: number; failed: number[] } | undefined {
+  if (!/\d/.test(printed)) return undefined;
   // Meson gives each figure a line, under labels of its own.
   const line = printed.replace(/^Ok:(?= +\d+$)/, "Passed:").replace(
     /^(?:Fail|Timeout):(?= +\d+$)/,
     "Failed:",
   );
-  if (!/\d/.test(line) || !TALLY_CUE.test(line)) return undefined;
+  if (!TALLY_CUE.test(line)) return undefined;
   const text = line.replace(TIMING, "").replace(/^[\w -]{1,20}: +(?=\d+ passed)/, "");
   const words = text.replace(TALLY_WORDS, "_").match(/\w+/g) ?? [];
   const count = (form: RegExp) => words.filter((word) => form.test(word)).length;
